@@ -2,7 +2,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from mailturns.servers import IMAP_SCHEMES, SMTP_SCHEMES
-from xboat import environment
+from xboat import environment, logs
 from xboat.providers import provider_and_settings
 
 XBOAT_HOME, SECRET_KEY = environment.home_and_key()
@@ -98,38 +98,11 @@ STORAGES = {
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 
-# Tasks. The database is the queue and Celery the trigger, so no task has a result or a Celery retry.
+# Tasks. The rest of Celery's set-up is in xboat/celery.py.
 
 CELERY_BROKER_URL = environment.url("REDIS_URL", "redis", "rediss")
-CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_PUBLISH_RETRY = False
-CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_BROKER_TRANSPORT_OPTIONS = {
-    "max_retries": 0,
-    "socket_timeout": 5,
-    "socket_connect_timeout": 2,
-    # With it, a worker that loses Redis dies while it tries to hand back the tasks that it had reserved.
-    "ack_emulation": False,
-}
-CELERY_BEAT_SCHEDULE_FILENAME = str(XBOAT_HOME / "beat-schedule")
 XBOAT_SWEEP_SECONDS = environment.seconds("XBOAT_SWEEP_SECONDS", 5, least=1)
 XBOAT_LEASE_SECONDS = environment.seconds("XBOAT_LEASE_SECONDS", 120, least=1)
 XBOAT_CHORE_SECONDS = 12 * XBOAT_SWEEP_SECONDS
-CELERY_BEAT_SCHEDULE = {
-    name: {"task": f"mailturns.tasks.{name}", "schedule": seconds, "options": {"expires": 2 * seconds}}
-    for name, seconds in (("sweep", XBOAT_SWEEP_SECONDS), ("chores", XBOAT_CHORE_SECONDS))
-}
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        # Their warnings quote addresses and paths, which hold reply tokens and sign-in secrets.
-        "django.request": {"level": "ERROR"},
-        "mail.log": {"level": "ERROR"},
-        "waitress.queue": {"level": "ERROR"},
-    },
-}
+LOGGING = logs.LOGGING
