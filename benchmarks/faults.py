@@ -18,9 +18,9 @@ from django.db import connection
 
 from benchmarks.fault_run.killer import Killer
 from benchmarks.fault_run.playing import Game
-from benchmarks.fault_run.processes import Stuck, free_port, postgres, site
 from benchmarks.fault_run.relay import FAULTS, Relay
 from benchmarks.fault_run.script import write_script
+from benchmarks.processes import Stuck, free_port, postgres, site
 
 MOST_TURNS = 5000
 SPARE_SECONDS, SECONDS_PER_TURN = 180, 3

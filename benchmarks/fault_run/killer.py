@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from random import Random
 
-from benchmarks.fault_run.processes import Process
+from benchmarks.processes import Process
 
 TURNS_PER_KILL = 20
 

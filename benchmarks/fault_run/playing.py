@@ -10,9 +10,9 @@ from email.policy import SMTP
 from email.utils import formatdate, make_msgid
 
 from benchmarks.fault_run.killer import Killer
-from benchmarks.fault_run.processes import Process, Stuck
 from benchmarks.fault_run.relay import Received, Relay
 from benchmarks.fault_run.script import Player
+from benchmarks.processes import Process, Stuck
 
 RETRY_SECONDS = 0.5
 
