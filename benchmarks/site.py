@@ -1,19 +1,26 @@
+"""A site for one benchmark, in a temporary folder. None of the user's own settings reaches it."""
+
 import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import django
 from django.core.management import call_command
 from django.db import connection
 
+SETTINGS = ("XBOAT_", "EMAIL_URL", "IMAP_URL", "ANYMAIL_", "DATABASE_URL", "REDIS_URL", "CELERY_")
+
 
 @contextmanager
-def temporary_site(app: str) -> Iterator[None]:
-    """Set Django up on a SQLite file that has this app's tables, and is then deleted."""
-    with tempfile.TemporaryDirectory(prefix="xboat-benchmark-") as home:
-        os.environ.update(XBOAT_HOME=home, DATABASE_URL="", DJANGO_SETTINGS_MODULE="xboat.settings")
+def temporary_site(*app: str, **settings: str) -> Iterator[Path]:
+    """Set Django up, with one app's tables or all. Processes that this one starts get the same settings."""
+    with tempfile.TemporaryDirectory(prefix="xboat-benchmark-") as folder:
+        for name in [name for name in os.environ if name.startswith(SETTINGS)]:
+            del os.environ[name]
+        os.environ.update(XBOAT_HOME=folder, DJANGO_SETTINGS_MODULE="xboat.settings", **settings)
         django.setup()
-        call_command("migrate", app, verbosity=0)
-        yield
+        call_command("migrate", *app, verbosity=0)
+        yield Path(folder)
         connection.close()
