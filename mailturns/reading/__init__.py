@@ -3,6 +3,15 @@
 from .headers import Headers, read_headers
 from .mime import MAX_BYTES, OverLimit
 from .parts import Attachment
-from .reader import Reading, read_mail
+from .reader import Opened, Reading, read_mail
 
-__all__ = ["MAX_BYTES", "Attachment", "Headers", "OverLimit", "Reading", "read_headers", "read_mail"]
+__all__ = [
+    "MAX_BYTES",
+    "Attachment",
+    "Headers",
+    "Opened",
+    "OverLimit",
+    "Reading",
+    "read_headers",
+    "read_mail",
+]

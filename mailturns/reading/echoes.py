@@ -7,17 +7,20 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
+
+from django.utils.functional import cached_property
 
 # What a quote gains or loses on the way: link targets, placeholders for pictures, list numbers, and a
 # workplace's warning about outside mail
-_NOISE = (
-    r"(?:https?://|mailto:|tel:)[^\s<>)]*|\[(?:image|cid):[^\[\]]*\]|^\s*\d+[.)](?=\s)"
-    r"|^\W*(?:You don't often get email from"
-    r"|(?i:caution|external)\W+This (?:e-?mail|message) (?:orig|came)).*"
+_LINKS = re.compile(r"(?:https?://|mailto:|tel:)[^\s<>)]*|\[(?:image|cid):[^\[\]]*\]")
+_LEAD = re.compile(
+    r"\s*\d+[.)](?=\s)"
+    r"|\W*(?:You don't often get email from|(?i:caution|external)\W+This (?:e-?mail|message) (?:orig|came)).*"
 )
 # Yahoo joins lines with no space, so a capital or a digit starts a word. Chinese and Japanese wrap anywhere.
 _SINGLE = "\u2e80-\u9fff\U0001f300-\U0001faff"
-_WORD = re.compile(rf"{_NOISE}|([{_SINGLE}]|\d+|[A-Z]?[^\W\dA-Z_{_SINGLE}]+|[A-Z])")
+_WORD = re.compile(rf"[A-Z]?[^\W\dA-Z_{_SINGLE}]+|[A-Z{_SINGLE}]|\d+")
 _IMPERIAL_DATE = re.compile(r"\b\d{3}-\d{3,4}\b")
 _PHRASE = 3
 # From the date in the longest status block down to the end of the mail.
@@ -26,12 +29,19 @@ _TRAILER_LINES = 16
 Words = tuple[str, ...]
 
 
+def _without_noise(text: str) -> str:
+    """Every word keeps its column."""
+    if lead := _LEAD.match(text):
+        text = " " * lead.end() + text[lead.end() :]
+    return _LINKS.sub(lambda link: " " * len(link[0]), text) if ":" in text else text
+
+
 def _words(text: str) -> Words:
-    return tuple(word.casefold() for word in _WORD.findall(text) if word)
+    return tuple(map(str.casefold, _WORD.findall(_without_noise(text))))
 
 
 def _phrases(words: Sequence[str]) -> Iterator[Words]:
-    return (tuple(words[n : n + _PHRASE]) for n in range(len(words) - _PHRASE + 1))
+    return zip(*(words[start:] for start in range(_PHRASE)), strict=False)
 
 
 @dataclass(frozen=True)
@@ -49,7 +59,7 @@ class _Mail:
     def __init__(self, body: str) -> None:
         rows = body.rstrip().splitlines()
         self.words: list[str] = []
-        self.places: defaultdict[Words, list[int]] = defaultdict(list)
+        self._short_rows: list[tuple[Words, int]] = []
         paragraph = 0
         trailer = None
         for n, row in enumerate(rows):
@@ -57,13 +67,21 @@ class _Mail:
             if not words:
                 paragraph = len(self.words)
             elif len(words) < _PHRASE:
-                self.places[words].append(len(self.words))
+                self._short_rows.append((words, len(self.words)))
             if paragraph and len(rows) - n < _TRAILER_LINES and _IMPERIAL_DATE.search(row):
                 trailer = paragraph
             self.words += words
         self.trailer = len(self.words) if trailer is None else trailer
-        for n, phrase in enumerate(_phrases(self.words)):
-            self.places[phrase].append(n)
+
+    @cached_property
+    def places(self) -> dict[Words, list[int]]:
+        places = defaultdict(list)
+        for words, place in [*self._short_rows, *zip(_phrases(self.words), count())]:
+            places[words].append(place)
+        return places
+
+    def phrases_among(self, phrases: set[Words]) -> int:
+        return len(phrases.intersection(_phrases(self.words)))
 
     def align(self, rows: list[Words]) -> list[list[int | None]]:
         """Each word's place in this mail. A place is used once, so a sentence said again is the writer's."""
@@ -81,6 +99,13 @@ class _Mail:
         n = expected = 0
         following = False
         for row in rows:
+            onward = range(expected, expected + len(row))
+            if tuple(self.words[onward.start : onward.stop]) == row and used.isdisjoint(onward):
+                # Most lines simply go on where the last one ended.
+                used.update(onward)
+                aligned.append(list(onward))
+                n, expected, following = n + len(row), onward.stop, following or bool(row)
+                continue
             aligned.append([])
             for column, word in enumerate(row):
                 ahead = tuple(stream[n : n + _PHRASE])
@@ -106,20 +131,25 @@ class Sent:
 
     def __init__(self, bodies: Sequence[str]) -> None:
         self._mails = [mail for mail in map(_Mail, bodies) if mail.words]
+        self._last: tuple[list[str], Echo | None] = ([], None)
 
     def __bool__(self) -> bool:
         return bool(self._mails)
 
     def compare(self, texts: list[str]) -> Echo | None:
         """None unless these lines quote one of the mails."""
-        if not self._mails:
-            return None
+        # A quote is compared once to find where it starts, and again to cut it.
+        if self._mails and texts != self._last[0]:
+            self._last = texts, self._compare(texts)
+        return self._last[1]
+
+    def _compare(self, texts: list[str]) -> Echo | None:
         rows = [_words(text) for text in texts]
         stream = [word for row in rows for word in row]
         if len(stream) < 2:
             return None
         phrases = set(_phrases(stream))
-        mail = max(self._mails, key=lambda mail: (len(mail.places.keys() & phrases), -len(mail.words)))
+        mail = max(self._mails, key=lambda mail: (mail.phrases_among(phrases), -len(mail.words)))
         aligned = mail.align(rows)
         found = {place for row in aligned for place in row if place is not None}
         # A shared status block and footer do not make an older mail of ours the same as a recent one.
@@ -157,7 +187,7 @@ class Sent:
         phrases = set(_phrases(_words(text)))
         for mail in self._mails:
             ending = set(_phrases(mail.words[mail.trailer :][-8:]))
-            if len(mail.places.keys() & phrases) > 40 or (ending and ending <= phrases):
+            if mail.phrases_among(phrases) > 40 or (ending and ending <= phrases):
                 return True
         return False
 
@@ -175,7 +205,7 @@ def _lines_from(start: int, aligned: list[list[int | None]]) -> set[int]:
 
 def _typed_at(text: str, places: list[int | None]) -> int:
     """Where the sentence begins that holds the first word which is not ours."""
-    words = [match for match in _WORD.finditer(text) if match[1]]
+    words = list(_WORD.finditer(_without_noise(text)))
     first = places.index(None)
     for n in range(first, 0, -1):
         gap = text[words[n - 1].end() : words[n].start()]

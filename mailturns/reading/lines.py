@@ -9,6 +9,7 @@ MAX_DEPTH = 10
 SIGNATURE_MARK = "-- "
 
 _MARKS = re.compile(r" {0,4}>[> ]*")
+_LONE_SIGN = re.compile(r" *>[^>\s]")
 _SPACES = re.compile("[\xa0\u202f]")
 # Apple Mail starts a quote with a byte order mark, and Windows Mail fills dates with left-to-right marks.
 _UNSEEN = re.compile("[\ufeff\u200e]")
@@ -76,7 +77,7 @@ def _unmarked(lines: list[Line]) -> Iterator[Line]:
 
 def _is_greater_than_sign(lines: list[Line], n: int) -> bool:
     """A lone ">8 to hit" or ">_<"."""
-    if not re.match(r" *>[^>\s]", lines[n].text):
+    if not _LONE_SIGN.match(lines[n].text):
         return False
     if any(line.text.rstrip().endswith(":") for line in lines[max(n - 2, 0) : n]):
         return False
@@ -84,7 +85,7 @@ def _is_greater_than_sign(lines: list[Line], n: int) -> bool:
 
 
 def _tidy(line: Line) -> Line:
-    text = _UNSEEN.sub("", _SPACES.sub(" ", line.text)).strip("\u200b")
+    text = line.text if line.text.isascii() else _UNSEEN.sub("", _SPACES.sub(" ", line.text)).strip("\u200b")
     text = text if text == SIGNATURE_MARK else text.rstrip()
     return line if text == line.text else line._replace(text=text)
 

@@ -15,6 +15,7 @@ MAX_DEPTH = 20
 
 # The standard library takes quadratic time over a header's parameters.
 _MAX_HEADER = 4000
+_MEDIA_TYPE = re.compile(r"[\w.+-]{1,60}/[\w.+-]{1,120}", re.ASCII)
 
 
 class OverLimit(Exception):
@@ -28,6 +29,8 @@ class Part(Message):
 
     def __init__(self, numbers: "count[int] | None" = None) -> None:
         super().__init__(policy.compat32)
+        self._values: dict[str, list[str]] = {}
+        self._decoded: dict[str, str] = {}
         if numbers is not None and next(numbers) > MAX_PARTS:
             raise OverLimit(f"Your mail has more than {MAX_PARTS} parts, which is the limit.")
 
@@ -40,17 +43,24 @@ class Part(Message):
     def set_raw(self, name: str, value: str) -> None:
         if name.lower() == "content-transfer-encoding":
             value = re.split(r"[\s;(]", value.strip().strip('"'), maxsplit=1)[0]
-        super().set_raw(name, value[:_MAX_HEADER] if name.lower().startswith("content-") else value)
+        value = value[:_MAX_HEADER] if name.lower().startswith("content-") else value
+        self._values.setdefault(name.lower(), []).append(value)
+        super().set_raw(name, value)
+
+    def __contains__(self, name: str) -> bool:
+        return name.lower() in self._values
 
     def raw_values(self, name: str) -> list[str]:
-        return [value for key, value in self.raw_items() if key.lower() == name]
+        return self._values.get(name, [])
 
     def get(self, name: str, failobj: Any = None) -> Any:
         # compat32 would replace every 8-bit byte, and with it a file name in raw UTF-8.
-        return next(iter(self.raw_values(name.lower())), failobj)
+        return self._values.get(name.lower(), [failobj])[0]
 
     def header(self, name: str) -> str:
-        return decode_header(self.get(name, "")[:_MAX_HEADER])
+        if name not in self._decoded:
+            self._decoded[name] = decode_header(self.get(name)[:_MAX_HEADER]) if name in self else ""
+        return self._decoded[name]
 
     def parameter(self, name: str, header: str = "content-type") -> str:
         try:
@@ -59,7 +69,7 @@ class Part(Message):
             return ""
         if isinstance(value, tuple):
             return " ".join(decode(value[2].encode("latin-1", "replace"), value[0]).split())
-        return decode_header(value)
+        return decode_header(value) if value else ""
 
     def get_boundary(self, failobj: Any = None) -> Any:
         try:
@@ -69,12 +79,13 @@ class Part(Message):
 
     @property
     def media_type(self) -> str:
-        match = re.match(r"[\w.+-]{1,60}/[\w.+-]{1,120}", super().get_content_type(), re.ASCII)
+        match = _MEDIA_TYPE.match(super().get_content_type())
         return match[0] if match else "text/plain"
 
     def get_content_type(self) -> str:
         # The parser asks this to learn whether to descend.
-        return "application/octet-stream" if self.media_type.startswith("message/") else self.media_type
+        media_type = self.media_type
+        return "application/octet-stream" if media_type.startswith("message/") else media_type
 
     @property
     def children(self) -> list["Part"]:

@@ -2,7 +2,10 @@
 
 import mimetypes
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+
+from django.utils.functional import cached_property
 
 from .decoding import decode
 from .lines import Line, flowed_lines, plain_lines
@@ -26,10 +29,20 @@ class Attachment:
 
 @dataclass
 class Content:
-    lines: list[Line] = field(default_factory=list)
-    other_lines: list[Line] | None = None
+    """Its lines are read when they are first asked for. Most mail's other alternative never is."""
+
+    read: Callable[[], list[Line]] = list
+    read_other: Callable[[], list[Line] | None] = lambda: None
     attachments: list[Attachment] = field(default_factory=list)
     is_html: bool = False
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return self.read()
+
+    @cached_property
+    def other_lines(self) -> list[Line] | None:
+        return self.read_other()
 
 
 def content_of(part: Part) -> Content:
@@ -40,32 +53,46 @@ def content_of(part: Part) -> Content:
         return Content()
     if not _is_body(part):
         return Content(attachments=[_attachment(part)])
+    return Content(lambda: _lines(part), is_html=part.media_type == "text/html")
+
+
+def _lines(part: Part) -> list[Line]:
     text = decode(part.data, part.parameter("charset"))
     if part.media_type == "text/html":
-        return Content(html_lines(text), is_html=True)
+        return html_lines(text)
     if part.parameter("format").lower() == "flowed":
-        return Content(flowed_lines(text, delete_space=part.parameter("delsp").lower() == "yes"))
-    return Content(plain_lines(text))
+        return flowed_lines(text, delete_space=part.parameter("delsp").lower() == "yes")
+    return plain_lines(text)
 
 
 def _choose(alternatives: list[Content]) -> Content:
-    written = [content for content in alternatives if any(line.text for line in content.lines)]
-    first, *others = sorted(written, key=lambda content: content.is_html) or [Content()]
+    plain_first = sorted(alternatives, key=lambda content: content.is_html)
+    written = (content for content in plain_first if any(line.text for line in content.lines))
+    first = next(written, Content())
+
+    def read_other() -> list[Line] | None:
+        others = list(written)
+        return others[-1].lines if others else first.other_lines
+
     # Apple Mail puts a mail's files in its HTML alternative only.
     attachments = [attachment for content in alternatives for attachment in content.attachments]
-    return Content(first.lines, others[-1].lines if others else first.other_lines, attachments, first.is_html)
+    return Content(lambda: first.lines, read_other, attachments, first.is_html)
 
 
 def _join(contents: list[Content]) -> Content:
-    whole = Content(is_html=any(content.is_html for content in contents))
-    other_lines: list[Line] = []
-    for content in contents:
-        whole.lines += content.lines
-        whole.attachments += content.attachments
-        other_lines += content.lines if content.other_lines is None else content.other_lines
-    if any(content.other_lines is not None for content in contents):
-        whole.other_lines = other_lines
-    return whole
+    def read_other() -> list[Line] | None:
+        if all(one.other_lines is None for one in contents):
+            return None
+        return [
+            line for one in contents for line in (one.lines if one.other_lines is None else one.other_lines)
+        ]
+
+    return Content(
+        lambda: [line for one in contents for line in one.lines],
+        read_other,
+        [attachment for one in contents for attachment in one.attachments],
+        any(one.is_html for one in contents),
+    )
 
 
 def _is_body(part: Part) -> bool:

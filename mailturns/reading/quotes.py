@@ -1,5 +1,6 @@
 """Deciding which passages are the writer's new text, which quotes it answers, and what is cut."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import dropwhile
 
@@ -15,7 +16,7 @@ from .signatures import signature_start
 class NewText:
     text: str
     cut: str
-    doubt: str
+    doubt: Callable[[], str]
 
 
 def new_text(lines: list[Line], headers: Headers, sent: Sent) -> NewText:
@@ -43,7 +44,7 @@ def new_text(lines: list[Line], headers: Headers, sent: Sent) -> NewText:
         _add(cut, passage.intro + [line for line in passage.lines if line.trailer or not keep])
         _add(kept, [line for line in passage.lines if keep and not line.trailer])
     text = render(kept)
-    return NewText(text, render(cut), _doubt(text, kept, passages, sent))
+    return NewText(text, render(cut), lambda: _doubt(text, kept, passages, sent))
 
 
 def _own_length(passages: list[Passage], n: int) -> int:

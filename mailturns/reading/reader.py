@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from django.utils.functional import cached_property
 
 from .echoes import Sent
 from .headers import Headers, headers_of
@@ -13,42 +14,51 @@ from .reports import failure_in
 from .robots import Kind, kind_of, robot_doubt
 
 
-@dataclass(frozen=True)
+class Opened:
+    """A mail that has been parsed, and whose new text is still to be found. Raises only `OverLimit`."""
+
+    def __init__(self, raw: bytes) -> None:
+        self.mail = parse(raw)
+        self.headers, self.content = headers_of(self.mail), content_of(self.mail)
+
+
 class Reading:
-    headers: Headers
-    kind: Kind
-    robot_doubt: str  # why a "reply" may be a robot's, or ""
-    text: str  # what is new; quoted lines that it answers start with "> "
-    cut: str  # quoted history, attributions and signatures
-    other_text: str | None  # what is new in the other alternative, if there is one
-    quote_doubt: str  # why `text` may still hold quoted history, or ""
-    attachments: tuple[Attachment, ...]
-    fingerprint: str  # of the content, whatever its boundaries, encoding and line ends
-    failure: str  # a bounce's cause, or "" if it only tells of a delay or a delivery
+    def __init__(self, opened: Opened, sent: Sequence[str] = ()) -> None:
+        """`sent` holds the plain bodies of our recent mails to its writer."""
+        self._content, self._sent = opened.content, Sent(sent)
+        self.headers: Headers = opened.headers
+        self.kind: Kind = kind_of(opened.mail, self._content.lines)
+        self._new = new_text(self._content.lines, self.headers, self._sent)
+        # What is new, in which quoted lines that it answers start with "> ".
+        self.text = self._new.text
+        # Quoted history, attributions and signatures.
+        self.cut = self._new.cut
+        # Why a "reply" may be a robot's, or "".
+        self.robot_doubt = robot_doubt(opened.mail, self.text) if self.kind == "reply" else ""
+        self.attachments: tuple[Attachment, ...] = tuple(self._content.attachments)
+        # Of the content, whatever its boundaries, encoding and line ends.
+        self.fingerprint = _fingerprint(self._content)
+        # A bounce's cause, or "" if it only tells of a delay or a delivery.
+        self.failure = failure_in(self.headers.subject, self._content) if self.kind == "bounce" else ""
+
+    @cached_property
+    def other_text(self) -> str | None:
+        """What is new in the other alternative, if there is one. Only a referee's mail needs it."""
+        lines = self._content.other_lines
+        return None if lines is None else new_text(lines, self.headers, self._sent).text
+
+    @cached_property
+    def quote_doubt(self) -> str:
+        """Why `text` may still hold quoted history, or ""."""
+        return self._new.doubt()
 
 
 def read_mail(raw: bytes, *, sent: Sequence[str] = ()) -> Reading:
-    """Read a mail, given the plain bodies of our recent mails to its writer. Raises only `OverLimit`."""
-    mail = parse(raw)
-    headers, content, ours = headers_of(mail), content_of(mail), Sent(sent)
-    kind = kind_of(mail, content.lines)
-    new = new_text(content.lines, headers, ours)
-    return Reading(
-        headers=headers,
-        kind=kind,
-        robot_doubt=robot_doubt(mail, new.text) if kind == "reply" else "",
-        text=new.text,
-        cut=new.cut,
-        other_text=None if content.other_lines is None else new_text(content.other_lines, headers, ours).text,
-        quote_doubt=new.doubt,
-        attachments=tuple(content.attachments),
-        fingerprint=_fingerprint(content),
-        failure=failure_in(headers.subject, content) if kind == "bounce" else "",
-    )
+    return Reading(Opened(raw), sent)
 
 
 def _fingerprint(content: Content) -> str:
-    digest = hashlib.sha256(" ".join(word for line in content.lines for word in line.text.split()).encode())
+    digest = hashlib.sha256(" ".join(" ".join(line.text for line in content.lines).split()).encode())
     for attachment in content.attachments:
         digest.update(hashlib.sha256(attachment.data.replace(b"\r\n", b"\n")).digest())
     return digest.hexdigest()

@@ -53,21 +53,24 @@ _AWAY_WORDS = re.compile(
 
 
 def kind_of(mail: Part, lines: list[Line]) -> Kind:
-    if _is_bounce(mail, "\n".join(line.text[:500] for line in lines[:100] if not line.depth)):
+    if _is_bounce(mail, lines):
         return "bounce"
     return "auto" if _is_automatic(mail) else "reply"
 
 
-def _is_bounce(mail: Part, opening: str) -> bool:
+def _is_bounce(mail: Part, lines: list[Line]) -> bool:
     sender = mail.header("from")
     if "x-failed-recipients" in mail or _holds_report(mail) or _is_daemon(sender):
         return True
     by_subject = bool(_BOUNCE_SUBJECT.match(mail.header("subject")))
-    by_server = bool(_SERVER_WORDS.search(opening))
-    by_words = bool(_BOUNCE_WORDS.search(opening))
-    if _has_no_return_path(mail) or _POSTMASTER.search(sender) or _NO_REPLY.search(sender):
+    by_sender = _has_no_return_path(mail) or _POSTMASTER.search(sender) or _NO_REPLY.search(sender)
+    if not (by_subject or by_sender):
+        return False
+    opening = "\n".join(line.text[:500] for line in lines[:100] if not line.depth)
+    by_server, by_words = bool(_SERVER_WORDS.search(opening)), bool(_BOUNCE_WORDS.search(opening))
+    if by_sender:
         return by_subject or by_server or by_words
-    return by_subject and (by_server or _is_automatic(mail) or (by_words and "@" in opening))
+    return by_server or _is_automatic(mail) or (by_words and "@" in opening)
 
 
 def _is_daemon(sender: str) -> bool:
