@@ -14,6 +14,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.histories import History, Moment, Size, invent, store
+from campaign.actions import create_campaign
 from characters.models import Character
 from timelines import checker
 
@@ -87,7 +88,7 @@ def run(size: Size, slug: str) -> Result:
     chance = random.Random(1107)
     history = invent(size, chance)
     with transaction.atomic():
-        cast = store(history, slug)
+        cast = store(history, create_campaign(slug, referee="referee@example.org", by=None)).cast
     graph = event_graph(history)
     # Otherwise both sides would pay for the collector's walks over the graph.
     gc.collect()

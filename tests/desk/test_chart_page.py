@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from playwright.sync_api import expect
 
 from benchmarks.histories import Size, invent, store
+from campaign.actions import create_campaign
 from campaign.people import person_at
 from tests.timelines.stage import Stage
 from timelines.actions.calendar import tie_to_calendar
@@ -180,7 +181,8 @@ def test_odd_addresses_are_refused_or_ignored(stage):
 def test_queries_do_not_grow_with_the_campaign(db, query, count):
     for characters in (5, 60):
         size = Size(characters, characters * 30, characters * 4, characters, groups=1)
-        cast = store(invent(size, random.Random(1)), f"size-{characters}")
+        campaign = create_campaign(f"size-{characters}", referee="referee@example.org", by=None)
+        cast = store(invent(size, random.Random(1)), campaign).cast
         browser = browser_of(cast[0].campaign.founder)
         with CaptureQueriesContext(connection) as queries:
             response = browser.get(f"/c/size-{characters}/chart/?{query.format(cast[0].pk, cast[1].pk)}")

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from benchmarks.histories import Size, invent, store
+from campaign.actions import create_campaign
 from timelines import checker
 from timelines.actions.calendar import tie_to_calendar
 from timelines.actions.news import record_news, tell_news
@@ -21,7 +22,8 @@ def names(chart):
 @pytest.mark.parametrize("seed", range(3))
 def test_every_tie_holds_in_the_picture_and_a_pairs_gap_is_its_wait(db, seed):
     chance = random.Random(seed)
-    cast = store(invent(Size(8, 100, 6, 25, groups=4), chance), "made-up")
+    campaign = create_campaign("made-up", referee="referee@example.org", by=None)
+    cast = store(invent(Size(8, 100, 6, 25, groups=4), chance), campaign).cast
     ties, waits = list(Tie.objects.select_related("source", "target")), []
     for pair in [(), *(chance.sample(cast, 2) for _ in range(10))]:
         chart = campaign_chart(cast[0].campaign_id, pair)
