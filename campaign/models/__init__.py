@@ -2,6 +2,7 @@ from campaign.models.campaigns import Campaign, Refereeship
 from campaign.models.maps import MappedRoute, MappedWorld, OtherName, Sector
 from campaign.models.notes import Note, Snippet
 from campaign.models.people import Person, SignInLink
+from campaign.models.tallies import Tally
 
 __all__ = [
     "Campaign",
@@ -14,4 +15,5 @@ __all__ = [
     "Sector",
     "SignInLink",
     "Snippet",
+    "Tally",
 ]

@@ -25,6 +25,7 @@ CONTENTS: dict[str, str | LeftOut] = {
     "campaign.Sector": "campaign",
     "campaign.SignInLink": _SITE,
     "campaign.Snippet": "campaign",
+    "campaign.Tally": _SITE,
     "characters.Change": "character__campaign",
     "characters.Character": "campaign",
     "characters.OwnTable": "campaign",
