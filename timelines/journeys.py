@@ -9,9 +9,9 @@ from timelines.checker import present
 from timelines.models import Letter, Span
 from timelines.verdicts import Verdict
 from traveller.durations import format_duration
+from traveller.figures import counted
 from traveller.places import Place
 from traveller.space.atlas import Atlas
-from traveller.space.routes import counted
 from traveller.space.transit import Transit, Venue, soonest_venue, transit
 
 

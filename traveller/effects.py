@@ -3,16 +3,16 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from decimal import Decimal
 from functools import reduce
 from typing import Any
 
 from traveller.errors import Refusal
-from traveller.figures import LARGEST, parse_credits, parse_whole
+from traveller.figures import LARGEST, format_credits, parse_credits, parse_whole, to_cents
 from traveller.kinds import Effect as Effect
-from traveller.kinds import Kind as Kind
-from traveller.kinds import with_entry as with_entry
-from traveller.names import choose, clean_name, loose_key
-from traveller.sheets import SYSTEMS, Sheet, find
+from traveller.kinds import Kind
+from traveller.names import choose, clean_name, find, loose_key, with_entry
+from traveller.sheets import SYSTEMS, Sheet
 from traveller.ships.kinds import SHIP_KINDS
 from traveller.skills import skill_name, trait_name
 
@@ -141,6 +141,13 @@ def parse_effects(text: str) -> list[Effect]:
         except Refusal as refusal:
             raise Refusal(f"The change “{line[:60]}” cannot be read. {refusal}") from None
     return effects
+
+
+def ledger_line(amount: Decimal, note: str) -> tuple[Effect, ...]:
+    """Money gained or, if negative, paid. There is no line for nothing."""
+    if abs(amount) > LARGEST:
+        raise Refusal(f"The sum for {note} is past the limit of {format_credits(LARGEST)}.")
+    return (Effect("credits", by=to_cents(amount), note=note),) if amount else ()
 
 
 def format_effects(effects: Iterable[Effect]) -> str:

@@ -1,15 +1,11 @@
 """What a change to a sheet is made of. `traveller.effects` reads and applies changes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import TypeVar
 
 from traveller.figures import format_number, parse_whole
-from traveller.names import loose_key
 from traveller.sheets import Sheet
-
-T = TypeVar("T")
 
 SECRET_KINDS = ("secret", "npc")
 
@@ -42,9 +38,3 @@ class Kind:
     """Tidies the name, if this kind has one."""
     amount: Callable[[str], Decimal | int] | None = parse_whole
     """None for a kind that can only be set."""
-
-
-def with_entry(entries: Mapping[str, T], name: str, value: T | None) -> dict[str, T]:
-    """An entry keeps its place and its first spelling. None removes it."""
-    key = next((key for key in entries if loose_key(key) == loose_key(name)), name)
-    return {other: held for other, held in {**entries, key: value}.items() if held is not None}

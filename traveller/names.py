@@ -1,12 +1,15 @@
 """Short typed labels: the names of characters, campaigns and places."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
+from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
 from traveller.errors import Refusal
+
+T = TypeVar("T")
 
 
 def clean_name(typed: str, *, what: str = "A name", longest: int = 100) -> str:
@@ -43,3 +46,13 @@ def choose(typed: str, names: Iterable[str], *, what: str) -> str:
     advice = f" Did you mean {nearest[0]}?" if nearest else ""
     listing = f" Choose from: {', '.join(known)}." if known and len(known) <= 15 and not nearest else ""
     raise Refusal(f"“{typed.strip()[:40]}” is not {what}.{advice}{listing}")
+
+
+def find(entries: Mapping[str, T], name: str) -> T | None:
+    return next((value for key, value in entries.items() if loose_key(key) == loose_key(name)), None)
+
+
+def with_entry(entries: Mapping[str, T], name: str, value: T | None) -> dict[str, T]:
+    """An entry keeps its place and its first spelling. None removes it."""
+    key = next((key for key in entries if loose_key(key) == loose_key(name)), name)
+    return {other: held for other, held in {**entries, key: value}.items() if held is not None}

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, get_type_hints
 
-from traveller.arguments import Argument, Ask
+from traveller.arguments import Argument
 from traveller.dice import Dice, Roll
 from traveller.effects import Effect
 from traveller.errors import Refusal
@@ -17,6 +17,7 @@ from traveller.sheets import Sheet
 from traveller.space.atlas import Atlas
 from traveller.space.worlds import World, bare_world
 from traveller.tables import Row, Table, caveats
+from traveller.wording import paragraphs
 
 _KEY = re.compile(r"(?:^|(?<=[\s,;]))([A-Za-z][\w-]{0,30}) ?= ?")
 
@@ -44,25 +45,23 @@ class Play:
         """The world at `place`, if it is on the map."""
         return self.atlas.locate(self.place)
 
-    def world(self, typed: str | None = None) -> World:
-        """Read an argument made with `ask_world`. A blank one means where the character is."""
-        if typed:
-            bare = None if self.atlas.matches(typed) else bare_world(typed)
-            if not bare and not self.atlas:
-                raise Refusal(f"There is no map, so give “{typed[:40]}” by its profile, like B564500-B.")
-            return bare or self.atlas.find(typed)
-        if not self.here:
+    def world_if_known(self, typed: str) -> World | None:
+        """Read a `Where`. A blank one means where the character is, which may be off the map."""
+        if not typed:
+            return self.here
+        bare = None if self.atlas.matches(typed) else bare_world(typed)
+        if not bare and not self.atlas:
+            raise Refusal(f"There is no map, so give “{typed[:40]}” by its profile, like B564500-B.")
+        return bare or self.atlas.find(typed)
+
+    def world(self, typed: str) -> World:
+        if not (world := self.world_if_known(typed)):
             raise Refusal("Name a world on the map, or give its profile, like B564500-B.")
-        return self.here
+        return world
 
     def table(self, standard: Table[Row]) -> Table[Row]:
         """Every table is read through this, so that a referee's replacement counts."""
         return self.used.setdefault(standard.name, self.replaced.get(standard.name, standard))
-
-
-def ask_world(label: str = "World") -> Ask:
-    """For `world: Annotated[str, ask_world()] = ""`, which `play.world(world)` then reads."""
-    return Ask(label, hint="A name, a sector and hex such as Deneb 1925, or a profile such as B564500-B")
 
 
 @dataclass(frozen=True)
@@ -71,6 +70,12 @@ class Step:
 
     rule: str
     arguments: Mapping[str, str]
+
+    @classmethod
+    def of(cls, rule: str, **arguments: object) -> "Step":
+        """An argument that is None or blank is left to its default."""
+        typed = {name: ("no", "yes")[it] if isinstance(it, bool) else it for name, it in arguments.items()}
+        return cls(rule, {name: str(it) for name, it in typed.items() if it not in (None, "")})
 
 
 @dataclass(frozen=True)
@@ -161,7 +166,7 @@ class Procedure:
     def run(self, play: Play, typed: Mapping[str, str]) -> Outcome:
         outcome = self.function(play, **self.read(typed))
         told = "" if outcome.is_retold else outcome.player
-        account = "\n\n".join(filter(None, [told, outcome.referee, caveats(play.used.values())]))
+        account = paragraphs(told, outcome.referee, caveats(play.used.values()))
         return replace(outcome, referee=account, rolls=tuple(play.dice.rolls))
 
     def odds(self, play: Play, typed: Mapping[str, str]) -> Fraction | None:

@@ -6,6 +6,7 @@ from traveller.effects import Effect
 from traveller.figures import counted, format_credits, format_number
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.ships.describing import describe_ship
+from traveller.wording import tally
 
 
 def health(sheet: Sheet) -> str:
@@ -38,7 +39,7 @@ def describe_sheet(sheet: Sheet) -> list[tuple[str, str]]:
         ("Skills", _scores(sheet, dict(sorted(sheet.skills.items())))),
         ("Health", health(sheet)),
         ("Cash", cash(sheet)),
-        ("Gear", ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in sheet.gear.items())),
+        ("Gear", tally(sheet.gear)),
         ("Member of", "the Travellers’ Aid Society" if sheet.tas else ""),
         *sheet.fields.items(),
     ]

@@ -3,13 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import TypeVar
 
-from traveller.names import loose_key
+from traveller.names import find, loose_key
 from traveller.ships.ship import Ship
-from traveller.skills import GURPS_TRAITS, SKILLS, covers, skill_name, trait_name
-
-T = TypeVar("T")
+from traveller.skills import GURPS_TRAITS, SKILLS, covers, from_gurps, skill_name, trait_name
 
 SYSTEMS = {
     "free": "Free-form",
@@ -21,10 +18,6 @@ LIFE_POINTS = "Life Points"
 """A trait of this name overrides the maximum that the others give."""
 BODY = "Body"
 """A field of this name with the value `machine` marks a robot, which is repaired and not healed."""
-
-
-def find(entries: Mapping[str, T], name: str) -> T | None:
-    return next((value for key, value in entries.items() if loose_key(key) == loose_key(name)), None)
 
 
 def life_points_for(physical: int) -> int:
@@ -83,11 +76,11 @@ class Sheet:
         return max(score - 1, 0) // 5 if self.system in ("classic", "gurps") else score
 
     def skill(self, skill: str) -> int:
-        """As a modifier. In GURPS that is half of what the level has over 10."""
+        """As a modifier, whatever the sheet's system."""
         name = skill_name(skill)
         for wanted in ((name,), SKILLS.get(name, ())):
             if held := [level for key, level in self.skills.items() if any(covers(key, w) for w in wanted)]:
-                return max((max(held) - 10) // 2, 0) if self.system == "gurps" else max(held)
+                return from_gurps(max(held)) if self.system == "gurps" else max(held)
         return 0
 
     @property

@@ -47,3 +47,12 @@ def skill_name(typed: str) -> str:
 def covers(held: str, wanted: str) -> bool:
     """Whether a skill on a sheet is the wanted one. `Guns (Pistol)` is Guns."""
     return loose_key(wanted) in (loose_key(held), loose_key(held.partition("(")[0]))
+
+
+def to_gurps(level: int) -> int:
+    return 10 + 2 * level
+
+
+def from_gurps(level: int) -> int:
+    """Half of what a GURPS skill has over 10, rounded down."""
+    return max((level - 10) // 2, 0)

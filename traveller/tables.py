@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar, get_type_hints
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_type_hints
 
 from traveller.arguments import Argument
 from traveller.errors import Refusal
@@ -35,6 +35,8 @@ class Table(Generic[Row]):
     """Where its figures come from, and how to read it."""
     check: Callable[["Table[Row]"], None] | None = None
     """Raises Refusal if a replacement would not work."""
+    keeps_names: bool = False
+    """The rules ask for its rows by name, so a replacement needs every one."""
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
@@ -93,6 +95,8 @@ class Table(Generic[Row]):
         if not 1 <= len(rows) <= MOST_ROWS:
             raise Refusal(f"A table has from 1 to {MOST_ROWS} rows.")
         table = replace(self, rows=tuple(rows), origin="replaced")
+        if self.keeps_names and (missing := [name for name in self.names if name not in table.names]):
+            raise Refusal(f"The table also needs a row for: {'; '.join(missing)}.")
         if self.check:
             self.check(table)
         return table
@@ -103,6 +107,22 @@ class Table(Generic[Row]):
         typed = dict(zip((column.name for column in order), cells, strict=False))
         values = (_cell(column, typed.get(column.name, "")) for column in self.columns)
         return type(self.rows[0])(*values)
+
+
+class Result(NamedTuple):
+    roll: int
+    result: str
+
+
+def results(*names: str) -> tuple[Result, ...]:
+    """Rows for 1D."""
+    return tuple(Result(roll, name) for roll, name in enumerate(names, 1))
+
+
+def starts_at_zero(table: Table[Any]) -> None:
+    """A `check` for a table of amounts. Without it, one below the first row would get that row."""
+    if table.at(0)[0] > 0:
+        raise Refusal("The table needs a row for 0.")
 
 
 def caveats(tables: Collection[Table[Any]]) -> str:

@@ -14,13 +14,13 @@ from campaign.maps.storing import Stored, restamp, store_worlds
 from campaign.models import Campaign, MappedRoute, Person, Sector
 from traveller.dice import Dice
 from traveller.errors import Refusal
+from traveller.figures import counted
 from traveller.names import choose, clean_name, name_key
 from traveller.procedures import Play
 from traveller.rules.worlds.generation import DENSITIES, mail_routes, roll_subsector
 from traveller.space.hexes import parse_subsector
 from traveller.space.reading.metadata import Metadata, read_metadata
 from traveller.space.reading.sectors import SectorFile, read_sector
-from traveller.space.routes import counted
 from traveller.space.worlds import LONGEST_NAME
 from traveller.tables import Table
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from traveller.figures import counted, format_credits, format_number
 from traveller.ships.ship import Computer, Ship
+from traveller.wording import listed, tally
 
 
 def describe_ship(ship: Ship) -> list[tuple[str, str]]:
@@ -19,8 +20,8 @@ def describe_ship(ship: Ship) -> list[tuple[str, str]]:
         "Hold": f"{format_number(ship.load)} of {counted(ship.hold, 'ton')} filled",
         "Cargo": listed(*(f"{name} ({counted(tons, 'ton')})" for name, tons in ship.cargo.items())),
         "Carrying": bookings(ship),
-        "Hired crew": _tally(ship.crew),
-        "Weapons": _tally(ship.weapons),
+        "Hired crew": tally(ship.crew),
+        "Weapons": tally(ship.weapons),
         "Armour": str(ship.armour or ""),
         "Computer": describe_computer(ship.computer) if ship.computer else "",
         "Damage": listed(*(f"{name} ({counted(hits, 'hit')})" for name, hits in ship.damage.items())),
@@ -67,16 +68,8 @@ def bookings(ship: Ship) -> str:
     )
 
 
-def listed(*parts: str) -> str:
-    return ", ".join(filter(None, parts))
-
-
 def _some(number: int | Decimal, thing: str) -> str:
     return counted(number, thing) if number else ""
-
-
-def _tally(entries: Mapping[str, int]) -> str:
-    return listed(*(name if number == 1 else f"{name} ×{number}" for name, number in entries.items()))
 
 
 def _fuel(ship: Ship) -> str:

@@ -8,10 +8,10 @@ from typing import Any
 
 from traveller.errors import Refusal
 from traveller.figures import format_number, parse_credits, parse_number, parse_whole
-from traveller.kinds import Effect, Kind, with_entry
-from traveller.names import choose
-from traveller.sheets import Sheet, find
-from traveller.ships.particulars import COMPUTER, SHIP, bounded, count, money, read_phrases, read_skills, tons
+from traveller.kinds import Effect, Kind
+from traveller.names import choose, find, with_entry
+from traveller.sheets import Sheet
+from traveller.ships.particulars import COMPUTER, SHIP, bounded, count, money, read_counts, read_phrases, tons
 from traveller.ships.ship import Computer, Mortgage, Ship
 
 Change = Callable[[Ship, Effect], dict[str, Any]]
@@ -147,7 +147,7 @@ def _ai(ship: Ship, effect: Effect) -> dict[str, Any]:
     if not ship.computer:
         raise Refusal(f"The ship has no computer. Give it one, like “{_COMPUTER}”.")
     mind = effect.name if effect.to else ""
-    return {"computer": replace(ship.computer, mind=mind, skills=read_skills(effect.to))}
+    return {"computer": replace(ship.computer, mind=mind, skills=read_counts(effect.to))}
 
 
 def _passage(typed: str) -> str:

@@ -100,10 +100,10 @@ def read_phrases(typed: str, phrases: Phrases, *, example: str) -> dict[str, Any
     return fields
 
 
-def read_skills(typed: str) -> dict[str, int]:
-    """Read `Gunnery, Pilot 2`. A skill with no level has 1."""
-    skills = {}
+def read_counts(typed: str) -> dict[str, int]:
+    """Read skills, crew or weapons, such as `Gunnery, Pilot 2`. One with no figure has 1."""
+    counts = {}
     for part in split_list(typed):
         match = re.fullmatch(r"(.+?)[ -](\d{1,2})", part)
-        skills[match[1] if match else part] = int(match[2]) if match else 1
-    return skills
+        counts[match[1] if match else part] = int(match[2]) if match else 1
+    return counts

@@ -30,11 +30,6 @@ class Computer:
     def is_ai(self) -> bool:
         return self.capacity >= AI_CAPACITY or bool(self.mind)
 
-    @property
-    def rating(self) -> str:
-        """Its row in the table of help from computers."""
-        return "self-aware" if self.is_ai else str(self.model)
-
 
 @dataclass(frozen=True)
 class Mortgage:
@@ -115,6 +110,13 @@ class Ship:
     def awake(self) -> int:
         """Crew and passengers, without the character."""
         return sum((*self.crew.values(), *self.passengers.values())) - self.sleepers
+
+    @property
+    def computer_rating(self) -> str:
+        """Its row in the table of help from computers, or blank with no computer."""
+        if not self.computer:
+            return ""
+        return "self-aware" if self.computer.is_ai else str(self.computer.model)
 
     def hits(self, system: str) -> int:
         return sum(hits for name, hits in self.damage.items() if loose_key(name) == loose_key(system))

@@ -11,6 +11,7 @@ Fuel = Literal["refined", "unrefined", ""]
 DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 UWP = r"[A-Z?][0-9A-Z?]{6}-[0-9A-Z?]"
 UNKNOWN_UWP = "???????-?"
+KM_A_SIZE = 1600
 
 _VALUES = {digit: value for value, digit in enumerate(DIGITS) if digit != "X"} | {"O": 0, "I": 1}
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from traveller.space.codes import BASES, HOUSE_POPULATIONS, TRADE_CODES
+from traveller.space.codes import BASES, HOUSE_POPULATIONS, KM_A_SIZE, TRADE_CODES
+from traveller.wording import listed
 
 if TYPE_CHECKING:
     from traveller.space.worlds import World
@@ -70,13 +71,13 @@ def _port(world: "World") -> str:
         f"free fuel{'' if port.shipyard else ' and a shipyard'} for scouts" if port.for_scouts else "",
         "other services only by arrangement" if port.by_arrangement else "",
     ]
-    return f"{port.title} (class {world.port}); {', '.join(filter(None, offers))}"
+    return f"{port.title} (class {world.port}); {listed(*offers)}"
 
 
 def _size(digit: int | None) -> str:
     if digit is None:
         return UNKNOWN
-    return f"about {digit * 1600:,} km across" if digit else "an asteroid belt or a very small body"
+    return f"about {digit * KM_A_SIZE:,} km across" if digit else "an asteroid belt or a very small body"
 
 
 def _water(digit: int | None) -> str:

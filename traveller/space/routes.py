@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from traveller.calendar import WEEK
 from traveller.errors import Refusal
+from traveller.figures import counted
 from traveller.space.hexes import Position, steps_within
 from traveller.space.worlds import World
 
@@ -57,10 +58,6 @@ class Route:
 
     def __str__(self) -> str:
         return " → ".join(world.label for world in self.worlds)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def no_route(

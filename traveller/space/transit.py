@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from traveller.calendar import DAY, WEEK
+from traveller.figures import counted
 from traveller.space.atlas import Atlas
-from traveller.space.routes import counted
 from traveller.space.worlds import World
 
 # A lucky or well-tuned jump takes less than its week, and should draw no warning.

@@ -15,6 +15,7 @@ from traveller.effects import apply_effects, parse_effects
 from traveller.errors import Refusal
 from traveller.procedures import Outcome, Play, Procedure
 from traveller.sheets import Sheet
+from traveller.wording import paragraphs
 
 
 class Command(GameCommand):
@@ -124,4 +125,4 @@ def _as_text(outcome: Outcome, unused: list[int]) -> str:
         notes.append(f"Next: xboat rule {step.rule} {shlex.join(words)}")
     if unused:
         notes.append(f"Dice not used: {', '.join(map(str, unused))}")
-    return "\n\n".join(filter(None, [outcome.referee, "\n".join(notes)]))
+    return paragraphs(outcome.referee, "\n".join(notes))

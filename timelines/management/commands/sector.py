@@ -8,11 +8,11 @@ from campaign.commandline import GameCommand, read_file
 from campaign.maps.sectors import Report, Upload
 from campaign.models import MappedWorld, Sector
 from timelines.actions.maps import generate_subsector, import_sector
+from traveller.figures import counted
 from traveller.rules.worlds.generation import DENSITIES
 from traveller.space.hexes import parse_sector_position
 from traveller.space.reading.decoding import MAX_BYTES
 from traveller.space.reading.sectors import read_sector
-from traveller.space.routes import counted
 
 
 class Command(GameCommand):

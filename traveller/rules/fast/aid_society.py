@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple
 from traveller.arguments import Ask
 from traveller.calendar import MONTH
 from traveller.durations import format_duration
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import format_credits
+from traveller.names import find
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.fast.moments import read_moment, write_moment
-from traveller.sheets import find
 from traveller.tables import Table
 
 FEE = Decimal(1_000_000)
@@ -49,7 +49,7 @@ def tas_join(
         )
     benefits = "; ".join(str(it) for it in play.table(BENEFITS))
     terms = f"for {format_credits(fee)}" if fee else "with nothing to pay"
-    payment = (Effect("credits", by=-fee, note="TAS membership"),) if fee else ()
+    payment = ledger_line(-fee, "TAS membership")
     return Outcome(
         f"{play.name} joins the Travellers' Aid Society for life, {terms}. "
         f"Its lounges are open to members, who also earn: {benefits}.",

@@ -15,6 +15,7 @@ from traveller.rules.fast.doses import INTOXICATION, doses_now
 from traveller.sheets import Sheet
 from traveller.skills import SKILLS, TRAITS, skill_name, trait_name
 from traveller.tables import Table
+from traveller.wording import sentences
 
 
 class Difficulty(NamedTuple):
@@ -32,7 +33,6 @@ DIFFICULTIES = Table(
     note="From Fast Traveller. The lowest total that succeeds.",
 )
 
-Mod = Annotated[int, Ask("Other modifiers", low=-30, high=30)]
 TraitName = Annotated[str, Ask("Trait from the sheet", among=TRAITS)]
 SkillName = Annotated[str, Ask("Skill from the sheet", among=tuple(SKILLS))]
 DifficultyName = Annotated[str, Ask("Difficulty", among=DIFFICULTIES, hint="A name, or a total such as 9+")]
@@ -41,6 +41,7 @@ LOWEST_TARGET = 6
 CRITICALS = {
     "bad": "On a natural 2, something also goes wrong.",
     "good": "On a natural 12, some good also comes of it.",
+    None: "",
 }
 
 
@@ -60,6 +61,11 @@ class Modifier:
     @property
     def total(self) -> int:
         return sum(amount for _, amount in self.parts)
+
+    @property
+    def clause(self) -> str:
+        """Such as `, with Dexterity +1`, to follow a roll."""
+        return f", with {self}" * bool(self.parts)
 
     def __str__(self) -> str:
         return ", ".join(f"{label} {amount:+}" for label, amount in self.parts)
@@ -89,11 +95,9 @@ class Check:
 
     def __str__(self) -> str:
         """Such as `Climb: 2D+1 (3, 4) = 8 against 8+, with Dexterity +1: **success**.`"""
-        parts = f", with {self.modifier}" if self.modifier.parts else ""
-        verdict = (
-            f"{self.roll} against {self.target}+{parts}: **{'success' if self.success else 'failure'}**."
-        )
-        return f"{verdict} {CRITICALS[self.critical]}" if self.critical else verdict
+        result = "success" if self.success else "failure"
+        verdict = f"{self.roll} against {self.target}+{self.modifier.clause}: **{result}**."
+        return sentences(verdict, CRITICALS[self.critical])
 
 
 def critical_of(roll: Roll) -> Literal["bad", "good"] | None:

@@ -6,26 +6,21 @@ from typing import Annotated, Literal, NamedTuple
 from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.procedures import Play
+from traveller.rules.asking import ask_modifier
 from traveller.rules.fast.checks import Modifier
 from traveller.tables import Table
 
 Pace = Annotated[
     Literal["normal", "hasty", "cautious"], Ask("Pace", hint="Haste halves the time, and caution doubles it")
 ]
-TechLevel = Annotated[int, Ask("Tech level", low=0, high=33, unit="digit")]
 
 
 class Circumstance(NamedTuple):
     name: str
-    modifier: Annotated[int, Ask("Modifier", low=-30, high=30)]
+    modifier: Annotated[int, ask_modifier("Modifier")]
 
 
-def _keeps_every_name(table: Table[Circumstance]) -> None:
-    if sorted(row.name for row in table) != sorted(CIRCUMSTANCES.names):
-        raise Refusal(f"The table needs one row for each of these: {'; '.join(CIRCUMSTANCES.names)}.")
-
-
-CIRCUMSTANCES: Table[Circumstance] = Table(
+CIRCUMSTANCES = Table(
     "circumstances",
     "Circumstances of tasks",
     (
@@ -35,7 +30,7 @@ CIRCUMSTANCES: Table[Circumstance] = Table(
         Circumstance("extreme range", -3),
     ),
     note="From Fast Traveller. Better tools count once, and poorer tools for each tech level that they lack.",
-    check=_keeps_every_name,
+    keeps_names=True,
 )
 COMPUTERS = Table(
     "computer-help",

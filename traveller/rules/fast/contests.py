@@ -8,10 +8,10 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.odds import at_least, spread
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Mod, Purpose, ask_modifier
 from traveller.rules.fast.checks import (
     CRITICALS,
     DifficultyName,
-    Mod,
     Modifier,
     SkillName,
     TraitName,
@@ -19,7 +19,7 @@ from traveller.rules.fast.checks import (
     modifier_for,
     target_of,
 )
-from traveller.rules.fast.tasks import Purpose
+from traveller.wording import sentences
 
 MOST_HELPERS = 12
 
@@ -39,7 +39,7 @@ def cooperate(
     """Each rolls 2D, and the best pair takes the group's best trait and best skill. All need the skill at +1.
     Name a trait and a skill, and the character joins the helpers and rolls first."""
     if len(traits) != len(skills) or not 1 <= len(traits) <= MOST_HELPERS:
-        raise Refusal(f"Give one trait and one skill for each helper, of whom there may be {MOST_HELPERS}.")
+        raise Refusal(f"Give one trait and one skill for each helper. There may be {MOST_HELPERS} at most.")
     target = target_of(play, difficulty)
     members = [(f"helper {number}", 0) for number in range(1, len(traits) + 1)]
     if trait or skill:
@@ -57,7 +57,7 @@ def cooperate(
     total, critical = best.total + shared.total, critical_of(best)
     verdict = (
         f"The best roll, {best.total}, with {shared}, makes {total} against {target}+: "
-        f"**{'success' if total >= target else 'failure'}**. {CRITICALS[critical] if critical else ''}"
+        f"**{'success' if total >= target else 'failure'}**. {CRITICALS[critical]}"
     )
     all_fail = prod(1 - at_least(target, plus=shared.total + own) for _, own in members)
     return Outcome(
@@ -72,7 +72,7 @@ def opposed(
     play: Play,
     *,
     purpose: Purpose = "",
-    against: Annotated[int, Ask("The opponent's whole modifier", low=-30, high=30)] = 0,
+    against: Annotated[int, ask_modifier("The opponent's whole modifier")] = 0,
     opponent: Annotated[str, Ask("The opponent's name")] = "The opponent",
     trait: TraitName = "",
     skill: SkillName = "",
@@ -87,18 +87,14 @@ def opposed(
     theirs = play.dice.roll(2, plus=against, purpose=f"{purpose} ({opponent})", secret=not shown)
     result = "win" if ours.total > theirs.total else "loss" if ours.total < theirs.total else "tie"
     verdict = {"win": f"{play.name} wins", "loss": f"{opponent} wins", "tie": tie.capitalize()}[result]
-    critical, their_critical = critical_of(ours), critical_of(theirs)
-    their_account = f"{theirs}. {CRITICALS[their_critical] if their_critical else ''}".strip()
-    sentences = [
-        f"{ours}{f', with {modifier}' * bool(modifier.parts)}.",
-        CRITICALS[critical] if critical else "",
-        their_account * shown,
-        f"**{verdict}.**",
-    ]
+    critical, their_account = critical_of(ours), sentences(f"{theirs}.", CRITICALS[critical_of(theirs)])
+    account = sentences(
+        f"{ours}{modifier.clause}.", CRITICALS[critical], their_account * shown, f"**{verdict}.**"
+    )
     needed = against + (tie == "stalemate")
     chances = (chance * at_least(total + needed, plus=modifier.total) for total, chance in spread(2).items())
     return Outcome(
-        " ".join(filter(None, sentences)),
+        account,
         "" if shown else their_account,
         values={"total": ours.total, "opposing": theirs.total, "result": result, "critical": critical},
         odds=sum(chances, Fraction(0)),

@@ -9,10 +9,10 @@ from typing import Annotated, NamedTuple
 from traveller.arguments import Ask
 from traveller.effects import Effect, apply_effects
 from traveller.errors import Refusal
-from traveller.figures import counted, format_credits
+from traveller.figures import counted
 from traveller.names import choose, loose_key
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.harm import point_name
+from traveller.readout import describe_sheet
 from traveller.sheets import BODY, Sheet
 from traveller.skills import SKILLS, TRAITS, skill_name, trait_name
 from traveller.tables import Table
@@ -146,8 +146,9 @@ def fast_character(
     approvals = [f"the new background, {background}"] * (not known) + [f"the feature, {feature}"] * bool(
         feature
     )
+    lines = "\n".join(f"- {heading}: {words}" for heading, words in describe_sheet(sheet))
     return Outcome(
-        _describe(play.name, sheet),
+        f"**{play.name}**\n\n{lines}",
         f"For your approval: {'; '.join(approvals)}." * bool(approvals),
         values={
             "traits": build.traits,
@@ -157,12 +158,3 @@ def fast_character(
         },
         effects=effects,
     )
-
-
-def _describe(name: str, sheet: Sheet) -> str:
-    scores = {"Traits": sheet.traits, "Skills": sheet.skills}
-    lines = [f"{label}: {text}" for label, text in sheet.fields.items()]
-    for label, held in scores.items():
-        lines.append(f"{label}: {', '.join(f'{it} {score:+}' for it, score in held.items()) or 'none'}")
-    lines.append(f"{counted(sheet.most_life or 0, point_name(sheet))} and {format_credits(sheet.credits)}")
-    return "\n".join([f"**{name}**", "", *(f"- {line}" for line in lines)])

@@ -8,11 +8,10 @@ from traveller.arguments import Ask
 from traveller.calendar import HOUR
 from traveller.effects import Effect
 from traveller.errors import Refusal
+from traveller.names import find
 from traveller.procedures import Play
 from traveller.rules.fast.moments import read_moment, write_moment
-from traveller.rules.fast.thresholds import starts_at_zero
-from traveller.sheets import find
-from traveller.tables import Table
+from traveller.tables import Table, starts_at_zero
 
 FIELD = "Doses"
 

@@ -8,6 +8,7 @@ from traveller.effects import Effect
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play
 from traveller.sheets import Sheet
+from traveller.wording import paragraphs
 
 BLIND = "Blind"
 """The field that marks the blindness of vacuum, which full healing clears."""
@@ -65,7 +66,7 @@ class Harm:
         toll = f"loses {counted(self.lost, point_name(sheet))}{state_of(sheet)}"
         result = f"{name} {toll if self.lost else 'takes no damage'}. {closing}".strip()
         return Outcome(
-            "\n\n".join(filter(None, [opening, "\n".join(f"- {line}" for line in self.lines), result])),
+            paragraphs(opening, "\n".join(f"- {line}" for line in self.lines), result),
             values={"damage": self.lost, "life": sheet.life, "condition": sheet.condition, **values},
             seconds=seconds,
             effects=(Effect("life", by=-self.lost), *effects) if self.lost else effects,

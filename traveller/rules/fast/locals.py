@@ -4,14 +4,15 @@ from decimal import Decimal
 from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.effects import Effect
+from traveller.effects import ledger_line
 from traveller.figures import counted, format_credits
 from traveller.names import loose_key
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.checks import DifficultyName, Mod, modifier_for, roll_check, target_of
-from traveller.rules.fast.thresholds import starts_at_zero
+from traveller.rules.asking import Mod
+from traveller.rules.fast.checks import DifficultyName, modifier_for, roll_check, target_of
 from traveller.skills import skill_name
-from traveller.tables import Table
+from traveller.tables import Table, starts_at_zero
+from traveller.wording import sentences
 
 PER_PIP = 10
 
@@ -72,7 +73,6 @@ def ask_locals(
     fee = play.dice.roll(
         questions, times=PER_PIP, purpose=f"Credits spent on {counted(questions, 'question')}"
     )
-    costs = {"asking the locals": Decimal(fee.total), "a bribe": bribe}
     cost = fee.total + bribe
     account = [
         str(attempt),
@@ -90,10 +90,10 @@ def ask_locals(
     if cost and cost > play.sheet.credits:
         notes.append(f"{play.name} has only {format_credits(play.sheet.credits)}, so this leaves a debt.")
     return Outcome(
-        " ".join(filter(None, account)),
+        sentences(*account),
         " ".join(notes),
         values={**attempt.values, "cost": cost},
-        effects=tuple(Effect("credits", by=-amount, note=why) for why, amount in costs.items() if amount),
+        effects=ledger_line(Decimal(-fee.total), "asking the locals") + ledger_line(-bribe, "a bribe"),
         odds=attempt.odds,
     )
 

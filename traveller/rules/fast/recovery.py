@@ -8,10 +8,11 @@ from traveller.calendar import DAY
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.figures import counted
+from traveller.names import find
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.checks import Mod, modifier_for
+from traveller.rules.asking import Mod, ask_digit
+from traveller.rules.fast.checks import modifier_for
 from traveller.rules.fast.harm import BLIND, Harm, state_of
-from traveller.sheets import find
 
 MOST_DAYS = 60
 
@@ -37,7 +38,7 @@ def heal(
     medic: Annotated[
         int | None, Ask("A medic's Education plus Medical", low=-10, high=30, hint="Blank for the character")
     ] = None,
-    tl: Annotated[int, Ask("Tech level of the medical care", low=0, high=33, unit="digit")] = 0,
+    tl: Annotated[int, ask_digit("Tech level of the medical care")] = 0,
     lost: Annotated[int | None, Ask("Points lost, if the patient is someone else", low=1, high=10**6)] = None,
     mod: Mod = 0,
 ) -> Outcome:
@@ -59,7 +60,7 @@ def repair(
         int | None,
         Ask("An engineer's Education plus Engineering", low=-10, high=30, hint="Blank for the character"),
     ] = None,
-    tl: Annotated[int, Ask("Tech level of automatic damage control", low=0, high=33, unit="digit")] = 0,
+    tl: Annotated[int, ask_digit("Tech level of automatic damage control")] = 0,
     mod: Mod = 0,
 ) -> Outcome:
     """Each day restores 2D + Education + Engineering in structure points, or the tech level of automatic

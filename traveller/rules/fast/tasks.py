@@ -5,11 +5,11 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.durations import format_duration
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Mod, Purpose, ask_digit
 from traveller.rules.fast.checks import (
     DIFFICULTIES,
     Check,
     DifficultyName,
-    Mod,
     SkillName,
     TraitName,
     modifier_for,
@@ -17,8 +17,7 @@ from traveller.rules.fast.checks import (
     target_of,
 )
 from traveller.rules.fast.circumstances import Pace, at_once, computer_help, pace_of, time_at, tools_for
-
-Purpose = Annotated[str, Ask("What is attempted")]
+from traveller.wording import sentences
 
 
 def reach(play: Play, result: Check) -> str:
@@ -42,10 +41,8 @@ def task(
     pace: Pace = "normal",
     tasks: Annotated[int, Ask("Tasks attempted at once", low=1, high=3)] = 1,
     computer: Annotated[str, Ask("Model of a computer that helps", hint="1 to 9, or self-aware")] = "",
-    tool_tl: Annotated[int | None, Ask("Tech level of the tools", low=0, high=33, unit="digit")] = None,
-    job_tl: Annotated[
-        int | None, Ask("Tech level of the thing worked on", low=0, high=33, unit="digit")
-    ] = None,
+    tool_tl: Annotated[int | None, ask_digit("Tech level of the tools")] = None,
+    job_tl: Annotated[int | None, ask_digit("Tech level of the thing worked on")] = None,
     time: Annotated[int, Ask("Time at a normal pace", unit="duration")] = 0,
 ) -> Outcome:
     """2D plus a trait and a skill from the sheet, against a difficulty. Wounds and drink count by themselves.
@@ -54,5 +51,5 @@ def task(
     modifier += computer_help(play, computer) + tools_for(play, tool_tl, job_tl)
     result = roll_check(play, purpose or "A task", modifier.plus("claimed", mod), target_of(play, difficulty))
     seconds = time_at(pace, time)
-    sentences = [str(result), reach(play, result), f"It takes {format_duration(seconds)}." * bool(seconds)]
-    return Outcome(" ".join(filter(None, sentences)), values=result.values, seconds=seconds, odds=result.odds)
+    account = [str(result), reach(play, result), f"It takes {format_duration(seconds)}." * bool(seconds)]
+    return Outcome(sentences(*account), values=result.values, seconds=seconds, odds=result.odds)

@@ -2,9 +2,9 @@
 
 from typing import Annotated, NamedTuple
 
-from traveller.arguments import Ask
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.circumstances import TechLevel, tools_for
+from traveller.rules.asking import ask_digit
+from traveller.rules.fast.circumstances import tools_for
 from traveller.tables import Table
 
 FAMILIAR = 14
@@ -46,10 +46,8 @@ TECH_LEVELS = Table(
 def tech_level(
     play: Play,
     *,
-    tl: TechLevel,
-    job_tl: Annotated[
-        int | None, Ask("Tech level of a thing to work on with its tools", low=0, high=33, unit="digit")
-    ] = None,
+    tl: Annotated[int, ask_digit("Tech level")],
+    job_tl: Annotated[int | None, ask_digit("Tech level of a thing to work on with its tools")] = None,
 ) -> Outcome:
     """What a tech level can make, and how its tools do on another level's work: +1 on anything simpler, and
     -1 for each level by which they fall short."""

@@ -21,6 +21,7 @@ from traveller.rules.gurps.requirements import (
 )
 from traveller.rules.gurps.sheets import facts_of, sheet_effects, starting_cash
 from traveller.rules.gurps.talents import POWERS
+from traveller.wording import listed, paragraphs
 
 _BRACKETS = "Points go in brackets, such as"
 
@@ -114,10 +115,10 @@ def gurps_character(
         f"{play.name} {verdict}",
         "\n".join(f"- {fault}" for fault in faults),
     ]
-    who = ", ".join(filter(None, [facts.get("Species"), facts.get("Career"), f"age {age}"]))
+    who = listed(facts.get("Species", ""), facts.get("Career", ""), f"age {age}")
     summary = f"{who}; {scores}; {format_number(cost)} points"
     return Outcome(
-        "\n\n".join(filter(None, account)),
+        paragraphs(*account),
         " ".join(_to_judge(play, design)),
         {"valid": not faults, "violations": faults, "points": cost, "summary": summary},
         effects=sheet_effects(play, design, facts),

@@ -9,9 +9,10 @@ from traveller.dice import Dice, Roll
 from traveller.errors import Refusal
 from traveller.odds import spread
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Purpose, ask_modifier
 from traveller.rules.gurps.names import is_a
 from traveller.sheets import Sheet
-from traveller.skills import GURPS_TRAITS, TRAITS, trait_name
+from traveller.skills import GURPS_TRAITS, TRAITS, to_gurps, trait_name
 
 ATTRIBUTES = tuple(GURPS_TRAITS.values())
 COMBAT_SKILLS = (
@@ -21,7 +22,7 @@ COMBAT_SKILLS = (
 AT_HOME_IN_FREE_FALL = 12
 UNTRAINED = 5
 
-Mod = Annotated[int, Ask("Modifier to the level", low=-30, high=30)]
+Mod = Annotated[int, ask_modifier("Modifier to the level")]
 IQ = Annotated[int | None, Ask("IQ", low=1, high=30, hint="The sheet's, if blank")]
 
 
@@ -73,10 +74,6 @@ def roll_under(dice: Dice, level: int, purpose: str, *, secret: bool = False) ->
     return Check(dice.roll(3, purpose=f"{purpose} ({level} or less)", secret=secret), level)
 
 
-def level_from(traveller_level: int) -> int:
-    return 10 + 2 * traveller_level
-
-
 def level_on(sheet: Sheet, name: str) -> int | None:
     """An attribute or a skill. Another system's skill is converted."""
     if (trait := trait_name(name)) in (*ATTRIBUTES, *TRAITS):
@@ -85,7 +82,7 @@ def level_on(sheet: Sheet, name: str) -> int | None:
         # Fast Traveller keeps a modifier, which stands for a band of five scores. This is the band's middle.
         return 5 * score + 3 if score is not None and sheet.system == "fast" else score
     level = max((level for held, level in sheet.skills.items() if is_a(held, name)), default=None)
-    return level_from(level) if level is not None and sheet.system in ("fast", "classic") else level
+    return to_gurps(level) if level is not None and sheet.system in ("fast", "classic") else level
 
 
 def level_needed(play: Play, name: str, given: int | None, *, argument: str) -> int:
@@ -109,7 +106,7 @@ def _weightless(sheet: Sheet, skill: str) -> tuple[str, int] | None:
 def gurps_check(
     play: Play,
     *,
-    purpose: Annotated[str, Ask("What is attempted")] = "",
+    purpose: Purpose = "",
     skill: Annotated[str, Ask("Skill or attribute on the sheet", among=ATTRIBUTES)] = "",
     level: Annotated[int | None, Ask("Level, if not the sheet's", low=0, high=50)] = None,
     mod: Mod = 0,

@@ -5,7 +5,8 @@ from typing import Annotated, NamedTuple, TypeVar
 from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.gurps.checks import level_from
+from traveller.rules.asking import ask_digit
+from traveller.skills import from_gurps, to_gurps
 from traveller.tables import Table
 
 T = TypeVar("T")
@@ -65,8 +66,8 @@ def gurps_skill(
 ) -> Outcome:
     """A Traveller level is half of what a GURPS level has over 10, rounded down. Under 10 is unskilled."""
     given = one_of(level=level, traveller_level=traveller_level)
-    gurps = level_from(given) if level is None else given
-    traveller = (gurps - 10) // 2 if gurps >= 10 else None
+    gurps = to_gurps(given) if level is None else given
+    traveller = from_gurps(gurps) if gurps >= 10 else None
     said = "counts as unskilled" if traveller is None else f"is level {traveller}"
     return Outcome(
         f"GURPS skill {gurps} {said} in Traveller.", values={"level": gurps, "traveller_level": traveller}
@@ -77,7 +78,7 @@ def gurps_skill(
 def gurps_tl(
     play: Play,
     *,
-    tl: Annotated[int | None, Ask("Traveller tech level", low=0, high=33, unit="digit")] = None,
+    tl: Annotated[int | None, ask_digit("Traveller tech level")] = None,
     gurps_tl: Annotated[int | None, Ask("Or GURPS tech level", low=0, high=33)] = None,
 ) -> Outcome:
     """A tech level in the other game. The scales do not match step for step, so the answer may be a range."""

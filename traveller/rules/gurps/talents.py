@@ -6,10 +6,10 @@ from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.figures import counted
+from traveller.names import find
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.gurps.checks import IQ, chance, level_needed, roll_under
 from traveller.rules.house.psionics import is_trained, powers_of
-from traveller.sheets import find
 from traveller.tables import Table
 
 AWARE = "Psionic potential"

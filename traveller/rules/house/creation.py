@@ -11,6 +11,7 @@ from traveller.errors import Refusal
 from traveller.names import choose, loose_key
 from traveller.notation import Notation, parse_notation
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import ask_digit
 from traveller.rules.house.careers import CAREERS
 from traveller.rules.house.gains import possessions
 from traveller.rules.house.life import Life
@@ -70,7 +71,7 @@ def classic_character(
     species: Annotated[str, Ask("Species or culture")] = "",
     dice: Annotated[tuple[str, ...], Ask("Its changed dice", hint="Such as Str 2D+1; Dex 3D")] = (),
     choice: Annotated[str, Ask("Skill for the Systems Branch's free choice")] = INVESTIGATION,
-    homeworld_tl: Annotated[int, Ask("Homeworld's tech level", low=0, high=33, unit="digit")] = 0,
+    homeworld_tl: Annotated[int, ask_digit("Homeworld's tech level")] = 0,
 ) -> Outcome:
     """Roll a whole character, year by year, in one of the six careers or the Scouts' Systems Branch. A failed
     survival throw is a serious wound, and psionic strength is rolled in secret."""

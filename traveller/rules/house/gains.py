@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
+from traveller.names import find
 from traveller.rules.fast.aid_society import JOINED
 from traveller.rules.fast.moments import write_moment
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import SCOUT_SHIP
-from traveller.sheets import Sheet, find
+from traveller.sheets import Sheet
 from traveller.skills import GURPS_TRAITS, TRAITS
 
 
@@ -38,7 +39,7 @@ def learned(sheet: Sheet, skills: Mapping[str, int]) -> list[Effect]:
 
 def possessions(life: Life) -> list[Effect]:
     play = life.play
-    effects = [Effect("credits", by=life.credits, note="mustering out")] if life.credits else []
+    effects = [*ledger_line(life.credits, "mustering out")]
     effects += [Effect("gear", name, count) for name, count in life.gear.items()]
     if life.tas and not play.sheet.tas:
         effects.append(Effect("tas", to="yes"))

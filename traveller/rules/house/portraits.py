@@ -8,10 +8,7 @@ from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import TAS
 from traveller.rules.house.systems_branch import SYSTEMS_BRANCH
 from traveller.rules.house.terms import title
-
-
-def _several(held: Mapping[str, int]) -> list[str]:
-    return [name + f" ×{count}" * (count > 1) for name, count in held.items()]
+from traveller.wording import listed, tally
 
 
 def _skills(life: Life) -> list[str]:
@@ -30,19 +27,19 @@ def facts_of(life: Life, species: str, changed: Mapping[str, Notation]) -> dict[
         "Rank": title(life),
         "Terms": str(life.terms),
         "Age": str(life.age),
-        "Decorations": ", ".join(_several(life.decorations)),
+        "Decorations": tally(life.decorations),
     }
     return {name: fact for name, fact in facts.items() if fact}
 
 
 def portrait(life: Life, facts: Mapping[str, str]) -> str:
-    owned = [format_credits(life.credits), *_several(life.gear), life.ship, f"{TAS} membership" * life.tas]
+    owned = [format_credits(life.credits), tally(life.gear), life.ship, f"{TAS} membership" * life.tas]
     lines = {
         **facts,
         "Characteristics": ", ".join(f"{trait} {score}" for trait, score in life.traits.items()),
         "Skills": ", ".join(_skills(life)) or "none",
         "Serious wounds": str(life.wounds),
-        "Possessions": ", ".join(filter(None, owned)),
+        "Possessions": listed(*owned),
     }
     return f"{life.play.name} musters out as follows.\n\n" + "\n".join(
         f"- **{name}:** {line}" for name, line in lines.items()

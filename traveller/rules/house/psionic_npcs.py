@@ -5,8 +5,7 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.house.psionics import THRESHOLDS
-from traveller.rules.house.wounds import Result, results
-from traveller.tables import Table
+from traveller.tables import Result, Table, results
 
 REACTIONS = Table(
     "psionic-reactions",

@@ -56,8 +56,7 @@ def psionic_offer(
             "offered psionic training, in the government's service. The public loathes psions, and one who "
             "is seen at work may well be murdered. What was the answer?"
         )
-        given = {"cover": cover, "strength": "" if strength is None else str(strength)}
-        step = Step("psionic-offer", {"answer": "accept"} | {key: it for key, it in given.items() if it})
+        step = Step.of("psionic-offer", answer="accept", cover=cover, strength=strength)
         return Outcome(offer, caution, then=(step,))
     if answer == "decline":
         refusal = f"{play.name} turned the training down, and it was never spoken of again."

@@ -7,9 +7,10 @@ from typing import Annotated, NamedTuple
 from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.errors import Refusal
+from traveller.names import find
 from traveller.odds import at_least
 from traveller.procedures import Outcome, Play, Step, procedure
-from traveller.sheets import Sheet, find
+from traveller.sheets import Sheet
 from traveller.tables import Table
 
 STRENGTH = "Psionic strength"
@@ -75,7 +76,7 @@ def screen(play: Play, terms: int = 0) -> Outcome:
         {"strength": strength, "offered": offered},
         effects=(Effect("secret", STRENGTH, to=str(strength)),),
         odds=at_least(needed, plus=-terms) if needed else Fraction(1),
-        then=(Step("psionic-offer", {}),) if offered else (),
+        then=(Step.of("psionic-offer"),) if offered else (),
     )
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from traveller.rules.house.life import Life
 from traveller.rules.house.survival import survive
 from traveller.rules.house.terms import TERM
-from traveller.rules.house.wounds import Result, results
-from traveller.tables import Table
+from traveller.tables import Result, Table, results
 
 SYSTEMS_BRANCH = "Systems Branch"
 ACTIVE = "Active"

@@ -6,7 +6,7 @@ from traveller.arguments import Ask
 from traveller.rules.house.careers import BOOK_1
 from traveller.rules.house.life import Life
 from traveller.rules.house.throws import classic_trait
-from traveller.tables import Table
+from traveller.tables import Table, results
 
 # A year in hospital is rolled as one of the Systems Branch's training years.
 RECOVERY = 4
@@ -33,16 +33,6 @@ WOUNDS = Table(
     origin="borrowed",
     note=f"The aging table, which the house rules read by wounds and not by terms. {BOOK_1}",
 )
-
-
-class Result(NamedTuple):
-    roll: int
-    result: str
-
-
-def results(*names: str) -> tuple[Result, ...]:
-    """Rows for 1D."""
-    return tuple(Result(roll, name) for roll, name in enumerate(names, 1))
 
 
 HOSPITAL = Table(

@@ -6,7 +6,7 @@ from typing import Any
 
 from traveller.effects import Effect, apply_effects
 from traveller.figures import counted, format_credits
-from traveller.names import loose_key
+from traveller.names import find, loose_key
 from traveller.procedures import Outcome, Play, Step, procedure
 from traveller.rules.piracy.chases import Chase, ChaseLine, read_chase
 from traveller.rules.piracy.getaways import HELP_ARRIVES, JUMP_AT_ONCE, face_help
@@ -14,12 +14,10 @@ from traveller.rules.piracy.holds import manifest, roll_load
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.piracy.prey import CRAFT, TRADE_GOODS, Prey, PreyLine, read_prey, write_prey
 from traveller.rules.ships.overruling import ship_of
-from traveller.rules.space_combat.battles import filled
 from traveller.rules.space_combat.damage import unspoiled
 from traveller.rules.space_combat.vessels import HOLD
-from traveller.sheets import find
-from traveller.ships.describing import listed
 from traveller.ships.ship import Ship
+from traveller.wording import listed, sentences
 
 VALUABLES_A_PIP = 50_000
 WORTH_A_RANSOM = 10
@@ -61,8 +59,8 @@ class Visit:
             then = face_help(play, chase, ship.working_thrust)
         else:
             outlook = chase.outlook
-            then = (*(() if gone else self._choices(ship)), filled("make-off", chase=chase))
-        advice = " ".join(filter(None, [advice, outlook]))
+            then = (*(() if gone else self._choices(ship)), Step.of("make-off", chase=chase))
+        advice = sentences(advice, outlook)
         return Outcome(account, advice, values, seconds, effects=effects, then=then)
 
     def _choices(self, ship: Ship) -> list[Step]:
@@ -75,7 +73,7 @@ class Visit:
             "take-prize": True,
         }
         line = write_prey(self.play, prey)
-        return [filled(rule, prey=line, chase=self.chase) for rule, is_open in offers.items() if is_open]
+        return [Step.of(rule, prey=line, chase=self.chase) for rule, is_open in offers.items() if is_open]
 
 
 @procedure("board", "Board the victim", group="Piracy")

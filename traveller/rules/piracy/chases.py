@@ -7,11 +7,10 @@ from typing import Annotated, Literal
 from traveller.figures import counted
 from traveller.procedures import Play, Step
 from traveller.rules.piracy.interception import TURN
-from traveller.rules.space_combat.battles import filled
 from traveller.rules.space_combat.foes import ask_line
 from traveller.rules.space_combat.ranges import BANDS, band_at
-from traveller.ships.describing import listed
 from traveller.ships.particulars import Phrases, count, read_phrases
+from traveller.wording import listed
 
 Course = Literal["departing", "arriving", "skimming"]
 
@@ -113,6 +112,6 @@ def read_chase(typed: str) -> Chase:
 
 def face(foe: str, band: int, limit: int | None) -> tuple[Step, ...]:
     return tuple(
-        filled("space-combat", foe=foe, orders=orders, range=BANDS[band], limit=limit)
+        Step.of("space-combat", foe=foe, orders=orders, range=BANDS[band], limit=limit)
         for orders in ("escape", "attack")
     )

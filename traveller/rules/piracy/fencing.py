@@ -4,16 +4,16 @@ from decimal import Decimal
 from typing import Annotated
 
 from traveller.arguments import Ask
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, parse_credits, to_cents
-from traveller.names import choose, loose_key
-from traveller.procedures import Outcome, Play, ask_world, procedure
-from traveller.rules.fast.checks import Mod, modifier_for, roll_check
-from traveller.rules.ships.goods import GOODS, good_called, sell_goods
-from traveller.rules.ships.rates import entry
-from traveller.rules.ships.smuggling import Law
-from traveller.sheets import Sheet, find
+from traveller.names import find, loose_key
+from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Mod, Where
+from traveller.rules.fast.checks import modifier_for, roll_check
+from traveller.rules.ships.goods import GOODS, good_called, sell_goods, stolen
+from traveller.rules.ships.smuggling import Law, law_at
+from traveller.sheets import Sheet
 
 VALUABLES = "Stolen valuables"
 HOSTAGE = "Hostage"
@@ -66,7 +66,7 @@ def fence_valuables(
     return Outcome(
         f"{check} {play.name} gets **{format_credits(paid)}** for the valuables, {terms}.",
         values={"credits": paid, "success": check.success},
-        effects=(*[keep_valuables(held - value)] * bool(held), *entry(paid, "sale of valuables")),
+        effects=(*[keep_valuables(held - value)] * bool(held), *ledger_line(paid, "sale of valuables")),
         odds=check.odds,
     )
 
@@ -78,10 +78,9 @@ def _lots(play: Play, goods: str, tons: Decimal | None) -> dict[str, Decimal]:
         if tons is not None or not (lots := {it: held for it, held in lots.items() if good_called(play, it)}):
             raise Refusal("Name the goods and give the tons, or have stolen trade goods in the hold.")
         return lots
-    table = play.table(GOODS)
-    good = good_called(play, goods) or table.named(choose(goods, table.names, what="a trade good"))
-    name = good.name if find(aboard, good.name) and not find(aboard, f"Stolen {good.name}") else ""
-    held = find(aboard, name := name or f"Stolen {good.name}")
+    good = good_called(play, goods) or play.table(GOODS).named(goods)
+    name = good.name if find(aboard, good.name) and not find(aboard, stolen(good.name)) else stolen(good.name)
+    held = find(aboard, name)
     if not (tons := tons or held):
         raise Refusal(f"No {good.name} are in the hold. To sell some that are elsewhere, give the tons.")
     if held and tons > held:
@@ -95,7 +94,7 @@ def fence_cargo(
     *,
     goods: Annotated[str, Ask("Goods", among=GOODS, hint="All the stolen goods in the hold")] = "",
     tons: Annotated[Decimal | None, Ask("Tons", low=0, high=5000, hint="All of them")] = None,
-    world: Annotated[str, ask_world()] = "",
+    world: Where = "",
     law: Law = None,
     traceable: Annotated[bool, Ask("The goods can be traced")] = False,
     alert: Alert = None,
@@ -104,10 +103,9 @@ def fence_cargo(
 ) -> Outcome:
     """Intelligence and Streetwise, for 8+, and then a Trade roll for the price of each good. After a failure
     they sell here only at 20% off."""
-    lots, market = _lots(play, goods, tons), play.world(world) if world else play.here
-    law = (market and market.law) or 0 if law is None else law
+    lots, market = _lots(play, goods, tons), play.world_if_known(world)
     modifier = modifier_for(play, "Intelligence", "Streetwise").plus("traceable goods", -2 * traceable)
-    modifier = modifier.plus("strict law", min((LAX_LAW - law) // 3, 0))
+    modifier = modifier.plus("strict law", min((LAX_LAW - law_at(market, law)) // 3, 0))
     modifier = modifier.plus("recent piracy", -is_alert(play, alert)).plus("circumstances", mod)
     check = roll_check(play, "Finding a buyer for stolen cargo", modifier, STREETWISE)
     discount = 0 if check.success else CARGO_DISCOUNT
@@ -144,5 +142,8 @@ def ransom(
         "Who carried the money, and who hunts the kidnappers from now on, is yours to say.",
         {"credits": paid},
         seconds=time,
-        effects=(*[Effect("gear", HOSTAGE, -min(held, hostages))] * bool(held), *entry(paid, "a ransom")),
+        effects=(
+            *[Effect("gear", HOSTAGE, -min(held, hostages))] * bool(held),
+            *ledger_line(paid, "a ransom"),
+        ),
     )

@@ -4,10 +4,11 @@ from math import ceil
 
 from traveller.durations import format_duration
 from traveller.procedures import Leg, Outcome, Play, Step, procedure
+from traveller.rules.fights import LAST_ROUND
 from traveller.rules.piracy.chases import HELPER, Chase, ChaseLine, face, read_chase
 from traveller.rules.ships.flight import GAS_GIANT_LIMIT_KM, limit_km, thrust_of, travel_seconds
-from traveller.rules.ships.ports import place_at, system_of
-from traveller.rules.space_combat.battles import LAST_ROUND, ROUND
+from traveller.rules.ships.whereabouts import place_at, system_of
+from traveller.rules.space_combat.battles import ROUND
 from traveller.rules.space_combat.ranges import MEDIUM
 
 HELP_ARRIVES = "A **system defence boat** comes within range, and orders the ship to stand down."

@@ -4,21 +4,19 @@ from decimal import Decimal
 from typing import Annotated
 
 from traveller.arguments import Ask
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.figures import counted, format_credits, to_cents
 from traveller.odds import at_least, format_odds
-from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.checks import Mod, check
+from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.rules.asking import Mod, Where
+from traveller.rules.fast.checks import check
 from traveller.rules.piracy.interception import run_hours, turns_in
 from traveller.rules.piracy.traffic import daily_chance, informant_field
 from traveller.rules.ships.flight import limit_km
 from traveller.rules.ships.overruling import ship_of
-from traveller.rules.ships.rates import entry
-from traveller.rules.ships.speculation import Where
 from traveller.rules.ships.upkeep import period_costs
-from traveller.rules.space_combat.battles import filled
-from traveller.ships.describing import listed
 from traveller.space.worlds import World
+from traveller.wording import listed
 
 VERDICTS = ("good", "poor", "risky", "empty")
 MOST_LISTED, MOST_OFFERED = 12, 3
@@ -77,7 +75,7 @@ def hunting_grounds(
         for it in hopeful
         if here and it.sector and 0 < play.atlas.parsecs(here, it) <= (ship.jump if ship else reach)
     ]
-    waits = [filled("lie-in-wait", world=world)] * (
+    waits = [Step.of("lie-in-wait", world=world)] * (
         centre in hopeful and (centre == here or not centre.sector)
     )
     return Outcome(
@@ -86,7 +84,7 @@ def hunting_grounds(
         ),
         "This subsector is on alert after a recent raid." * play.raids_nearby,
         {"verdicts": {it.label: verdict for it, verdict, _ in weighed}},
-        then=(*waits, *(filled("jump", to=it.label, arrive="jump limit") for it in jumps[:MOST_OFFERED])),
+        then=(*waits, *(Step.of("jump", to=it.label, arrive="jump limit") for it in jumps[:MOST_OFFERED])),
     )
 
 
@@ -100,9 +98,9 @@ def informant(
 ) -> Outcome:
     """Intelligence and Streetwise, for 8+. From then on, a pirate who waits here is told what each ship is
     and what it carries."""
-    field = informant_field(play, play.world(world) if world else play.here)
+    field = informant_field(play, play.world_if_known(world))
     found = check(play, "Finding an informant", trait="Intelligence", skill="Streetwise", mod=mod)
-    effects = (Effect("field", field, to="yes"), *entry(-fee, "an informant's fee")) * found.success
+    effects = (Effect("field", field, to="yes"), *ledger_line(-fee, "an informant's fee")) * found.success
     result = "Someone in the port will pass on the shipping lists." if found.success else "Nobody will talk."
     return Outcome(f"{found} {result}", values=found.values, effects=effects, odds=found.odds)
 
@@ -110,7 +108,7 @@ def informant(
 @procedure("pirate-base", "Is there a pirate base?", group="Piracy")
 def pirate_base(play: Play, *, world: Where = "") -> Outcome:
     """A secret 12 on 2D, at any world without a class A port. Only you are told."""
-    there = play.world(world) if world else play.here
+    there = play.world_if_known(world)
     if there and not set(there.bases).isdisjoint("PC"):
         return Outcome("", f"The map shows a pirate base at {there}.", {"base": True})
     if there and there.port == "A":

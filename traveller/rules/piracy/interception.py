@@ -8,8 +8,9 @@ from traveller.calendar import HOUR
 from traveller.dice import Roll
 from traveller.figures import counted
 from traveller.odds import at_least
-from traveller.procedures import Outcome, Play, ask_world, procedure
-from traveller.rules.fast.checks import Mod, Modifier, modifier_for
+from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Mod, Where
+from traveller.rules.fast.checks import Modifier, modifier_for
 from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.ships.flight import limit_km, travel_seconds
 
@@ -45,7 +46,7 @@ def plot_course(play: Play, course: str, hours: int, modifier: Modifier, *, outr
         turns = max(turns_in(hours) // 3 + margin, 0)
     else:
         turns = 1 if outrun else max(turns_in(hours) + min(margin, 0), 0)
-    working = f"{roll} against {TARGETS[course]}+" + f", with {modifier}" * bool(modifier.parts)
+    working = f"{roll} against {TARGETS[course]}+{modifier.clause}"
     result = (
         f"The course leaves **{counted(turns, 'turn')}** in which to act." if turns else "It is too late."
     )
@@ -69,7 +70,7 @@ def intercept(
     *,
     victim: Annotated[Literal["arriving", "departing"], Ask("The victim is")] = "departing",
     hours: Hours = None,
-    world: Annotated[str, ask_world()] = "",
+    world: Where = "",
     g: Annotated[int, Ask("The victim's acceleration in G", low=1, high=36)] = 1,
     evades: Annotated[bool, Ask("The victim tries to evade")] = False,
     mod: Mod = 0,
@@ -77,9 +78,9 @@ def intercept(
     """The pilot's roll alone, with Starship Ops and the computer: 10+ for an arriving ship and 6+ for a
     departing one. It gives the turns of 1,000 seconds in which to act."""
     ship = play.sheet.ship
-    hours = hours or run_hours(limit_km(play.world(world) if world else play.here), g)
+    hours = hours or run_hours(limit_km(play.world_if_known(world)), g)
     modifier = modifier_for(play, skill="Starship Ops").plus("circumstances", mod)
-    modifier += computer_help(play, ship.computer.rating if ship and ship.computer else "")
+    modifier += computer_help(play, ship.computer_rating if ship else "")
     lead = g - ship.working_thrust if ship else 0
     plotted = plot_course(play, victim, hours, modifier, outrun=lead > 0)
     turns, advice = plotted.turns, ""

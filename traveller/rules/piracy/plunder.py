@@ -8,22 +8,23 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.calendar import MINUTE
 from traveller.durations import format_duration
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
 from traveller.names import choose
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.checks import Mod, Modifier, roll_check
+from traveller.rules.asking import Mod
+from traveller.rules.fast.checks import Modifier, roll_check
 from traveller.rules.piracy.boarding import Visit, has_engineer
 from traveller.rules.piracy.chases import ChaseLine
 from traveller.rules.piracy.fencing import HOSTAGE, keep_valuables, valuables_held
 from traveller.rules.piracy.holds import dearest_first
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.piracy.prey import CRAFT, PreyLine
+from traveller.rules.ships.goods import stolen
 from traveller.rules.ships.overruling import ship_of
-from traveller.rules.ships.rates import entry
 from traveller.rules.space_combat.vessels import HIRED_SKILL
-from traveller.ships.describing import listed
+from traveller.wording import listed
 
 LOAD_TONS = 10
 BRISK, SLOW = 6 * MINUTE, 15 * MINUTE
@@ -64,14 +65,14 @@ def plunder(
         moved = room = min(wanted, Decimal(seconds // pace * LOAD_TONS))
         for name in order:
             if tons := min(held[name], room):
-                effects.append(Effect("cargo", f"Stolen {name.removeprefix('Stolen ')}", tons))
+                effects.append(Effect("cargo", stolen(name), tons))
                 held[name], room = held[name] - tons, room - tons
         lots = listed(*(f"{counted(it.by or 0, 'ton')} of {it.name[7:]}" for it in effects)) or "nothing"
         sentences.append(f"{check} In {format_duration(seconds)}, the {ship.name} takes aboard {lots}.")
         visit.alter(cargo=held)
     if safe:
         coin, visit.prey.safe = to_cents(safe * cash / 100), Decimal(0)
-        effects += entry(coin, f"from the safe of {visit.prey.vessel}")
+        effects += ledger_line(coin, f"from the safe of {visit.prey.vessel}")
         effects += [keep_valuables(valuables_held(play.sheet) + safe - coin)] * (coin < safe)
         sentences.append(
             f"The safe yields {format_credits(coin)} in cash, and {format_credits(safe - coin)} in bonds and "

@@ -9,8 +9,8 @@ from traveller.names import choose
 from traveller.procedures import Play
 from traveller.rules.space_combat.foes import ask_line, read_foe, write_foe
 from traveller.rules.space_combat.vessels import Vessel
-from traveller.ships.describing import listed
 from traveller.ships.particulars import Phrases, bounded, count, money
+from traveller.wording import listed
 
 TRADE_GOODS = "trade goods"
 

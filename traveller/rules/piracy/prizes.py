@@ -4,19 +4,18 @@ from collections import Counter
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number, to_cents
-from traveller.names import choose
+from traveller.names import choose, find
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.piracy.boarding import Visit
 from traveller.rules.piracy.chases import ChaseLine
 from traveller.rules.piracy.prey import PreyLine
+from traveller.rules.ships.goods import stolen
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
-from traveller.rules.ships.rates import entry
 from traveller.rules.space_combat.damage import WRECKED, unspoiled
 from traveller.rules.space_combat.vessels import CREW, TANKS
-from traveller.sheets import find
 from traveller.ships.kinds import owned
 from traveller.ships.particulars import name_for_a_line
 from traveller.ships.ship import JUMP_DRIVE, Ship
@@ -41,7 +40,7 @@ def _lines(prize: Ship, name: str, crew: dict[str, int]) -> list[Effect]:
         Effect("fuel", to=format_number(prize.fuel)),
         *(Effect("crew", post, number) for post, number in crew.items()),
         *(Effect("weapon", weapon, number) for weapon, number in prize.weapons.items()),
-        *(Effect("cargo", f"Stolen {good}", tons) for good, tons in prize.cargo.items() if tons),
+        *(Effect("cargo", stolen(good), tons) for good, tons in prize.cargo.items() if tons),
         *(Effect("damage", system, hits) for system, hits in prize.damage.items() if system != CREW),
     ]
 
@@ -117,6 +116,6 @@ def sell_prize(
         effects=(
             Effect("ship", sold.name),
             *(Effect("crew", post, number) for post, number in crew.items()),
-            *entry(paid, f"sale of the {sold.name}"),
+            *ledger_line(paid, f"sale of the {sold.name}"),
         ),
     )

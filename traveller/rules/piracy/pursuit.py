@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from traveller.arguments import Ask
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier
-from traveller.rules.fast.combat.blows import Log
+from traveller.rules.fights import Log
 from traveller.rules.piracy.chases import Chase
 from traveller.rules.piracy.morale import fights_on
 from traveller.rules.piracy.prey import Prey

@@ -6,7 +6,8 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.errors import Refusal
-from traveller.procedures import Outcome, Play, Step, ask_world, procedure
+from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.rules.asking import Where, ask_modifier
 from traveller.rules.piracy.approaches import approach
 from traveller.rules.piracy.chases import Chase, ChaseLine, Course, face, read_chase
 from traveller.rules.piracy.fencing import Alert, is_alert
@@ -22,9 +23,10 @@ from traveller.rules.piracy.prey import PreyLine, read_prey, write_prey
 from traveller.rules.piracy.pursuit import Pursuit, Tactic
 from traveller.rules.piracy.victims import check_tables, roll_victim
 from traveller.rules.ships.overruling import ship_of
-from traveller.rules.space_combat.battles import accounts, aftermath, filled
+from traveller.rules.space_combat.battles import aftermath
 from traveller.rules.space_combat.foes import write_foe
 from traveller.rules.space_combat.vessels import HIRED_SKILL, Hands, Post, Vessel, losses, own_vessel
+from traveller.wording import sentences
 
 Turns = Annotated[int, Ask("Turns of fighting at most", low=1, high=30)]
 
@@ -56,17 +58,17 @@ def raid(
     prey: PreyLine = "",
     victim: Annotated[Course, Ask("The victim is")] = "departing",
     turns: Turns = 10,
-    world: Annotated[str, ask_world()] = "",
+    world: Where = "",
     hours: Hours = None,
     post: Post = "pilot",
     hands: Hands = HIRED_SKILL,
     tactic: Tactic = "call",
     alert: Alert = None,
-    mod: Annotated[int, Ask("Other modifiers to the interception", low=-30, high=30)] = 0,
+    mod: Annotated[int, ask_modifier("Other modifiers to the interception")] = 0,
 ) -> Outcome:
     """Intercepts a ship and fires on it, in turns of 1,000 seconds, until it surrenders or is safe or help
     comes. With no victim given, one is rolled. It puts the subsector on alert."""
-    own, ground = _pirate(play, post, hands), play.world(world) if world else play.here
+    own, ground = _pirate(play, post, hands), play.world_if_known(world)
     if not prey:
         check_tables(play)
     quarry = read_prey(play, prey) if prey else roll_victim(play, alert=is_alert(play, alert))
@@ -102,7 +104,7 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
         result, spent = pursuit.play_turn(), spent + 1
     pursuit.log.tell("\n" + ENDINGS[result].format(victim=prey.vessel.title, own=own.title))
     line, (advice, then) = write_prey(play, prey), aftermath(play, own)
-    again = filled(
+    again = Step.of(
         "press-raid", prey=line, chase=chase, turns=turns, post=post, hands=hands, tactic=pursuit.tactic
     )
     notes = [
@@ -113,7 +115,7 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
         advice,
     ]
     return Outcome(
-        *accounts(pursuit.log, " ".join(filter(None, notes))),
+        *pursuit.log.accounts(sentences(*notes)),
         values={"result": result, "turns": spent, "prey": line, "chase": str(chase)},
         is_retold=True,
         seconds=spent * TURN,
@@ -124,12 +126,12 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
 
 def _next(pursuit: Pursuit, result: str, again: Step) -> tuple[Step, ...]:
     play, own, prey, chase = pursuit.play, pursuit.own, pursuit.prey, pursuit.chase
-    away = (filled("make-off", chase=chase),) * bool(own.thrust)
+    away = (Step.of("make-off", chase=chase),) * bool(own.thrust)
     duel = face(
         write_foe(play, prey.vessel), chase.band, rounds_to_limit(km_to_limit(play, chase), own.thrust)
     )
     return {
-        "taken": (filled("board", prey=again.arguments["prey"], chase=chase), *away),
+        "taken": (Step.of("board", prey=again.arguments["prey"], chase=chase), *away),
         "destroyed": away,
         "escaped": away + duel * prey.is_q_ship,
         "lost": (),

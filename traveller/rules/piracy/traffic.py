@@ -9,18 +9,18 @@ from traveller.calendar import DAY, HOUR
 from traveller.durations import format_duration
 from traveller.errors import Refusal
 from traveller.figures import counted
+from traveller.names import find
 from traveller.odds import at_least, format_odds
-from traveller.procedures import Leg, Outcome, Play, procedure
+from traveller.procedures import Leg, Outcome, Play, Step, procedure
+from traveller.rules.asking import Where
 from traveller.rules.piracy.chases import Course
 from traveller.rules.piracy.fencing import Alert, is_alert
 from traveller.rules.piracy.prey import Prey, write_prey
 from traveller.rules.piracy.victims import check_tables, roll_victim
-from traveller.rules.ships.flight import flight_to, need_gas_giant
+from traveller.rules.ships.flight import flight_to
 from traveller.rules.ships.overruling import Anyway
-from traveller.rules.ships.ports import spot_of, system_of
-from traveller.rules.ships.speculation import Population, Where
-from traveller.rules.space_combat.battles import filled
-from traveller.sheets import find
+from traveller.rules.ships.speculation import Population
+from traveller.rules.ships.whereabouts import need_gas_giant, spot_of, system_of
 from traveller.space.worlds import World
 
 HOURS_A_DAY = DAY // HOUR
@@ -65,7 +65,7 @@ def arrivals(play: Play, population: int, days: int, after: int = 0) -> Iterator
 @procedure("traffic", "Roll a system's traffic", group="Piracy")
 def traffic(play: Play, *, world: Where = "", days: Days = 1, population: Population = None) -> Outcome:
     """A day brings a ship if 2D is under the population digit, and each ship may be followed by another."""
-    digit = _population(play.world(world) if world else play.here, population)
+    digit = _population(play.world_if_known(world), population)
     hours = list(arrivals(play, digit, days))
     times = "; ".join(f"day {hour // HOURS_A_DAY + 1}, hour {hour % HOURS_A_DAY}" for hour in hours)
     ships = f"**{counted(len(hours), 'ship')}**: {times}" if hours else "**no ship**"
@@ -92,7 +92,7 @@ def lie_in_wait(
 ) -> Outcome:
     """Flies to the world or its gas giant, and waits for a ship. It leaves two forms: to attack that ship,
     and to wait for the next."""
-    ground = play.world(world) if world else play.here
+    ground = play.world_if_known(world)
     digit, is_ambush = _population(ground, population), victim == "skimming"
     if not daily_chance(digit):
         raise Refusal(f"No ship ever comes to a world of population {digit}. Choose another ground.")
@@ -115,7 +115,7 @@ def lie_in_wait(
         "informant": informant,
         "anyway": anyway or None,
     }
-    then = [filled("lie-in-wait", **watch, after=(hour or 0) % HOURS_A_DAY or None)]
+    then = [Step.of("lie-in-wait", **watch, after=(hour or 0) % HOURS_A_DAY or None)]
     if hour is None:
         account, line = account + "**No ship** comes.", None
     else:
@@ -125,7 +125,7 @@ def lie_in_wait(
         )
         account, line = account + _sighting(prey, victim, is_told), write_prey(play, prey)
         notes.insert(0, f"{'. '.join(map(str, play.dice.rolls[first_roll:]))}. The ship: {line}.")
-        then.insert(0, filled("raid", prey=line, **terms))
+        then.insert(0, Step.of("raid", prey=line, **terms))
     seconds = flight.seconds + waited
     legs = (flight, Leg(waited, flight.place)) if flight.seconds and system_of(play) else ()
     return Outcome(account, " ".join(notes), {"prey": line}, seconds, legs, then=tuple(then))

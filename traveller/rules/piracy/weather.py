@@ -4,8 +4,9 @@ from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.procedures import Play
+from traveller.rules.asking import ask_modifier
 from traveller.rules.fast.checks import roll_check
-from traveller.rules.fast.combat.blows import Log
+from traveller.rules.fights import Log
 from traveller.rules.space_combat.damage import hit_list, suffer
 from traveller.rules.space_combat.vessels import Vessel
 from traveller.tables import Table
@@ -16,7 +17,7 @@ DIFFICULT = 10
 class Weather(NamedTuple):
     roll: int
     name: str
-    attacks: Annotated[int, Ask("Modifier to the ship's attacks", low=-30, high=30)]
+    attacks: Annotated[int, ask_modifier("Modifier to the ship's attacks")]
     damage: Annotated[int, Ask("Dice of damage", low=0, high=10)]
     storm: bool
 

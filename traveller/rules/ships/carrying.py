@@ -5,14 +5,15 @@ from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
 from traveller.odds import spread
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.checks import Mod, modifier_for
+from traveller.rules.asking import Mod
+from traveller.rules.fast.checks import modifier_for
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
-from traveller.rules.ships.rates import entry, rate
+from traveller.rules.ships.rates import rate
 from traveller.ships.describing import bookings
 from traveller.ships.ship import MAIL_TONS, Ship
 from traveller.tables import Table
@@ -73,7 +74,7 @@ def book_load(
         raise Refusal("The ship is full. To overrule this, say what it takes on and add anyway=yes.")
     fares = freight * rate(play, "freight") + mail * rate(play, "mail")
     fares += sum(number * rate(play, f"{name} passage") for name, number in people.items())
-    effects = list(entry(fares, f"fares for {bookings(load)}"))
+    effects = list(ledger_line(fares, f"fares for {bookings(load)}"))
     if ship := play.sheet.ship:
         _check_room(ship, load, anyway)
         effects += [Effect("passengers", name, number) for name, number in people.items()]
@@ -125,11 +126,11 @@ def merchant_captain(
     earned = to_cents(listed * percent / 100)
     enough = (odds for total, odds in spread(2).items() if table.at(total + modifier.total).percent >= 100)
     return Outcome(
-        f"{roll}, with {modifier}. The period brings {percent}% of the usual revenue: "
+        f"{roll}{modifier.clause}. The period brings {percent}% of the usual revenue: "
         f"**{format_credits(earned)}**{', paid at its end' * (revenue is None)}.",
         values={"total": roll.total, "percent": percent, "revenue": earned},
         effects=(Effect("business", to=f"{percent}%"),)
         if revenue is None
-        else entry(earned, "a period's revenue"),
+        else ledger_line(earned, "a period's revenue"),
         odds=sum(enough, Fraction(0)),
     )

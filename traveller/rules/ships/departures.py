@@ -9,7 +9,8 @@ from traveller.figures import counted, format_number
 from traveller.procedures import Play
 from traveller.rules.ships.fuel import buy_fuel
 from traveller.rules.ships.overruling import insist
-from traveller.rules.ships.ports import port_for, spot_of
+from traveller.rules.ships.ports import port_for
+from traveller.rules.ships.whereabouts import spot_of
 from traveller.ships.ship import Ship
 from traveller.space.worlds import World
 

@@ -5,16 +5,17 @@ from typing import Annotated, Literal, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.calendar import MONTH
-from traveller.effects import Effect, apply_effects
+from traveller.effects import Effect, apply_effects, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
 from traveller.names import loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.computers import computer_effect, computer_of
-from traveller.ships.describing import describe_ship, listed
+from traveller.ships.describing import describe_ship
 from traveller.ships.kinds import owned
-from traveller.ships.particulars import name_for_a_line, read_skills, split_list
+from traveller.ships.particulars import name_for_a_line, read_counts, split_list
 from traveller.tables import Table
+from traveller.wording import listed
 
 PAYMENTS = 240
 USUAL_TL = 11
@@ -93,8 +94,8 @@ def ship_effects(
         Effect("ship", name, to=_particulars(design, title, payment)),
         computer_effect(computer_of(play, design.computer, tl)),
         Effect("fuel", to="full"),
-        *(Effect("crew", post, number) for post, number in read_skills(design.crew * crewed).items()),
-        *(Effect("weapon", weapon, number) for weapon, number in read_skills(design.weapons).items()),
+        *(Effect("crew", post, number) for post, number in read_counts(design.crew * crewed).items()),
+        *(Effect("weapon", weapon, number) for weapon, number in read_counts(design.weapons).items()),
     ]
     for cost, _, amount in (part.partition("=") for part in split_list(design.costs)):
         if crewed or loose_key(cost) not in ("salaries", "lifesupport"):
@@ -147,8 +148,7 @@ def new_ship(
     name = effects[0].name
     if accounts:
         effects.insert(1, Effect("ship", name, to=f"{'no' if accounts == 'none' else accounts} accounts"))
-    if paid:
-        effects.append(Effect("credits", by=-paid, note=f"for the ship {name}"))
+    effects += ledger_line(-paid, f"for the ship {name}")
     lines = describe_ship(owned(apply_effects(play.sheet, effects), name))
     particulars = "\n".join(f"- {label}: {words}" for label, words in lines)
     return Outcome(

@@ -9,22 +9,21 @@ from traveller.arguments import Ask
 from traveller.durations import format_duration
 from traveller.errors import Refusal
 from traveller.figures import format_number
-from traveller.procedures import Leg, Outcome, Play, ask_world, procedure
-from traveller.rules.ships.overruling import Anyway, insist
-from traveller.rules.ships.ports import Spot, place_at, spot_of, system_of
+from traveller.procedures import Leg, Outcome, Play, procedure
+from traveller.rules.asking import Where, ask_digit
+from traveller.rules.ships.overruling import Anyway
+from traveller.rules.ships.whereabouts import Spot, need_gas_giant, place_at, spot_of, system_of
+from traveller.space.codes import KM_A_SIZE
 from traveller.space.worlds import World
 
 ONE_G = 10
-KM_A_SIZE = 1600
 USUAL_SIZE = 8
 SAFE_DIAMETERS = 100
 GAS_GIANT_LIMIT_KM = 5_000_000
 GAS_GIANT_KM = {"near": 600_000_000, "far": 900_000_000}
 
 Thrust = Annotated[Decimal | None, Ask("Acceleration in G", low=0, high=100, hint="The ship's, or else 1")]
-Size = Annotated[
-    int | None, Ask("Size of the world", low=0, high=33, unit="digit", hint="From the map, or else 8")
-]
+Size = Annotated[int | None, ask_digit("Size of the world", hint="From the map, or else 8")]
 Orbit = Annotated[Literal["near", "far"], Ask("The gas giant's orbit", hint="600 or 900 million km away")]
 
 
@@ -61,10 +60,6 @@ def flight_to(
     return Leg(seconds, place_at(system_of(play), end))
 
 
-def need_gas_giant(world: World | None, anyway: bool) -> None:
-    insist(not world or world.gas_giants != 0, f"{world} has no gas giant.", anyway)
-
-
 @procedure("travel-time", "Time a flight in normal space", group="Travel")
 def travel_time(
     play: Play,
@@ -73,11 +68,11 @@ def travel_time(
         Decimal | None, Ask("Kilometres", low=0, high=10**11, hint="Or else to a world's 100 diameters")
     ] = None,
     g: Thrust = None,
-    world: Annotated[str, ask_world()] = "",
+    world: Where = "",
     size: Size = None,
 ) -> Outcome:
     """How long a ship takes over a distance, from rest to rest."""
-    distance = limit_km(play.world(world) if world else play.here, size) if km is None else km
+    distance = limit_km(play.world_if_known(world), size) if km is None else km
     thrust = thrust_of(play, g)
     seconds = travel_seconds(distance, thrust)
     what = "The run to 100 diameters" if km is None else "The flight"

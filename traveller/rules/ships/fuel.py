@@ -8,15 +8,17 @@ from typing import Annotated, Literal
 from traveller.arguments import Ask
 from traveller.calendar import HOUR
 from traveller.durations import format_duration
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
 from traveller.procedures import Leg, Outcome, Play, procedure
-from traveller.rules.ships.flight import Orbit, Thrust, flight_to, need_gas_giant
+from traveller.rules.ships.flight import Orbit, Thrust, flight_to
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
-from traveller.rules.ships.ports import Arranged, Port, PortClass, port_for, spot_of, system_of
-from traveller.rules.ships.rates import entry, rate
+from traveller.rules.ships.ports import Arranged, Port, PortClass, port_for
+from traveller.rules.ships.rates import rate
+from traveller.rules.ships.whereabouts import need_gas_giant, need_port, spot_of, system_of
 from traveller.ships.ship import Ship
+from traveller.wording import sentences
 
 TONS_A_DIE = 40
 MOST_SKIMMED = 4000
@@ -41,7 +43,7 @@ def buy_fuel(play: Play, ship: Ship, port: Port, tons: Decimal, grade: str, anyw
         cost = tons * rate(play, f"{grade} fuel")
         terms = f"for {format_credits(cost)}"
     afford(play, cost, anyway)
-    effects = (Effect("fuel", by=tons, note=grade), *entry(-cost, f"for {amount}"))
+    effects = (Effect("fuel", by=tons, note=grade), *ledger_line(-cost, f"for {amount}"))
     return Purchase(cost, effects, f"The {ship.name} takes on {amount}, {terms}.")
 
 
@@ -67,7 +69,7 @@ def refuel(
     """Fills the tanks with what the port's class allows. Scout ships pay nothing at a scout base."""
     ship, tons = play.sheet.ship or Ship("ship"), _wanted(play, tons, anyway)
     seller = port_for(play, ship, port, arranged=arranged)
-    insist(spot_of(play) == "port", f"The {ship.name} is at the {spot_of(play)}, not in port.", anyway)
+    need_port(play, ship, anyway)
     insist(seller.grades, f"{seller.lacks('fuel')} A gas giant can be skimmed with skim.", anyway)
     chosen = grade or (*seller.grades, "unrefined")[0]
     insist(chosen in seller.grades, seller.lacks(f"{chosen} fuel"), anyway)
@@ -98,13 +100,13 @@ def skim(
     back = flight_to(play, "gas giant", "port" if then == "port" else "gas giant", g, orbit)
     roll = play.dice.roll(ceil(tons / TONS_A_DIE), purpose="Hours spent skimming fuel")
     legs = tuple(leg for leg in (out, Leg(roll.total * HOUR, out.place), back) if leg.seconds)
-    sentences = [
+    account = [
         f"The flight to the gas giant takes {format_duration(out.seconds)}." * bool(out.seconds),
         f"{play.name} skims {counted(tons, 'ton')} of unrefined fuel. {roll}.",
         f"The flight to the port takes {format_duration(back.seconds)}." * bool(back.seconds),
     ]
     return Outcome(
-        " ".join(filter(None, sentences)),
+        sentences(*account),
         values={"tons": tons, "hours": roll.total},
         seconds=sum(leg.seconds for leg in legs),
         legs=legs if system_of(play) else (),

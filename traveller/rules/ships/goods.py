@@ -6,15 +6,13 @@ from decimal import Decimal
 from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.dice import Roll
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
-from traveller.names import loose_key
+from traveller.names import find, loose_key
 from traveller.notation import Notation, parse_notation
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier, modifier_for
-from traveller.sheets import find
 from traveller.space.worlds import World
 from traveller.tables import Table
 
@@ -112,8 +110,6 @@ PRICE_LEVELS = Table(
 
 @dataclass(frozen=True)
 class Sale:
-    roll: Roll
-    price_per_ton: Decimal
     proceeds: Decimal
     effects: tuple[Effect, ...]
     account: str
@@ -128,6 +124,10 @@ def good_called(play: Play, name: str) -> Good | None:
     """`Stolen Textiles` are Textiles."""
     wanted = loose_key(re.sub(r"(?i)^stolen ", "", name))
     return next((good for good in play.table(GOODS) if loose_key(good.name) == wanted), None)
+
+
+def stolen(name: str) -> str:
+    return f"Stolen {name.removeprefix('Stolen ')}"
 
 
 def market_modifier(good: Good, world: World | None, *, selling: bool) -> Modifier:
@@ -145,22 +145,19 @@ def price_at(play: Play, good: Good, total: int, *, selling: bool) -> Decimal:
     return to_cents(Decimal(good.price) * (level.selling if selling else level.buying) / 100)
 
 
-def sell_goods(
-    play: Play, cargo: str, tons: Decimal, world: World | None, *, mod: int = 0, discount: int = 0
-) -> Sale:
+def sell_goods(play: Play, cargo: str, tons: Decimal, world: World | None, *, discount: int = 0) -> Sale:
     """Rolls 2D, and takes `discount` percent off. The cargo leaves the hold, if it is there."""
     if not (good := good_called(play, cargo)):
         raise Refusal(f"“{cargo[:40]}” has no price in the table “{GOODS.title}”.")
     modifier = modifier_for(play, "Intelligence", "Trade") + market_modifier(good, world, selling=True)
-    modifier = modifier.plus("circumstances", mod)
     roll = play.dice.roll(2, plus=modifier.total, purpose=f"Selling {cargo}")
     price = to_cents(price_at(play, good, roll.total, selling=True) * (100 - discount) / 100)
     proceeds, ship = to_cents(price * tons), play.sheet.ship
-    effects = [Effect("credits", by=proceeds, note=f"sale of {counted(tons, 'ton')} of {cargo}")]
+    effects = [*ledger_line(proceeds, f"sale of {counted(tons, 'ton')} of {cargo}")]
     if ship and (held := find(ship.cargo, cargo)):
         effects.insert(0, Effect("cargo", cargo, -min(held, tons)))
     account = (
-        f"{roll}, with {modifier}. {play.name} sells {counted(tons, 'ton')} at {format_credits(price)} a ton"
+        f"{roll}{modifier.clause}. {play.name} sells {counted(tons, 'ton')} at {format_credits(price)} a ton"
         f"{f' ({discount}% off)' * bool(discount)}, for **{format_credits(proceeds)}**."
     )
-    return Sale(roll, price, proceeds, tuple(effects), account)
+    return Sale(proceeds, tuple(effects), account)

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from traveller.arguments import Ask
 from traveller.calendar import DAY
 from traveller.procedures import Outcome, Play, Step, procedure
-from traveller.rules.fast.checks import Mod, Modifier, modifier_for, roll_check
+from traveller.rules.asking import Mod
+from traveller.rules.fast.checks import Modifier, modifier_for, roll_check
 from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.gurps.checks import level_needed
 from traveller.rules.gurps.jumps import ASTROGATION, PILOTING, jump_odds, roll_jump
@@ -54,7 +55,7 @@ def modifier_of(
     """Whatever is not given is the ship's own."""
     is_service = ship.role != "civilian" if service is None else service
     overdue = max((ship.jumps if jumps is None else jumps) + 1 - JUMPS_BETWEEN_MAINTENANCE, 0)
-    modifier = computer_help(play, computer or (ship.computer.rating if ship.computer else ""))
+    modifier = computer_help(play, computer or ship.computer_rating)
     modifier = modifier.plus("scout or military ship", 2 * is_service).plus("unrefined fuel", -unrefined)
     modifier = modifier.plus("damaged jump drive", -2 * bool(ship.hits(JUMP_DRIVE)))
     return modifier.plus("overdue maintenance", -overdue).plus(f"{start} diameters", NEARNESS[start])
@@ -82,7 +83,7 @@ def fast_attempt(play: Play, purpose: str, modifier: Modifier, pilot: int | None
         check.odds,
         lost_seconds=late.total * DAY,
         advice=advice,
-        then=(Step("lose-ship", {"ship": play.sheet.aboard, "cause": "in a misjump"}),)
+        then=(Step.of("lose-ship", ship=play.sheet.aboard, cause="in a misjump"),)
         * (is_doomed and bool(play.sheet.ship)),
     )
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from traveller.arguments import Ask
 from traveller.figures import counted
-from traveller.procedures import Outcome, Play, Step, ask_world, procedure
-from traveller.rules.fast.checks import Mod
+from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.rules.asking import Destination, Mod, ask_digit
 from traveller.rules.ships.departures import Fuelling, check_mind, check_range, fuel_for
-from traveller.rules.ships.flight import USUAL_SIZE, Size, Thrust, need_gas_giant
+from traveller.rules.ships.flight import USUAL_SIZE, Size, Thrust
 from traveller.rules.ships.jump_checks import PilotSkill, Start, fast_attempt, gurps_attempt, modifier_of
 from traveller.rules.ships.navigation import (
     USUAL_OBSERVATIONS,
@@ -18,10 +18,13 @@ from traveller.rules.ships.navigation import (
     navigate,
 )
 from traveller.rules.ships.overruling import Anyway
-from traveller.rules.ships.ports import PortClass, Spot, destination
+from traveller.rules.ships.ports import PortClass
 from traveller.rules.ships.voyages import Voyage
+from traveller.rules.ships.whereabouts import Spot, destination, need_gas_giant
 from traveller.ships.ship import Ship
+from traveller.skills import from_gurps
 from traveller.space.worlds import World
+from traveller.wording import paragraphs
 
 
 def _assumptions(play: Play, end: World, parsecs: int | None, sizes: list[int | None]) -> str:
@@ -37,13 +40,13 @@ def _assumptions(play: Play, end: World, parsecs: int | None, sizes: list[int | 
 def jump(
     play: Play,
     *,
-    to: Annotated[str, ask_world("Destination")],
+    to: Destination,
     observations: Observations = USUAL_OBSERVATIONS,
     start: Start = "clear",
     arrive: Annotated[Spot, Ask("Ending at")] = "port",
     parsecs: Annotated[int | None, Ask("Parsecs", low=1, high=36, hint="From the map, or else 1")] = None,
     size: Size = None,
-    to_size: Annotated[int | None, Ask("Size of the destination", low=0, high=33, unit="digit")] = None,
+    to_size: Annotated[int | None, ask_digit("Size of the destination")] = None,
     port: PortClass = "",
     g: Thrust = None,
     pilot: PilotSkill = None,
@@ -71,7 +74,7 @@ def jump(
     modifier, skill = modifier.plus("circumstances", mod), navigator
     if play.sheet.system == "gurps":
         attempt = gurps_attempt(play, modifier, pilot, navigator)
-        skill = navigator and max((navigator - 10) // 2, 0)
+        skill = navigator and from_gurps(navigator)
     else:
         attempt = fast_attempt(play, f"Jump to {end}", modifier, pilot)
     burned = fuel.burned(attempt.fuel)
@@ -89,10 +92,10 @@ def jump(
         voyage.stall(attempt)
         again = {"to": to, "observations": observations, "arrive": arrive, "parsecs": parsecs, "g": g}
         again |= {"to_size": to_size, "pilot": pilot, "navigator": navigator, "mod": mod or None}
-        then = (Step("jump", {key: str(it) for key, it in again.items() if it is not None}),)
+        then = (Step.of("jump", **again, anyway=anyway or None),)
     return Outcome(
         "\n\n".join(voyage.paragraphs),
-        "\n\n".join(filter(None, advice)),
+        paragraphs(*advice),
         values,
         seconds=voyage.seconds,
         legs=tuple(voyage.legs),

@@ -21,7 +21,7 @@ def lose_ship(
     """Takes a ship off the sheet, with all that it carries. Who survives is yours to say."""
     lost = owned(play.sheet, ship) if ship else ship_of(play)
     return Outcome(
-        " ".join(filter(None, [f"The {lost.name} is **destroyed**", cause.rstrip(".")])) + ".",
+        f"The {lost.name} is **destroyed** {cause}".rstrip(" .") + ".",
         "The fate of those aboard, and of any mortgage, is yours to say.",
         effects=(Effect("ship", lost.name),),
     )

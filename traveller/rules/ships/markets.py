@@ -8,13 +8,12 @@ from typing import Annotated, NamedTuple
 from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.figures import format_credits
-from traveller.names import choose, loose_key
+from traveller.names import choose, find, loose_key
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier, modifier_for
 from traveller.rules.ships.goods import GOODS, Good, good_called, market_modifier, price_at
-from traveller.rules.ships.ports import system_of
 from traveller.rules.ships.smuggling import inspect
-from traveller.sheets import find
+from traveller.rules.ships.whereabouts import system_of
 from traveller.space.worlds import World
 from traveller.tables import Table
 
@@ -84,7 +83,7 @@ class Market:
         else:
             row = self.play.table(CARGO_PRICES).at(total)
             price = Decimal(row.selling if self.selling else row.buying)
-        self.sentences.append(f"{working}, with {modifier}. {wares.name}: **{format_credits(price)} a ton**.")
+        self.sentences.append(f"{working}{modifier.clause}. {wares.name}: **{format_credits(price)} a ton**.")
         return price
 
     def passes_customs(self, law: int | None) -> bool:

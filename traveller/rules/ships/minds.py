@@ -1,4 +1,4 @@
-"""Buying a better computer, and the AIs that the largest ones are."""
+"""The AIs that the largest computers are."""
 
 from decimal import Decimal
 from typing import Annotated
@@ -6,65 +6,20 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.calendar import WEEK
 from traveller.durations import format_duration
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
-from traveller.figures import format_credits, format_number
-from traveller.names import choose, loose_key
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.names import choose, find, loose_key
+from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.computers import (
-    Model,
-    Saving,
-    TechLevel,
-    computer_effect,
-    computer_of,
-    price_of,
     skills_of,
 )
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
-from traveller.rules.ships.ports import Arranged, PortClass
-from traveller.rules.ships.rates import entry
-from traveller.rules.ships.yards import yard_for
-from traveller.sheets import find
-from traveller.ships.describing import describe_computer, skill_list
-from traveller.ships.particulars import name_for_a_line, read_skills
-from traveller.skills import skill_name
+from traveller.ships.describing import skill_list
+from traveller.ships.particulars import name_for_a_line, read_counts
+from traveller.skills import skill_name, to_gurps
 
 INBORN = {"AI": 1, "Ship Maintenance": 1, "Library": 1}
 PROGRAMS = ("Predict", "Select", "Multi-Target", "Maneuver/Evade", "Jump", "Anti-Hijack")
-
-
-@procedure("buy-computer", "Buy a ship's computer", group="Ships")
-def buy_computer(
-    play: Play,
-    *,
-    model: Model,
-    tl: TechLevel = 11,
-    saving: Saving = "price",
-    trade_in: Annotated[Decimal, Ask("Allowed for the old one", low=0, unit="credits")] = Decimal(0),
-    port: PortClass = "",
-    arranged: Arranged = False,
-    anyway: Anyway = False,
-) -> Outcome:
-    """Has a yard replace the ship's computer. Any difference in mass comes out of the hold, or goes to it."""
-    ship, yard = ship_of(play), yard_for(play, port, arranged, anyway)
-    if (here := play.here) and here.tech_level is not None:
-        insist(tl <= here.tech_level, f"{here} is only TL {here.tech_level}.", anyway)
-    if (old := ship.computer) and old.mind:
-        insist(False, f"It would be the end of the AI {old.mind}.", anyway)
-    new, cost = computer_of(play, model, tl, saving), price_of(play, model, tl, saving) - trade_in
-    afford(play, max(cost, Decimal(0)), anyway)
-    effects = [computer_effect(new), *entry(-cost, f"a Model/{model} computer for the {ship.name}")]
-    if old and old.tons and (hold := max(ship.hold + old.tons - new.tons, Decimal(0))) != ship.hold:
-        insist(ship.load <= hold, "The hold is too full to make room for it.", anyway)
-        effects.append(Effect("ship", ship.name, to=f"hold {format_number(hold)}"))
-    choice = f" Its name and {skills_of(new) - 1} skills are still to be chosen." * new.is_ai
-    return Outcome(
-        f"The {ship.name} has a new computer ({describe_computer(new)}), for {format_credits(cost)}.{choice}",
-        yard.note,
-        {"capacity": new.capacity, "ai": new.is_ai, "price": cost},
-        effects=tuple(effects),
-        then=(Step("wake-ai", {}),) if new.is_ai else (),
-    )
 
 
 @procedure("wake-ai", "Name an AI and fix its skills", group="Ships")
@@ -90,7 +45,7 @@ def wake_ai(
         raise Refusal(f"The {ship.name} has no computer. Fit one with buy-computer.")
     insist(machine.is_ai, f"The {ship.name}'s computer is too small to be an AI.", anyway)
     insist(not machine.mind, f"{machine.mind}'s skills are chosen, and cannot be changed.", anyway)
-    chosen = {skill: level for skill, level in read_skills(skills).items() if find(INBORN, skill) is None}
+    chosen = {skill: level for skill, level in read_counts(skills).items() if find(INBORN, skill) is None}
     places, taken = skills_of(machine) - 1, sum(chosen.values())
     insist(taken <= places, f"Beside its personality it has room for {places} levels, not {taken}.", anyway)
     afford(play, robot, anyway)
@@ -108,7 +63,7 @@ def wake_ai(
         effects=(
             Effect("ai", name, to=known),
             *body,
-            *entry(-robot, f"a robot for {name}"),
+            *ledger_line(-robot, f"a robot for {name}"),
             Effect("npc", name, to=standing.strip()),
         ),
     )
@@ -135,7 +90,7 @@ def ai_lesson(
         level <= machine.skills[skill], f"{play.name} knows as much {skill} as {machine.mind} does.", anyway
     )
     spent = f" over {format_duration(time)}" * bool(time)
-    score = 10 + 2 * level if play.sheet.system == "gurps" else level
+    score = to_gurps(level) if play.sheet.system == "gurps" else level
     return Outcome(
         f"{machine.mind} teaches {play.name} **{skill} {score}**{spent}.",
         seconds=time,

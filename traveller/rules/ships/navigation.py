@@ -12,6 +12,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted, format_number, to_cents
 from traveller.procedures import Outcome, Play, procedure
 from traveller.tables import Table
+from traveller.wording import paragraphs
 
 USUAL_OBSERVATIONS = 7
 INTERRUPTION = 10
@@ -70,7 +71,7 @@ class Navigation:
         against = f"{format_number(abs(self.percent))}% {'over' if self.percent > 0 else 'under'} a week"
         length = f"{hours} h {rest // MINUTE} min {rest % MINUTE} s" if rest else counted(hours, "hour")
         summary = f"The jump lasts **{length}**, {against if self.percent else 'a week exactly'}."
-        return "\n\n".join(filter(None, ["\n".join(lines), summary]))
+        return paragraphs("\n".join(lines), summary)
 
     @property
     def advice(self) -> str:

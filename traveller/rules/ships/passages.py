@@ -7,16 +7,18 @@ from typing import Annotated, Literal
 from traveller.arguments import Ask
 from traveller.calendar import WEEK
 from traveller.durations import format_duration
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
-from traveller.procedures import Leg, Outcome, Play, ask_world, procedure
+from traveller.names import find
+from traveller.procedures import Leg, Outcome, Play, procedure
+from traveller.rules.asking import Destination
 from traveller.rules.ships.flight import limit_km, travel_seconds
 from traveller.rules.ships.overruling import Anyway, afford
-from traveller.rules.ships.ports import destination
-from traveller.rules.ships.rates import entry, rate
-from traveller.sheets import find
+from traveller.rules.ships.rates import rate
+from traveller.rules.ships.whereabouts import destination
 from traveller.space.worlds import World
+from traveller.wording import sentences
 
 LINER_THRUST = 1
 
@@ -47,7 +49,7 @@ def _legs(stops: list[World | None], layover: int) -> list[Leg]:
 def passage(
     play: Play,
     *,
-    to: Annotated[str, ask_world("Destination")],
+    to: Destination,
     class_: Annotated[Literal["high", "middle", "low"], Ask("Class")] = "middle",
     rating: Annotated[int, Ask("Jump rating of the ships", low=1, high=6)] = 2,
     jumps: Annotated[int | None, Ask("Jumps", low=1, high=100, hint="From the map, or else 1")] = None,
@@ -77,9 +79,9 @@ def passage(
     return Outcome(
         f"{play.name} travels to **{end}** by {class_} passage{f', by way of {via}' * bool(via)}: "
         f"{counted(count, 'jump')} in {format_duration(seconds)}, for {paid or 'nothing'}.",
-        " ".join(filter(None, notes)),
+        sentences(*notes),
         {"jumps": count, "cost": cost, "tickets": used},
         seconds=seconds,
         legs=tuple(legs),
-        effects=(*effects, *entry(-cost, f"{class_} passage to {end}")),
+        effects=(*effects, *ledger_line(-cost, f"{class_} passage to {end}")),
     )

@@ -1,19 +1,15 @@
-"""Where a ship is, where it is bound, and what the port there will do for it."""
+"""What a port will do for a ship."""
 
-import re
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from traveller.arguments import Ask
-from traveller.errors import Refusal
-from traveller.names import choose, clean_name
-from traveller.places import parse_place, split_spots
+from traveller.names import choose
 from traveller.procedures import Play
 from traveller.ships.ship import Ship
 from traveller.space.codes import PORTS, Scheme, Services
-from traveller.space.worlds import World, bare_world
+from traveller.space.worlds import World
 
-Spot = Literal["port", "jump limit", "gas giant"]
 PortClass = Annotated[
     str, Ask("Class of the starport", hint="From the map, or else B. For the house rules' letters: D house")
 ]
@@ -69,33 +65,3 @@ def _services(typed: str, here: World | None) -> Services:
     elif letter not in PORTS[scheme]:
         scheme = "standard" if letter in PORTS["standard"] else "house"
     return PORTS[scheme][choose(letter, PORTS[scheme], what="a class of starport")]
-
-
-def spot_of(play: Play) -> Spot:
-    if re.search(r"(?i)\bgas giant\b", play.place):
-        return "gas giant"
-    return "jump limit" if re.search(r"(?i)\bjump (limit|point)\b", play.place) else "port"
-
-
-def place_at(world: str, spot: Spot) -> str:
-    return world if spot == "port" else f"{world}, at the {spot}"
-
-
-def system_of(play: Play) -> str:
-    """The name of the world where the character is, on the map or not."""
-    return play.here.label if play.here else split_spots(play.place)[-1].strip()
-
-
-def destination(play: Play, typed: str, *, off_map: bool) -> World:
-    """A name that the map lacks is more likely a slip than a new place, unless `off_map` says otherwise."""
-    if play.atlas.matches(typed):
-        world = play.atlas.find(typed)
-        if world == play.here:
-            raise Refusal(f"{play.name} is already at {world}.")
-        return world
-    if play.atlas and not off_map and not bare_world(typed):
-        try:
-            play.atlas.find(typed)
-        except Refusal as refusal:
-            raise Refusal(f"{refusal} For a place off the map, give the distance too.") from None
-    return bare_world(typed) or World(parse_place(clean_name(typed, what="A destination")).text)

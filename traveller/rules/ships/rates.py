@@ -4,9 +4,6 @@ from decimal import Decimal
 from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.effects import Effect
-from traveller.errors import Refusal
-from traveller.figures import LARGEST, format_credits, to_cents
 from traveller.procedures import Play
 from traveller.ships.ship import Ship
 from traveller.tables import Table
@@ -17,12 +14,7 @@ class Rate(NamedTuple):
     credits: Annotated[Decimal | int, Ask("Credits", low=0, high=10**9, unit="credits")]
 
 
-def _keeps_its_rows(table: Table[Rate]) -> None:
-    if missing := [name for name in RATES.names if name not in table.names]:
-        raise Refusal(f"The table also needs a row for: {'; '.join(missing)}.")
-
-
-RATES: Table[Rate] = Table(
+RATES = Table(
     "ship-rates",
     "Ships' costs and fares",
     (
@@ -34,7 +26,7 @@ RATES: Table[Rate] = Table(
     ),
     note="From Fast Traveller. Fuel, maintenance and freight go by the ton. Costs are for four weeks, and "
     "fares for one jump.",
-    check=_keeps_its_rows,
+    keeps_names=True,
 )
 SALARIES = Table(
     "salaries",
@@ -53,10 +45,3 @@ def rate(play: Play, name: str) -> Decimal:
 
 def maintenance_cost(play: Play, ship: Ship) -> Decimal:
     return ship.tons * rate(play, f"{'military' if ship.role == 'military' else 'civilian'} maintenance")
-
-
-def entry(amount: Decimal, note: str) -> tuple[Effect, ...]:
-    """A line for the ledger, or none for nothing."""
-    if abs(amount) > LARGEST:
-        raise Refusal(f"The sum for {note} is past the limit of {format_credits(LARGEST)}.")
-    return (Effect("credits", by=to_cents(amount), note=note),) if amount else ()

@@ -3,17 +3,15 @@
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
-from traveller.arguments import Ask
 from traveller.odds import at_least
-from traveller.procedures import Outcome, Play, ask_world, procedure
-from traveller.rules.fast.checks import Mod, modifier_for
+from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Mod, Where, ask_digit
+from traveller.rules.fast.checks import modifier_for
 from traveller.space.worlds import World
 
 USUAL_LAW = 5
 
-Law = Annotated[
-    int | None, Ask("Law level", low=0, high=33, unit="digit", hint=f"From the map, or else {USUAL_LAW}")
-]
+Law = Annotated[int | None, ask_digit("Law level", hint=f"From the map, or else {USUAL_LAW}")]
 
 
 class Inspection(NamedTuple):
@@ -22,9 +20,14 @@ class Inspection(NamedTuple):
     odds: Fraction
 
 
+def law_at(world: World | None, given: int | None) -> int:
+    if given is not None:
+        return given
+    return USUAL_LAW if world is None or world.law is None else world.law
+
+
 def inspect(play: Play, world: World | None, law: int | None, mod: int = 0) -> Inspection:
-    if law is None:
-        law = USUAL_LAW if world is None or world.law is None else world.law
+    law = law_at(world, law)
     modifier = modifier_for(play, "Intelligence", "Streetwise").plus("circumstances", mod)
     own = play.dice.roll(2, plus=modifier.total, purpose="Smuggling past customs")
     theirs = play.dice.roll(2, plus=law, purpose=f"Customs at law level {law}")
@@ -32,13 +35,13 @@ def inspect(play: Play, world: World | None, law: int | None, mod: int = 0) -> I
     verdict = "The contraband **goes unnoticed**" if unnoticed else "The authorities **find the contraband**"
     # One pair of dice less another is spread as four dice less 14.
     odds = at_least(14 + law, count=4, plus=modifier.total)
-    return Inspection(unnoticed, f"{own}, with {modifier}. {theirs}. {verdict}.", odds)
+    return Inspection(unnoticed, f"{own}{modifier.clause}. {theirs}. {verdict}.", odds)
 
 
 @procedure("smuggle", "Smuggle past customs", group="Trade")
-def smuggle(play: Play, *, world: Annotated[str, ask_world()] = "", law: Law = None, mod: Mod = 0) -> Outcome:
+def smuggle(play: Play, *, world: Where = "", law: Law = None, mod: Mod = 0) -> Outcome:
     """2D plus Intelligence and Streetwise, against 2D plus the law level. The smuggler wins a tie. Buying or
     selling illegal cargo includes this check."""
-    result = inspect(play, play.world(world) if world else play.here, law, mod)
+    result = inspect(play, play.world_if_known(world), law, mod)
     advice = "What the authorities do about it is yours to say." * (not result.unnoticed)
     return Outcome(result.account, advice, {"success": result.unnoticed}, odds=result.odds)

@@ -4,21 +4,20 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
-from traveller.procedures import Outcome, Play, Step, ask_world, procedure
-from traveller.rules.fast.checks import Mod
+from traveller.names import find
+from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.rules.asking import Mod, Where, ask_digit
 from traveller.rules.ships.goods import GOODS
 from traveller.rules.ships.markets import ECONOMIES, Market, Wares, wares_called
 from traveller.rules.ships.overruling import Anyway, insist
-from traveller.rules.ships.rates import entry
 from traveller.rules.ships.smuggling import Law
-from traveller.sheets import find
+from traveller.wording import sentences
 
 Goods = Annotated[str, Ask("Goods", among=(*ECONOMIES, *GOODS.names), hint="Generic, or a named trade good")]
-Where = Annotated[str, ask_world()]
-Population = Annotated[int | None, Ask("Population digit", low=0, high=33, unit="digit", hint="From the map")]
+Population = Annotated[int | None, ask_digit("Population digit", hint="From the map")]
 Economy = Annotated[
     Literal["industrial", "agricultural", "neither"] | None, Ask("The world's economy", hint="From the map")
 ]
@@ -37,12 +36,12 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
     if ship := play.sheet.ship:
         moved = min(tons, find(ship.cargo, wares.name) or Decimal(0)) if market.selling else tons
         market.effects += [Effect("cargo", wares.name, -sign * moved)] * bool(moved)
-    market.effects += entry(sign * total, f"{'sale' if market.selling else 'purchase'} of {amount}")
+    market.effects += ledger_line(sign * total, f"{'sale' if market.selling else 'purchase'} of {amount}")
     return total
 
 
 def _outcome(market: Market, advice: str, values: dict[str, Decimal], then: tuple[Step, ...]) -> Outcome:
-    account = " ".join(filter(None, market.sentences))
+    account = sentences(*market.sentences)
     return Outcome(account, advice, values, effects=tuple(market.effects), then=then)
 
 
@@ -64,7 +63,7 @@ def buy_cargo(
     """2D plus Intelligence and Trade sets the price a ton, once for each port call. A ship takes as much as
     its hold and the character's cash allow."""
     wares, ship = wares_called(play, goods, illegal), play.sheet.ship
-    market = Market(play, play.world(world) if world else play.here, selling=False, afresh=afresh)
+    market = Market(play, play.world_if_known(world), selling=False, afresh=afresh)
     insist(not ship or not tons or ship.free_hold >= 1, "The hold is full.", anyway)
     price, bought = market.price(wares, population, economy, mod), Decimal(tons)
     if ship and not anyway:
@@ -75,15 +74,9 @@ def buy_cargo(
     cost = _deal(market, wares, bought, price) if bought else Decimal(0)
     is_caught = bool(bought) and wares.illegal and not market.passes_customs(law)
     advice = "To buy past the hold or the cash, add anyway=yes. " * (bought < tons) + _CAUGHT * is_caught
-    terms = {"goods": wares.name, "illegal": "yes" * wares.illegal, "world": world, "economy": economy}
-    terms |= {
-        name: str(it)
-        for name, it in {"population": population, "law": law, "mod": mod or None}.items()
-        if it is not None
-    }
-    later = (
-        (Step("buy-cargo", {key: text for key, text in terms.items() if text}),) if ship and not tons else ()
-    )
+    terms = {"world": world, "population": population, "economy": economy, "law": law, "mod": mod or None}
+    purchase = Step.of("buy-cargo", goods=wares.name, illegal=wares.illegal or None, **terms)
+    later = (purchase,) if ship and not tons else ()
     return _outcome(market, advice.strip(), {"price_per_ton": price, "tons": bought, "total": cost}, later)
 
 
@@ -117,7 +110,7 @@ def sell_cargo(
     if ship and tons != 0:
         problem = f"The hold has {counted(held, 'ton')} of {wares.name.lower()}."
         insist(0 < sold <= held, problem, anyway)
-    market = Market(play, play.world(world) if world else play.here, selling=True, afresh=afresh)
+    market = Market(play, play.world_if_known(world), selling=True, afresh=afresh)
     price = market.price(wares, population, economy, mod)
     advice = "Cargo was also priced for buying here, and the rule means it to be sold on another world."
     advice *= bool(market.recalled("Buying"))

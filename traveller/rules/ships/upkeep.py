@@ -7,13 +7,14 @@ from typing import Annotated
 
 from traveller.arguments import Ask
 from traveller.calendar import MONTH
-from traveller.effects import Effect, apply_effects, with_entry
+from traveller.effects import Effect, apply_effects, ledger_line
 from traveller.figures import format_credits, to_cents
+from traveller.names import find, with_entry
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.designs import DESIGNS, settled, ship_effects
 from traveller.rules.ships.overruling import ship_of
-from traveller.rules.ships.rates import SALARIES, entry, maintenance_cost, rate
-from traveller.sheets import Sheet, find
+from traveller.rules.ships.rates import SALARIES, maintenance_cost, rate
+from traveller.sheets import Sheet
 from traveller.ships.ship import Ship
 
 
@@ -98,7 +99,7 @@ def upkeep(
             items = _items(play, ship, due, revenue)
             when = f"period {start + 1}" if due == 1 else f"periods {start + 1} to {start + due}"
             for name, amount in items.items():
-                effects += entry(amount, f"for the {ship.name}, {when}: {name[0].lower()}{name[1:]}")
+                effects += ledger_line(amount, f"for the {ship.name}, {when}: {name[0].lower()}{name[1:]}")
             rows = [*items.items(), ("In all", sum(items.values(), Decimal(0)))]
             listing = "\n".join(f"- {name}: {format_credits(sum_, signed=True)}" for name, sum_ in rows)
             accounts.append(f"The {ship.name}'s accounts for four-week {when}:\n\n{listing}")

@@ -17,9 +17,10 @@ from traveller.rules.ships.flight import (
 )
 from traveller.rules.ships.jump_checks import Attempt
 from traveller.rules.ships.navigation import Navigation
-from traveller.rules.ships.ports import Spot, place_at, spot_of, system_of
+from traveller.rules.ships.whereabouts import Spot, place_at, spot_of, system_of
 from traveller.ships.describing import bookings
 from traveller.space.worlds import World
+from traveller.wording import sentences
 
 DIAMETERS_OUT = {"clear": SAFE_DIAMETERS, "inside 100": 10, "inside 10": 0}
 DIAMETERS_FAR_OUT = 1000
@@ -41,8 +42,8 @@ class Voyage:
     def seconds(self) -> int:
         return sum(leg.seconds for leg in self.legs)
 
-    def tell(self, *sentences: str) -> None:
-        self.paragraphs.append(" ".join(filter(None, sentences)))
+    def tell(self, *parts: str) -> None:
+        self.paragraphs.append(sentences(*parts))
 
     def set_out(self, parsecs: int, fuelling: str, start: str, size: int | None) -> None:
         if self.arrive != "jump limit":

@@ -1,4 +1,4 @@
-"""Maintenance and repair."""
+"""What a yard does: maintenance, repair, and fitting a computer."""
 
 from decimal import Decimal
 from typing import Annotated
@@ -6,23 +6,34 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.calendar import DAY
 from traveller.durations import format_duration
-from traveller.effects import Effect
+from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
-from traveller.figures import counted, format_credits
+from traveller.figures import counted, format_credits, format_number
 from traveller.names import choose
-from traveller.procedures import Outcome, Play, procedure
+from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.rules.ships.computers import (
+    Model,
+    Saving,
+    TechLevel,
+    computer_effect,
+    computer_of,
+    price_of,
+    skills_of,
+)
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
-from traveller.rules.ships.ports import Arranged, Port, PortClass, port_for, spot_of
-from traveller.rules.ships.rates import entry, maintenance_cost
-from traveller.ships.describing import listed
+from traveller.rules.ships.ports import Arranged, Port, PortClass, port_for
+from traveller.rules.ships.rates import maintenance_cost
+from traveller.rules.ships.whereabouts import need_port
+from traveller.ships.describing import describe_computer
+from traveller.wording import listed
 
 Cost = Annotated[Decimal | None, Ask("Cost, if not the usual", low=0, unit="credits")]
 
 
-def yard_for(play: Play, port: str, arranged: bool, anyway: bool) -> Port:
+def _yard_for(play: Play, port: str, arranged: bool, anyway: bool) -> Port:
     ship = ship_of(play)
     yard = port_for(play, ship, port, arranged=arranged)
-    insist(spot_of(play) == "port", f"The {ship.name} is at the {spot_of(play)}, not in port.", anyway)
+    need_port(play, ship, anyway)
     insist(yard.yard, yard.lacks("yard"), anyway)
     return yard
 
@@ -39,7 +50,7 @@ def maintain(
 ) -> Outcome:
     """Routine work in a yard, due after every second jump. A ship that keeps accounts pays for it in its
     upkeep."""
-    ship, yard = ship_of(play), yard_for(play, port, arranged, anyway)
+    ship, yard = ship_of(play), _yard_for(play, port, arranged, anyway)
     is_covered = cost is None and ship.accounts != "none"
     if cost is None:
         cost = Decimal(0) if is_covered else maintenance_cost(play, ship)
@@ -50,7 +61,7 @@ def maintain(
         yard.note,
         {"cost": cost},
         seconds=time,
-        effects=(Effect("jumps", to="0"), *entry(-cost, f"maintenance of the {ship.name}")),
+        effects=(Effect("jumps", to="0"), *ledger_line(-cost, f"maintenance of the {ship.name}")),
     )
 
 
@@ -71,7 +82,7 @@ def repair_ship(
         raise Refusal(f"The {ship.name} has no damage.")
     named = [choose(system, ship.damage, what="a damaged system") for system in systems]
     mended = {system: hits for system, hits in ship.damage.items() if system in named or not named}
-    yard, hits = yard_for(play, port, arranged, anyway), sum(mended.values())
+    yard, hits = _yard_for(play, port, arranged, anyway), sum(mended.values())
     cost = hits * maintenance_cost(play, ship) if cost is None else cost
     afford(play, cost, anyway)
     seconds = hits * DAY if time is None else time
@@ -83,6 +94,40 @@ def repair_ship(
         seconds=seconds,
         effects=(
             *(Effect("damage", system, -taken) for system, taken in mended.items()),
-            *entry(-cost, f"repairs to the {ship.name}"),
+            *ledger_line(-cost, f"repairs to the {ship.name}"),
         ),
+    )
+
+
+@procedure("buy-computer", "Buy a ship's computer", group="Ships")
+def buy_computer(
+    play: Play,
+    *,
+    model: Model,
+    tl: TechLevel = 11,
+    saving: Saving = "price",
+    trade_in: Annotated[Decimal, Ask("Allowed for the old one", low=0, unit="credits")] = Decimal(0),
+    port: PortClass = "",
+    arranged: Arranged = False,
+    anyway: Anyway = False,
+) -> Outcome:
+    """Has a yard replace the ship's computer. Any difference in mass comes out of the hold, or goes to it."""
+    ship, yard = ship_of(play), _yard_for(play, port, arranged, anyway)
+    if (here := play.here) and here.tech_level is not None:
+        insist(tl <= here.tech_level, f"{here} is only TL {here.tech_level}.", anyway)
+    if (old := ship.computer) and old.mind:
+        insist(False, f"It would be the end of the AI {old.mind}.", anyway)
+    new, cost = computer_of(play, model, tl, saving), price_of(play, model, tl, saving) - trade_in
+    afford(play, max(cost, Decimal(0)), anyway)
+    effects = [computer_effect(new), *ledger_line(-cost, f"a Model/{model} computer for the {ship.name}")]
+    if old and old.tons and (hold := max(ship.hold + old.tons - new.tons, Decimal(0))) != ship.hold:
+        insist(ship.load <= hold, "The hold is too full to make room for it.", anyway)
+        effects.append(Effect("ship", ship.name, to=f"hold {format_number(hold)}"))
+    choice = f" Its name and {skills_of(new) - 1} skills are still to be chosen." * new.is_ai
+    return Outcome(
+        f"The {ship.name} has a new computer ({describe_computer(new)}), for {format_credits(cost)}.{choice}",
+        yard.note,
+        {"capacity": new.capacity, "ai": new.is_ai, "price": cost},
+        effects=tuple(effects),
+        then=(Step.of("wake-ai"),) if new.is_ai else (),
     )

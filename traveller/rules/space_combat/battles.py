@@ -8,16 +8,17 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.names import loose_key
 from traveller.procedures import Outcome, Play, Step, procedure
-from traveller.rules.fast.combat.blows import Log
+from traveller.rules.asking import ask_modifier
+from traveller.rules.fights import LAST_ROUND, Fought
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, write_foe
 from traveller.rules.space_combat.gunnery import casualties
 from traveller.rules.space_combat.phases import Engagement
 from traveller.rules.space_combat.ranges import BANDS, SHIP_WEAPONS, Band
 from traveller.rules.space_combat.vessels import HIRED_SKILL, Hands, Orders, Post, Vessel, losses, own_vessel
+from traveller.wording import sentences
 
 ROUND = 20 * MINUTE
-LAST_ROUND = 9999
 Range = Annotated[Band, Ask("Range", hint="1 km, then thousands of km, and ten times more for each band")]
 
 ENDINGS = {
@@ -32,10 +33,6 @@ ENDINGS = {
 }
 
 
-def filled(rule: str, **arguments: object) -> Step:
-    return Step(rule, {name.rstrip("_"): str(it) for name, it in arguments.items() if it not in (None, "")})
-
-
 def aftermath(play: Play, own: Vessel) -> tuple[str, tuple[Step, ...]]:
     """Advice and forms for the referee. The player is told only that a broken ship is disabled."""
     known = set(map(loose_key, play.table(SHIP_WEAPONS).names))
@@ -44,14 +41,8 @@ def aftermath(play: Play, own: Vessel) -> tuple[str, tuple[Step, ...]]:
         casualties(own),
         f"**By the rule {own} is destroyed.** To confirm it, run lose-ship." * own.is_destroyed,
     ]
-    loss = filled("lose-ship", ship=own.ship.name, cause="in battle")
-    return " ".join(filter(None, notes)), (loss,) * own.is_destroyed
-
-
-def accounts(log: Log, *advice: str) -> tuple[str, str]:
-    """The player's and the referee's."""
-    seen, whole = ("\n".join(lines).replace("\n\n\n", "\n\n").strip() for lines in (log.seen, log.whole))
-    return seen, "\n\n".join(filter(None, [whole, *advice]))
+    loss = Step.of("lose-ship", ship=own.ship.name, cause="in battle")
+    return sentences(*notes), (loss,) * own.is_destroyed
 
 
 @procedure("space-combat", "A fight between ships", group="Space combat")
@@ -65,12 +56,12 @@ def space_combat(
     rounds: Annotated[int, Ask("Rounds at most", low=1, high=30)] = 10,
     post: Post = "pilot",
     hands: Hands = HIRED_SKILL,
-    mod: Annotated[int, Ask("Other modifiers to the gunners", low=-30, high=30)] = 0,
+    mod: Annotated[int, ask_modifier("Other modifiers to the gunners")] = 0,
     limit: Annotated[
         int | None,
         Ask("Rounds of escape to the jump limit", low=1, high=LAST_ROUND, hint="If that is a way out"),
     ] = None,
-    fought: Annotated[int, Ask("Rounds already fought", low=0, high=LAST_ROUND)] = 0,
+    fought: Fought = 0,
 ) -> Outcome:
     """Rounds of 20 minutes, until a ship is disabled or escapes. Fast Traveller names the phases; 8+ to hit
     and the damage are added. An unfinished fight leaves this form filled in for new orders."""
@@ -96,13 +87,13 @@ def space_combat(
         state |= {"fought": min(fought + spent, LAST_ROUND)}
         state |= {"post": post, "hands": hands, "mod": mod or None, "limit": limit or None}
         then = tuple(
-            filled("space-combat", foe=line, orders=next_, foe_orders=foe_orders, **state)
+            Step.of("space-combat", foe=line, orders=next_, foe_orders=foe_orders, **state)
             for next_ in dict.fromkeys((orders, "attack", "escape"))
         )
     elif result == "won":
-        then = (filled("board", prey=line + ", carrying trade goods" * (fight.foe.ship.role == "civilian")),)
+        then = (Step.of("board", prey=line + ", carrying trade goods" * (fight.foe.ship.role == "civilian")),)
     return Outcome(
-        *accounts(fight.log, f"The foe: {line}.", advice),
+        *fight.log.accounts(f"The foe: {line}.", advice),
         is_retold=True,
         values={"result": result, "rounds": spent, "foe": line},
         seconds=spent * ROUND,

@@ -22,9 +22,9 @@ from traveller.rules.space_combat.vessels import (
     TURRETS,
     Vessel,
 )
-from traveller.ships.describing import listed
 from traveller.ships.ship import JUMP_DRIVE, MANOEUVRE_DRIVE, POWER_PLANT
 from traveller.tables import Table
+from traveller.wording import listed, tally
 
 OUTER = (ARMOUR, TURRETS, SENSORS, MANOEUVRE_DRIVE)
 SYSTEMS = (HULL, STRUCTURE, *OUTER, JUMP_DRIVE, POWER_PLANT, BRIDGE, TANKS, HOLD, CREW)
@@ -115,4 +115,4 @@ def _spill(vessel: Vessel, system: str) -> None:
 
 
 def hit_list(struck: Counter[str]) -> str:
-    return listed(*(system.lower() + f" ×{hits}" * (hits > 1) for system, hits in struck.items()))
+    return tally(struck).lower()

@@ -7,15 +7,13 @@ from typing import Any, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.figures import format_number
-from traveller.names import choose, clean_name, loose_key
+from traveller.names import choose, clean_name, find, loose_key
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier
 from traveller.rules.ships.designs import DESIGNS
 from traveller.rules.space_combat.damage import SYSTEMS
 from traveller.rules.space_combat.ranges import SHIP_WEAPONS
 from traveller.rules.space_combat.vessels import HIRED_SKILL, POSTS, Vessel
-from traveller.sheets import find
-from traveller.ships.describing import listed
 from traveller.ships.particulars import (
     COMPUTER,
     SHIP,
@@ -23,13 +21,14 @@ from traveller.ships.particulars import (
     bounded,
     count,
     name_for_a_line,
+    read_counts,
     read_phrases,
-    read_skills,
     split_list,
     tons,
 )
 from traveller.ships.ship import Computer, Ship
 from traveller.tables import Table
+from traveller.wording import listed
 
 EXAMPLE = "Vixen, 300 tons, 4G, armour 2, Model/3, military, 2 Beam laser, pilot 2, gunner 1, hit Hull 1"
 
@@ -93,7 +92,7 @@ def _standard(play: Play, name: str) -> dict[str, Any] | None:
     if design := find({row.name: row for row in play.table(DESIGNS)}, name):
         figures = {field: getattr(design, field) for field in _WRITTEN if field in design._fields}
         figures |= {field: Decimal(figures[field]) for field in ("hold", "tank", "price")}
-        return figures | {"computer": Computer(design.computer), "weapons": read_skills(design.weapons)}
+        return figures | {"computer": Computer(design.computer), "weapons": read_counts(design.weapons)}
     other = find({row.name: row for row in play.table(OTHER_SHIPS)}, name)
     return _read_figures(play, split_list(other.particulars), {}) if other else None
 

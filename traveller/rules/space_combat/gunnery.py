@@ -7,10 +7,10 @@ from traveller.dice import Roll
 from traveller.figures import counted
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier
-from traveller.rules.fast.combat.blows import TO_HIT, Log
+from traveller.rules.fights import TO_HIT, Log
 from traveller.rules.space_combat.damage import hit_list, suffer
 from traveller.rules.space_combat.ranges import BANDS, ShipWeapon
-from traveller.rules.space_combat.vessels import CREW, SENSORS, Vessel
+from traveller.rules.space_combat.vessels import CREW, Vessel
 
 
 @dataclass
@@ -32,8 +32,7 @@ class Volley:
 
 
 def fire(play: Play, shooter: Vessel, target: Vessel, band: int, circumstances: Modifier) -> Volley:
-    modifier = shooter.at(play, "gunner").plus("damaged sensors", -2 * bool(shooter.ship.hits(SENSORS)))
-    modifier += circumstances
+    modifier = shooter.by_sensors(play, "gunner") + circumstances
     shots = []
     for weapon in shooter.guns(play):
         if band <= min(BANDS.index(weapon.reach), shooter.sensor_reach):
@@ -63,8 +62,7 @@ def exchange(play: Play, volleys: list[Volley], log: Log, *, shows_harm: bool) -
         land(play, volley)
         shooter, target, harm = volley.shooter, volley.target, hit_list(volley.struck)
         rolls = "; ".join(roll.working for _, roll in volley.shots)
-        parts = f", with {volley.modifier}" * bool(volley.modifier.parts)
-        fired = f"- {shooter.title} fires for {TO_HIT}+{parts}: {rolls}. "
+        fired = f"- {shooter.title} fires for {TO_HIT}+{volley.modifier.clause}: {rolls}. "
         dice = "; ".join(roll.working for roll in volley.damage)
         fired += f"**{counted(len(volley.hits), 'hit')}**, for {dice}." if volley.hits else "No hits."
         whole = fired + f" Damage to {target}: {harm or 'none'}." * bool(volley.hits)

@@ -6,7 +6,7 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.notation import Notation
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.checks import Mod
+from traveller.rules.asking import Mod
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.battles import Range, aftermath
 from traveller.rules.space_combat.damage import hit_list, suffer

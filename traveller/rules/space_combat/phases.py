@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Check, Modifier, roll_check
-from traveller.rules.fast.combat.blows import Log
+from traveller.rules.fights import Log
 from traveller.rules.space_combat.damage import WRECKED
 from traveller.rules.space_combat.gunnery import exchange, fire
 from traveller.rules.space_combat.ranges import BANDS, CLOSE, DISTANT, MEDIUM, SHORT
@@ -16,9 +16,8 @@ MENDED_FIRST = (MANOEUVRE_DRIVE, SENSORS, JUMP_DRIVE, POWER_PLANT)
 
 
 def scan(play: Play, vessel: Vessel, mod: int = 0) -> Check:
-    modifier = vessel.at(play, "pilot").plus("damaged sensors", -2 * bool(vessel.ship.hits(SENSORS)))
-    purpose = f"Sensors of {vessel}"
-    return roll_check(play, purpose, modifier.plus("circumstances", mod), AVERAGE, secret=not vessel.is_own)
+    modifier = vessel.by_sensors(play, "pilot").plus("circumstances", mod)
+    return roll_check(play, f"Sensors of {vessel}", modifier, AVERAGE, secret=not vessel.is_own)
 
 
 @dataclass
@@ -89,7 +88,7 @@ class Engagement:
         modifier = vessel.at(self.play, "pilot").plus("acceleration", vessel.thrust)
         purpose = f"Piloting {vessel}, to {'escape' if vessel.orders == 'escape' else 'pursue'}"
         roll = self.play.dice.roll(2, plus=modifier.total, purpose=purpose, secret=not vessel.is_own)
-        self._tell(vessel, f"{roll}, with {modifier}.")
+        self._tell(vessel, f"{roll}{modifier.clause}.")
         return roll.total
 
     def _circumstances(self, shooter: Vessel, target: Vessel) -> Modifier:

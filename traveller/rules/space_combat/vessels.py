@@ -5,14 +5,14 @@ from itertools import islice, repeat
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
-from traveller.effects import Effect, with_entry
-from traveller.names import loose_key
+from traveller.effects import Effect
+from traveller.names import find, loose_key, with_entry
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier, modifier_for
 from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.ranges import CLOSE, DISTANT, LONG, SHIP_WEAPONS, ShipWeapon
-from traveller.sheets import Sheet, find
+from traveller.sheets import Sheet
 from traveller.ships.ship import POWER_PLANT, Ship
 
 HULL, STRUCTURE, ARMOUR, TURRETS = "Hull", "Structure", "Armour", "Turrets"
@@ -85,11 +85,14 @@ class Vessel:
         return [mount for mount in self.mounts(play) if mount.kind != "sand"]
 
     def computer(self, play: Play) -> Modifier:
-        return computer_help(play, self.ship.computer.rating if self.ship.computer else "")
+        return computer_help(play, self.ship.computer_rating)
 
     def at(self, play: Play, post: str) -> Modifier:
         """The computer helps every post at once."""
         return self.crew[post] + self.computer(play)
+
+    def by_sensors(self, play: Play, post: str) -> Modifier:
+        return self.at(play, post).plus("damaged sensors", -2 * bool(self.ship.hits(SENSORS)))
 
     def mark(self, system: str, hits: int) -> None:
         damage = with_entry(self.ship.damage, system, self.ship.hits(system) + hits or None)

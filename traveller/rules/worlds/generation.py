@@ -45,7 +45,7 @@ def roll_world(play: Play) -> World:
     remarks = ["Natives"] * has_natives
     if port == "R":
         kind = play.dice.roll(1, purpose="New world's special installation").total
-        remarks.append(play.table(tables.INSTALLATIONS).at(kind).kind)
+        remarks.append(play.table(tables.INSTALLATIONS).at(kind).result)
     profile = "".join(DIGITS[one] for one in (size, atmosphere, water, population, government, law))
     return World(
         uwp=f"{port}{profile}-{DIGITS[tech]}",

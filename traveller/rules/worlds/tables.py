@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.tables import Table
+from traveller.tables import Table, results
 
 Port = Literal["A", "B", "C", "D", "E", "F", "N", "R", "S", "X"]
 Digit = Annotated[int, Ask("Digit", low=0, high=15)]
@@ -86,20 +86,10 @@ TECH_MODIFIERS = Table(
 )
 
 
-class Installation(NamedTuple):
-    roll: int
-    kind: str
-
-
 INSTALLATIONS = Table(
     "world-installations",
     "Special installations",
-    tuple(
-        Installation(*row)
-        for row in enumerate(
-            ("Prison", "Research station", "Quarantine", "Reserve", "Firing range", "Ruins"), 1
-        )
-    ),
+    results("Prison", "Research station", "Quarantine", "Reserve", "Firing range", "Ruins"),
     origin="invented",
     note="Roll 1D. The house rules want every class R port explained on the map.",
 )

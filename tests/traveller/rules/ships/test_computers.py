@@ -43,7 +43,7 @@ def ana():
 
 
 def test_the_first_ai_costs_180_million_and_some_hold(ana):
-    assert (ana.gain, ana.ship.hold, ana.ship.computer.rating) == (0, 84, "self-aware")
+    assert (ana.gain, ana.ship.hold, ana.ship.computer_rating) == (0, 84, "self-aware")
 
 
 def test_an_ai_has_nine_skills_to_choose_once(ana):

@@ -6,13 +6,15 @@ from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Mod
 from traveller.rules.fast.armour import ArmourName, CoverName
-from traveller.rules.fast.checks import Mod, critical_of
-from traveller.rules.fast.combat.blows import Aim, Log, land, longest_shot, order_of_play, strike, take_aim
+from traveller.rules.fast.checks import critical_of
+from traveller.rules.fast.combat.blows import Aim, land, longest_shot, order_of_play, strike, take_aim
 from traveller.rules.fast.combat.fighters import Fighter, the_character
 from traveller.rules.fast.combat.roster import HINT, Allies, Foes, read_side, write_side
 from traveller.rules.fast.combat.weapons import RANGES, WeaponName, metres_of
 from traveller.rules.fast.movement import ROUND
+from traveller.rules.fights import Log
 
 Gap = Annotated[str, Ask("Range", among=RANGES, hint="A band, or metres. Blank for no penalty")]
 

@@ -1,6 +1,6 @@
-"""Initiative and single blows, each told twice: as the character sees it, and with every number."""
+"""Initiative and single blows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
@@ -11,22 +11,9 @@ from traveller.rules.fast.checks import Modifier, critical_of
 from traveller.rules.fast.circumstances import at_once, circumstance
 from traveller.rules.fast.combat.fighters import Fighter
 from traveller.rules.fast.combat.weapons import USES, band_limits
+from traveller.rules.fights import TO_HIT, Log
 
-TO_HIT = 8
 LUCK = {"bad": " A natural 2 brings a mishap.", "good": " A natural 12 brings a boon.", None: ""}
-
-
-@dataclass
-class Log:
-    seen: list[str] = field(default_factory=list)
-    whole: list[str] = field(default_factory=list)
-    is_watched: bool = True
-    """False once the character is past seeing anything."""
-
-    def tell(self, seen: str, whole: str = "") -> None:
-        if seen and self.is_watched:
-            self.seen.append(seen)
-        self.whole.append(whole or seen)
 
 
 def order_of_play(play: Play, fighters: list[Fighter], log: Log) -> list[list[Fighter]]:
@@ -115,8 +102,7 @@ def land(blow: Blow, log: Log) -> None:
             state if target.is_character else f"{target.name} {'is hurt' if target.life > 0 else 'goes down'}"
         )
         seen = f"a hit{f' for {blow.points}' * target.is_character}. {look}{leaves}"
-    parts = f", with {blow.aim.modifier}" * bool(blow.aim.modifier.parts)
-    luck = LUCK[critical_of(blow.roll)]
+    parts, luck = blow.aim.modifier.clause, LUCK[critical_of(blow.roll)]
     log.tell(
         f"- {blow.roll}{parts}: {seen}{luck}" if attacker.is_character else f"- {blow.roll.purpose}: {seen}",
         f"- {blow.roll} against {blow.aim.needed}+: {whole}{luck}",

@@ -6,17 +6,18 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.rules.asking import ask_modifier
 from traveller.rules.fast.armour import ArmourName, CoverName
 from traveller.rules.fast.combat.attacks import life_lost
-from traveller.rules.fast.combat.blows import Log, order_of_play
+from traveller.rules.fast.combat.blows import order_of_play
 from traveller.rules.fast.combat.fighters import Evade, Fighter, the_character
 from traveller.rules.fast.combat.roster import Allies, Foes, read_side, write_side
 from traveller.rules.fast.combat.rounds import check_names, play_round, standing
 from traveller.rules.fast.combat.weapons import Range, WeaponName, metres_of
 from traveller.rules.fast.movement import ROUND
+from traveller.rules.fights import LAST_ROUND, Fought, Log
 
 MOST_ROUNDS = 20
-LAST_ROUND = 9999
 
 ENDINGS = {
     "won": "no foe is left fighting.",
@@ -41,10 +42,10 @@ def fight(
     stop: Annotated[int, Ask("Life points at which to stop", low=0, high=10**6)] = 0,
     armour: ArmourName = "",
     cover: CoverName = "",
-    mod: Annotated[int, Ask("Other modifiers to the character's attacks", low=-30, high=30)] = 0,
+    mod: Annotated[int, ask_modifier("Other modifiers to the character's attacks")] = 0,
     rounds: Annotated[int, Ask("Rounds at most", low=1, high=MOST_ROUNDS)] = 10,
     initiative: Annotated[int | None, Ask("The character's initiative, if rolled", low=-99, high=99)] = None,
-    fought: Annotated[int, Ask("Rounds already fought", low=0, high=LAST_ROUND)] = 0,
+    fought: Fought = 0,
 ) -> Outcome:
     """Runs a fight on set orders until a side is beaten, the character is down to the life points at which
     to stop, or the rounds run out. An unfinished fight leaves this form filled in for new orders."""
@@ -70,14 +71,14 @@ def fight(
     sides = "; ".join(f"{it.name} {it.life}/{it.most} ({it.condition})" for it in friends + enemies)
     assumed = f" The sheet has no life points, so {character.most} are assumed." * (not play.sheet.most_life)
     unfinished = result in ("stopped", "undecided") and standing(fighters, foes=True)
-    again = {"rounds": str(rounds), "fought": str(min(fought + spent, LAST_ROUND))}
+    again = {"rounds": rounds, "fought": min(fought + spent, LAST_ROUND)}
     return Outcome(
         "\n".join([*log.seen, "", state]).strip(),
         "\n".join(["With every roll:", "", *log.whole, "", f"{sides}.{assumed}"]).replace("\n\n\n", "\n\n"),
         values={"result": result, "rounds": spent, "life": {it.name: it.life for it in fighters}},
         seconds=spent * ROUND,
         effects=life_lost(play, character),
-        then=(Step("fight", _resumed(character, friends, enemies) | again),) if unfinished else (),
+        then=(Step.of("fight", **_resumed(character, friends, enemies), **again),) if unfinished else (),
     )
 
 
@@ -102,9 +103,9 @@ def _result(fighters: list[Fighter]) -> str:
     return "undecided" if ours else "lost"
 
 
-def _resumed(character: Fighter, friends: list[Fighter], enemies: list[Fighter]) -> dict[str, str]:
+def _resumed(character: Fighter, friends: list[Fighter], enemies: list[Fighter]) -> dict[str, object]:
     """The character's life is not here: it is on the sheet, where the referee may have changed it."""
-    orders = {
+    return {
         "foes": write_side(enemies, origin=character.position),
         "allies": write_side(friends, origin=character.position),
         "weapon": character.weapon.typed,
@@ -114,4 +115,3 @@ def _resumed(character: Fighter, friends: list[Fighter], enemies: list[Fighter])
         "stop": max(min(character.stop, character.life - 1), 0),
         **{it: getattr(character, it) for it in ("at_once", "armour", "cover", "mod", "initiative")},
     }
-    return {name: str(value) for name, value in orders.items() if value != ""}

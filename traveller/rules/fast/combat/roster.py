@@ -12,6 +12,7 @@ from traveller.rules.fast.armour import ARMOUR, COVER, dice_stopped, find_protec
 from traveller.rules.fast.combat.fighters import Fighter
 from traveller.rules.fast.combat.weapons import WEAPONS, metres_of, weakest_weapon, weapon_named
 from traveller.sheets import life_points_for
+from traveller.wording import listed
 
 MOST_A_SIDE = 12
 MOST_TARGETS = 4
@@ -147,4 +148,4 @@ def _write_line(fighter: Fighter) -> str:
         {"no": "", "yes": "evade", "only": "evade only"}[fighter.evade],
         "machine" * fighter.machine,
     ]
-    return ", ".join(filter(None, phrases))
+    return listed(*phrases)

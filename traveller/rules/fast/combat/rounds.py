@@ -5,9 +5,10 @@ import re
 from traveller.errors import Refusal
 from traveller.names import choose, loose_key
 from traveller.procedures import Play
-from traveller.rules.fast.combat.blows import Blow, Log, land, longest_shot, strike, take_aim
+from traveller.rules.fast.combat.blows import Blow, land, longest_shot, strike, take_aim
 from traveller.rules.fast.combat.fighters import Fighter
 from traveller.rules.fast.movement import MOVE
+from traveller.rules.fights import Log
 
 CHARACTER = "character"
 """As a target, this stands for the player's character, whatever their name."""

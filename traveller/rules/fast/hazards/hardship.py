@@ -11,7 +11,8 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.odds import at_least
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.checks import Mod, check, modifier_for
+from traveller.rules.asking import Mod, ask_modifier
+from traveller.rules.fast.checks import check, modifier_for
 from traveller.rules.fast.harm import Harm
 from traveller.tables import Table
 
@@ -83,7 +84,7 @@ def stay_awake(
     *,
     hours: Annotated[int, Ask("Hours awake in all", low=1, high=500)],
     already: Annotated[int, Ask("Hours of those that passed in earlier turns", low=0, high=500)] = 0,
-    mod: Annotated[int, Ask("Modifier for drugs and the like", low=-30, high=30)] = 0,
+    mod: Annotated[int, ask_modifier("Modifier for drugs and the like")] = 0,
 ) -> Outcome:
     """Endurance and Survival must make 6+ after 24 hours, and 2 more for each further 12, or sleep comes."""
     if already >= hours:

@@ -10,7 +10,8 @@ from traveller.effects import apply_effect
 from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play, Step, procedure
-from traveller.rules.fast.checks import DifficultyName, Mod, check, modifier_for, roll_check, target_of
+from traveller.rules.asking import Mod, ask_digit
+from traveller.rules.fast.checks import DifficultyName, check, modifier_for, roll_check, target_of
 from traveller.rules.fast.doses import INTOXICATION, doses_an_hour, doses_now, record_doses
 from traveller.rules.fast.harm import Harm
 
@@ -31,7 +32,7 @@ def disease(
     *,
     name: Annotated[str, Ask("The disease, as the player may know it")] = "disease",
     difficulty: DifficultyName = "average",
-    medicine_tl: Annotated[int, Ask("Tech level of preventive medicine", low=0, high=33, unit="digit")] = 0,
+    medicine_tl: Annotated[int, ask_digit("Tech level of preventive medicine")] = 0,
     onset: Annotated[int | None, Ask("Days to symptoms", low=0, high=365, hint="Blank to roll 1D")] = None,
     days: Annotated[int | None, Ask("Days it lasts", low=1, high=MOST_DAYS, hint="Blank to roll 1D")] = None,
     severity: Severity = 1,
@@ -62,7 +63,7 @@ def disease(
         outcome,
         referee=f"Symptoms appear in {counted(onset, 'day')} and last {counted(days, 'day')}.",
         values={**outcome.values, "onset": onset, "days": days},
-        then=(Step("illness", {"days": str(days), "name": name, "severity": str(severity)}),),
+        then=(Step.of("illness", days=days, name=name, severity=severity),),
     )
 
 
@@ -73,7 +74,7 @@ def illness(
     days: Annotated[int, Ask("Days", low=1, high=MOST_DAYS)],
     name: Annotated[str, Ask("The disease, as the player may know it")] = "disease",
     severity: Severity = 1,
-    care_tl: Annotated[int, Ask("Tech level of care, with constant rest", low=0, high=33, unit="digit")] = 0,
+    care_tl: Annotated[int, ask_digit("Tech level of care, with constant rest")] = 0,
 ) -> Outcome:
     """Each day of sickness costs 1D life points, less the tech level of care if the patient rests."""
     _must_be_alive(play, "fall ill")

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from traveller.arguments import Ask
 from traveller.errors import Refusal
-from traveller.procedures import Outcome, Play, ask_world, procedure
+from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.asking import Where
 from traveller.rules.worlds.generation import roll_name, roll_world
 from traveller.space.atlas import world_key
 from traveller.space.routes import LONGEST_JUMP, no_route
@@ -24,7 +25,7 @@ def _values(world: World) -> dict[str, Any]:
 
 
 @procedure("world", "Describe a world", group="Reference")
-def describe(play: Play, *, world: Annotated[str, ask_world()] = "") -> Outcome:
+def describe(play: Play, *, world: Where = "") -> Outcome:
     """A world's profile in plain words. With no world named, the one where the character is."""
     found = play.world(world)
     return Outcome(_account(found), values=_values(found))

@@ -1,0 +1,52 @@
+"""Where in a system a ship is, and where it is bound."""
+
+import re
+from typing import Literal
+
+from traveller.errors import Refusal
+from traveller.names import clean_name
+from traveller.places import parse_place, split_spots
+from traveller.procedures import Play
+from traveller.rules.ships.overruling import insist
+from traveller.ships.ship import Ship
+from traveller.space.worlds import World, bare_world
+
+Spot = Literal["port", "jump limit", "gas giant"]
+
+
+def spot_of(play: Play) -> Spot:
+    if re.search(r"(?i)\bgas giant\b", play.place):
+        return "gas giant"
+    return "jump limit" if re.search(r"(?i)\bjump (limit|point)\b", play.place) else "port"
+
+
+def need_port(play: Play, ship: Ship, anyway: bool) -> None:
+    insist(spot_of(play) == "port", f"The {ship.name} is at the {spot_of(play)}, not in port.", anyway)
+
+
+def need_gas_giant(world: World | None, anyway: bool) -> None:
+    insist(not world or world.gas_giants != 0, f"{world} has no gas giant.", anyway)
+
+
+def place_at(world: str, spot: Spot) -> str:
+    return world if spot == "port" else f"{world}, at the {spot}"
+
+
+def system_of(play: Play) -> str:
+    """The name of the world where the character is, on the map or not."""
+    return play.here.label if play.here else split_spots(play.place)[-1].strip()
+
+
+def destination(play: Play, typed: str, *, off_map: bool) -> World:
+    """A name that the map lacks is more likely a slip than a new place, unless `off_map` says otherwise."""
+    if play.atlas.matches(typed):
+        world = play.atlas.find(typed)
+        if world == play.here:
+            raise Refusal(f"{play.name} is already at {world}.")
+        return world
+    if play.atlas and not off_map and not bare_world(typed):
+        try:
+            play.atlas.find(typed)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} For a place off the map, give the distance too.") from None
+    return bare_world(typed) or World(parse_place(clean_name(typed, what="A destination")).text)

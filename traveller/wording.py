@@ -1,0 +1,20 @@
+"""Joining the parts of an account. A blank part is left out, so `words * is_needed` makes one optional."""
+
+from collections.abc import Mapping
+
+
+def listed(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    """Such as `Cutlass, Rope ×2`."""
+    return listed(*(name if count == 1 else f"{name} ×{count}" for name, count in counts.items()))
