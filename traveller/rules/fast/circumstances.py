@@ -55,7 +55,7 @@ def time_at(pace: str, seconds: int) -> int:
     return {"hasty": seconds // 2, "cautious": seconds * 2}.get(pace, seconds)
 
 
-def at_once(play: Play, things: int) -> Modifier:
+def several_things(play: Play, things: int) -> Modifier:
     return circumstance(play, f"{things} things at once") if things > 1 else Modifier()
 
 

@@ -102,7 +102,7 @@ def ask_locals(
 def offer_bribe(
     play: Play,
     *,
-    credits: Annotated[Decimal, Ask("The bribe", low=1, high=10**9, unit="credits")],
+    bribe: Annotated[Decimal, Ask("The bribe", low=1, high=10**9, unit="credits")],
     purpose: Annotated[str, Ask("What is sought")] = "A bribe",
     skill: Skill = "Administration",
     trait: Trait = "Intelligence",
@@ -117,6 +117,6 @@ def offer_bribe(
         trait=trait,
         difficulty=difficulty,
         questions=0,
-        bribe=credits,
+        bribe=bribe,
         mod=mod,
     )

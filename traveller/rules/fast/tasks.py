@@ -16,7 +16,14 @@ from traveller.rules.fast.checks import (
     roll_check,
     target_of,
 )
-from traveller.rules.fast.circumstances import Pace, at_once, computer_help, pace_of, time_at, tools_for
+from traveller.rules.fast.circumstances import (
+    Pace,
+    computer_help,
+    pace_of,
+    several_things,
+    time_at,
+    tools_for,
+)
 from traveller.wording import sentences
 
 
@@ -39,7 +46,7 @@ def task(
     skill: SkillName = "",
     mod: Mod = 0,
     pace: Pace = "normal",
-    tasks: Annotated[int, Ask("Tasks attempted at once", low=1, high=3)] = 1,
+    at_once: Annotated[int, Ask("Tasks attempted at once", low=1, high=3)] = 1,
     computer: Annotated[str, Ask("Model of a computer that helps", hint="1 to 9, or self-aware")] = "",
     tool_tl: Annotated[int | None, ask_digit("Tech level of the tools")] = None,
     job_tl: Annotated[int | None, ask_digit("Tech level of the thing worked on")] = None,
@@ -47,7 +54,7 @@ def task(
 ) -> Outcome:
     """2D plus a trait and a skill from the sheet, against a difficulty. Wounds and drink count by themselves.
     A natural 2 brings a mishap and a natural 12 a boon, whether or not the task succeeds."""
-    modifier = modifier_for(play, trait, skill) + pace_of(play, pace) + at_once(play, tasks)
+    modifier = modifier_for(play, trait, skill) + pace_of(play, pace) + several_things(play, at_once)
     modifier += computer_help(play, computer) + tools_for(play, tool_tl, job_tl)
     result = roll_check(play, purpose or "A task", modifier.plus("claimed", mod), target_of(play, difficulty))
     seconds = time_at(pace, time)

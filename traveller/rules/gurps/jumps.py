@@ -69,33 +69,33 @@ def astrogate(dice: Dice, level: int) -> JumpResult:
     return JumpResult("wrong place", f"{told} The ship comes out in **the wrong place** altogether.")
 
 
-def roll_jump(dice: Dice, *, piloting: int, astrogation: int) -> JumpResult:
+def roll_jump(dice: Dice, *, pilot: int, navigator: int) -> JumpResult:
     """The astrogator's roll matters only once the pilot has made a sound jump."""
-    entry = pilot_jump(dice, piloting)
+    entry = pilot_jump(dice, pilot)
     if entry.result != "on target":
         return entry
-    arrival = astrogate(dice, astrogation)
+    arrival = astrogate(dice, navigator)
     return JumpResult(arrival.result, f"{entry.account}\n\n{arrival.account}", arrival.seconds)
 
 
-def jump_odds(*, piloting: int, astrogation: int) -> Fraction:
+def jump_odds(*, pilot: int, navigator: int) -> Fraction:
     """Of arriving on target at the first try."""
-    return chance(piloting) * chance(astrogation)
+    return chance(pilot) * chance(navigator)
 
 
 @procedure("gurps-jump", "GURPS jump rolls", group="GURPS")
 def gurps_jump(
     play: Play,
     *,
-    piloting: Annotated[int | None, Ask(PILOTING, low=0, high=50, hint="The sheet's, if blank")] = None,
-    astrogation: Annotated[int | None, Ask(ASTROGATION, low=0, high=50, hint="The sheet's, if blank")] = None,
+    pilot: Annotated[int | None, Ask(PILOTING, low=0, high=50, hint="The sheet's, if blank")] = None,
+    navigator: Annotated[int | None, Ask(ASTROGATION, low=0, high=50, hint="The sheet's, if blank")] = None,
     mod: Mod = 0,
 ) -> Outcome:
     """The pilot's roll to enter jump and the astrogator's to come out in the right place. The time is only
     what a failure adds, and leaves out the week in jump."""
     levels = {
-        "piloting": level_needed(play, PILOTING, piloting, argument="piloting") + mod,
-        "astrogation": level_needed(play, ASTROGATION, astrogation, argument="astrogation") + mod,
+        "pilot": level_needed(play, PILOTING, pilot, argument="pilot") + mod,
+        "navigator": level_needed(play, ASTROGATION, navigator, argument="navigator") + mod,
     }
     jump = roll_jump(play.dice, **levels)
     values = {"result": jump.result, "jumped": jump.jumped, "fuel": jump.fuel}

@@ -91,8 +91,8 @@ def fast_attempt(play: Play, purpose: str, modifier: Modifier, pilot: int | None
 def gurps_attempt(play: Play, modifier: Modifier, pilot: int | None, navigator: int | None) -> Attempt:
     """The ship's modifiers count on the pilot's roll."""
     levels = {
-        "piloting": level_needed(play, PILOTING, pilot, argument="pilot") + modifier.total,
-        "astrogation": level_needed(play, ASTROGATION, navigator, argument="navigator"),
+        "pilot": level_needed(play, PILOTING, pilot, argument="pilot") + modifier.total,
+        "navigator": level_needed(play, ASTROGATION, navigator, argument="navigator"),
     }
     rolled = roll_jump(play.dice, **levels)
     is_astray = rolled.result in ("misjump", "wrong place")

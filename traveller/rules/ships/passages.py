@@ -23,14 +23,14 @@ from traveller.wording import sentences
 LINER_THRUST = 1
 
 
-def _stops(play: Play, end: World, rating: int, jumps: int | None) -> list[World | None]:
+def _stops(play: Play, end: World, jump: int, jumps: int | None) -> list[World | None]:
     """With the start. A stop that is on no map is None."""
     here = play.here
     if jumps or not here or not end.sector:
         return [here, *[None] * ((jumps or 1) - 1), end]
-    if not (route := play.atlas.route(here, end, rating)):
+    if not (route := play.atlas.route(here, end, jump)):
         raise Refusal(
-            f"No ship of jump {rating} can get from {here} to {end}. To overrule this, give a higher rating, "
+            f"No ship of jump {jump} can get from {here} to {end}. To overrule this, give a higher jump, "
             "or the number of jumps."
         )
     return list(route.worlds)
@@ -51,7 +51,7 @@ def passage(
     *,
     to: Destination,
     class_: Annotated[Literal["high", "middle", "low"], Ask("Class")] = "middle",
-    rating: Annotated[int, Ask("Jump rating of the ships", low=1, high=6)] = 2,
+    jump: Annotated[int, Ask("Jump rating of the ships", low=1, high=6)] = 2,
     jumps: Annotated[int | None, Ask("Jumps", low=1, high=100, hint="From the map, or else 1")] = None,
     layover: Annotated[int, Ask("Time in port between jumps", unit="duration")] = 0,
     tickets: Annotated[bool, Ask("Use tickets from the sheet first")] = True,
@@ -61,7 +61,7 @@ def passage(
     """Carries the character on other people's ships, by the fewest jumps. Each jump takes a week, with the
     runs out and in, and costs one fare or ticket."""
     end = destination(play, to, off_map=bool(jumps))
-    stops, ticket = _stops(play, end, rating, jumps), f"{class_.title()} Passage"
+    stops, ticket = _stops(play, end, jump, jumps), f"{class_.title()} Passage"
     count, price = len(stops) - 1, rate(play, f"{class_} passage") if fare is None else fare
     used = min(find(play.sheet.gear, ticket) or 0, count) if tickets and price else 0
     afford(play, cost := price * (count - used), anyway)

@@ -81,7 +81,7 @@ def upkeep(
     periods: Annotated[
         int | None, Ask("Periods to settle", low=1, high=1000, hint="Those that the clock has crossed")
     ] = None,
-    revenue: Annotated[int, Ask("Percentage of the flat revenue earned", low=0, high=1000)] = 100,
+    percent: Annotated[int, Ask("Percentage of the flat revenue earned", low=0, high=1000)] = 100,
     design: Annotated[str, Ask("A design, for a ship that is not on the sheet", among=DESIGNS)] = "",
 ) -> Outcome:
     """Expenses, salaries, mortgage and revenue for each four-week period that is not settled yet. No period
@@ -96,7 +96,7 @@ def upkeep(
         # A ship that was typed onto the sheet has no start, and owes nothing for the time before it.
         start = play.clock // MONTH if ship.charged is None else ship.charged
         if due := periods or _due(ship, play.clock):
-            items = _items(play, ship, due, revenue)
+            items = _items(play, ship, due, percent)
             when = f"period {start + 1}" if due == 1 else f"periods {start + 1} to {start + due}"
             for name, amount in items.items():
                 effects += ledger_line(amount, f"for the {ship.name}, {when}: {name[0].lower()}{name[1:]}")

@@ -32,10 +32,10 @@ def sensors(
 
 
 @procedure("damage-ship", "Damage the ship", group="Space combat")
-def damage_ship(play: Play, *, dice: Annotated[Notation, Ask("Damage", hint="Such as 2D")]) -> Outcome:
+def damage_ship(play: Play, *, amount: Annotated[Notation, Ask("Damage", hint="Such as 2D")]) -> Outcome:
     """Takes off the armour, finds where the rest falls, and records it on the ship in use."""
     own = own_vessel(play, "none", HIRED_SKILL)
-    roll = play.dice.throw(dice, purpose=f"Damage to {own}")
+    roll = play.dice.throw(amount, purpose=f"Damage to {own}")
     struck = suffer(play, own, roll.total)
     advice, then = aftermath(play, own)
     harm = f"It falls on: **{hit_list(struck)}**." if struck else "It does no harm."

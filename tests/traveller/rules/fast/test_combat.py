@@ -33,8 +33,8 @@ def test_plasma_weakens_with_range():
 
 def test_evading_armour_and_cover_stay_the_foes_secret():
     guard = "Guard, dex 3, evade, mesh, bulkhead, life 77"
-    assert not run("attack", [3, 4], sheet=SHOT, targets=guard).values["hit"]
-    outcome = run("attack", [4, 4, 6, 3], sheet=SHOT, play=ANA, targets=guard)
+    assert not run("attack", [3, 4], sheet=SHOT, foes=guard).values["hit"]
+    outcome = run("attack", [4, 4, 6, 3], sheet=SHOT, play=ANA, foes=guard)
     assert outcome.player == (
         "- Ana attacks Guard (rifle): 2D+3 (4, 4) = 11, with Dexterity +1, Personal Weaponry +2: a hit. "
         "Guard is hurt."
@@ -44,10 +44,10 @@ def test_evading_armour_and_cover_stay_the_foes_secret():
 
 
 def test_several_targets_and_evading_share_one_penalty():
-    outcome = run("attack", [1, 2, 1, 2], sheet=SHOT, targets="2 Dogs", evade="yes")
+    outcome = run("attack", [1, 2, 1, 2], sheet=SHOT, foes="2 Dogs", evade="yes")
     assert [roll.total for roll in outcome.rolls] == [2, 2]
     with pytest.raises(Refusal, match="3 things at once"):
-        run("attack", targets="3 Dogs", evade="yes")
+        run("attack", foes="3 Dogs", evade="yes")
 
 
 def test_foes_attack_the_character():

@@ -69,7 +69,7 @@ def test_only_the_referee_learns_the_course_of_a_disease():
     assert [roll.secret for roll in outcome.rolls] == [False, True, True]
     assert "in 5 days and last 3 days" in outcome.referee
     (step,) = outcome.then
-    assert run(step.rule, [1, 4, 6], care_tl=3, **step.arguments).values["damage"] == 0 + 1 + 3
+    assert run(step.rule, [1, 4, 6], tl=3, **step.arguments).values["damage"] == 0 + 1 + 3
 
 
 def test_medicine_stands_in_for_the_lower_modifier():

@@ -9,7 +9,7 @@ from traveller.rules.fast.library import LIBRARY
 
 @pytest.mark.parametrize(("credits", "bonus"), [("99.99", 0), (100, 1), (9999, 2), (10_000, 3), ("MCr1", 3)])
 def test_bribes(credits, bonus):
-    assert run("bribe", [3, 4], credits=credits).values["total"] == 7 + bonus
+    assert run("bribe", [3, 4], bribe=credits).values["total"] == 7 + bonus
 
 
 def test_questions_cost_money_even_when_they_fail():

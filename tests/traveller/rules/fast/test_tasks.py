@@ -33,7 +33,7 @@ def test_the_account_shows_where_each_modifier_came_from():
     sheet = average("skill Medical = 2", "life -8")
     outcome = run(
         "task", [3, 4], sheet=sheet, purpose="Set the bone", trait="edu", skill="Medicine", mod=3,
-        pace="hasty", tasks=2, computer="Model/4", time="1 hour",
+        pace="hasty", at_once=2, computer="Model/4", time="1 hour",
     )  # fmt: skip
     assert outcome.player == (
         "Set the bone: 2D+2 (3, 4) = 9 against 8+, with Education +1, Medical +2, wounded -1, hasty -3, "
@@ -60,7 +60,7 @@ def test_a_classic_sheet_is_read_as_modifiers():
         ({"tool_tl": 8, "job_tl": 11}, -3),
         ({"tool_tl": 8, "job_tl": 8}, 0),
         ({"pace": "cautious"}, 3),
-        ({"tasks": 3}, -4),
+        ({"at_once": 3}, -4),
         *(({"computer": model}, bonus) for model, bonus in [(1, 0), ("2bis", 1), (7, 3), ("self aware", 4)]),
     ],
 )

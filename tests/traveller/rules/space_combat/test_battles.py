@@ -91,14 +91,14 @@ def test_an_engineer_mends_a_hit():
 
 def test_hits_go_inside_once_the_hull_is_gone_and_a_casualty_is_left_to_the_referee():
     ana = lone("damage Hull +8", "cargo Textiles +10")
-    struck = ana.runs("damage-ship", [6, 4, 5, 3, 4], dice="1D")
+    struck = ana.runs("damage-ship", [6, 4, 5, 3, 4], amount="1D")
     assert (ana.ship.damage, ana.ship.cargo) == ({"Hull": 8, "Hold": 1}, {"Textiles": 8})
     assert "Say who is hurt" in struck.referee
 
 
 def test_the_characters_ship_is_destroyed_only_on_the_referees_word():
     ana = lone("damage Hull +8", "damage Structure +7")
-    struck = ana.runs("damage-ship", [1, 3, 3], dice="1D")
+    struck = ana.runs("damage-ship", [1, 3, 3], amount="1D")
     assert "destroyed" not in struck.player
     assert ana.ship
     ana.follows("lose-ship")

@@ -79,9 +79,7 @@ def _exchange(play: Play, aims: list[Aim], character: Fighter, foes: list[Fighte
 def attack(
     play: Play,
     *,
-    targets: Annotated[tuple[str, ...], Ask("Targets, three at most", lines=True, hint=HINT)] = (
-        "the target",
-    ),
+    foes: Annotated[tuple[str, ...], Ask("Foes, three at most", lines=True, hint=HINT)] = ("the target",),
     weapon: WeaponName = "",
     range_: Gap = "",
     evade: Annotated[bool, Ask("Evading as well")] = False,
@@ -90,10 +88,10 @@ def attack(
     """The character attacks once, and hits on 8+. Two targets or actions cost 2 on each roll, and three cost
     4. A weapon's last band of range costs 3. The odds are those of hitting the first target."""
     character = the_character(play, weapon=weapon)
-    foes = read_side(play, targets, is_foe=True, position=metres_of(play, range_ or "0"))
-    character.mod, character.at_once, character.evade = mod, len(foes), "yes" if evade else "no"
+    side = read_side(play, foes, is_foe=True, position=metres_of(play, range_ or "0"))
+    character.mod, character.at_once, character.evade = mod, len(side), "yes" if evade else "no"
     character.check_actions()
-    return _exchange(play, [_aim(play, character, foe, targets=len(foes)) for foe in foes], character, foes)
+    return _exchange(play, [_aim(play, character, foe, targets=len(side)) for foe in side], character, side)
 
 
 @procedure("attacked", "Come under attack", group="Combat")

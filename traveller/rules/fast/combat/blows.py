@@ -8,7 +8,7 @@ from traveller.dice import Roll
 from traveller.odds import at_least
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier, critical_of
-from traveller.rules.fast.circumstances import at_once, circumstance
+from traveller.rules.fast.circumstances import circumstance, several_things
 from traveller.rules.fast.combat.fighters import Fighter
 from traveller.rules.fast.combat.weapons import USES, band_limits
 from traveller.rules.fights import TO_HIT, Log
@@ -59,9 +59,8 @@ def take_aim(play: Play, attacker: Fighter, target: Fighter, *, targets: int) ->
     trait, skill = USES[weapon.kind]
     modifier = Modifier().plus(trait, attacker.strength if weapon.kind == "melee" else attacker.dexterity)
     modifier = modifier.plus(skill, attacker.skill).plus("wounded", attacker.hindrance - attacker.drink)
-    modifier = modifier.plus("intoxicated", attacker.drink) + at_once(
-        play, targets + (attacker.evade != "no")
-    )
+    modifier = modifier.plus("intoxicated", attacker.drink)
+    modifier += several_things(play, targets + (attacker.evade != "no"))
     if weapon.kind != "melee" and attacker.distance_to(target) > band_limits(play, weapon.range)[0]:
         modifier += circumstance(play, "extreme range")
     return Aim(attacker, target, modifier.plus("circumstances", attacker.mod))

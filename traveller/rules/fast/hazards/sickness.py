@@ -74,17 +74,17 @@ def illness(
     days: Annotated[int, Ask("Days", low=1, high=MOST_DAYS)],
     name: Annotated[str, Ask("The disease, as the player may know it")] = "disease",
     severity: Severity = 1,
-    care_tl: Annotated[int, ask_digit("Tech level of care, with constant rest")] = 0,
+    tl: Annotated[int, ask_digit("Tech level of care, with constant rest")] = 0,
 ) -> Outcome:
     """Each day of sickness costs 1D life points, less the tech level of care if the patient rests."""
     _must_be_alive(play, "fall ill")
     harm, spent = Harm(play), 0
     while spent < days and not harm.is_fatal:
         spent += 1
-        roll = play.dice.roll(severity, plus=-care_tl, purpose=f"Damage from {name}, day {spent}")
+        roll = play.dice.roll(severity, plus=-tl, purpose=f"Damage from {name}, day {spent}")
         harm.lines.append(str(roll))
         harm.take(roll.total)
-    care = f", resting under TL {care_tl} care" * bool(care_tl)
+    care = f", resting under TL {tl} care" * bool(tl)
     return harm.outcome(f"{play.name} is ill for {counted(spent, 'day')}{care}.", seconds=spent * DAY)
 
 
