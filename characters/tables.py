@@ -17,7 +17,8 @@ def _read(name: str, text: str) -> Table[Any]:
 
 
 def own_tables(campaign: Campaign) -> dict[str, Table[Any]]:
-    return {own.name: _read(own.name, own.text) for own in campaign.own_tables.filter(name__in=tables())}
+    """Most campaigns have none, and then the rules are not loaded."""
+    return {own.name: _read(own.name, own.text) for own in campaign.own_tables.all() if own.name in tables()}
 
 
 @transaction.atomic

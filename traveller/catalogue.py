@@ -25,7 +25,12 @@ def declared() -> list[Any]:
 @cache
 def procedures() -> dict[str, Procedure]:
     found = (thing for thing in declared() if isinstance(thing, Procedure))
-    return {it.name: it for it in sorted(found, key=lambda it: (GROUPS.index(it.group), not it.for_players))}
+    return {it.name: it for it in sorted(found, key=_place_in_list)}
+
+
+def _place_in_list(rule: Procedure) -> tuple[int, str, bool]:
+    """A group that `GROUPS` lacks goes last."""
+    return (*GROUPS, rule.group).index(rule.group), rule.group, not rule.for_players
 
 
 @cache
@@ -36,3 +41,8 @@ def tables() -> dict[str, Table[Any]]:
 
 def procedure_named(typed: str) -> Procedure:
     return procedures()[choose(typed, procedures(), what="a rule")]
+
+
+def title_of(name: str) -> str:
+    """A log may name a rule that is no longer declared."""
+    return procedures()[name].title if name in procedures() else name

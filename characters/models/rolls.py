@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from characters.models.characters import Character
 from traveller import dice
-from traveller.catalogue import procedures
+from traveller.catalogue import title_of
 
 
 class Working(models.Model):
@@ -42,7 +42,7 @@ class Working(models.Model):
 
     @property
     def title(self) -> str:
-        return procedures()[self.rule].title if self.rule in procedures() else self.rule
+        return title_of(self.rule)
 
 
 class RollsStand(Exception):

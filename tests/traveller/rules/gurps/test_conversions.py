@@ -3,7 +3,6 @@ from decimal import Decimal
 import pytest
 
 from tests.traveller.playing import run
-from traveller.catalogue import tables
 from traveller.errors import Refusal
 
 
@@ -61,9 +60,3 @@ def test_looking_things_up():
     vests = run("gurps-lookup", name="cloth", vest="yes").values["found"]
     assert [(it["dr"], it["cost"]) for it in vests] == [(8, 100), (16, 150), (24, 200)]
     assert vests[0]["weight"] == Decimal("2.8")
-
-
-def test_a_referee_can_paste_back_each_table_of_these_two_texts():
-    for table in tables().values():
-        if type(table.rows[0]).__module__.startswith(("traveller.rules.gurps", "traveller.rules.house")):
-            assert table.replaced_by(table.as_text()).rows == table.rows

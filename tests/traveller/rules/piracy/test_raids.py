@@ -212,3 +212,14 @@ def test_every_form_that_a_step_leaves_can_be_run(victim):
                 form = pick.choice([ana.forms[0], *ana.forms])
                 ana.runs(form.rule, dice, **form.arguments)
         assert all(ship.load <= ship.hold for ship in ana.sheet.ships)
+
+
+def test_the_next_forms_keep_a_yes_or_no_as_one_of_its_choices():
+    attack, wait = Pirate().runs("lie-in-wait", [1, 1, 1, 3, 4], alert="no", informant="yes").then
+    assert (attack.arguments["alert"], wait.arguments["informant"]) == ("no", "yes")
+
+
+def test_a_prizes_stolen_cargo_can_still_be_fenced():
+    ana = Pirate()
+    ana.runs("take-prize", prey="Far Trader, 5 tons of Stolen Textiles")
+    assert ana.sheet.ship_named("Far Trader").cargo == {"Stolen Textiles": 5}

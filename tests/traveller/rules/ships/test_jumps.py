@@ -142,6 +142,13 @@ def test_a_gurps_pilot_who_fails_waits_and_tries_again():
     assert ana.runs("jump", [3, 3, 3] * 2, **failed.then[0].arguments).seconds == WEEK + 11_314
 
 
+def test_the_second_try_is_overruled_as_the_first_was():
+    ana = Captain("Free Trader", *GURPS)
+    (again,) = ana.jumps("Rock", [5, 5, 5], anyway="yes").then
+    ana.runs("jump", [3, 3, 3] * 2, **again.arguments)
+    assert ana.place == "Rock"
+
+
 def test_an_aborted_gurps_jump_burns_half_the_fuel():
     ana = Captain("Free Trader", *GURPS)
     assert ana.jumps("Forge", [6, 6, 6, 5, 5, 5, 1, 1, 1, 1]).legs[-1].seconds == 4 * DAY
