@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 from typing import TypeVar
 
-from rapidfuzz import fuzz, process
-
 from traveller.errors import Refusal
 
 T = TypeVar("T")
@@ -41,11 +39,18 @@ def choose(typed: str, names: Iterable[str], *, what: str) -> str:
     for key in (name_key, loose_key):
         if len(found := [name for name in known if key(name) == key(typed)]) == 1:
             return found[0]
-    near = partial(process.extractOne, typed[:100], known, processor=name_key, score_cutoff=75)
+    listing = f" Choose from: {', '.join(known)}." if 0 < len(known) <= 15 else ""
+    raise Refusal(f"“{typed.strip()[:40]}” is not {what}.{suggestion(typed, known) or listing}")
+
+
+def suggestion(typed: str, names: list[str]) -> str:
+    """Such as ` Did you mean Efate?`, or nothing if no name is near."""
+    # Every command imports this module, and only a slip needs rapidfuzz.
+    from rapidfuzz import fuzz, process
+
+    near = partial(process.extractOne, typed[:100], names, processor=name_key, score_cutoff=75)
     nearest = near(scorer=fuzz.ratio) or near(scorer=fuzz.WRatio)  # a slip, or else a part of a name
-    advice = f" Did you mean {nearest[0]}?" if nearest else ""
-    listing = f" Choose from: {', '.join(known)}." if known and len(known) <= 15 and not nearest else ""
-    raise Refusal(f"“{typed.strip()[:40]}” is not {what}.{advice}{listing}")
+    return f" Did you mean {nearest[0]}?" if nearest else ""
 
 
 def find(entries: Mapping[str, T], name: str) -> T | None:

@@ -105,6 +105,8 @@ class Table(Generic[Row]):
         if any(cells[len(order) :]):
             raise Refusal(f"It has more than the table's {len(order)} cells.")
         typed = dict(zip((column.name for column in order), cells, strict=False))
+        if not typed.get(self.columns[0].name):
+            raise Refusal(f"Its {self.columns[0].name} is blank.")
         values = (_cell(column, typed.get(column.name, "")) for column in self.columns)
         return type(self.rows[0])(*values)
 

@@ -84,6 +84,20 @@ def test_every_table_reads_back_as_written_or_as_a_spreadsheet_copies_it():
         assert table.origin == "printed" or table.note, table.name
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("classic-careers", " | 2+ | 2+ | | | 2 | 1", "Line 1: Its career is blank"),
+        ("computer-help", "1 | 0\n2 | 1\n3 | 1\n4 | 2\n5 | 2\n6 | 2\n7 | 3\n8 | 3", "for: 9; self-aware.$"),
+        ("ship-rates", "stateroom | 500", "needs a row for: life support"),
+        ("bribes", "100 | 1", "needs a row for 0"),
+    ],
+)
+def test_a_table_that_the_rules_could_not_use_is_refused(name, text, cause):
+    with pytest.raises(Refusal, match=cause):
+        tables()[name].replaced_by(text)
+
+
 def _guess(argument, generator):
     ask, kind = argument.ask, argument.type
     if get_origin(kind) is tuple and not ask.read:

@@ -5,10 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from rapidfuzz import process
-
 from traveller.errors import Refusal
-from traveller.names import name_key
+from traveller.names import name_key, suggestion
 from traveller.places import Place, parse_place, split_spots
 from traveller.space.routes import Route, check_jump, find_route, neighbours
 from traveller.space.worlds import World
@@ -65,8 +63,7 @@ class Atlas:
             raise Refusal(f"“{shown}” could be {' or '.join(choices)}{more}. Which one?")
         if not self.grid:
             raise Refusal(f"There is no map on which to find “{shown}”.")
-        nearest = process.extractOne(name_key(shown), list(self._by_name), score_cutoff=80)
-        advice = f" Did you mean {self._by_name[nearest[0]][0].name}?" if nearest else ""
+        advice = suggestion(shown, [worlds[0].name for worlds in self._by_name.values()])
         raise Refusal(f"“{shown}” is not on the map.{advice}")
 
     def locate(self, place: str) -> World | None:

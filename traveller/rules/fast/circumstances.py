@@ -40,6 +40,7 @@ COMPUTERS = Table(
         Circumstance("self-aware", 4),
     ),
     note="From Fast Traveller. The modifier that each model gives.",
+    keeps_names=True,
 )
 
 
