@@ -5,7 +5,7 @@ from django.db import models
 from characters.models import Change, Character, Working
 from mailturns.models.turns import Part, Reply, Submission
 from timelines.models import Span
-from traveller.catalogue import procedures
+from traveller.catalogue import title_of
 
 
 class Entry(models.Model):
@@ -48,4 +48,4 @@ class RuleRequest(models.Model):
 
     @property
     def title(self) -> str:
-        return procedures()[self.rule].title if self.rule in procedures() else self.rule
+        return title_of(self.rule)
