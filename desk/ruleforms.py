@@ -11,7 +11,7 @@ from django.http import QueryDict
 from campaign.models import Campaign
 from characters.rolling import Call
 from characters.tables import own_tables
-from desk.writing import draft_key, typed
+from desk.typed import key_in, typed
 from traveller.arguments import Argument
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
@@ -58,7 +58,7 @@ def arguments_in(data: QueryDict, rule: Procedure) -> dict[str, str]:
 def call_in(data: QueryDict) -> Call:
     if (rule := rule_in(data)) is None:
         raise Refusal("Choose a rule first.")
-    key = draft_key(data, "roll-key") or uuid4()
+    key = key_in(data, "roll-key") or uuid4()
     return Call(rule, arguments_in(data, rule), typed(data, "faces"), "secret" in data, key)
 
 

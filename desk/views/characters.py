@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign, Person
 from characters.models import Character
-from desk.beside import with_links
+from desk.cards import with_links
 from desk.forms import (
     address_field,
     date_field,
@@ -17,8 +17,8 @@ from desk.forms import (
     place_field,
     refusals_shown_on,
 )
+from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
-from desk.writing import number
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.players import add_character, replace_token, seat_player, set_state
 from mailturns.actions.scenes import part_from_scene

@@ -9,8 +9,8 @@ from django.utils.http import urlencode
 
 from campaign.models import Campaign
 from characters.models import Character
+from desk.typed import number
 from desk.views.guards import Request, player_view, referee_view
-from desk.writing import number
 from timelines.chart.charts import Chart, campaign_chart, own_chart
 from timelines.chart.joins import MOST_JOINS
 from timelines.chart.key import joins_key, worlds_key

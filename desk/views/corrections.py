@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
-from desk.beside import with_links
+from desk.cards import with_links
 from desk.forms import duration_field, form_for, place_field, refusals_shown_on, text_field
 from desk.views.guards import Request, referee_view
 from mailturns.actions.corrections import amend, withdraw

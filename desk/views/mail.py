@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
+from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
-from desk.writing import number
 from mailturns.actions import held, unsent
 from mailturns.intake.routing import campaigns_concerned
 from mailturns.models import IncomingMail, OutgoingMail

@@ -14,8 +14,8 @@ from characters.models import Character
 from desk.forms import Parsed
 from desk.maps.picture import Marker, draw
 from desk.maps.window import SCALES, Window
+from desk.typed import number
 from desk.views.guards import Request, player_view, referee_view
-from desk.writing import number
 from timelines.checker import all_presents, present
 from timelines.journeys import last_at_a_world
 from timelines.models import Span

@@ -11,8 +11,8 @@ from django.utils.http import urlencode
 from campaign.maps.worlds import remove_world
 from campaign.models import Campaign, MappedWorld
 from desk.forms import Parsed, form_for, refusals_shown_on
+from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
-from desk.writing import number
 from timelines.actions.maps import edit_world, forget_name
 from traveller.errors import Refusal
 from traveller.space.codes import DIGITS, parse_uwp

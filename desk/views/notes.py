@@ -10,10 +10,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign, Note
 from desk.actions import close_thread, delete_note, save_note
-from desk.beside import with_links
+from desk.cards import with_links
 from desk.forms import CastForm, characters_field, form_for, place_field, refusals_shown_on, text_field
+from desk.typed import number, typed
 from desk.views.guards import Request, back_or, referee_view
-from desk.writing import number, typed
 from mailturns.models import Part
 from timelines.models import Npc
 from traveller.names import name_key

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
-from desk.beside import with_appearances, with_links
+from desk.cards import with_appearances, with_links
 from desk.forms import CastForm, characters_field, form_for, place_field, refusals_shown_on, text_field
 from desk.views.guards import Request, referee_view
 from timelines.actions.npcs import describe_npc, track_npc

@@ -10,8 +10,8 @@ from django.shortcuts import redirect, render
 
 from characters.models import Character
 from desk.forms import address_field, form_for, pace_field, refusals_shown_on, text_field
+from desk.typed import number
 from desk.views.guards import Request, player_view
-from desk.writing import number
 from mailturns.actions import seats
 from mailturns.actions.players import leave
 from mailturns.models import KnownSender

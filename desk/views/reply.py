@@ -13,12 +13,13 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
 from characters.models import Character
-from desk.beside import outlook_context, turn_context
+from desk.replying.beside import outlook_context, turn_context
+from desk.replying.rules import chosen_character
+from desk.replying.warnings import check_warnings_seen
+from desk.replying.writing import read_writing
 from desk.ruleforms import call_in
-from desk.rulepanel import chosen_character
+from desk.typed import ids, key_in, number, typed
 from desk.views.guards import Request, framed_mail, referee_view, refusals_flashed
-from desk.warnings import check_warnings_seen
-from desk.writing import draft_key, ids, number, read_writing, typed
 from mailturns.actions import replies
 from mailturns.actions.drafts import AlreadySent, Writing, discard_draft, save_draft
 from mailturns.actions.rules import roll_in_prose, run_into_draft
@@ -42,7 +43,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
     if request.method == "POST":
         return _submit(request, character)
-    return _show(request, character, draft_key(request.GET, "draft"), request.GET)
+    return _show(request, character, key_in(request.GET, "draft"), request.GET)
 
 
 def _show(request: Request, character: Character, wanted: UUID | None, data: QueryDict) -> HttpResponse:
@@ -82,7 +83,7 @@ def _submit(request: Request, character: Character) -> HttpResponse:
             character,
             read_writing(data, uploads),
             stamp=typed(data, "stamp")[:16],
-            key=draft_key(data, "key"),
+            key=key_in(data, "key"),
             version=number(typed(data, "version")),
             by=request.user,
         )

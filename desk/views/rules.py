@@ -11,11 +11,12 @@ from django.views.decorators.http import require_POST
 from campaign.models import Campaign
 from characters.tables import own_tables, replace_table
 from desk.forms import form_for, refusals_shown_on
+from desk.replying.rules import odds_of
+from desk.replying.writing import read_writing
 from desk.ruleforms import grouped, rule_form
-from desk.rulepanel import odds_of
+from desk.typed import key_in
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.reply import draft_url
-from desk.writing import draft_key, read_writing
 from mailturns.actions.drafts import Writing, save_draft
 from mailturns.actions.rules import dismiss_request, put_back
 from mailturns.actions.turns import open_part
@@ -58,7 +59,7 @@ def dismiss(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def put_in_draft(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     working = get_object_or_404(campaign.workings, pk=pk, by_player=False, character__isnull=False)
     assert working.character
-    turn, key = open_part(working.character).turn, draft_key(request.POST, "key") or uuid4()
+    turn, key = open_part(working.character).turn, key_in(request.POST, "key") or uuid4()
     draft = turn.drafts.filter(key=key).first()
     with refusals_flashed(request):
         draft = draft or save_draft(

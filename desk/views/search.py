@@ -11,8 +11,8 @@ from characters.models import Character
 from desk.models import Entry
 from desk.search.excerpts import excerpt
 from desk.search.finding import known_to_player, matching, terms_of, told_to
+from desk.typed import number, typed
 from desk.views.guards import Request, player_view, referee_view
-from desk.writing import number, typed
 from mailturns.models import Part
 
 A_PAGE = 30

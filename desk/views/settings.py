@@ -11,8 +11,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from campaign.actions import change_campaign, delete_snippet, save_snippet
 from campaign.models import Campaign, Refereeship
 from desk.forms import address_field, form_for, pace_field, refusals_shown_on, text_field
+from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
-from desk.writing import number
 from mailturns.actions import referees
 
 

@@ -20,8 +20,8 @@ from desk.forms import (
     refusals_shown_on,
     text_field,
 )
+from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
-from desk.writing import number
 from mailturns.addresses import without_tokens
 from timelines.actions.letters import pass_on_letter, set_letter_aside
 from timelines.actions.news import delete_news, record_news

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
 from desk.forms import form_for, refusals_shown_on, text_field
+from desk.typed import key_in, number, typed
 from desk.views.errors import hand_back
 from desk.views.guards import Request, referee_view
-from desk.writing import draft_key, number, typed
 from mailturns.actions.messages import announce, send_holding_reply
 from mailturns.actions.turns import enter_submission, snooze
 from traveller.errors import Refusal
@@ -32,9 +32,7 @@ def change(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             snooze(character, timedelta(days=days), by=request.user)
             return redirect("queue", campaign.slug)
         if action == "hold":
-            send_holding_reply(
-                character, text, key=draft_key(request.POST, "key") or uuid4(), by=request.user
-            )
+            send_holding_reply(character, text, key=key_in(request.POST, "key") or uuid4(), by=request.user)
             messages.success(request, "The holding reply is sent. The turn is still yours to answer.")
         elif action == "enter":
             enter_submission(character, text, by=request.user)

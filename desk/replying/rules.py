@@ -9,7 +9,7 @@ from characters.models import Character, Working
 from characters.sheets import sheet_of
 from characters.tables import own_tables
 from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
-from desk.writing import number, typed
+from desk.typed import number, typed
 from mailturns.actions.drafts import Writing
 from mailturns.actions.rules import is_in, open_requests, referees_workings
 from mailturns.course import Course

@@ -1,31 +1,11 @@
 """The reply form's fields as a `Writing`. Nothing is rejected here: a slip is saved, and refused on Send."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from uuid import UUID
 
 from django.http import QueryDict
 
+from desk.typed import ids, number, typed
 from mailturns.actions.drafts import Seen, Writing
-
-
-def typed(data: QueryDict, name: str) -> str:
-    return data.get(name, "").replace("\r\n", "\n").replace("\0", "").strip()
-
-
-def number(text: str) -> int:
-    """An id or a count from a form, or 0."""
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else 0
-
-
-def ids(data: QueryDict, name: str) -> frozenset[int]:
-    return frozenset(filter(None, map(number, data.getlist(name))))
-
-
-def draft_key(data: QueryDict, name: str) -> UUID | None:
-    with suppress(ValueError):
-        return UUID(data.get(name, ""))
-    return None
 
 
 def _by_character(data: QueryDict, prefix: str) -> dict[int, str]:

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Q
 from django.http import QueryDict
 
-from campaign.models import Note
 from characters.models import Character
-from desk.rulepanel import afterwards, rules_context
+from desk.cards import with_appearances, with_links
+from desk.replying.rules import afterwards, rules_context
 from mailturns.actions.drafts import Writing
 from mailturns.course import Course, read_course
 from mailturns.models import Part, Submission, Turn
-from timelines.models import Appearance, Npc, Tie
+from timelines.models import Appearance, Tie
 from timelines.outlook import Outlook
 from timelines.written import written_at
 from traveller.errors import Refusal
@@ -41,16 +41,6 @@ def outlook_context(characters: list[Character], writing: Writing) -> dict[str, 
         "before": [(item, prose.get(item.span.pk, "")) for item in before],
         "later": [(item, prose.get(item.span.pk, "")) for item in later],
     }
-
-
-def with_links(notes: QuerySet[Note]) -> QuerySet[Note]:
-    return notes.prefetch_related("characters", "npcs", "parts__character")
-
-
-def with_appearances(npcs: QuerySet[Npc]) -> QuerySet[Npc]:
-    return npcs.prefetch_related(
-        Prefetch("appearances", Appearance.objects.select_related("span__character"))
-    )
 
 
 def _last_replies(characters: list[Character]) -> list[Part]:

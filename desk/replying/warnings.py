@@ -2,7 +2,7 @@
 
 from django.http import QueryDict
 
-from desk.writing import ids
+from desk.typed import ids
 from mailturns.actions.drafts import Writing
 from mailturns.actions.replies import course_of, outlook_of
 from mailturns.models import Draft

@@ -1,0 +1,16 @@
+"""Loads what the card of a note or an NPC shows."""
+
+from django.db.models import Prefetch, QuerySet
+
+from campaign.models import Note
+from timelines.models import Appearance, Npc
+
+
+def with_links(notes: QuerySet[Note]) -> QuerySet[Note]:
+    return notes.prefetch_related("characters", "npcs", "parts__character")
+
+
+def with_appearances(npcs: QuerySet[Npc]) -> QuerySet[Npc]:
+    return npcs.prefetch_related(
+        Prefetch("appearances", Appearance.objects.select_related("span__character"))
+    )

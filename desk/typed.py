@@ -1,0 +1,25 @@
+"""Values from a query or a form, read leniently: what cannot be used counts as not given."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from django.http import QueryDict
+
+
+def typed(data: QueryDict, name: str) -> str:
+    return data.get(name, "").replace("\r\n", "\n").replace("\0", "").strip()
+
+
+def number(text: str) -> int:
+    """An id or a count from a form, or 0."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else 0
+
+
+def ids(data: QueryDict, name: str) -> frozenset[int]:
+    return frozenset(filter(None, map(number, data.getlist(name))))
+
+
+def key_in(data: QueryDict, name: str) -> UUID | None:
+    with suppress(ValueError):
+        return UUID(data.get(name, ""))
+    return None

@@ -1,0 +1,70 @@
+"""Recording news, which a reply can then tell."""
+
+from typing import Any
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from campaign.models import Campaign
+from desk.forms import (
+    CastForm,
+    character_field,
+    date_field,
+    duration_field,
+    form_for,
+    place_field,
+    refusals_shown_on,
+    text_field,
+)
+from desk.typed import number
+from desk.views.guards import Request, referee_view, refusals_flashed
+from timelines.actions.news import delete_news, record_news
+from timelines.checker import present
+from traveller.places import Place
+
+A_PAGE = 30
+
+
+class NewsForm(CastForm):
+    text = text_field("What happened", help_text="A player who is told gets these words.")
+    character = character_field("When: at the present of", required=False, empty_label="nobody (give a date)")
+    date = date_field("Or on the calendar date", required=False)
+    at = place_field("Where", required=False, help_text="Blank: where that character is.")
+    transit = duration_field(
+        "Time to reach another world", required=False, help_text="Blank: by the map, and a week off the map."
+    )
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        if self.errors:
+            return typed
+        if (typed["character"] is None) == (typed["date"] is None):
+            raise forms.ValidationError("Choose a character or give a date, and not both.")
+        if typed["at"] is None and typed["character"] is None:
+            self.add_error("at", "Say where it happened.")
+        elif typed["at"] is None:
+            now = present(typed["character"])
+            typed["at"] = Place(now.place, now.world)
+        return typed
+
+
+@referee_view
+def page(request: Request, campaign: Campaign) -> HttpResponse:
+    form = form_for("record", NewsForm, request, cast=campaign.characters.all())
+    if "delete" in request.POST:
+        with refusals_flashed(request):
+            delete_news(get_object_or_404(campaign.news, pk=number(request.POST["delete"])), by=request.user)
+        return redirect("news", campaign.slug)
+    if form.is_valid():
+        typed = form.cleaned_data
+        when = typed["character"] or typed["date"]
+        with refusals_shown_on(form):
+            record_news(
+                campaign, typed["text"], at=typed["at"], when=when, transit=typed["transit"], by=request.user
+            )
+            return redirect("news", campaign.slug)
+    found = campaign.news.select_related("span__character").prefetch_related("tellings__target__character")
+    shown = Paginator(found.order_by("-id"), A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "desk/news.html", {"form": form, "page": shown})

@@ -1,0 +1,162 @@
+"""All that a referee does about one pair: a meeting, an offer, a rendezvous, a player's request."""
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from campaign.models import Campaign
+from characters.actions import character_named
+from characters.models import Character
+from desk.forms import CastForm, character_field, form_for, place_field, refusals_shown_on
+from desk.typed import number
+from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.meetings import Pair, add_chains
+from desk.views.reply import draft_url
+from mailturns.actions import meetings
+from mailturns.actions.scenes import join_scene
+from mailturns.models import MeetRequest, Part
+from timelines import checker
+from timelines.actions.meetings import meeting_now
+from timelines.actions.plans import plan_between, plan_meeting
+from timelines.journeys import propose_venue
+from timelines.models import Plan, Span
+from timelines.rendezvous import Standing
+from traveller.places import Place
+from traveller.space.transit import Venue
+
+
+class MeetForm(forms.Form):
+    together = forms.BooleanField(label="They stay together in a shared scene", required=False)
+
+
+class OfferForm(MeetForm):
+    to_one = forms.CharField(required=False, max_length=200)
+    to_other = forms.CharField(required=False, max_length=200)
+    field_order = ["to_one", "to_other"]
+
+
+class WaveForm(MeetForm):
+    because = forms.CharField(label="Your reason, for the record")
+    field_order = ["because"]
+
+
+class RendezvousForm(forms.Form):
+    at = place_field("Where they are to meet")
+
+
+@referee_view
+def page(request: Request, campaign: Campaign, one: int, other: int) -> HttpResponse:
+    if one == other:
+        raise Http404
+    first, second = (get_object_or_404(campaign.characters, pk=pk) for pk in (one, other))
+    spans, plan = checker.presents([first, second]), plan_between(first, second)
+    found = Pair(spans[0], spans[1], checker.judge(first, second))
+    shortfall = found.verdict.shortfall
+    ahead = spans[1] if not shortfall or shortfall.ahead == other else spans[0]
+    proposal = propose_venue(campaign, spans[0], spans[1], found.verdict) if found.verdict.apart else None
+    venue = _venue(plan, ahead, proposal)
+    stays = {"together": bool(plan and plan.stay_together)}
+    offered = {
+        "meet": form_for("meet", MeetForm, request, initial=stays),
+        "offer": _offer_form(request, first, second, stays),
+        "wave": form_for("wave", WaveForm, request, initial=stays),
+        "plan": form_for("plan", RendezvousForm, request, initial={"at": venue}),
+        "join": form_for("join", forms.Form, request),
+    }
+    for action, form in offered.items():
+        if form.is_valid():
+            with refusals_shown_on(form):
+                messages.success(request, _act(request, action, form, first, second))
+                return redirect("pair", campaign.slug, one, other)
+    add_chains(campaign, [found] if shortfall else [])
+    found.together = Part.objects.filter(
+        character=first, is_open=True, turn__parts__character=second
+    ).exists()
+    standing = plan and Standing(plan, spans[0], spans[1], found.verdict)
+    context = {
+        "pair": found,
+        "met": meeting_now(first, second),
+        "standing": standing,
+        "can_offer": not plan or any(wish.answer == "unasked" for wish in plan.wishes.all()),
+        "forms": offered,
+        "proposal": proposal,
+    }
+    return render(request, "desk/pair.html", context)
+
+
+def _venue(plan: Plan | None, ahead: Span, proposal: Venue | None) -> Place | None:
+    if plan and plan.place:
+        return Place(plan.place, plan.world)
+    if proposal and proposal.world.key != ahead.world:
+        return Place(proposal.world.label, proposal.world.key)
+    return Place(ahead.place, ahead.world) if ahead.world else None
+
+
+def _offer_form(request: Request, one: Character, other: Character, initial: dict[str, bool]) -> OfferForm:
+    form = form_for("offer", OfferForm, request, initial=initial)
+    for name, reader, met in (("to_one", one, other), ("to_other", other, one)):
+        form.fields[name].label = f"{reader} is offered a meeting with"
+        form.fields[name].initial = meetings.introduction(met, to=reader)
+    return form
+
+
+def _act(request: Request, action: str, form: forms.Form, one: Character, other: Character) -> str:
+    typed, by = form.cleaned_data, request.user
+    if action == "offer":
+        introductions = {one.pk: typed["to_one"], other.pk: typed["to_other"]}
+        meetings.offer_meeting(one, other, introductions=introductions, together=typed["together"], by=by)
+        return "The meeting is offered."
+    if action == "plan":
+        plan_meeting(one, other, at=typed["at"], by=by)
+        return "The rendezvous is planned. The queue keeps track of it, and the players have not been told."
+    if action == "join":
+        join_scene(one, other, by=by)
+        return f"{one} and {other} now share a scene."
+    wave_because = typed.get("because", "")
+    wait = "wait" in request.POST
+    meetings.meet(one, other, wait=wait, wave_because=wave_because, together=typed["together"], by=by)
+    return f"{one} and {other} have met. Both players are told."
+
+
+@referee_view
+@require_POST
+def change_plan(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    plan = get_object_or_404(campaign.plans, pk=pk)
+    with refusals_flashed(request):
+        if "downtime" in request.POST:
+            members = campaign.characters.filter(wishes__plan=plan)
+            character = get_object_or_404(members, pk=number(request.POST["downtime"]))
+            return redirect(draft_url(meetings.draft_downtime(plan, character, by=request.user)))
+        meetings.drop_plan(plan, by=request.user)
+        messages.success(request, "The plan is dropped.")
+    return redirect("queue", campaign.slug)
+
+
+class RequestForm(CastForm):
+    other = character_field("The character meant")
+
+
+@referee_view
+def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    asked = get_object_or_404(MeetRequest, character__campaign=campaign, pk=pk)
+    meant = character_named(campaign, asked.name)
+    others = campaign.characters.exclude(pk=asked.character_id)
+    form = form_for("offer", RequestForm, request, cast=others, initial={"other": meant})
+    if request.POST.get("do") == "refuse":
+        meetings.settle_request(asked, None, by=request.user)
+        messages.success(
+            request, f"{asked.character}’s player is told that there is no meeting, and not why."
+        )
+        return redirect("queue", campaign.slug)
+    if form.is_valid():
+        other = form.cleaned_data["other"]
+        with refusals_shown_on(form):
+            meetings.settle_request(asked, other, by=request.user)
+            return redirect("pair", campaign.slug, asked.character_id, other.pk)
+    context: dict[str, object] = {"asked": asked, "form": form}
+    if meant and meant != asked.character:
+        first, second = checker.presents([asked.character, meant])
+        context["pair"] = Pair(first, second, checker.judge(asked.character, meant))
+    return render(request, "desk/request.html", context)
