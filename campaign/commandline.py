@@ -1,8 +1,12 @@
 """What all of Xboat's management commands share."""
 
 import json
+import logging
 import re
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +19,7 @@ from filelock import FileLock
 from traveller.errors import Refusal
 
 UNUSABLE_INPUT = 2
+MIGRATION_LOCK = int.from_bytes(b"xboat")
 
 
 def migrate() -> None:
@@ -22,7 +27,29 @@ def migrate() -> None:
     with FileLock(settings.XBOAT_HOME / "migrate.lock"):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0)
+            with _alone_among_hosts():
+                call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _alone_among_hosts() -> Iterator[None]:
+    """Hosts that share PostgreSQL need not share a folder. Whoever waits finds nothing left to do."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+
+    def call(function: str) -> bool:
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT {function}(%s)", [MIGRATION_LOCK])
+            return cursor.fetchone()[0]
+
+    # A statement that waited would hold a snapshot, for which an index built concurrently waits in turn.
+    while not call("pg_try_advisory_lock"):
+        time.sleep(0.2)
+    try:
+        yield
+    finally:
+        call("pg_advisory_unlock")
 
 
 def read_file(file: str, limit: int) -> bytes:
@@ -40,6 +67,8 @@ class GameCommand(BaseCommand):
     """Subclasses define `run`. A Refusal ends the command with its message and exit status 2."""
 
     requires_system_checks = []
+    # A server logs each step of each mail. From any other command that would be noise.
+    logs_mail = False
     suppressed_base_arguments = {
         "--version",
         "--verbosity",
@@ -57,6 +86,8 @@ class GameCommand(BaseCommand):
         return True
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if not self.logs_mail:
+            logging.getLogger("xboat.mail").setLevel(logging.WARNING)
         try:
             if self.needs_database(**options):
                 migrate()

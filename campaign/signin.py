@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
@@ -27,8 +28,14 @@ def new_link(person: Person | None, life: timedelta) -> str:
     return secret
 
 
+def may_sign_in(person: Person) -> bool:
+    """The demo's people are nobody's, so a site that began with the demo shuts them out once it is public."""
+    return not (person.is_demo and settings.XBOAT_IS_PUBLIC)
+
+
 def find_link(secret: str) -> SignInLink | None:
-    return SignInLink.objects.filter(digest=_digest(secret), expires_at__gt=timezone.now()).first()
+    link = SignInLink.objects.filter(digest=_digest(secret), expires_at__gt=timezone.now()).first()
+    return None if link and link.person and not may_sign_in(link.person) else link
 
 
 def person_for(link: SignInLink) -> Person | None:

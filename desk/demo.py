@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.utils import timezone
 
 from campaign.actions import create_campaign
@@ -24,6 +25,7 @@ from timelines.actions.npcs import track_npc
 from timelines.actions.plans import plan_meeting
 from traveller.calendar import WEEK
 from traveller.effects import parse_effects
+from traveller.errors import Refusal
 from traveller.places import parse_place
 
 REFEREE = "referee@demo.invalid"
@@ -62,11 +64,17 @@ gear Cargo hook
 
 def demo_referee() -> Person:
     """The demo's referee. The campaign is made on the first call, and left as it is played after that."""
-    referee = Person.objects.get_or_create(email=REFEREE, defaults={"is_demo": True})[0]
+    if settings.XBOAT_IS_PUBLIC:
+        raise Refusal("The demo is not for a public site. Leave out --demo, or unset XBOAT_URL.")
+    referee = _made_up(REFEREE)
     if not referee.campaigns.exists():
         with triggers.using(triggers.run_here):
             _play(_Table(referee))
     return referee
+
+
+def _made_up(address: str) -> Person:
+    return Person.objects.get_or_create(email=address, defaults={"is_demo": True})[0]
 
 
 class _Table:
@@ -78,7 +86,7 @@ class _Table:
         self.campaign = create_campaign(slug, referee=referee.email, name="The Late Mail", by=None)
 
     def seat(self, name: str, at: str) -> Character:
-        player = f"{name.split()[0].lower()}@demo.invalid"
+        player = _made_up(f"{name.split()[0].lower()}@demo.invalid").email
         return add_character(self.campaign, name, player=player, at=parse_place(at), by=self.referee)
 
     def writes(self, character: Character, text: str, hours_ago: int = 0) -> None:

@@ -1,11 +1,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib.auth import logout
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 
+from campaign.signin import may_sign_in
 from desk.views.errors import signed_out, typed_text
+from mailturns.health import health
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -13,6 +16,20 @@ POLICY = (
 )
 
 View = Callable[[HttpRequest], HttpResponse]
+
+
+def health_check(get_response: View) -> View:
+    """It comes first, since a load balancer asks over plain HTTP, by a name that is no allowed host."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        if request.path_info != "/healthz":
+            return get_response(request)
+        report = health()
+        return JsonResponse(
+            report, status=200 if report["ok"] else 503, headers={"Cache-Control": "no-store"}
+        )
+
+    return respond
 
 
 def content_security_policy(get_response: View) -> View:
@@ -33,6 +50,10 @@ def own_time_zone(get_response: View) -> View:
 
 
 class SignInRequired(LoginRequiredMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        if request.user.is_authenticated and not may_sign_in(request.user):
+            logout(request)
+
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
         """A redirect would throw away what the form held."""
         if typed_text(request):

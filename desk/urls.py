@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from desk.views import (
+    applying,
     book,
     characters,
     chart,
@@ -11,13 +12,16 @@ from desk.views import (
     home,
     joining,
     leaving,
+    letters,
     mail,
     maps,
     maps_sectors,
     maps_worlds,
     meetings,
+    news,
     notes,
     npcs,
+    pair,
     player,
     practice,
     questions,
@@ -29,7 +33,6 @@ from desk.views import (
     setup,
     sheets,
     signin,
-    tidings,
     turn,
 )
 
@@ -58,12 +61,12 @@ campaign_pages = [
     path("drafts/<uuid:key>/preview/<int:pk>/", reply.preview_mail, name="preview"),
     path("spans/<int:pk>/", corrections.page, name="span"),
     path("meetings/", meetings.who_may_meet, name="meetings"),
-    path("meetings/<int:one>/<int:other>/", meetings.pair, name="pair"),
-    path("plans/<int:pk>/", meetings.change_plan, name="plan"),
-    path("requests/<int:pk>/", meetings.request_to_meet, name="request"),
-    path("letters/", tidings.letters, name="letters"),
-    path("letters/<int:pk>/", tidings.letter, name="letter"),
-    path("news/", tidings.news, name="news"),
+    path("meetings/<int:one>/<int:other>/", pair.page, name="pair"),
+    path("plans/<int:pk>/", pair.change_plan, name="plan"),
+    path("requests/<int:pk>/", pair.request_to_meet, name="request"),
+    path("letters/", letters.page, name="letters"),
+    path("letters/<int:pk>/", letters.letter, name="letter"),
+    path("news/", news.page, name="news"),
     path("npcs/", npcs.page, name="npcs"),
     path("npcs/<int:pk>/", npcs.npc, name="npc"),
     path("notes/", notes.page, name="notes"),
@@ -90,7 +93,6 @@ campaign_pages = [
 
 urlpatterns = [
     path("", home.page, name="home"),
-    path("healthz", home.health, name="health"),
     path("campaigns/new/", home.new_campaign, name="new-campaign"),
     path("signin/", signin.ask, name="signin"),
     path("signin/<slug:secret>/", signin.follow_link, name="signin-link"),
@@ -98,7 +100,7 @@ urlpatterns = [
     path("campaigns/import/", data.bring_in, name="import-campaign"),
     path("setup/", setup.page, name="setup"),
     path("unsubscribe/<slug:value>/", leaving.unsubscribe, name="unsubscribe"),
-    path("join/<slug:slug>/", joining.apply, name="join"),
+    path("join/<slug:slug>/", applying.page, name="join"),
     path("erase/", leaving.erase, name="erase"),
     path("unplaced/", mail.unplaced, name="unplaced"),
     path("mail/<int:pk>/", mail.incoming, name="incoming"),

@@ -3,6 +3,7 @@
 import hashlib
 import re
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db.models import Q, QuerySet
@@ -20,13 +21,23 @@ def keep_file(campaign: Campaign, name: str, content_type: str, data: bytes) -> 
     """Store a file, once however often it comes. Call it outside a transaction: storage may be remote."""
     name = "".join(filter(str.isprintable, name)).strip()[-200:] or "attachment"
     path = f"{campaign.pk}/{hashlib.sha256(data).hexdigest()}"
-    # A process that died while writing leaves a short file.
-    if not default_storage.exists(path) or default_storage.size(path) != len(data):
-        path = default_storage.save(path, ContentFile(data))
+    _store(path, data)
     # A mail library re-encodes text and enclosed mail, and these bytes are to arrive as they came.
     content_type = content_type if _MEDIA_TYPE.fullmatch(content_type) else "application/octet-stream"
     details = {"content_type": content_type, "size": len(data)}
     return Attachment.objects.get_or_create(campaign=campaign, file=path, name=name, defaults=details)[0]
+
+
+def _store(path: str, data: bytes) -> None:
+    """Always under this name, by which a file is known again, though a storage may never overwrite."""
+    if default_storage.exists(path):
+        if default_storage.size(path) == len(data):
+            return
+        default_storage.delete(path)  # cut short by a process that died while writing
+    if (saved := default_storage.save(path, ContentFile(data))) != path:
+        default_storage.delete(saved)
+        if not default_storage.exists(path):
+            raise ImproperlyConfigured("XBOAT_STORAGE must keep a file under the name that it is given.")
 
 
 def files_open_to(person: Person) -> QuerySet[Attachment]:

@@ -1,10 +1,12 @@
 """Reads Xboat's environment variables. Each error names the variable to fix; an empty one counts as unset."""
 
+import json
 import os
 import re
 import secrets
 from collections.abc import Callable
 from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,9 @@ from platformdirs import user_data_path
 
 from mailturns.servers import check_game_address, check_url
 from traveller.errors import Refusal
+
+SHORTEST_KEY = 50
+CONNECT_SECONDS = 3
 
 
 def read(name: str, default: str = "") -> str:
@@ -36,12 +41,35 @@ def game_address() -> str:
     return _checked("XBOAT_ADDRESS", check_game_address)
 
 
+def is_local(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word, strict=False) for word in read(name).replace(",", " ").split()]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list IP addresses or networks, such as 127.0.0.1,10.0.0.0/8."
+        ) from None
+
+
 def home_and_key() -> tuple[Path, str]:
-    """The data folder and the secret key in it, both made on first use."""
+    """The data folder and, unless one is given, the secret key in it. Both are made on first use."""
+    given = read("XBOAT_SECRET_KEY")
+    if given and len(given) < SHORTEST_KEY:
+        raise ImproperlyConfigured(
+            f"XBOAT_SECRET_KEY needs {SHORTEST_KEY} random characters or more: `openssl rand -hex 32`."
+        )
     home = Path(read("XBOAT_HOME") or user_data_path("xboat", appauthor=False)).expanduser().resolve()
     key = home / "secret-key"
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if given:
+            return home, given
         with FileLock(home / "key.lock"):
             key.touch(mode=0o600)
             if not key.stat().st_size:
@@ -64,7 +92,10 @@ def database(home: Path) -> dict[str, Any]:
             raise ImproperlyConfigured(
                 "DATABASE_URL needs the driver: install Xboat with its postgres extra."
             )
-        return {**Env.db_url_config(postgres), "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+        config = Env.db_url_config(postgres)
+        # The driver would wait two minutes for a host that is down, and /healthz with it.
+        options = {"connect_timeout": CONNECT_SECONDS, **config.get("OPTIONS", {})}
+        return {**config, "OPTIONS": options, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": home / "xboat.sqlite3",
@@ -76,3 +107,22 @@ def database(home: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
+
+
+def storage(home: Path) -> dict[str, Any]:
+    """Where attachments are kept: a folder, or a storage class with its options."""
+    named = read("XBOAT_STORAGE") or str(home / "attachments")
+    try:
+        options = dict(**json.loads(read("XBOAT_STORAGE_OPTIONS", "{}")))
+    except (ValueError, TypeError):
+        raise ImproperlyConfigured("XBOAT_STORAGE_OPTIONS must be a JSON object.") from None
+    if Path(named).is_absolute():
+        options = {"location": named, "allow_overwrite": True, **options}
+        return {"BACKEND": "django.core.files.storage.FileSystemStorage", "OPTIONS": options}
+    # Only the package is looked for, since importing a cloud's library would slow every command.
+    if not (re.fullmatch(r"\w+(\.\w+)+", named) and find_spec(named.partition(".")[0])):
+        raise ImproperlyConfigured(
+            "XBOAT_STORAGE must be a folder’s absolute path, or a storage class that is installed. "
+            "For storages.backends.s3.S3Storage, install Xboat with its s3 extra."
+        )
+    return {"BACKEND": named, "OPTIONS": options}

@@ -2,7 +2,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from mailturns.servers import IMAP_SCHEMES, SMTP_SCHEMES
-from xboat import environment, logs
+from xboat import environment, hosts, logs
 from xboat.providers import provider_and_settings
 
 XBOAT_HOME, SECRET_KEY = environment.home_and_key()
@@ -34,6 +34,8 @@ USE_I18N = False
 
 ROOT_URLCONF = "xboat.urls"
 MIDDLEWARE = [
+    "desk.middleware.health_check",
+    "desk.proxies.forwarded_scheme",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "desk.middleware.content_security_policy",
@@ -81,7 +83,15 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 _PUBLIC = urlsplit(XBOAT_URL)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_PUBLIC.hostname])]
 CSRF_TRUSTED_ORIGINS = [f"{_PUBLIC.scheme}://{_PUBLIC.netloc}"] if XBOAT_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _PUBLIC.scheme == "https"
+XBOAT_IS_PUBLIC = not environment.is_local(_PUBLIC.hostname or "localhost")
+XBOAT_PROXY = environment.networks("XBOAT_PROXY")
+
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _PUBLIC.scheme == "https"
+SECURE_SSL_HOST = _PUBLIC.netloc or None
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+# They ask for HSTS on subdomains and in browsers' preload lists. At club.example that would cut off the
+# club's other sites that lack TLS, and could not be taken back for months. It is the domain's owner's choice.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Mail
 
@@ -91,10 +101,7 @@ XBOAT_PROVIDER, ANYMAIL = provider_and_settings()
 XBOAT_FETCH_SECONDS = environment.seconds("XBOAT_FETCH_SECONDS", 60, least=1)
 EMAIL_TIMEOUT = 30
 STORAGES = {
-    "default": {
-        "BACKEND": "django.core.files.storage.FileSystemStorage",
-        "OPTIONS": {"location": XBOAT_HOME / "attachments", "allow_overwrite": True},
-    },
+    "default": environment.storage(XBOAT_HOME),
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 
@@ -104,5 +111,7 @@ CELERY_BROKER_URL = environment.url("REDIS_URL", "redis", "rediss")
 XBOAT_SWEEP_SECONDS = environment.seconds("XBOAT_SWEEP_SECONDS", 5, least=1)
 XBOAT_LEASE_SECONDS = environment.seconds("XBOAT_LEASE_SECONDS", 120, least=1)
 XBOAT_CHORE_SECONDS = 12 * XBOAT_SWEEP_SECONDS
+
+XBOAT_SEVERAL_HOSTS = hosts.may_be_several(DATABASES["default"], provider=XBOAT_PROVIDER)
 
 LOGGING = logs.LOGGING

@@ -9,9 +9,10 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
+from campaign.limits import TooMany
 from campaign.models import Campaign, Person
 from characters.models import Character
 from traveller.errors import Refusal
@@ -67,6 +68,13 @@ def refusals_flashed(request: HttpRequest) -> Iterator[None]:
         yield
     except Refusal as refusal:
         messages.error(request, str(refusal))
+
+
+def slow_down(request: HttpRequest, template: str, context: dict[str, Any], refusal: TooMany) -> HttpResponse:
+    """The same page again, with what was typed and how long to wait."""
+    response = render(request, template, {**context, "too_many": refusal}, status=429)
+    response["Retry-After"] = refusal.seconds
+    return response
 
 
 def back_or(request: HttpRequest, *elsewhere: Any) -> HttpResponse:

@@ -1,16 +1,13 @@
 from django import forms
-from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied
-from django.db import DatabaseError
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 
 from campaign.access import may_create_campaign
 from campaign.actions import create_campaign
-from campaign.models import Campaign
 from desk.forms import date_field, form_for, refusals_shown_on
 from desk.views.guards import Request
 from mailturns.actions.erasure import campaigns_played
@@ -59,13 +56,3 @@ def new_campaign(request: Request) -> HttpResponse:
             )
             return redirect("characters", campaign.slug)
     return render(request, "desk/new_campaign.html", {"form": form})
-
-
-@login_not_required
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Campaign.objects.exists()
-    except DatabaseError:
-        return JsonResponse({"ok": False, "database": False}, status=503)
-    return JsonResponse({"ok": True, "database": True})

@@ -1,18 +1,14 @@
-"""The public page for applicants, and the referee's pages for their applications."""
+"""The referee's pages for applications."""
 
 from typing import Any
-from uuid import uuid4
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
 from desk.forms import (
-    Parsed,
-    address_field,
     changes_field,
     form_for,
     place_field,
@@ -20,31 +16,14 @@ from desk.forms import (
     text_field,
 )
 from desk.ruleforms import call_in, rule_form
+from desk.typed import number, typed
 from desk.views.guards import Request, referee_view, refusals_flashed
-from desk.writing import number, typed
 from mailturns.actions.applications import approve, reject, set_door, write_to_applicant
 from mailturns.actions.candidates import CREATION, MOST_AT_ONCE, offer_candidate, roll_candidates
-from mailturns.joining import applicants, door_of, free_places
+from mailturns.joining import applicants, door_of
 from mailturns.links import page_url
-from mailturns.models import Application, Candidate, Door
-from mailturns.transports import web
+from mailturns.models import Application, Candidate
 from traveller.catalogue import procedures
-from traveller.names import clean_name
-
-
-class ApplyForm(forms.Form):
-    email = address_field("Your mail address")
-    name = Parsed(clean_name, label="Your character’s name", required=False)
-    at = place_field(
-        "Where they muster out", required=False, help_text="A world with a base, if you have one in mind."
-    )
-    text = text_field(
-        "Your character",
-        rows=10,
-        max_length=20_000,
-        help_text="Their scores and what they did each year, or just the kind of person you have in mind.",
-    )
-    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
 
 
 class DoorForm(forms.Form):
@@ -79,21 +58,6 @@ class WordForm(forms.Form):
 
 class RejectForm(forms.Form):
     text = text_field("Why, for the applicant", rows=2, required=False)
-
-
-@login_not_required
-def apply(request: HttpRequest, slug: str) -> HttpResponse:
-    opened = get_object_or_404(Door, campaign__slug=slug, is_open=True)
-    form = form_for("apply", ApplyForm, request)
-    if form.is_valid():
-        given = form.cleaned_data
-        commands = [f"/{name} {given[name]}" for name in ("name", "at") if given[name]]
-        with refusals_shown_on(form):
-            web.apply(opened, "\n".join([*commands, given["text"]]), sender=given["email"], key=given["key"])
-            messages.success(request, f"Sent. A mail to {given['email']} will say what comes next.")
-            return redirect("join", slug)
-    context = {"door": opened, "form": form, "is_full": free_places(opened.campaign) == 0}
-    return render(request, "desk/join.html", context)
 
 
 @referee_view

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -85,6 +86,8 @@ class MailboxForm(forms.Form):
     smtp_port, smtp_scheme = _port_field(), _security_field("smtp")
 
     def clean(self) -> dict[str, Any]:
+        if settings.XBOAT_SEVERAL_HOSTS:
+            raise forms.ValidationError("The site’s other hosts would not know of it. Use the environment.")
         if not self.errors:
             try:
                 self.setup = {"XBOAT_ADDRESS": self.cleaned_data["address"], **self._urls()}
@@ -160,6 +163,7 @@ def page(request: Request) -> HttpResponse:
         "way_out": urlsplit(setup.email_url).hostname or setup.provider,
         "mailbox": urlsplit(setup.imap_url).hostname,
         "fetch_error": mailbox_error(),
+        "may_save": not settings.XBOAT_SEVERAL_HOSTS,
         "is_saved": bool(saved_setup()),
         "overridden": {SETTING_NAMES[name]: winner for name, winner in set_by_environment().items()},
         "services": SERVICES.values(),

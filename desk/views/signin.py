@@ -1,18 +1,25 @@
 from django import forms
+from django.conf import settings
 from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_not_required
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from campaign.limits import HourlyLimit, TooMany
 from campaign.models import Person, Refereeship
-from campaign.signin import find_link, person_for, use_link
+from campaign.signin import CONSOLE_LIFE, find_link, person_for, use_link
 from desk.forms import address_field, form_for, refusals_shown_on
-from mailturns.outbox import to_anyone
-from mailturns.setup import mail_setup
+from desk.proxies import client_of
+from desk.views.guards import slow_down
+from mailturns.signin import mail_link
+
+ASKING = HourlyLimit(20, "sign-in links have been asked for from your network")
+MISSING = HourlyLimit(20, "spent links have been opened from your network")
+WANTED = "xboat_wanted"
 
 
 class AddressForm(forms.Form):
@@ -20,17 +27,27 @@ class AddressForm(forms.Form):
 
 
 @login_not_required
+@never_cache
 def ask(request: HttpRequest) -> HttpResponse:
     """The answer is the same for any address, so that it tells nobody who plays here."""
-    wanted = request.GET.get("next", "")
-    if wanted and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None):
-        request.session["wanted"] = wanted
     form = form_for("ask", AddressForm, request)
-    if form.is_valid() and not mail_setup().practice:
-        with transaction.atomic():
-            if person := Person.objects.filter(email=form.cleaned_data["email"], is_demo=False).first():
-                to_anyone.sign_in(person)
-    return render(request, "desk/signin.html", {"form": form, "asked": form.is_valid()})
+    if form.is_valid():
+        try:
+            ASKING.spend(client_of(request))
+        except TooMany as refusal:
+            return slow_down(request, "desk/signin.html", {"form": form}, refusal)
+        mail_link(form.cleaned_data["email"])
+    response = render(request, "desk/signin.html", {"form": form, "asked": form.is_valid()})
+    # A cookie, since a session would cost a row for every passer-by.
+    if wanted := _own_page(request.GET.get("next", "")):
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(WANTED, wanted, CONSOLE_LIFE, secure=secure, httponly=True, samesite="Lax")
+    return response
+
+
+def _own_page(url: str) -> str:
+    is_ours = url.startswith("/") and url_has_allowed_host_and_scheme(url, allowed_hosts=None)
+    return iri_to_uri(url) if is_ours else ""
 
 
 @login_not_required
@@ -39,7 +56,7 @@ def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
     """Mail scanners open links, so GET shows a button and only POST signs in."""
     link = find_link(secret)
     if link is None:
-        return render(request, "desk/signin_spent.html", status=410)
+        return _spent(request)
     person = person_for(link)
     form: forms.Form = forms.Form(request.POST if request.method == "POST" else None)
     if person is None:
@@ -49,10 +66,27 @@ def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             person = use_link(link, first_operator=form.cleaned_data.get("email", ""))
-            wanted = request.session.pop("wanted", "")
-            login(request, person)
-            return redirect(wanted) if wanted.startswith("/") else _landing(person)
+            return _sign_in(request, person)
     return render(request, "desk/signin_link.html", {"form": form, "person": person})
+
+
+def _spent(request: HttpRequest) -> HttpResponse:
+    """A good link is never limited. None can be guessed, and any page could make a browser open bad ones."""
+    try:
+        MISSING.spend(client_of(request))
+    except TooMany as refusal:
+        return slow_down(request, "desk/signin_spent.html", {}, refusal)
+    return render(request, "desk/signin_spent.html", status=410)
+
+
+def _sign_in(request: HttpRequest, person: Person) -> HttpResponse:
+    # Nothing else makes a session, so clearing here keeps the table small.
+    request.session.clear_expired()
+    login(request, person)
+    wanted = _own_page(request.COOKIES.get(WANTED, ""))
+    response = redirect(wanted) if wanted else _landing(person)
+    response.delete_cookie(WANTED, samesite="Lax")
+    return response
 
 
 def _landing(person: Person) -> HttpResponse:

@@ -1,11 +1,14 @@
-"""Checks of what Xboat runs on: its folder, its database and its workers."""
+"""Checks of what Xboat runs on: its folder, its storage, its database and its workers."""
 
+import secrets
 import shutil
 from collections.abc import Iterator
 from tempfile import TemporaryFile
 
 from celery import current_app
 from django.conf import settings
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
 from django.db import Error, connection
 
 from campaign.commandline import migrate
@@ -30,6 +33,24 @@ def check_home() -> Iterator[Finding]:
         free = shutil.disk_usage(home).free // 2**20
         fix = "Free some space on that disk." if free < LEAST_FREE_MB else ""
         yield Finding("home", f"{home}, with {free:,} MB free.", fix)
+
+
+def check_storage() -> Iterator[Finding]:
+    mark = secrets.token_hex(8)
+    try:
+        name = default_storage.save(f"doctor-{mark}", ContentFile(mark.encode()))
+        try:
+            with default_storage.open(name) as file:
+                fault = "" if file.read() == mark.encode() else "a file came back changed"
+        finally:
+            default_storage.delete(name)
+    except Exception as error:  # each backend has errors of its own
+        fault = " ".join(str(error).split()) or type(error).__name__
+    if fault:
+        fix = "Check XBOAT_STORAGE and XBOAT_STORAGE_OPTIONS."
+        yield Finding("storage", f"Attachments cannot be kept: {fault}", fix)
+    else:
+        yield Finding("storage", "A file was written, read and deleted.")
 
 
 def check_database() -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator
 
 from mailturns.doctor.findings import Finding
 from mailturns.doctor.loop import LOOP, check_loop
-from mailturns.doctor.machine import check_database, check_home, check_workers
+from mailturns.doctor.machine import check_database, check_home, check_storage, check_workers
 from mailturns.doctor.ways import check_address, check_stuck_mail, check_way_in, check_way_out
 from mailturns.setup import mail_setup
 
@@ -22,6 +22,7 @@ def examine_site(*, wait: int) -> Iterator[Finding]:
     """Each finding comes as soon as it is made. With no time to wait, no probe is sent."""
     if not (yield from _all_pass(check_home(), check_database())):
         return
+    yield from check_storage()
     is_ready = yield from _all_pass(check_workers(), check_address(), check_way_out(), check_way_in())
     yield from check_stuck_mail()
     if mail_setup().practice:

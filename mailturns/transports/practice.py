@@ -11,6 +11,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from mailturns.intake.accepting import accept
 from mailturns.models import IncomingMail, OutgoingMail
+from mailturns.outbox.queueing import is_practice
 from mailturns.setup import mail_setup
 from traveller.errors import Refusal
 
@@ -20,6 +21,9 @@ def practice_mail(campaign: Campaign) -> QuerySet[OutgoingMail]:
 
 
 def answer(mail: OutgoingMail, text: str, *, received_at: datetime | None = None) -> IncomingMail:
+    # The reply addresses in old practice mail still work, and now they are real players'.
+    if not is_practice(mail.campaign):
+        raise Refusal("Real mail is set up now, so only its recipient can answer a mail.")
     if not text.strip():
         raise Refusal("Write something to send.")
     address = mail.reply_address or mail_setup().address

@@ -1,6 +1,5 @@
 """A turn or an application typed on a page. It becomes a mail, so commands and receipts are as ever."""
 
-from datetime import timedelta
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime
@@ -9,16 +8,18 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from campaign.limits import HourlyLimit
 from campaign.models import Person
 from characters.actions import lock_as_player
 from characters.models import Character
 from mailturns.intake.accepting import accept
 from mailturns.models import Door, IncomingMail
 from mailturns.outbox.to_players import player_token
-from traveller.errors import Refusal
 
-APPLYING = "An application from the web"
-APPLICATIONS_PER_HOUR = 20
+# Each application mails its sender and the referees, so these stay well under the cap on automatic mail.
+FROM_A_CLIENT = HourlyLimit(5, "applications have come from your network")
+FOR_A_SENDER = HourlyLimit(3, "applications have named that address")
+TO_A_CAMPAIGN = HourlyLimit(10, "applications have come through this page")
 
 
 def submit(character: Character, text: str, *, key: UUID, by: Person) -> IncomingMail:
@@ -29,16 +30,12 @@ def submit(character: Character, text: str, *, key: UUID, by: Person) -> Incomin
     return _as_mail(text, sender=by.email, to=address, subject="A turn from the web", key=key)
 
 
-def apply(door: Door, text: str, *, sender: str, key: UUID) -> IncomingMail:
+def apply(door: Door, text: str, *, sender: str, client: str, key: UUID) -> IncomingMail:
     """Anyone can type any address, as anyone can forge a From, and the intake trusts neither."""
-    hour = door.campaign.incoming.filter(
-        subject=APPLYING, received_at__gt=timezone.now() - timedelta(hours=1)
-    )
-    if hour.count() >= APPLICATIONS_PER_HOUR:
-        raise Refusal(
-            f"This page has taken {APPLICATIONS_PER_HOUR} applications in an hour. Try again later."
-        )
-    return _as_mail(text, sender=sender, to=door.address, subject=APPLYING, key=key)
+    FROM_A_CLIENT.spend(client)
+    FOR_A_SENDER.spend(sender)
+    TO_A_CAMPAIGN.spend(str(door.campaign_id))
+    return _as_mail(text, sender=sender, to=door.address, subject="An application from the web", key=key)
 
 
 def _as_mail(text: str, *, sender: str, to: str, subject: str, key: UUID) -> IncomingMail:

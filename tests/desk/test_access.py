@@ -67,7 +67,7 @@ def test_a_players_pages_show_their_own_characters_only(table):
     assert table.bo.browser.get(f"/story/{table.ana.pk}/").status_code == 404
 
 
-PUBLIC = {"health", "signin", "signin-link", "unsubscribe", "join"}
+PUBLIC = {"signin", "signin-link", "unsubscribe", "join"}
 ANYONES_OWN = {"home", "signout", "erase"}
 ANY_REFEREES = {"new-campaign", "import-campaign"}
 OPERATORS = {"setup", "unplaced"}

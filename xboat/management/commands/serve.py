@@ -1,7 +1,9 @@
 import os
 import signal
 import socket
+import time
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -32,18 +34,29 @@ def _port(typed: str) -> int:
     return int(typed)
 
 
-def _bind(host: str, port: int, option: str) -> socket.socket:
+def _bind(host: str, port: int, options: str) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
-        raise Refusal(
-            f"Xboat cannot listen on {host}, port {port}: {cause}. See {option} and --host."
-        ) from None
+        raise Refusal(f"Xboat cannot listen on {host}, port {port}: {cause}. See {options}.") from None
+
+
+def _web_server(bound: socket.socket) -> Callable[[], None]:
+    # desk.proxies judges forwarded headers, since waitress can trust only one address.
+    return create_server(
+        get_wsgi_application(), sockets=[bound], threads=6, ident="Xboat", clear_untrusted_proxy_headers=False
+    ).run
+
+
+def _idle() -> None:
+    while True:
+        time.sleep(3600)  # unlike a wait on a lock, Ctrl-C ends it on Windows too
 
 
 class Command(GameCommand):
     help = "Run the pages, the SMTP listener and, with no REDIS_URL, the workers."
+    logs_mail = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--demo", action="store_true", help="add a small campaign, and sign in to it")
@@ -56,32 +69,42 @@ class Command(GameCommand):
         parser.add_argument(
             "--smtp-port", type=_port, default=DEFAULT_SMTP_PORT, help="for mail (default: %(default)s)"
         )
+        parser.add_argument("--smtp-host", help="the address to listen on for mail (default: as --host)")
+        parser.add_argument("--only", choices=("web", "smtp"), help="open only the pages, or only SMTP")
+        parser.add_argument("--no-link", action="store_true", help="print no sign-in link, as for a service")
 
     def run(self, **options: Any) -> None:
-        host = options["host"]
+        host, smtp_host = options["host"], options["smtp_host"] or options["host"]
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         # A shell starts a background job with SIGINT ignored.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         with suppress(KeyboardInterrupt), ExitStack() as running:
             if not settings.CELERY_BROKER_URL:
                 self.own_the_home(running)
-            pages = running.enter_context(_bind(host, options["port"], "--port"))
-            mail = running.enter_context(_bind(host, options["smtp_port"], "--smtp-port"))
-            self.allow_host(host, pages.getsockname()[1])
+            pages = mail = None
+            if options["only"] != "smtp":
+                pages = running.enter_context(_bind(host, options["port"], "--port and --host"))
+                self.allow_host(host, pages.getsockname()[1])
+            if options["only"] != "web":
+                mail = running.enter_context(
+                    _bind(smtp_host, options["smtp_port"], "--smtp-port and --smtp-host")
+                )
             person = demo_referee() if options["demo"] else None
             if not settings.CELERY_BROKER_URL:
                 workers = Workers()
                 running.enter_context(triggers.using(workers.add))
                 workers.start()
                 running.callback(workers.stop)
-            listener = Listener(mail)
-            listener.start()
-            running.callback(listener.stop)
-            server = create_server(get_wsgi_application(), sockets=[pages], threads=6, ident="Xboat")
-            self.announce(
-                page_url("signin-link", new_link(person, CONSOLE_LIFE)), host, mail.getsockname()[1]
-            )
-            server.run()
+            if mail:
+                listener = Listener(mail)
+                listener.start()
+                running.callback(listener.stop)
+            serve = _web_server(pages) if pages else _idle
+            # A service's output is kept, and read by others than its operator.
+            is_service = options["no_link"] or settings.XBOAT_PROXY or not pages
+            link = "" if is_service else page_url("signin-link", new_link(person, CONSOLE_LIFE))
+            self.announce(link, f"by SMTP to {smtp_host}, port {mail.getsockname()[1]}" if mail else "")
+            serve()
         self.write_text("Xboat has stopped.")
         if count := count_unsent():
             self.write_text(
@@ -101,20 +124,23 @@ class Command(GameCommand):
     def allow_host(self, host: str, port: int) -> None:
         name = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
         remember_local_url(f"http://{name}:{port}")
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, "*" if host in EVERYWHERE else name]
+        # With no XBOAT_URL, nothing says by which names this machine is known.
+        by_any_name = host in EVERYWHERE and not settings.XBOAT_URL
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, "*" if by_any_name else name]
 
-    def announce(self, link: str, host: str, smtp_port: int) -> None:
+    def announce(self, link: str, by_smtp: str) -> None:
         setup = mail_setup()
-        ways_in = [f"by SMTP to {host}, port {smtp_port}", setup.provider and f"from {setup.provider}"]
+        ways_in = [by_smtp, setup.provider and f"from {setup.provider}"]
         ways_in.append(setup.imap_url and f"fetched from {urlsplit(setup.imap_url).hostname}")
+        way_in = " or ".join(filter(None, ways_in)) or "through another process"
         if setup.practice:
             way_out = "No mail is leaving: it lands in the practice mailbox until mail is set up."
         else:
             way_out = f"Through {urlsplit(setup.email_url).hostname or setup.provider}."
         self.write_text(
             f"Xboat is running. Press Ctrl-C to stop.\n\n"
-            f"  Sign in:   {link}\n\n"
-            f"  Mail in:   {setup.address}, {' or '.join(filter(None, ways_in))}.\n"
+            f"  Sign in:   {link or 'run `xboat signin` for a link.'}\n\n"
+            f"  Mail in:   {setup.address}, {way_in}.\n"
             f"  Mail out:  {way_out}\n"
             f"  Data:      {settings.XBOAT_HOME}"
         )
