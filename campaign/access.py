@@ -1,12 +1,30 @@
 """Who may do what, and the lock that puts a campaign's changes in order."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 
 from campaign.models import Campaign, Person, Refereeship
+from campaign.prepared import Prepared
+
+
+@Prepared
+def _refereeship(person: int, campaign: int) -> QuerySet[Refereeship, int]:
+    return Refereeship.objects.filter(campaign=campaign, person=person).values_list("pk", flat=True)
+
+
+@Prepared
+def refereeships(campaign: int) -> QuerySet[Refereeship]:
+    return Refereeship.objects.filter(campaign=campaign).select_related("person").order_by("id")
+
+
+@Prepared
+def _locked(campaign: int) -> QuerySet[Campaign]:
+    # NO KEY lets other transactions insert rows that point at the campaign, so mail is still accepted.
+    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign)
 
 
 def is_referee(person: Person, campaign: Campaign) -> bool:
-    return Refereeship.objects.filter(campaign=campaign, person=person).exists()
+    return bool(_refereeship(person.pk, campaign.pk))
 
 
 def may_create_campaign(person: Person) -> bool:
@@ -16,11 +34,18 @@ def may_create_campaign(person: Person) -> bool:
 
 def lock(campaign: Campaign) -> None:
     """Hold the campaign until the transaction ends, and bring it up to date."""
-    # NO KEY lets other transactions insert rows that point at the campaign, so mail is still accepted.
-    campaign.refresh_from_db(from_queryset=Campaign.objects.select_for_update(no_key=True))
+    if (current := _locked.first(campaign.pk)) is None:
+        raise Campaign.DoesNotExist
+    for field in campaign._meta.concrete_fields:
+        setattr(campaign, field.attname, getattr(current, field.attname))
 
 
 def lock_as_referee(campaign: Campaign, by: Person) -> None:
     lock(campaign)
     if not is_referee(by, campaign):
         raise PermissionDenied("Only a referee of this campaign may do that.")
+
+
+def is_lock_timeout(error: BaseException) -> bool:
+    """Whether PostgreSQL gave up waiting for a lock, as it does for Celery's workers."""
+    return getattr(error.__cause__, "sqlstate", None) == "55P03"

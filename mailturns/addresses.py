@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
+from django.db.models import QuerySet
+
+from campaign.prepared import Prepared
 from mailturns.models import Application, Door, OptOut, Token
 from mailturns.models.tokens import TOKEN_PATTERN, new_token
 from mailturns.setup import mail_setup
@@ -25,10 +28,13 @@ def _values(addresses: Iterable[str]) -> list[str]:
     return sorted({match[1].lower() for address in addresses if (match := _IN_ADDRESS.search(address))})[:100]
 
 
+@Prepared
+def _token(value: str) -> QuerySet[Token]:
+    return Token.objects.filter(value=value).select_related("character__campaign", "person")
+
+
 def tokens_addressed(addresses: Iterable[str]) -> list[Token]:
-    return list(
-        Token.objects.filter(value__in=_values(addresses)).select_related("character__campaign", "person")
-    )
+    return [token for value in _values(addresses) for token in _token(value)]
 
 
 def opt_out_addressed(addresses: Iterable[str]) -> OptOut | None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import cache
 from typing import Any, TypeVar
 
 from django.conf import settings
-from django.db.models import F, Min, QuerySet
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 
+from campaign.prepared import Prepared, update
 from mailturns.models import Job
 
 AnyJob = TypeVar("AnyJob", bound=Job)
@@ -22,6 +24,15 @@ def pending(model: type[AnyJob]) -> QuerySet[AnyJob]:
     return model._default_manager.filter(due_at__isnull=False)
 
 
+@cache
+def _head_beside(model: type[AnyJob]) -> Prepared[[int], AnyJob]:
+    def head(job_id: int) -> QuerySet[AnyJob]:
+        lane = model._default_manager.filter(pk=job_id).values("lane")[:1]
+        return pending(model).filter(lane=lane).order_by("id")[:1]
+
+    return Prepared(head)
+
+
 def claims(model: type[AnyJob], job_id: int) -> Iterator[AnyJob]:
     """Claim each job of this job's lane in turn, until the lane is empty or its head is not due.
 
@@ -29,28 +40,27 @@ def claims(model: type[AnyJob], job_id: int) -> Iterator[AnyJob]:
     claim lapses after a while. Whoever holds the head goes on to the jobs behind it.
     """
     lease = timedelta(seconds=settings.XBOAT_LEASE_SECONDS)
-    lane = model._default_manager.filter(pk=job_id).values_list("lane", flat=True).first()
-    while job := pending(model).filter(lane=lane).order_by("id").first():
+    while job := _head_beside(model).first(job_id):
         now = timezone.now()
-        unclaimed = pending(model).filter(pk=job.pk, attempts=job.attempts, due_at__lte=now)
-        if not unclaimed.update(attempts=F("attempts") + 1, claimed=True, due_at=now + lease):
+        if job.due_at is None or job.due_at > now:
             return
-        job.attempts += 1
+        if not update(
+            job, ("attempts", "due_at"), attempts=job.attempts + 1, claimed=True, due_at=now + lease
+        ):
+            return
         yield job
 
 
 def release(job: Job, *, retry_in: timedelta | None = None, **fields: Any) -> None:
     """End an attempt: for good, or until the retry."""
-    fields |= {"claimed": False, "due_at": None if retry_in is None else timezone.now() + retry_in}
-    for name, value in fields.items():
-        setattr(job, name, value)
-    job.save(update_fields=list(fields))
+    update(job, claimed=False, due_at=None if retry_in is None else timezone.now() + retry_in, **fields)
 
 
-def due_heads(model: type[Job]) -> list[int]:
+def due_heads(model: type[Job]) -> list[tuple[int, int | None]]:
+    """Each with its campaign, oldest first."""
     heads = pending(model).values("lane").annotate(head=Min("id")).values("head")
     due = pending(model).filter(pk__in=heads, due_at__lte=timezone.now())
-    return list(due.order_by("id").values_list("pk", flat=True))
+    return list(due.order_by("id").values_list("pk", "campaign"))
 
 
 def reclaim(model: type[Job]) -> None:

@@ -1,17 +1,20 @@
 """Celery's tasks. Each takes a row's id and is safe to run twice."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from celery import shared_task
+from celery import Task, shared_task
+from celery.signals import task_failure
 from django.utils import timezone
 
+from campaign.access import is_lock_timeout
 from mailturns import lanes, triggers
 from mailturns.actions.erasure import erase_due
 from mailturns.actions.replies import publish_when_due
-from mailturns.doctor.probe import put_away_probes
+from mailturns.intake import crowds
 from mailturns.intake.filing import file_lane
-from mailturns.models import Draft, IncomingMail, OutgoingMail
+from mailturns.models import Draft, OutgoingMail
 from mailturns.outbox.sending import send_lane
 from mailturns.pace.digests import send_digests
 from mailturns.pace.nudges import nudge_the_quiet
@@ -19,7 +22,16 @@ from mailturns.setup import mail_setup
 from mailturns.transports.mailbox import waking
 from mailturns.transports.mailbox.fetching import fetch
 from mailturns.transports.mailbox.state import STALE, mailbox_at, within
-from mailturns.triggers import CHORES, FETCH_MAIL, FILE_MAIL, PUBLISH_DRAFT, SEND_MAIL, SWEEP, trigger
+from mailturns.triggers import (
+    CHORES,
+    FETCH_MAIL,
+    FILE_CROWD,
+    FILE_MAIL,
+    PUBLISH_DRAFT,
+    SEND_MAIL,
+    SWEEP,
+    trigger,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +39,12 @@ logger = logging.getLogger(__name__)
 @shared_task(name=FILE_MAIL)
 def file_mail(mail_id: int) -> None:
     file_lane(mail_id)
-    put_away_probes(mail_id)
+
+
+@shared_task(name=FILE_CROWD)
+def file_crowd(mail_id: int) -> None:
+    """The same work from a queue of its own. See `mailturns.intake.crowds`."""
+    file_lane(mail_id)
 
 
 @shared_task(name=SEND_MAIL)
@@ -73,13 +90,20 @@ def chores() -> None:
         send_digests()
 
 
+@task_failure.connect
+def _log_failure(sender: "Task[Any, Any]", exception: Exception, args: Sequence[int], **_: Any) -> None:
+    if is_lock_timeout(exception):
+        logger.warning("%s%s met a busy campaign, and is left to the sweep.", sender.name, list(args))
+    else:
+        logger.error("%s%s failed, and is left to the sweep.", sender.name, list(args), exc_info=exception)
+
+
 def _due() -> Iterator[tuple[str, int]]:
     """Each kind is looked up only when the kind before it has been dealt with."""
-    for mail_id in lanes.due_heads(IncomingMail):
-        yield FILE_MAIL, mail_id
+    yield from crowds.due_tasks()
     for draft_id in list(Draft.objects.filter(send_at__lte=timezone.now()).values_list("pk", flat=True)):
         yield PUBLISH_DRAFT, draft_id
-    for mail_id in lanes.due_heads(OutgoingMail):
+    for mail_id, _ in lanes.due_heads(OutgoingMail):
         yield SEND_MAIL, mail_id
 
 

@@ -9,9 +9,12 @@ from celery import current_app
 from django.conf import settings
 from django.db import transaction
 
+from mailturns import broker
+
 logger = logging.getLogger(__name__)
 
 FILE_MAIL = "mailturns.tasks.file_mail"
+FILE_CROWD = "mailturns.tasks.file_crowd"
 SEND_MAIL = "mailturns.tasks.send_mail"
 PUBLISH_DRAFT = "mailturns.tasks.publish_draft"
 FETCH_MAIL = "mailturns.tasks.fetch_mail"
@@ -22,15 +25,13 @@ Runner = Callable[[str, int], None]
 
 
 def run_here(task: str, *arguments: int) -> None:
-    result = current_app.tasks[task].apply(arguments)
-    if result.failed():
-        logger.error("%s%s failed, and is left to the sweep.", task, arguments)
+    current_app.tasks[task].apply(arguments)
 
 
 def _run_default(task: str, row_id: int) -> None:
     """A command that has no broker and no threads does the work itself."""
     if settings.CELERY_BROKER_URL:
-        current_app.tasks[task].delay(row_id)
+        broker.publish(task, row_id)
     else:
         run_here(task, row_id)
 

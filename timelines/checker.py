@@ -7,21 +7,28 @@ from typing import Any
 from django.db.models import BigIntegerField, F, QuerySet, Value
 from django.db.models.functions import Coalesce
 
+from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.models import Clock, Span, Tie
 from timelines.solver import Anchor, Bound, Network, Shortfall, explain
 from timelines.verdicts import Presence, Verdict, judge_meeting
 
 
-def presents(characters: Iterable[Character]) -> list[Span]:
-    """Each character's last span as it stands now, in the order given."""
-    ids = [character.pk for character in characters]
-    clocks = Clock.objects.select_related("present__character").in_bulk(ids)
-    return [clocks[pk].present for pk in ids]
+@Prepared
+def _present(character: int) -> QuerySet[Span]:
+    now = Clock.objects.filter(pk=character).values("present")[:1]
+    return Span.objects.filter(pk=now).select_related("character")
 
 
 def present(character: Character) -> Span:
-    return presents([character])[0]
+    """The character's last span as it stands now."""
+    return _present(character.pk)[0]
+
+
+def presents(characters: Iterable[Character]) -> list[Span]:
+    ids = [character.pk for character in characters]
+    clocks = Clock.objects.select_related("present__character").in_bulk(ids)
+    return [clocks[pk].present for pk in ids]
 
 
 def all_presents(campaign_id: int) -> list[Span]:

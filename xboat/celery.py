@@ -4,9 +4,13 @@ import os
 from typing import Any
 
 from celery import Celery
+from celery.signals import worker_init
 from django.conf import settings
+from django.db.backends.signals import connection_created
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "xboat.settings")
+
+QUEUES = {"file_mail": "filing", "file_crowd": "crowds", "send_mail": "sending"}
 
 
 def _configuration() -> dict[str, Any]:
@@ -14,6 +18,11 @@ def _configuration() -> dict[str, Any]:
     return {
         "task_ignore_result": True,
         "task_publish_retry": False,
+        # A worker takes from its queues in rotation, and reserves little, so no backlog holds up the rest.
+        "task_queues": {queue: {} for queue in (*QUEUES.values(), "celery")},
+        "task_routes": {f"mailturns.tasks.{task}": {"queue": queue} for task, queue in QUEUES.items()},
+        "worker_prefetch_multiplier": 1,
+        "worker_hijack_root_logger": False,
         "broker_connection_max_retries": None,
         "broker_transport_options": {
             "max_retries": 0,
@@ -34,3 +43,15 @@ app = Celery("xboat")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.add_defaults(_configuration)
 app.autodiscover_tasks()
+
+
+def _be_impatient(connection: Any, **_: Any) -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SET lock_timeout = '1s'")
+
+
+@worker_init.connect
+def _set_up_worker(**_: Any) -> None:
+    """A campaign that stays locked, as for a long import, must not keep every worker waiting."""
+    connection_created.connect(_be_impatient)

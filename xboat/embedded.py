@@ -12,7 +12,13 @@ from mailturns import lanes, triggers
 from mailturns.models import IncomingMail, Mailbox, OutgoingMail
 
 # Each task has threads of its own, so that a slow outgoing server never delays filing.
-THREADS = {triggers.FILE_MAIL: 2, triggers.PUBLISH_DRAFT: 1, triggers.SEND_MAIL: 3, triggers.FETCH_MAIL: 1}
+THREADS = {
+    triggers.FILE_MAIL: 2,
+    triggers.FILE_CROWD: 1,
+    triggers.PUBLISH_DRAFT: 1,
+    triggers.SEND_MAIL: 3,
+    triggers.FETCH_MAIL: 1,
+}
 GRACE_SECONDS = 5
 
 

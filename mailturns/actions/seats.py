@@ -4,10 +4,12 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.access import lock_as_referee
 from campaign.models import Person
+from campaign.prepared import Prepared
 from characters.actions import lock_as_player
 from characters.models import Character
 from mailturns.addresses import holds_token
@@ -16,8 +18,13 @@ from mailturns.outbox import to_players, to_referees
 from traveller.errors import Refusal
 
 
+@Prepared
+def _seat(character: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(character=character)
+
+
 def seat_of(character: Character) -> Seat:
-    return Seat.objects.get_or_create(character=character)[0]
+    return _seat.first(character.pk) or Seat.objects.get_or_create(character=character)[0]
 
 
 @transaction.atomic

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Max, Min, Q
+from django.db.models import Max, Min, Q, QuerySet
 from django.utils import timezone
 
 from campaign.access import lock, lock_as_referee
 from campaign.models import Person
+from campaign.prepared import Prepared, insert, update
 from characters.actions import lock_as_player
 from characters.models import Character
 from mailturns.models import Attachment, IncomingMail, Part, Submission, Turn
@@ -18,14 +19,19 @@ from timelines.models import Meeting
 from traveller.errors import Refusal
 
 
+@Prepared
+def _open_part(character: int) -> QuerySet[Part]:
+    return Part.objects.filter(character=character, is_open=True).select_related("turn").order_by()
+
+
 def open_part(character: Character) -> Part:
     """The character's part in their open turn. One who came from a chronicle gets it on first use."""
-    parts = character.parts.filter(is_open=True).select_related("turn")
-    if part := parts.first():
-        return part
-    with transaction.atomic():
-        lock(character.campaign)
-        return parts.first() or begin_turn([character]).parts.get()
+    if not (part := _open_part.first(character.pk)):
+        with transaction.atomic():
+            lock(character.campaign)
+            part = _open_part.first(character.pk) or begin_turn([character]).parts.get()
+    part.character = character
+    return part
 
 
 def begin_turn(characters: list[Character]) -> Turn:
@@ -38,9 +44,11 @@ def begin_turn(characters: list[Character]) -> Turn:
 
 def await_referee(turn: Turn, since: datetime | None = None) -> None:
     """Make it the referee's move. A follow-up never sends a turn to the back of the queue."""
-    turn.waiting_since = min(filter(None, [turn.waiting_since, since or timezone.now()]))
-    turn.snoozed_until = None
-    turn.save(update_fields=["waiting_since", "snoozed_until"])
+    update(
+        turn,
+        waiting_since=min(filter(None, [turn.waiting_since, since or timezone.now()])),
+        snoozed_until=None,
+    )
 
 
 def reckon_wait(turn: Turn) -> None:
@@ -74,8 +82,8 @@ def file_submission(
     lock_as_player(character, by)
     part = open_part(character)
     received_at = mail.received_at if mail else timezone.now()
-    submission = part.submissions.create(
-        mail=mail, text=text, cut=cut, remark=remark, received_at=received_at
+    submission = insert(
+        Submission(part=part, mail=mail, text=text, cut=cut, remark=remark, received_at=received_at)
     )
     if files:
         submission.files.set(files)

@@ -4,7 +4,7 @@ import time
 
 from mailturns import triggers
 from mailturns.doctor.findings import Finding
-from mailturns.doctor.probe import has_returned, put_away_probes, send_probe
+from mailturns.doctor.probe import has_returned, send_probe
 from mailturns.models import OutgoingMail
 from mailturns.setup import mail_setup, without_password
 from mailturns.transports.mailbox.fetching import fetch
@@ -22,7 +22,6 @@ def check_loop(seconds: int) -> Finding:
         while True:
             _fetch()
             if has_returned(probe):
-                put_away_probes(0)
                 return Finding(LOOP, f"A mail to {probe.to} left and came back.")
             probe.refresh_from_db()
             left = deadline - time.monotonic()

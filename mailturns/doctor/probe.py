@@ -23,9 +23,5 @@ def has_returned(probe: OutgoingMail) -> bool:
     return IncomingMail.objects.filter(subject=probe.subject).exists()
 
 
-def put_away_probes(first_id: int) -> None:
-    """The intake refuses a probe as it does all of Xboat's own mail, but no person needs to see it."""
-    refused = {"state": IncomingMail.State.REFUSED, "stopped_by": "is_own"}
-    probes = IncomingMail.objects.filter(pk__gte=first_id, subject__startswith=SUBJECT, **refused)
-    if probes.exists():
-        probes.update(state=IncomingMail.State.FILED, stopped_by="", reason="")
+def is_probe(mail: IncomingMail) -> bool:
+    return mail.subject.startswith(SUBJECT)

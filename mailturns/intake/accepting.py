@@ -6,11 +6,13 @@ from datetime import datetime
 from django.db import transaction
 from django.utils import timezone
 
-from mailturns import lanes
+from campaign.prepared import insert
+from mailturns import lanes, tracing
+from mailturns.intake import crowds
 from mailturns.intake.routing import find_tokens, joining_addressed, only_campaign
 from mailturns.models import IncomingMail, Original
 from mailturns.reading import MAX_BYTES, read_headers
-from mailturns.triggers import FILE_MAIL, trigger
+from mailturns.triggers import trigger
 from traveller.errors import Refusal
 
 TOO_LARGE = f"This mail is larger than the limit of {MAX_BYTES // 2**20} MB."
@@ -30,17 +32,19 @@ def accept(
     sender = headers.sender[:254]
     joining = None if tokens else joining_addressed([*envelope_to, *headers.recipients])
     campaign = joining.campaign if joining else only_campaign(tokens, sender)
+    mail = IncomingMail(
+        lane=lanes.of_character(token.character_id) if token else f"sender:{sender}",
+        campaign=campaign,
+        token=token,
+        envelope_to=list(envelope_to),
+        sender=sender,
+        subject=headers.subject[:300],
+        message_id=headers.message_id,
+        received_at=min(filter(None, [received_at, timezone.now()])),
+    )
+    task = crowds.task_for(mail.campaign_id)
     with transaction.atomic():
-        mail = IncomingMail.objects.create(
-            lane=lanes.of_character(token.character_id) if token else f"sender:{sender}",
-            campaign=campaign,
-            token=token,
-            envelope_to=list(envelope_to),
-            sender=sender,
-            subject=headers.subject[:300],
-            message_id=headers.message_id,
-            received_at=min(filter(None, [received_at, timezone.now()])),
-        )
-        Original.objects.create(mail=mail, raw=raw)
-        trigger(FILE_MAIL, mail.pk)
+        insert(Original(mail_id=insert(mail).pk, raw=raw))
+        tracing.note(mail.log_id, f"accepted, {len(raw)} bytes")
+        trigger(task, mail.pk)
     return mail

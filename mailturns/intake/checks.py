@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
+
+from campaign.prepared import Prepared
 from mailturns.intake.routing import campaigns_of_sender, is_known_sender
 from mailturns.models import Application, Attachment, Door, IncomingMail, OutgoingMail, Token
 from mailturns.reading import Reading
@@ -96,17 +99,20 @@ def may_be_robot(arrival: Arrival) -> Stop | None:
     return Stop(HELD, doubt) if doubt and not arrival.token.is_referees else None
 
 
-def is_flooding(arrival: Arrival) -> Stop | None:
+@Prepared
+def _sent_before(sender: str, since: datetime, until: datetime, before: int) -> QuerySet[IncomingMail, int]:
     """Mail with no token is not counted, or anyone could silence a player by forging their From."""
-    mail = arrival.mail
     hour = IncomingMail.objects.filter(
-        sender=mail.sender,
-        received_at__gt=mail.received_at - timedelta(hours=1),
-        received_at__lte=mail.received_at,
-        pk__lt=mail.pk,
-        token__isnull=False,
+        sender=sender, received_at__gt=since, received_at__lte=until, pk__lt=before, token__isnull=False
     )
-    if hour.exclude(state=IncomingMail.State.DUPLICATE).count() < MOST_PER_HOUR:
+    counted = hour.exclude(state=IncomingMail.State.DUPLICATE)
+    return counted.values_list("pk", flat=True)
+
+
+def is_flooding(arrival: Arrival) -> Stop | None:
+    mail = arrival.mail
+    hour_ago = mail.received_at - timedelta(hours=1)
+    if len(_sent_before(mail.sender, hour_ago, mail.received_at, mail.pk)) < MOST_PER_HOUR:
         return None
     return Stop(HELD, f"Its sender has sent more than {MOST_PER_HOUR} mails in an hour.")
 

@@ -1,10 +1,13 @@
 """All that is worked out about a mail before its transaction: its text, its token and its files."""
 
+from django.db.models import QuerySet
+
+from campaign.prepared import Prepared
 from mailturns.attachments import keep_file
 from mailturns.intake.checks import Arrival
-from mailturns.intake.routing import answered_mail, find_joining, find_tokens, only_campaign
+from mailturns.intake.routing import answered_mail, find_joining, find_tokens, only_campaign, token_with_id
 from mailturns.models import IncomingMail, OutgoingMail
-from mailturns.reading import Reading, read_headers, read_mail
+from mailturns.reading import Opened, Reading
 
 QUOTABLE = 4
 
@@ -12,10 +15,14 @@ QUOTABLE = 4
 def examine(mail: IncomingMail) -> Arrival:
     """Sets the mail's token and campaign, unsaved, if its text places it better than its headers did."""
     raw = mail.raw
-    answered = answered_mail(read_headers(raw))
+    opened = Opened(raw)
+    mail.token = token_with_id.first(mail.token_id) if mail.token_id else None
+    answered = answered_mail(opened.headers)
     quotable = _quotable(mail, answered)
-    reading = read_mail(raw, sent=quotable)
-    quoted = _searchable(raw, reading)
+    reading = Reading(opened, quotable)
+    # A bounce has our code in the headers that it returns.
+    quoted = "\n".join([reading.text, reading.cut, raw.decode("latin-1") if reading.kind == "bounce" else ""])
+    is_placed = bool(mail.token and answered)
     answered = answered or answered_mail(reading.headers, quoted)
     tokens = [mail.token] if mail.token else find_tokens(reading.headers, mail.envelope_to, quoted)
     joining = None if tokens else find_joining(reading.headers, mail.envelope_to, answered)
@@ -25,8 +32,10 @@ def examine(mail: IncomingMail) -> Arrival:
         mail.token, mail.campaign = tokens[0], only_campaign(tokens, mail.sender)
     elif answered and reading.kind == "bounce":
         mail.campaign = answered.campaign
-    if (likelier := _quotable(mail, answered)) != quotable:
-        reading = read_mail(raw, sent=likelier)
+    if not is_placed and (likelier := _quotable(mail, answered)) != quotable:
+        reading = Reading(opened, likelier)
+    if mail.token and mail.token.is_referees:
+        _ = reading.other_text, reading.quote_doubt  # worked out now, and not under the campaign's lock
     files = [
         keep_file(mail.campaign, file.name, file.content_type, file.data)
         for file in reading.attachments
@@ -35,12 +44,12 @@ def examine(mail: IncomingMail) -> Arrival:
     return Arrival(mail, reading, tokens, answered, files, joining)
 
 
-def _searchable(raw: bytes, reading: Reading) -> str:
-    """Where one of our codes may stand. A bounce has it in the headers that it returns."""
-    return "\n".join([reading.text, reading.cut, raw.decode("latin-1") if reading.kind == "bounce" else ""])
+@Prepared
+def _latest_texts(token: int) -> QuerySet[OutgoingMail, str]:
+    return OutgoingMail.objects.filter(token=token).order_by("-id").values_list("text", flat=True)[:QUOTABLE]
 
 
 def _quotable(mail: IncomingMail, answered: OutgoingMail | None) -> list[str]:
     """What we sent that this mail is likely to quote: the mail that it answers, and its token's latest."""
-    latest = mail.token.mails.order_by("-id").values_list("text", flat=True)[:QUOTABLE] if mail.token else []
+    latest = _latest_texts(mail.token_id) if mail.token_id else []
     return list(dict.fromkeys([*([answered.text] if answered else []), *latest]))

@@ -3,22 +3,25 @@
 import hashlib
 import logging
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign.access import lock
-from mailturns import lanes
+from campaign.access import is_lock_timeout, lock
+from campaign.prepared import Prepared, update
+from mailturns import lanes, tracing
 from mailturns.actions.opt_outs import opt_out
 from mailturns.addresses import opt_out_addressed
+from mailturns.doctor.probe import is_probe
 from mailturns.intake import from_applicants
 from mailturns.intake.checks import CHECKS, REFUSED, Arrival, Stop
 from mailturns.intake.examining import examine
 from mailturns.intake.from_players import file_players_mail
 from mailturns.intake.from_referees import file_referees_mail
-from mailturns.intake.routing import campaigns_of_sender
-from mailturns.models import IncomingMail, Token
+from mailturns.intake.routing import campaigns_of_sender, token_with_id
+from mailturns.models import IncomingMail
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.outbox.deliveries import note_bounce
 from mailturns.reading import OverLimit
@@ -32,34 +35,55 @@ RETRY = timedelta(seconds=5)
 
 def file_lane(mail_id: int) -> None:
     for mail in lanes.claims(IncomingMail, mail_id):
-        if mail.attempts > MOST_ATTEMPTS:
-            _park(mail)
-            continue
-        try:
-            _file(mail)
-        except Exception:
-            logger.exception("Incoming mail %s could not be filed.", mail.pk)
-            _still_new(mail).update(claimed=False, due_at=timezone.now() + RETRY * mail.attempts)
+        with tracing.following(mail.log_id):
+            try:
+                _park(mail) if mail.attempts > MOST_ATTEMPTS else _file(mail)
+            except Exception as error:
+                _put_back(mail, error)
 
 
-def _still_new(mail: IncomingMail) -> QuerySet[IncomingMail]:
-    return IncomingMail.objects.filter(pk=mail.pk, state=State.NEW)
+def _put_back(mail: IncomingMail, error: Exception) -> None:
+    still_new = IncomingMail.objects.filter(state=State.NEW)
+    if not is_lock_timeout(error):
+        logger.error("It could not be filed at attempt %s.", mail.attempts, exc_info=error)
+        still_new.filter(pk=mail.pk).update(claimed=False, due_at=timezone.now() + RETRY * mail.attempts)
+        return
+    # The mail is not at fault, and the rest of its campaign's would only keep more workers waiting.
+    logger.warning("Its campaign is busy, so it waits.")
+    later = timezone.now() + RETRY
+    still_new.filter(pk=mail.pk).update(claimed=False, attempts=mail.attempts - 1, due_at=later)
+    still_new.filter(campaign=mail.campaign_id or 0, claimed=False, due_at__lt=later).update(due_at=later)
+
+
+@Prepared
+def _still_new(mail: int) -> QuerySet[IncomingMail, int]:
+    return (
+        IncomingMail.objects.filter(pk=mail, state=State.NEW).select_for_update().values_list("pk", flat=True)
+    )
+
+
+@Prepared
+def _another_with_key(key: str, mail: int) -> QuerySet[IncomingMail, int]:
+    return IncomingMail.objects.filter(duplicate_key=key).exclude(pk=mail).values_list("pk", flat=True)
 
 
 def _take(mail: IncomingMail) -> bool:
     """False if a worker whose claim had lapsed has finished it after all."""
     if mail.campaign:
         lock(mail.campaign)
-    return _still_new(mail).select_for_update().exists()
+    return bool(_still_new(mail.pk))
+
+
+def _end(mail: IncomingMail, state: IncomingMail.State, **fields: Any) -> None:
+    lanes.release(mail, state=state, **fields)
+    tracing.note(mail.log_id, f"{state} {mail.stopped_by}".strip())
 
 
 @transaction.atomic
 def _park(mail: IncomingMail) -> None:
     """Step aside, where the referee sees it, so that the character's later mail can be filed."""
     if _take(mail):
-        reason = (
-            f"Xboat failed {MOST_ATTEMPTS} times to file it. The log has the cause, under mail {mail.pk}."
-        )
+        reason = f"Xboat failed {MOST_ATTEMPTS} times to file it. The log has the cause, under {mail.log_id}."
         _stop(mail, Stop(State.PARKED, reason), "attempts", robot=False)
 
 
@@ -79,22 +103,23 @@ def _file(mail: IncomingMail) -> None:
 
 def _judge(arrival: Arrival) -> None:
     mail, reading = arrival.mail, arrival.reading
-    mail.duplicate_key = _duplicate_key(arrival)
-    if IncomingMail.objects.filter(duplicate_key=mail.duplicate_key).exclude(pk=mail.pk).exists():
-        lanes.release(mail, state=State.DUPLICATE)
+    key = _duplicate_key(arrival)
+    if _another_with_key(key, mail.pk):
+        _end(mail, State.DUPLICATE)
         return
-    mail.save(update_fields=["duplicate_key", "token", "campaign"])
-    if mail.token:
+    update(mail, duplicate_key=key, token=mail.token, campaign=mail.campaign)
+    if mail.token_id:
         # As they stand under the lock.
-        arrival.tokens[0] = Token.objects.select_related("character__campaign", "person").get(
-            pk=mail.token.pk
-        )
+        [arrival.tokens[0]] = token_with_id(mail.token_id)
     if reading.failure and arrival.answered and not reading.headers.own:
         note_bounce(arrival.answered, reading.failure)
     # Before the checks, since a mail client may mark its unsubscribe mail as automatic.
     if not arrival.tokens and (choice := opt_out_addressed([*mail.envelope_to, *reading.headers.recipients])):
         opt_out(choice)
-        lanes.release(mail, state=State.FILED, campaign=choice.campaign)
+        _end(mail, State.FILED, campaign=choice.campaign)
+        return
+    if reading.headers.own and is_probe(mail):
+        _end(mail, State.FILED)  # refused, it would stand in the operator's tray
         return
     checks = from_applicants.CHECKS if arrival.joining else CHECKS
     for check in () if mail.vouched else checks:
@@ -105,7 +130,7 @@ def _judge(arrival: Arrival) -> None:
         from_applicants.file_application(arrival)
     else:
         (file_referees_mail if arrival.token.is_referees else file_players_mail)(arrival)
-    lanes.release(mail, state=State.FILED)
+    _end(mail, State.FILED)
 
 
 def _duplicate_key(arrival: Arrival) -> str:
@@ -120,7 +145,7 @@ def _duplicate_key(arrival: Arrival) -> str:
 
 
 def _stop(mail: IncomingMail, stop: Stop, name: str, *, robot: bool) -> None:
-    lanes.release(mail, state=stop.state, reason=stop.reason, stopped_by=name)
+    _end(mail, stop.state, reason=stop.reason, stopped_by=name)
     # Strangers and robots are never answered (RFC 3834).
     if stop.tell_sender and not robot and campaigns_of_sender(mail.sender):
         to_anyone.not_filed(mail, stop.tell_sender)

@@ -1,11 +1,15 @@
 """A player's mail: file the prose, obey the commands, and say in a receipt what was understood."""
 
 from datetime import timedelta
+from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 
+from campaign.prepared import Prepared, update
 from characters.models import Character
-from mailturns.actions.seats import change_seat, seat_of, set_away
+from mailturns.actions.seats import seat_of, set_away
 from mailturns.actions.turns import file_submission
 from mailturns.commands.orders import Order, extent
 from mailturns.commands.players import Command, split_players_text
@@ -24,8 +28,11 @@ def file_players_mail(arrival: Arrival) -> None:
     character, player = arrival.token.character, arrival.token.person
     split = split_players_text(arrival.reading.text)
     commands = sorted(split.commands, key=lambda command: command.verb.step)
+    if character.player_id != player.pk:
+        raise PermissionDenied("Only this character's player may write for them.")
+    character.player = player
     seat = seat_of(character)
-    change_seat(character, bounce="", heard_at=arrival.mail.received_at, by=player)
+    update(seat, bounce="", heard_at=arrival.mail.received_at)
 
     # The words of a command that failed are the player's too, so they join the turn.
     unused: list[str] = []
@@ -87,17 +94,26 @@ def _delays(character: Character) -> str:
     return absence_line(character.campaign)
 
 
+@Prepared
+def _newest_reply(token: int, after: int) -> QuerySet[OutgoingMail, Any]:
+    replies = OutgoingMail.objects.filter(token=token, kind="reply", part__span__isnull=False, pk__gt=after)
+    return replies.order_by("-id").values_list("part__number", "sent_at")[:1]
+
+
+@Prepared
+def _standing(part: int) -> QuerySet[Submission, int]:
+    return Submission.objects.filter(part=part, withdrawn_at=None).values_list("pk", flat=True)
+
+
 def _out_of_step(arrival: Arrival) -> tuple[str, str]:
     """If a newer reply exists than the mail that this one answers: words for the referee, and the player."""
     answered, token = arrival.answered, arrival.token
     if answered is None or answered.token_id != token.pk:
         return "", ""
-    replies = OutgoingMail.objects.filter(token=token, kind="reply", part__span__isnull=False)
-    newest = replies.select_related("part").order_by("id").last()
-    if newest is None or newest.part is None or newest.pk <= answered.pk:
+    if not (newer := _newest_reply(token.pk, answered.pk)):
         return "", ""
-    number = newest.part.number
-    if newest.sent_at is None or arrival.mail.received_at < newest.sent_at + CROSSING:
+    [(number, sent_at)] = newer
+    if sent_at is None or arrival.mail.received_at < sent_at + CROSSING:
         return (
             f"It crossed with your reply to turn {number}.",
             f"Your mail crossed with the referee's reply to turn {number}. If that reply changes things, "
@@ -116,7 +132,7 @@ def _acknowledge(submission: Submission, arrival: Arrival) -> str:
             "If you meant to say more, reply again and write above the quote."
         )
     part = submission.part
-    is_first = part.standing().count() == 1
+    is_first = len(_standing(part.pk)) == 1
     lead = (
         f"{arrival.token.character}’s turn {part.number} is with the referee"
         if is_first

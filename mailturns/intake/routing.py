@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign.models import Campaign
+from campaign.prepared import Prepared
 from mailturns.addresses import (
     application_addressed,
     codes_in,
@@ -17,20 +18,27 @@ from mailturns.models import Application, Door, IncomingMail, KnownSender, Outgo
 from mailturns.reading import Headers, read_headers
 
 
+@Prepared
+def token_with_id(pk: int) -> QuerySet[Token]:
+    return Token.objects.filter(pk=pk).select_related("character__campaign", "person")
+
+
+@Prepared
+def _marked(mark: str) -> QuerySet[OutgoingMail]:
+    return OutgoingMail.objects.filter(Q(code=mark) | Q(provider_id=mark)).defer("html", "lines")
+
+
 def answered_mail(headers: Headers, text: str = "") -> OutgoingMail | None:
     """The nearest of our own mails that this one refers to: by its headers, or else by a code in `text`."""
     marks = [next(iter(codes_in(reference)), reference) for reference in headers.references[:50]]
-    marks += codes_in(text)
-    if not marks:
-        return None
-    ours = OutgoingMail.objects.filter(Q(code__in=marks) | Q(provider_id__in=marks)).select_related("token")
-    found = {mark: mail for mail in ours for mark in (mail.code, mail.provider_id)}
-    return next((found[mark] for mark in marks if mark in found), None)
+    return next((mail for mark in [*marks, *codes_in(text)] for mail in _marked(mark)), None)
 
 
 def is_known_sender(token: Token, sender: str) -> bool:
+    if sender == token.person.email:
+        return True
     others = KnownSender.objects.filter(campaign=token.character.campaign_id, person=token.person_id)
-    return sender == token.person.email or others.filter(address=sender).exists()
+    return others.filter(address=sender).exists()
 
 
 def find_tokens(headers: Headers, envelope_to: Sequence[str], text: str = "") -> list[Token]:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from mailturns import lanes
+from mailturns import lanes, tracing
 from mailturns.intake.accepting import TOO_LARGE, accept
 from mailturns.intake.routing import campaigns_of_sender
 from mailturns.models import IncomingMail
@@ -21,6 +21,7 @@ def refuse_as_too_large(
     mail = accept(head, envelope_to, received_at=received_at)
     reason = f"{TOO_LARGE} Only its headers were read. {whole_is}"
     lanes.release(mail, state=IncomingMail.State.REFUSED, stopped_by="limits", reason=reason)
+    tracing.note(mail.log_id, "refused limits")
     reading = read_mail(head)
     # Strangers and robots are never answered (RFC 3834).
     if reading.kind == "reply" and not reading.robot_doubt and campaigns_of_sender(mail.sender):

@@ -5,7 +5,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from campaign.models import Campaign
+from campaign.prepared import Prepared
 from characters.models import Character, Working
+from mailturns import tracing
 from mailturns.models.files import Attachment
 from mailturns.models.joining import Application
 from mailturns.models.tokens import OptOut, Token
@@ -57,6 +59,7 @@ class IncomingMail(Job):
     duplicate_key = models.CharField(max_length=64, null=True, unique=True)
     # When it reached the mailbox or the listener, which may be days before Xboat woke.
     received_at = models.DateTimeField(default=timezone.now)
+    stored_at = models.DateTimeField(default=timezone.now)
 
     class Meta(Job.Meta):
         indexes = [
@@ -67,7 +70,11 @@ class IncomingMail(Job):
 
     @property
     def raw(self) -> bytes:
-        return bytes(self.original.raw)
+        return bytes(_raw(self.pk)[0])
+
+    @property
+    def log_id(self) -> str:
+        return tracing.mail_id(incoming=self.pk)
 
 
 class Original(models.Model):
@@ -75,6 +82,11 @@ class Original(models.Model):
 
     mail = models.OneToOneField(IncomingMail, models.CASCADE, primary_key=True, related_name="original")
     raw = models.BinaryField()
+
+
+@Prepared
+def _raw(mail: int) -> models.QuerySet[Original, bytes]:
+    return Original.objects.filter(mail=mail).values_list("raw", flat=True)
 
 
 class OutgoingMail(Job):
@@ -130,3 +142,7 @@ class OutgoingMail(Job):
     def reply_address(self) -> str:
         target = self.token or self.application
         return target.address if target else ""
+
+    @property
+    def log_id(self) -> str:
+        return tracing.mail_id(incoming=self.answers_id, outgoing=self.pk)

@@ -1,12 +1,14 @@
 """A turn is one or more characters' parts, their submissions, and the referee's reply."""
 
 import hashlib
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
 from campaign.models import Campaign, Note, Person
+from campaign.prepared import Prepared
 from characters.models import Character, Roll, Working
 from mailturns.models.files import Attachment
 from timelines.models import Appearance, Span, Tie
@@ -27,7 +29,9 @@ class Turn(models.Model):
 
     @property
     def characters(self) -> list[Character]:
-        return [part.character for part in self.parts.all()]
+        if "parts" in getattr(self, "_prefetched_objects_cache", ()):
+            return [part.character for part in self.parts.all()]
+        return _cast(self.pk)
 
     @property
     def names(self) -> str:
@@ -39,13 +43,27 @@ class Turn(models.Model):
 
     def players_rolls(self) -> list[Roll]:
         """Those of withdrawn submissions too."""
-        return list(Roll.objects.filter(working__submissions__part__turn=self).distinct())
+        return _players_rolls(self.pk)
 
     def stamp(self) -> str:
         """Changes when the submissions or the company do. A reply answers the turn under one stamp."""
-        parts = Part.objects.filter(turn=self).order_by("id", "submissions__id")
-        rows = parts.values_list("id", "submissions__id", "submissions__withdrawn_at")
-        return hashlib.sha256(repr((self.pk, list(rows))).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr((self.pk, _stamped(self.pk))).encode()).hexdigest()[:16]
+
+
+@Prepared
+def _cast(turn: int) -> models.QuerySet[Character]:
+    return Character.objects.filter(parts__turn=turn).order_by("id")
+
+
+@Prepared
+def _players_rolls(turn: int) -> models.QuerySet[Roll]:
+    return Roll.objects.filter(working__submissions__part__turn=turn).distinct()
+
+
+@Prepared
+def _stamped(turn: int) -> "models.QuerySet[Part, Any]":
+    parts = Part.objects.filter(turn=turn).order_by("id", "submissions__id")
+    return parts.values_list("id", "submissions__id", "submissions__withdrawn_at")
 
 
 class Part(models.Model):

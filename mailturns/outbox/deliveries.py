@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from mailturns import lanes
+from mailturns import lanes, tracing
 from mailturns.models import OutgoingMail, Seat
 
 
@@ -18,6 +18,7 @@ def note_bounce(mail: OutgoingMail, words: str) -> None:
     """The mail will not arrive. The queue shows its player as bouncing until they are heard from."""
     words = " ".join(words.replace("\0", "").split())[:1000] or "No reason was given."
     lanes.release(mail, state=OutgoingMail.State.FAILED, error=words)
+    tracing.note(mail.log_id, f"{mail.kind} {mail.pk} will not arrive")
     _set_bounce(mail, words)
 
 

@@ -5,10 +5,12 @@ from email.utils import format_datetime
 
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
+from django.db.models import QuerySet
 
+from campaign.prepared import Prepared
 from mailturns.book import EPUB_TYPE, Book, as_epub
 from mailturns.links import page_url
-from mailturns.models import OptOut, OutgoingMail
+from mailturns.models import Attachment, OptOut, OutgoingMail, Token
 from mailturns.setup import mail_setup
 
 
@@ -27,8 +29,19 @@ def _unsubscribe_headers(choice: OptOut) -> dict[str, str]:
     return headers
 
 
+@Prepared
+def _files(mail: int) -> QuerySet[Attachment]:
+    return Attachment.objects.filter(pk__in=OutgoingMail.objects.filter(pk=mail).values("files"))
+
+
+@Prepared
+def _token(pk: int) -> QuerySet[Token]:
+    return Token.objects.filter(pk=pk)
+
+
 def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
     name = _as_text(mail.campaign.name) if mail.campaign else "Xboat"
+    mail.token = _token.first(mail.token_id) if mail.token_id else None
 
     def named(address: str) -> str:
         local, _, domain = address.partition("@")
@@ -56,7 +69,7 @@ def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
         headers=headers,
         alternatives=[(mail.html, "text/html")],
     )
-    for attachment in mail.files.all():
+    for attachment in _files(mail.pk):
         with attachment.file.open("rb") as file:
             message.attach(attachment.name, file.read(), attachment.content_type)
     if mail.kind == "story" and mail.character:

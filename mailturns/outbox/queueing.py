@@ -1,7 +1,7 @@
 """Renders a mail and puts it in the outbox."""
 
-from collections.abc import Iterable
-from datetime import timedelta
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 from typing import Any
 
 import css_inline
@@ -11,8 +11,11 @@ from django.template.loader import select_template
 from django.utils import timezone
 
 from campaign.models import Campaign
+from campaign.prepared import Prepared, insert, update
+from characters.models import Character
+from mailturns import lanes, tracing
 from mailturns.addresses import new_code
-from mailturns.models import Attachment, OutgoingMail
+from mailturns.models import Attachment, OutgoingMail, Token
 from mailturns.setup import mail_setup
 from mailturns.triggers import SEND_MAIL, trigger
 
@@ -32,13 +35,16 @@ def _render_text(name: str, context: dict[str, Any]) -> str:
     return template.render(Context(context, autoescape=False)).strip()
 
 
-def _over_cap(address: str) -> bool:
+@Prepared
+def _automatic(address: str, since: datetime) -> QuerySet[OutgoingMail, int]:
     """Two robots that answer each other go quiet here."""
-    since = timezone.now() - timedelta(hours=1)
-    recent = OutgoingMail.objects.filter(to=address, automatic=True, queued_at__gte=since).exclude(
-        state=OutgoingMail.State.DROPPED
-    )
-    return recent.count() >= AUTOMATIC_PER_HOUR
+    recent = OutgoingMail.objects.filter(to=address, automatic=True, queued_at__gte=since)
+    counted = recent.exclude(state=OutgoingMail.State.DROPPED)
+    return counted.values_list("pk", flat=True)
+
+
+def lane_of(character: Character | None, to: str) -> str:
+    return f"{character.pk if character else ''}:{to}"
 
 
 def queue_mail(
@@ -56,15 +62,14 @@ def queue_mail(
 
     Automatic mail is what a mail can cause with no person deciding. Past the cap it is not written.
     """
-    if automatic and _over_cap(to):
+    if automatic and len(_automatic(to, timezone.now() - timedelta(hours=1))) >= AUTOMATIC_PER_HOUR:
         return None
     code = new_code()
     context = {**context, "code": code, "subject": subject, "campaign": links.get("campaign")}
     context["body"] = _render_text(kind, context)
     page = select_template([f"mailturns/{kind}.html", "mailturns/frame.html"]).render(context)
-    character = links.get("character")
-    mail = OutgoingMail.objects.create(
-        lane=f"{character.pk if character else ''}:{to}",
+    mail = OutgoingMail(
+        lane=lane_of(links.get("character"), to),
         kind=kind,
         automatic=automatic,
         to=to,
@@ -76,24 +81,37 @@ def queue_mail(
         references=" ".join(dict.fromkeys(filter(None, references))),
         **links,
     )
+    mail.answers_id = mail.answers_id or tracing.being_filed()
+    insert(mail)
     if files:
         mail.files.set(files)
+    tracing.note(mail.log_id, f"{kind} {mail.pk} queued")
     trigger(SEND_MAIL, mail.pk)
     return mail
 
 
-def drop_overdue(mails: QuerySet[OutgoingMail]) -> list[OutgoingMail]:
+@Prepared
+def _overdue(lane: str, kind: str, before: datetime) -> QuerySet[OutgoingMail]:
+    waiting = lanes.pending(OutgoingMail).filter(lane=lane, kind=kind, state=OutgoingMail.State.QUEUED)
+    return (
+        waiting.filter(claimed=False, answers__received_at__lt=before).select_related("token").order_by("id")
+    )
+
+
+def drop_overdue(lane: str, kind: str, about: Callable[[Token], bool]) -> list[OutgoingMail]:
     """Drop those that have not left and answer mail from a while ago, for a new one to take their place."""
-    stale = {"state": OutgoingMail.State.QUEUED, "claimed": False}
-    overdue = mails.filter(answers__received_at__lt=timezone.now() - OVERDUE, **stale).order_by("id")
+    overdue = (
+        mail for mail in _overdue(lane, kind, timezone.now() - OVERDUE) if mail.token and about(mail.token)
+    )
     # One by one, since a worker may claim one meanwhile.
-    return [
+    dropped = [
         mail
         for mail in overdue
-        if OutgoingMail.objects.filter(pk=mail.pk, **stale).update(
-            state=OutgoingMail.State.DROPPED, due_at=None
-        )
+        if update(mail, ("state", "claimed"), state=OutgoingMail.State.DROPPED, due_at=None)
     ]
+    for mail in dropped:
+        tracing.note(mail.log_id, f"{kind} {mail.pk} replaced by a newer one")
+    return dropped
 
 
 def cancel_unsent(mails: QuerySet[OutgoingMail]) -> None:

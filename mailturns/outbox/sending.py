@@ -8,7 +8,9 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from mailturns import lanes
+from campaign.models import Campaign
+from campaign.prepared import Prepared, update
+from mailturns import lanes, tracing
 from mailturns.models import OutgoingMail
 from mailturns.outbox.deliveries import note_bounce
 from mailturns.outbox.failures import Cause, Failure, explain_failure
@@ -31,20 +33,33 @@ SLOW = timedelta(minutes=1)
 
 def send_lane(mail_id: int) -> None:
     for mail in lanes.claims(OutgoingMail, mail_id):
-        if is_practice(mail.campaign):
-            lanes.release(mail, state=State.PRACTICE, sent_at=timezone.now())
-            continue
-        try:
-            provider_id = _send(mail)
-        except Exception as error:
-            _failed(mail, explain_failure(error))
-        else:
-            # Marked only now: a crash just before this line sends the mail again, and never loses it.
-            with transaction.atomic():
-                # A provider may report a bounce before this line is reached.
-                queued = OutgoingMail.objects.filter(pk=mail.pk, state=State.QUEUED)
-                queued.update(state=State.SENT, error="")
-                lanes.release(mail, sent_at=timezone.now(), provider_id=provider_id)
+        with tracing.following(mail.log_id):
+            _attempt(mail)
+
+
+def _attempt(mail: OutgoingMail) -> None:
+    if mail.campaign_id:
+        [mail.campaign] = _campaign(mail.campaign_id)
+    if is_practice(mail.campaign):
+        lanes.release(mail, state=State.PRACTICE, sent_at=timezone.now())
+        tracing.note(mail.log_id, f"{mail.kind} {mail.pk} put in the practice mailbox")
+        return
+    try:
+        provider_id = _send(mail)
+    except Exception as error:
+        _failed(mail, explain_failure(error))
+        return
+    # Marked only now: a crash just before this line sends the mail again, and never loses it.
+    with transaction.atomic():
+        # A provider may report a bounce before this line is reached.
+        update(mail, ("state",), state=State.SENT, error="")
+        lanes.release(mail, sent_at=timezone.now(), provider_id=provider_id)
+        tracing.note(mail.log_id, f"{mail.kind} {mail.pk} sent")
+
+
+@Prepared
+def _campaign(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk)
 
 
 def _send(mail: OutgoingMail) -> str:
@@ -65,7 +80,7 @@ def _failed(mail: OutgoingMail, failure: Failure) -> None:
         return
     words = failure.words.replace("\0", "")[:1000]
     deferrals = mail.deferrals + (failure.cause == Cause.LATER)
-    logger.warning("Outgoing mail %s was not sent (%s).", mail.pk, failure.cause.name.lower())
+    logger.warning("%s %s was not sent (%s).", mail.kind, mail.pk, failure.cause.name.lower())
     if failure.cause == Cause.NEVER or deferrals >= MOST_DEFERRALS:
         note_bounce(mail, words)
     else:

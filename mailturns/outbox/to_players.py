@@ -3,12 +3,14 @@
 from typing import Any
 
 from django.conf import settings
+from django.db.models import QuerySet, Subquery
 
+from campaign.prepared import Prepared
 from characters.models import Character
 from characters.sheets import own_sheet
 from mailturns.links import page_url
 from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Token
-from mailturns.outbox.queueing import drop_overdue, queue_mail
+from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail
 from mailturns.sheets import status_rows
 from mailturns.story import passage, story_parts
 from timelines.checker import present
@@ -16,9 +18,23 @@ from timelines.models import Amendment, Wish
 from timelines.visible import own_step
 
 
+@Prepared
+def _token(character: int, player: int | None) -> QuerySet[Token]:
+    return Token.objects.filter(character=character, person=player, part=None, revoked_at=None)
+
+
+@Prepared
+def _thread(token: int) -> QuerySet[Token, Any]:
+    """The Message-IDs of its first mail and of its last reply."""
+    mails = OutgoingMail.objects.filter(token=token).values("message_id")
+    ends = Subquery(mails.order_by("id")[:1]), Subquery(mails.filter(kind="reply").order_by("-id")[:1])
+    return Token.objects.filter(pk=token).values_list(*ends)
+
+
 def player_token(character: Character) -> Token:
     """The campaign must be locked, and the character must have a player."""
-    return character.tokens.get_or_create(person=character.player, part=None, revoked_at=None)[0]
+    found = _token.first(character.pk, character.player_id)
+    return found or character.tokens.create(person=character.player)
 
 
 def _write(
@@ -33,9 +49,8 @@ def _write(
     if character.player is None:
         return None
     token = player_token(character)
-    thread = token.mails.order_by("id").values_list("message_id", flat=True)
-    first = thread.first()
-    references = [first, thread.filter(kind="reply").last(), answering.message_id if answering else ""]
+    [(first, last_reply)] = _thread(token.pk)
+    references = [first, last_reply, answering.message_id if answering else ""]
     frame = {
         "status": own_step(present(character)),
         "footer": f"Reply to this mail to write for {character}. For more, send /help.",
@@ -63,7 +78,9 @@ def welcome(character: Character, word: str = "") -> OutgoingMail | None:
 
 def receipt(character: Character, mail: IncomingMail, lines: list[str]) -> None:
     """After a long sleep, one receipt answers all the mail that has piled up."""
-    overdue = drop_overdue(player_token(character).mails.filter(kind="receipt"))
+    assert character.player
+    lane = lane_of(character, character.player.email)
+    overdue = drop_overdue(lane, "receipt", lambda token: token.revoked_at is None)
     # A receipt repeats the player's words, and a quote of it must hold no dice that could be rolled.
     lines = [line.replace("[[", "[").replace("]]", "]") for line in lines]
     lines = list(dict.fromkeys([*(line for older in overdue for line in older.lines), *lines]))

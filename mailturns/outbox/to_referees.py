@@ -1,12 +1,17 @@
 """Each kind of mail that a referee gets. Each says at the top where a reply to it goes."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
+from django.db.models import QuerySet
+
+from campaign.access import refereeships
 from campaign.models import Campaign, Person, Refereeship
+from campaign.prepared import Prepared, insert
 from mailturns.attachments import MOST_OUTGOING_BYTES
 from mailturns.links import page_url
-from mailturns.models import IncomingMail, OptOut, OutgoingMail, Part, Submission, Token, Turn
-from mailturns.outbox.queueing import drop_overdue, queue_mail
+from mailturns.models import Attachment, IncomingMail, OptOut, Part, Submission, Token, Turn
+from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail
 from mailturns.queue import Decisions, submissions_of
 from timelines.checker import present
 from timelines.visible import own_step
@@ -22,46 +27,64 @@ HOW_TO_ANSWER = (
 
 def _eager(campaign: Campaign) -> list[Person]:
     """Those who want to hear of each thing at once."""
-    return [
-        one.person
-        for one in campaign.refereeships.filter(hears=Refereeship.Hears.EACH).select_related("person")
-    ]
+    return [one.person for one in refereeships(campaign.pk) if one.hears == Refereeship.Hears.EACH]
+
+
+@Prepared
+def _submissions(turn: int) -> QuerySet[Submission, Any]:
+    standing = Submission.objects.filter(part__turn=turn, withdrawn_at=None)
+    return standing.values_list("pk", "part__character__name", "text", "remark")
+
+
+@Prepared
+def _files(submission: int) -> QuerySet[Attachment]:
+    return Attachment.objects.filter(submissions=submission)
+
+
+@Prepared
+def _first_copy(part: int, referee: int) -> QuerySet[Token, Any]:
+    earlier = Token.objects.filter(part=part, person=referee).order_by("id")
+    return earlier.values_list("mails__message_id", flat=True)[:1]
 
 
 def copy_of_turn(part: Part, newest: Submission) -> None:
     """Mail the whole open turn to each referee. Its reply is relayed, so it holds no note or verdict."""
     turn, campaign = part.turn, part.character.campaign
-    is_scene = len(turn.characters) > 1
+    if not (referees := _eager(campaign)):
+        return
+    cast, stamp = turn.characters, turn.stamp()
+    names, is_scene = " & ".join(map(str, cast)), len(cast) > 1
+    submissions = {
+        pk: {"name": name, "text": text, "remark": remark, "files": _files(pk)}
+        for pk, name, text, remark in _submissions(turn.pk)
+    }
     context = {
-        "banner": f"{RELAYED} the {'players' if is_scene else 'player'} of {turn.names}.",
-        "submissions": list(turn.submissions()),
+        "banner": f"{RELAYED} the {'players' if is_scene else 'player'} of {names}.",
+        "submissions": list(submissions.values()),
         "rolls": turn.players_rolls(),
         "status": None if is_scene else own_step(present(part.character)),
         "footer": HOW_TO_ANSWER,
         "link": page_url("reply", campaign.slug, part.character_id),
         "link_text": "Answer at the desk",
     }
-    stamp = turn.stamp()
-    # This copy holds the whole turn, so an earlier one that is still waiting to leave is of no use.
-    dropped = drop_overdue(OutgoingMail.objects.filter(kind="copy", token__part=part))
-    files = {*newest.files.all(), *(file for copy in dropped for file in copy.files.all())}
-    if sum(file.size for file in files) > MOST_OUTGOING_BYTES:
-        files = set()
-    for referee in _eager(campaign):
-        earlier = Token.objects.filter(part=part, person=referee).order_by("id")
-        first = earlier.values_list("mails__message_id", flat=True).first()
+    for referee in referees:
+        # This copy holds the whole turn, so an earlier one that is still waiting to leave is of no use.
+        lane = lane_of(part.character, referee.email)
+        dropped = drop_overdue(lane, "copy", lambda token: token.part_id == part.pk)
+        files = {*submissions[newest.pk]["files"], *(file for copy in dropped for file in copy.files.all())}
+        first = _first_copy.first(part.pk, referee.pk)
         queue_mail(
             "copy",
             context,
             to=referee.email,
-            subject=f"{'Re: ' if first else ''}[{campaign}] Referee: {turn.names}, turn {part.number}",
+            subject=f"{'Re: ' if first else ''}[{campaign}] Referee: {names}, turn {part.number}",
             automatic=False,
             references=[first or ""],
-            files=files,
+            files=files if sum(file.size for file in files) <= MOST_OUTGOING_BYTES else (),
             answers=newest.mail,
             campaign=campaign,
             character=part.character,
-            token=Token.objects.create(person=referee, character=part.character, part=part, stamp=stamp),
+            token=insert(Token(person=referee, character=part.character, part=part, stamp=stamp)),
         )
 
 

@@ -6,7 +6,7 @@ import socket
 import pytest
 from django.db import OperationalError
 
-from mailturns.models import IncomingMail, Original
+from mailturns.models import IncomingMail
 from mailturns.outbox.failures import Cause, explain_failure
 from mailturns.reading import MAX_BYTES
 from mailturns.transports.smtp import Listener
@@ -53,7 +53,7 @@ def test_our_own_fault_answers_451_and_the_retry_is_filed(table, client, monkeyp
     table.expects_errors = True
     raw = reply_to(table.ana.welcome, "I wait.").as_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr(Original.objects, "create", fail)
+        patch.setattr("mailturns.intake.accepting.Original", fail)
         assert offer(client, raw)[0] == 451
     assert not IncomingMail.objects.exists()
     assert offer(client, raw)[0] == 250

@@ -6,7 +6,7 @@ from urllib.request import Request, urlopen
 import pytest
 from django.db import OperationalError
 
-from mailturns.models import IncomingMail, Original, Seat, Submission
+from mailturns.models import IncomingMail, Seat, Submission
 from mailturns.reading import MAX_BYTES
 from mailturns.transports.providers import posts
 from tests.letters import reply_address, reply_to, text_of
@@ -122,7 +122,7 @@ def test_our_own_fault_is_answered_so_that_the_provider_retries(table, provider,
 
     table.expects_errors = True
     with monkeypatch.context() as patch:
-        patch.setattr(Original.objects, "create", fail)
+        patch.setattr("mailturns.intake.accepting.Original", fail)
         assert provider.posts("inbound", provider.parsed(turn, address)).status_code == 503
     assert provider.posts("inbound", provider.parsed(turn, address)).status_code == 200
     assert IncomingMail.objects.get().state == "filed"

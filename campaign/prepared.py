@@ -1,0 +1,143 @@
+"""Statements that are compiled once, for the few dozen that every mail runs.
+
+Django takes ten times as long to build such a statement as the database takes to run it. Elsewhere, use
+its querysets as they are.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cache
+from inspect import signature
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import FlatValuesListIterable, get_related_populators
+from django.db.models.signals import post_save
+
+Arguments = ParamSpec("Arguments")
+Row = TypeVar("Row")
+AnyModel = TypeVar("AnyModel", bound=Model)
+
+
+class _Slot(Expression):
+    def __init__(self, position: int) -> None:
+        super().__init__(output_field=Field())
+        self.position = position
+
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
+        return "%s", [self]
+
+
+class _Compiled:
+    def __init__(self, rows: Any, connection: Any) -> None:
+        self._compiler = compiler = rows.query.get_compiler(connection=connection)
+        self._sql, self._parameters = compiler.as_sql()
+        columns = [column for column, _, _ in compiler.select]
+        self._converters = compiler.get_converters(columns)
+        self._is_flat = rows._iterable_class is FlatValuesListIterable
+        self._model = None if rows.query.values_select or rows.query.selected else rows.model
+        if self._model:
+            self._names = [columns[n].target.attname for n in compiler.klass_info["select_fields"]]
+            self._related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+
+    def run(self, arguments: Sequence[Any], connection: Any) -> list[Any]:
+        adapt = connection.ops.adapt_datetimefield_value
+        given = [adapt(value) if isinstance(value, datetime) else value for value in arguments]
+        with connection.cursor() as cursor:
+            cursor.execute(
+                self._sql, [given[it.position] if type(it) is _Slot else it for it in self._parameters]
+            )
+            rows = cursor.fetchall()
+        if self._converters:
+            rows = self._compiler.apply_converters(rows, self._converters)
+        return [self._result(row) for row in rows]
+
+    def _result(self, row: Sequence[Any]) -> Any:
+        if self._model is None:
+            return row[0] if self._is_flat else tuple(row)
+        instance = self._model.from_db(DEFAULT_DB_ALIAS, self._names, row[: len(self._names)])
+        for related in self._related:
+            related.populate(row, instance)
+        return instance
+
+
+class Prepared(Generic[Arguments, Row]):
+    """Decorates a function that returns a queryset. Calling it then gives the rows, as a list.
+
+    The function runs once, with stand-ins for its arguments, so it may only hand them to lookups. They are
+    positional: numbers, strings or times. None matches nothing. `prefetch_related` has no effect.
+    """
+
+    def __init__(self, build: Callable[Arguments, QuerySet[Any, Row]]) -> None:
+        self.build = build
+        self._by_vendor: dict[str, _Compiled] = {}
+
+    def __call__(self, *arguments: Arguments.args, **none: Arguments.kwargs) -> list[Row]:
+        connection = connections[DEFAULT_DB_ALIAS]
+        if connection.vendor not in self._by_vendor:
+            slots: Any = map(_Slot, range(len(signature(self.build).parameters)))
+            self._by_vendor[connection.vendor] = _Compiled(self.build(*slots, **none), connection)
+        return self._by_vendor[connection.vendor].run(arguments, connection)
+
+    def first(self, *arguments: Arguments.args, **none: Arguments.kwargs) -> Row | None:
+        """The queryset should be sliced, unless it can match only one row."""
+        return next(iter(self(*arguments, **none)), None)
+
+
+def insert(row: AnyModel) -> AnyModel:
+    """As `save` on a new row. It sends `post_save`, which feeds the search index."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _insert_sql(type(row))
+    values = [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
+    with connection.cursor() as cursor:
+        # SQLite has RETURNING only from 3.35.
+        is_sqlite = connection.vendor == "sqlite"
+        cursor.execute(sql if is_sqlite else f'{sql} RETURNING "{row._meta.pk.column}"', values)
+        if row.pk is None:
+            row.pk = cursor.lastrowid if is_sqlite else cursor.fetchone()[0]
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    post_save.send(
+        type(row), instance=row, created=True, raw=False, using=DEFAULT_DB_ALIAS, update_fields=None
+    )
+    return row
+
+
+def update(row: Model, unless_changed: tuple[str, ...] = (), /, **changes: Any) -> bool:
+    """Store these changes, and give them to the row. It sends no signal, so it is not for searchable text.
+
+    False, and nothing is changed, if the row is gone or another writer has changed one of `unless_changed`.
+    """
+    connection = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _update_sql(type(row), tuple(changes), unless_changed)
+    given = [*changes.values(), *(getattr(row, name) for name in unless_changed), row.pk]
+    values = [value.pk if isinstance(value, Model) else value for value in given]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            sql, [field.get_db_prep_save(it, connection) for field, it in zip(fields, values, strict=True)]
+        )
+        if not cursor.rowcount:
+            return False
+    for name, value in changes.items():
+        setattr(row, name, value)
+    return True
+
+
+# SQLite and PostgreSQL spell these two alike.
+
+
+@cache
+def _insert_sql(model: Any) -> tuple[str, list[Any]]:
+    table = model._meta
+    fields = [field for field in table.concrete_fields if field is not table.auto_field]
+    columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{table.db_table}" ({columns}) VALUES ({slots})', fields
+
+
+@cache
+def _update_sql(model: Any, changed: tuple[str, ...], kept: tuple[str, ...]) -> tuple[str, list[Any]]:
+    table = model._meta
+    fields = [*map(table.get_field, changed + kept), table.pk]
+    pairs = [f'"{field.column}" = %s' for field in fields]
+    changes, conditions = ", ".join(pairs[: len(changed)]), " AND ".join(pairs[len(changed) :])
+    return f'UPDATE "{table.db_table}" SET {changes} WHERE {conditions}', fields

@@ -1,0 +1,48 @@
+"""Hands tasks to Celery's broker, each at most once while it waits there.
+
+The sweep names every due row every few seconds, which would otherwise multiply a backlog. A mark lapses
+with the lease, in case its task was lost with a worker.
+"""
+
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from celery import Task, current_app
+from celery.signals import task_prerun
+from django.conf import settings
+
+if TYPE_CHECKING:
+    from redis import Redis
+
+
+@cache
+def _redis(url: str) -> "Redis":
+    from redis import Redis  # a site with no broker is spared the import
+
+    return Redis.from_url(url, socket_timeout=5, socket_connect_timeout=2, retry=None)
+
+
+def _mark(task: str, row_id: int) -> str:
+    return f"xboat:waiting:{task}:{row_id}"
+
+
+def publish(task: str, row_id: int) -> None:
+    marks = _redis(settings.CELERY_BROKER_URL)
+    if marks.set(_mark(task, row_id), "", nx=True, ex=settings.XBOAT_LEASE_SECONDS):
+        try:
+            current_app.tasks[task].delay(row_id)
+        except Exception:
+            _unmark(task, row_id)
+            raise
+
+
+def _unmark(task: str, row_id: int) -> None:
+    with suppress(Exception):  # it lapses by itself
+        _redis(settings.CELERY_BROKER_URL).delete(_mark(task, row_id))
+
+
+@task_prerun.connect
+def _has_started(task: "Task[Any, Any]", args: list[int], **_: Any) -> None:
+    if args and not task.request.is_eager:
+        _unmark(task.name, args[0])

@@ -1,0 +1,41 @@
+"""Follows a mail through the log by one id.
+
+An incoming mail is `in-N`, and so is all that is sent in answer to it. Mail that answers none is `out-N`.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from django.db import transaction
+
+logger = logging.getLogger("xboat.mail")
+_followed = ContextVar("followed", default="")
+
+
+def mail_id(*, incoming: int | None, outgoing: int | None = None) -> str:
+    return f"in-{incoming}" if incoming else f"out-{outgoing}"
+
+
+def followed() -> str:
+    return _followed.get()
+
+
+def being_filed() -> int | None:
+    return int(followed().removeprefix("in-")) if followed().startswith("in-") else None
+
+
+@contextmanager
+def following(mail: str) -> Iterator[None]:
+    """Meanwhile every line that this thread logs bears the id, whichever library writes it."""
+    before = _followed.set(mail)
+    try:
+        yield
+    finally:
+        _followed.reset(before)
+
+
+def note(mail: str, step: str) -> None:
+    """Log a step once it is committed. Give only states, kinds and numbers: never anyone's words."""
+    transaction.on_commit(lambda: logger.info(step, extra={"mail": mail}))
