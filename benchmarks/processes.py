@@ -12,6 +12,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
+from typing import NamedTuple
+
+from aiosmtpd.controller import Controller
+
+from benchmarks.site import temporary_site
 
 START_SECONDS = 90
 
@@ -40,13 +45,17 @@ class Process:
                 self._command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
             )
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def wait_until_up(self) -> None:
         deadline = time.monotonic() + START_SECONDS
         while self._ready not in self.log.read_bytes()[self._offset :]:
             self.check_alive()
             if time.monotonic() > deadline:
                 raise Stuck(f"The {self.name} did not start.")
-            time.sleep(0.05)
+            time.sleep(0.02)
 
     def check_alive(self) -> None:
         with self._lock:
@@ -90,25 +99,54 @@ def postgres() -> Iterator[str]:
             run(pg_ctl, "-D", "data", "-m", "immediate", "stop")
 
 
-@contextmanager
-def site(folder: Path, smtp_port: int, redis_port: int | None) -> Iterator[dict[str, Process]]:
-    xboat = [sys.executable, "-c", "from xboat.cli import main; main()"]
+def server(folder: Path, smtp_port: int) -> Process:
+    xboat = Path(sys.executable).with_name("xboat")
+    return Process(
+        "server", [xboat, "serve", "--port", 0, "--smtp-port", smtp_port], "Xboat is running", folder
+    )
+
+
+def _scaled(folder: Path, redis_port: int, workers: int) -> Iterator[Process]:
+    redis = ["redis-server", "--bind", "127.0.0.1", "--port", redis_port, "--dir", folder, "--save", ""]
     celery = [sys.executable, "-m", "celery", "-A", "xboat"]
-    serve = [*xboat, "serve", "--port", 0, "--smtp-port", smtp_port]
-    processes = [Process("server", serve, "Xboat is running", folder)]
-    if redis_port:
-        redis = ["redis-server", "--bind", "127.0.0.1", "--port", redis_port, "--dir", folder, "--save", ""]
-        processes += [
-            Process("redis", redis, "Ready to accept", folder),
-            Process(
-                "worker", [*celery, "worker", "--concurrency", 2, "--loglevel", "info"], "ready.", folder
-            ),
-            Process("beat", [*celery, "beat", "--loglevel", "info"], "beat: Starting", folder),
-        ]
+    yield Process("redis", redis, "Ready to accept", folder)
+    for name in ["worker", *(f"worker{number}" for number in range(2, workers + 1))]:
+        options = ["--concurrency", 2, "--hostname", name, "--loglevel", "info"]
+        yield Process(name, [*celery, "worker", *options], "ready.", folder)
+    yield Process("beat", [*celery, "beat", "--loglevel", "info"], "beat: Starting", folder)
+
+
+class Site(NamedTuple):
+    folder: Path
+    smtp_port: int
+    redis_port: int | None
+
+    @contextmanager
+    def running(self, workers: int = 1) -> Iterator[dict[str, Process]]:
+        processes = [server(self.folder, self.smtp_port)]
+        if self.redis_port:
+            processes += _scaled(self.folder, self.redis_port, workers)
+        with ExitStack() as running:
+            for process in processes:
+                process.start()
+                running.callback(process.kill)
+            for process in processes:
+                process.wait_until_up()
+            yield {process.name: process for process in processes}
+
+
+@contextmanager
+def whole_site(relay: object, *, scaled: bool, **settings: str) -> Iterator[Site]:
+    """Migrated, and not yet running. `relay` is the aiosmtpd handler of its outgoing server."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as running:
-        for process in processes:
-            process.start()
-            running.callback(process.kill)
-        for process in processes:
-            process.wait_until_up()
-        yield {process.name: process for process in processes}
+        outgoing = Controller(relay, hostname="127.0.0.1", port=free_port(), server_hostname="relay.example")
+        outgoing.start()
+        running.callback(outgoing.stop)
+        settings["EMAIL_URL"] = f"smtp://127.0.0.1:{outgoing.port}"
+        if redis_port := free_port() if scaled else None:
+            settings["DATABASE_URL"] = running.enter_context(postgres())
+            settings["REDIS_URL"] = f"redis://127.0.0.1:{redis_port}/0"
+        folder = running.enter_context(temporary_site(**settings))
+        os.environ["TMPDIR"] = str(folder)  # what a killed process leaves goes with the folder
+        yield Site(folder, free_port(), redis_port)

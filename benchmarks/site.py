@@ -1,5 +1,6 @@
 """A site for one benchmark, in a temporary folder. None of the user's own settings reaches it."""
 
+import logging
 import os
 import tempfile
 from collections.abc import Iterator
@@ -9,6 +10,8 @@ from pathlib import Path
 import django
 from django.core.management import call_command
 from django.db import connection
+
+from mailturns import tracing
 
 SETTINGS = ("XBOAT_", "EMAIL_URL", "IMAP_URL", "ANYMAIL_", "DATABASE_URL", "REDIS_URL", "CELERY_")
 
@@ -21,6 +24,10 @@ def temporary_site(*app: str, **settings: str) -> Iterator[Path]:
             del os.environ[name]
         os.environ.update(XBOAT_HOME=folder, DJANGO_SETTINGS_MODULE="xboat.settings", **settings)
         django.setup()
+        # Written, as in real use, but not among the figures.
+        tracing.logger.propagate = False
+        tracing.logger.addHandler(handler := logging.FileHandler(Path(folder, "mail.log")))
+        handler.setFormatter(logging.getLogger().handlers[0].formatter)
         call_command("migrate", *app, verbosity=0)
         yield Path(folder)
         connection.close()
