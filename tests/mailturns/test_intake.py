@@ -5,8 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from mailturns import tasks
+from mailturns import tasks, triggers
 from mailturns.intake import filing, from_players
+from mailturns.intake.accepting import accept
+from mailturns.intake.filing import file_lane
 from mailturns.models import IncomingMail
 from mailturns.outbox.queueing import AUTOMATIC_PER_HOUR
 from mailturns.queue import open_turns
@@ -165,3 +167,11 @@ def test_one_address_may_referee_and_play_and_the_token_sets_the_role(table):
     assert copy["References"] is None and copy["Subject"] != own.welcome["Subject"]
     table.referee.answers("I answer as referee.\n/time 1 day")
     assert own.now[0] == "002-1107"
+
+
+def test_a_turn_costs_the_same_few_statements_however_long_the_story(table, django_assert_num_queries):
+    for _ in range(3):
+        raw = reply_to(table.ana.inbox[-1], "I go on.").as_bytes()
+        with triggers.paused(), django_assert_num_queries(51):
+            file_lane(accept(raw).pk)
+        table.referee.sends(table.ana)
