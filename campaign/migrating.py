@@ -18,9 +18,13 @@ class AtOnce(Operation):
         return "Create the app's tables"
 
     def state_forwards(self, app_label: str, state: Any) -> None:
-        vars(state).pop("apps", None)  # rendered again when next needed
+        state.clear_delayed_apps_cache()
+        rendered = vars(state).pop("apps", None)
         for operation in self.operations:
             operation.state_forwards(app_label, state)
+        if rendered:
+            rendered.render_multiple([model for (app, _), model in state.models.items() if app == app_label])
+            state.apps = rendered
 
     def database_forwards(self, app_label: str, schema_editor: Any, from_state: Any, to_state: Any) -> None:
         for model in to_state.apps.get_app_config(app_label).get_models():

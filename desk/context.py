@@ -5,9 +5,9 @@ from typing import Any
 from django.http import HttpRequest
 
 from mailturns.actions.held import WAITING
+from mailturns.actions.unsent import stuck
 from mailturns.models import OutgoingMail
 from mailturns.outbox.queueing import is_practice
-from mailturns.outbox.sending import unsent
 from mailturns.transports.mailbox.state import mailbox_error
 
 
@@ -17,7 +17,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
     context: dict[str, Any] = {"campaign": campaign, "practice": is_practice(campaign)}
     if campaign:
         context["held_count"] = campaign.incoming.filter(state__in=WAITING).count
-        context["unsent_count"] = unsent(campaign.outgoing.all()).count
+        context["unsent_count"] = stuck(campaign.outgoing.all()).count
         context["restored_count"] = campaign.outgoing.filter(state=OutgoingMail.State.RESTORED).count
         context["mailbox_error"] = mailbox_error
     return context

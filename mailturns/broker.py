@@ -8,11 +8,10 @@ from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from celery import Task, current_app
-from celery.signals import task_prerun
 from django.conf import settings
 
 if TYPE_CHECKING:
+    from celery import Task
     from redis import Redis
 
 
@@ -27,22 +26,16 @@ def _mark(task: str, row_id: int) -> str:
     return f"xboat:waiting:{task}:{row_id}"
 
 
-def publish(task: str, row_id: int) -> None:
+def publish(task: "Task[Any, Any]", row_id: int) -> None:
     marks = _redis(settings.CELERY_BROKER_URL)
-    if marks.set(_mark(task, row_id), "", nx=True, ex=settings.XBOAT_LEASE_SECONDS):
+    if marks.set(_mark(task.name, row_id), "", nx=True, ex=settings.XBOAT_LEASE_SECONDS):
         try:
-            current_app.tasks[task].delay(row_id)
+            task.delay(row_id)
         except Exception:
-            _unmark(task, row_id)
+            unmark(task.name, row_id)
             raise
 
 
-def _unmark(task: str, row_id: int) -> None:
+def unmark(task: str, row_id: int) -> None:
     with suppress(Exception):  # it lapses by itself
         _redis(settings.CELERY_BROKER_URL).delete(_mark(task, row_id))
-
-
-@task_prerun.connect
-def _has_started(task: "Task[Any, Any]", args: list[int], **_: Any) -> None:
-    if args and not task.request.is_eager:
-        _unmark(task.name, args[0])

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from celery import Task, shared_task
-from celery.signals import task_failure
+from celery.signals import task_failure, task_prerun
 from django.utils import timezone
 
 from campaign.access import is_lock_timeout
-from mailturns import lanes, triggers
+from mailturns import broker, lanes, triggers
 from mailturns.actions.erasure import erase_due
 from mailturns.actions.replies import publish_when_due
 from mailturns.intake import crowds
@@ -88,6 +88,12 @@ def chores() -> None:
         erase_due()
         nudge_the_quiet()
         send_digests()
+
+
+@task_prerun.connect
+def _has_started(task: "Task[Any, Any]", args: Sequence[int], **_: Any) -> None:
+    if args and not task.request.is_eager:
+        broker.unmark(task.name, args[0])
 
 
 @task_failure.connect

@@ -4,12 +4,18 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from importlib import import_module
+from threading import Lock
+from typing import TYPE_CHECKING
 
-from celery import current_app
 from django.conf import settings
 from django.db import transaction
+from django.utils.module_loading import import_string
 
 from mailturns import broker
+
+if TYPE_CHECKING:
+    from celery import Celery
 
 logger = logging.getLogger(__name__)
 
@@ -24,18 +30,26 @@ SWEEP = "mailturns.tasks.sweep"
 Runner = Callable[[str, int], None]
 
 
+def celery_app() -> "Celery":
+    """With the tasks registered. It is loaded on first use, since most commands never need it."""
+    with _loading:
+        import_module("mailturns.tasks")
+        return import_string(settings.XBOAT_CELERY_APP)
+
+
 def run_here(task: str, *arguments: int) -> None:
-    current_app.tasks[task].apply(arguments)
+    celery_app().tasks[task].apply(arguments)
 
 
 def _run_default(task: str, row_id: int) -> None:
     """A command that has no broker and no threads does the work itself."""
     if settings.CELERY_BROKER_URL:
-        broker.publish(task, row_id)
+        broker.publish(celery_app().tasks[task], row_id)
     else:
         run_here(task, row_id)
 
 
+_loading = Lock()
 _runner: Runner = _run_default
 _paused = ContextVar("paused", default=False)
 

@@ -2,17 +2,12 @@ import gc
 import os
 
 import pytest
-from django.db.models.signals import post_migrate
-from django.utils.module_loading import import_string
 
 pytest_plugins = ["tests.servers", "tests.site"]
 
 
 def pytest_collection_finish():
     """Spare the suite work that shows nothing."""
-    # Xboat uses neither permissions nor content types, which Django makes anew after each test.
-    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
-    post_migrate.disconnect(import_string("django.contrib.contenttypes.management.create_contenttypes"))
     gc.freeze()
     gc.set_threshold(50_000)
 

@@ -1,3 +1,0 @@
-from xboat.celery import app as celery_app
-
-__all__ = ["celery_app"]

@@ -1,10 +1,12 @@
 """The `xboat` command, which is also `python manage.py`."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
 from io import TextIOWrapper
 
+import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
@@ -45,10 +47,16 @@ def main() -> None:
         return
     # Another Django project's settings may be named in the environment.
     os.environ["DJANGO_SETTINGS_MODULE"] = "xboat.settings"
+    # Loading makes no garbage, and looking for some would take a quarter of its time.
+    gc.disable()
     try:
         settings.INSTALLED_APPS  # noqa: B018 - loads the settings here, where a bad one can be reported
     except ImproperlyConfigured as error:
         print(f"xboat: {error}", file=sys.stderr)
         # A mail server keeps the mail and tries again on 75, and would bounce it on 2.
         sys.exit(75 if arguments[:2] == ["mail", "deliver"] else 2)
+    django.setup()
+    gc.freeze()
+    gc.set_threshold(20_000)
+    gc.enable()
     execute_from_command_line(["xboat", *arguments])

@@ -12,14 +12,14 @@ XBOAT_SEND_DELAY = environment.seconds("XBOAT_SEND_DELAY", 30)
 
 DEBUG = False
 INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
     "xboat",
     "desk",
     "mailturns",
     "timelines",
     "characters",
     "campaign",
-    "django.contrib.auth",
-    "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -107,6 +107,7 @@ STORAGES = {
 
 # Tasks. The rest of Celery's set-up is in xboat/celery.py.
 
+XBOAT_CELERY_APP = "xboat.celery.app"
 CELERY_BROKER_URL = environment.url("REDIS_URL", "redis", "rediss")
 XBOAT_SWEEP_SECONDS = environment.seconds("XBOAT_SWEEP_SECONDS", 5, least=1)
 XBOAT_LEASE_SECONDS = environment.seconds("XBOAT_LEASE_SECONDS", 120, least=1)

@@ -26,12 +26,14 @@ def set_up(database: dict[str, Any], folder: Path, prompts: list[Prompt]) -> Non
         ROOT_URLCONF="benchmarks.mail_runs.peer_urls",
         MEDIA_ROOT=folder / "peers",
         HELPDESK_TEAMS_MODE_ENABLED=False,
-        HELPDESK_UI_ENABLED=True,
         SECRET_KEY="benchmark",
         SITE_ID=1,
+        # The same tables, a minute sooner.
+        MIGRATION_MODULES={"django_mailbox": None, "helpdesk": None},
     )
     django.setup()
-    call_command("migrate", verbosity=0)
+    call_command("migrate", run_syncdb=True, verbosity=0)
+    call_command("loaddata", "emailtemplate", verbosity=0)
     _rows("django_mailbox.Mailbox").create(name="game")
     queue = _rows("helpdesk.Queue").create(title="Game", slug="game", email_address="game@xboat.localhost")
     for prompt in prompts:

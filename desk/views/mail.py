@@ -16,7 +16,6 @@ from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions import held, unsent
 from mailturns.intake.routing import campaigns_concerned
 from mailturns.models import IncomingMail, OutgoingMail
-from mailturns.outbox import sending
 from mailturns.reading import OverLimit, read_mail
 
 A_PAGE = 50
@@ -36,7 +35,7 @@ def tray(request: Request, campaign: Campaign) -> HttpResponse:
     context = {
         **_trays(request, campaign.incoming.all()),
         "restored": campaign.outgoing.filter(state=OutgoingMail.State.RESTORED).order_by("id")[:A_PAGE],
-        "unsent": sending.unsent(campaign.outgoing.all()).order_by("id")[:A_PAGE],
+        "unsent": unsent.stuck(campaign.outgoing.all()).order_by("id")[:A_PAGE],
     }
     return render(request, "desk/mail.html", context)
 

@@ -1,7 +1,9 @@
 """What is done about mail that has not left."""
 
+from datetime import timedelta
+
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaign.access import lock_as_referee
@@ -11,6 +13,13 @@ from mailturns.models import Draft, OutgoingMail
 from mailturns.triggers import SEND_MAIL, trigger
 
 State = OutgoingMail.State
+SLOW = timedelta(minutes=1)
+
+
+def stuck(mails: QuerySet[OutgoingMail]) -> QuerySet[OutgoingMail]:
+    """Those that have failed, or have waited longer than sending takes."""
+    late = Q(state=State.QUEUED) & (~Q(error="") | Q(queued_at__lt=timezone.now() - SLOW))
+    return mails.filter(late | Q(state=State.FAILED))
 
 
 def count_unsent() -> int:
@@ -47,10 +56,10 @@ def give_up(mail: OutgoingMail, *, by: Person) -> None:
     """It leaves the list, and no longer holds up the mail behind it."""
     assert mail.campaign is not None
     lock_as_referee(mail.campaign, by)
-    stuck = OutgoingMail.objects.filter(
+    unclaimed = OutgoingMail.objects.filter(
         pk=mail.pk, state__in=[State.QUEUED, State.FAILED, State.RESTORED], claimed=False
     )
-    stuck.update(state=State.DROPPED, due_at=None)
+    unclaimed.update(state=State.DROPPED, due_at=None)
 
 
 @transaction.atomic

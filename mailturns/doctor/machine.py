@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator
 from tempfile import TemporaryFile
 
-from celery import current_app
 from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
@@ -14,6 +13,7 @@ from django.db import Error, connection
 from campaign.commandline import migrate
 from mailturns.doctor.findings import Finding
 from mailturns.setup import saved_setup, without_password
+from mailturns.triggers import celery_app
 from traveller.errors import Refusal
 
 LEAST_FREE_MB = 100
@@ -69,9 +69,9 @@ def check_workers() -> Iterator[Finding]:
     if not settings.CELERY_BROKER_URL:
         return
     try:
-        with current_app.connection_for_write() as broker:
+        with celery_app().connection_for_write() as broker:
             broker.ensure_connection(max_retries=0)
-            workers = current_app.control.ping(timeout=PING_SECONDS, limit=1, connection=broker)
+            workers = celery_app().control.ping(timeout=PING_SECONDS, limit=1, connection=broker)
     except Exception as error:
         words = without_password(str(error), settings.CELERY_BROKER_URL)
         yield Finding("broker", f"Redis cannot be used: {words}", "Start it, or correct REDIS_URL.")

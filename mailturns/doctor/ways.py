@@ -8,10 +8,10 @@ from django.urls import is_valid_path
 from django.utils import timezone
 
 from mailturns import lanes
+from mailturns.actions.unsent import stuck
 from mailturns.doctor.findings import Finding
 from mailturns.doctor.logins import WAY_IN, WAY_OUT, try_imap, try_smtp
 from mailturns.models import IncomingMail, OutgoingMail
-from mailturns.outbox.sending import unsent
 from mailturns.setup import DEFAULT_ADDRESS, mail_setup, without_password
 from mailturns.transports.mailbox.sorting import PROBE
 
@@ -62,7 +62,7 @@ def check_way_in() -> Iterator[Finding]:
 
 
 def check_stuck_mail() -> Iterator[Finding]:
-    outgoing = unsent(OutgoingMail.objects.exclude(kind=PROBE))
+    outgoing = stuck(OutgoingMail.objects.exclude(kind=PROBE))
     errors = sorted(set(outgoing.exclude(error="").values_list("error", flat=True)))[:3]
     late = lanes.pending(IncomingMail).filter(received_at__lt=timezone.now() - SLOW_FILING)
     kinds = [

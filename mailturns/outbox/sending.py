@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.models import Campaign
@@ -28,7 +28,6 @@ SLOWEST_RETRY = {
     Cause.LATER: timedelta(hours=1),
 }
 MOST_DEFERRALS = 130  # about five days
-SLOW = timedelta(minutes=1)
 
 
 def send_lane(mail_id: int) -> None:
@@ -88,9 +87,3 @@ def _failed(mail: OutgoingMail, failure: Failure) -> None:
         lanes.release(
             mail, retry_in=min(delay, SLOWEST_RETRY[failure.cause]), deferrals=deferrals, error=words
         )
-
-
-def unsent(mails: QuerySet[OutgoingMail]) -> QuerySet[OutgoingMail]:
-    """Those that have failed, or have waited longer than sending takes."""
-    stuck = Q(state=State.QUEUED) & (~Q(error="") | Q(queued_at__lt=timezone.now() - SLOW))
-    return mails.filter(stuck | Q(state=State.FAILED))

@@ -1,7 +1,6 @@
 """No campaign's mail waits behind another's."""
 
 import redis
-from celery import current_app
 
 from mailturns import triggers
 from mailturns.intake.crowds import SHARE
@@ -44,4 +43,4 @@ def test_sweeps_do_not_multiply_a_backlog_in_the_broker(table, redis_url, settin
             triggers.run_here(triggers.SWEEP)
             assert (client.llen("filing"), mail.state) == (1, "new")
     finally:
-        current_app.close()
+        triggers.celery_app().close()
