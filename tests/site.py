@@ -46,12 +46,12 @@ class Site:
     def json(self, *arguments, **options):
         return [json.loads(line) for line in self.run(*arguments, "--json", **options).stdout.splitlines()]
 
-    def start(self, program, *arguments):
-        log = self.folder / f"{program}-{len(self.processes)}.log"
+    def start(self, program, *arguments, env=None):
+        log = self.folder / f"{Path(program).name}-{len(self.processes)}.log"
         with log.open("w") as output:
             process = subprocess.Popen(
                 [self.programs / program, *arguments],
-                env=self.env,
+                env=env or self.env,
                 cwd=self.folder,
                 stdout=output,
                 stderr=output,
@@ -65,15 +65,14 @@ class Site:
         """Start `serve` and return its sign-in link."""
         ports = ["--port", str(self.port), "--smtp-port", str(self.smtp_port)]
         self.server = self.start("xboat", "serve", *ports, *options)
+        return wait_for(lambda: self.has_said(self.server, r"http\S+/signin/\S+"), "the sign-in link")[0]
 
-        def link():
-            assert self.server.poll() is None, self.server.log.read_text()
-            return re.search(r"http\S+/signin/\S+", self.server.log.read_text())
+    def has_said(self, process, pattern):
+        assert process.poll() is None, process.log.read_text()
+        return re.search(pattern, process.log.read_text())
 
-        return wait_for(link, "the sign-in link")[0]
-
-    def interrupt(self):
-        self.server.send_signal(signal.SIGINT)
+    def interrupt(self, by=signal.SIGINT):
+        self.server.send_signal(by)
         return self.server.wait(30), self.server.log.read_text()
 
     def kill(self, process):

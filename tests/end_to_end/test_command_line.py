@@ -1,13 +1,6 @@
-import shutil
-import subprocess
-import sys
-import sysconfig
-from urllib.request import urlopen
-
 import pytest
 
 from tests.letters import reply_to
-from tests.site import ROOT
 
 
 @pytest.mark.slow
@@ -45,53 +38,14 @@ def test_unusable_input_exits_2_and_names_the_cause(site):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("XBOAT_SEND_DELAY", "soon"), ("XBOAT_ADDRESS", "a+b@example.org"), ("EMAIL_URL", "mail.example.org")],
+    [
+        ("XBOAT_SEND_DELAY", "soon"),
+        ("XBOAT_ADDRESS", "a+b@example.org"),
+        ("EMAIL_URL", "mail.example.org"),
+    ],
 )
 @pytest.mark.slow
 def test_a_bad_setting_is_named_and_piped_mail_is_left_with_its_server(site, name, value):
     site.env[name] = value
     assert name in site.run("queue", "marches", status=2).stderr
     site.run("mail", "deliver", stdin=b"Subject: x\n\nHello", status=75)
-
-
-@pytest.mark.slow
-def test_a_wheel_works_outside_the_checkout(site, tmp_path):
-    """The wheel is installed alone, and finds its dependencies in this environment."""
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
-    )
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
-    site.programs = tmp_path / "env" / "bin"
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        site.programs / "python",
-        "install",
-        "--quiet",
-        "--no-deps",
-    ]
-    subprocess.run([*pip, "--no-index", *tmp_path.glob("*.whl")], check=True)
-    (packages,) = (tmp_path / "env").glob("lib/python*/site-packages")
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-
-    assert "Welcome aboard" in urlopen(site.serve("--demo")).read().decode()
-    assert b"--paper" in urlopen(f"{site.url}/static/desk/xboat.css").read()
-    assert len(site.json("queue", "demo")) == 3
-    shutil.rmtree(packages / "xboat" / "templates")
-    seat = [
-        site.programs / "xboat",
-        "character",
-        "new",
-        "demo",
-        "X",
-        "--player",
-        "x@example.org",
-        "--at",
-        "Y",
-    ]
-    assert (
-        b"TemplateDoesNotExist"
-        in subprocess.run(seat, env=site.env, cwd=tmp_path, capture_output=True).stderr
-    )

@@ -1,67 +1,85 @@
-"""The whole loop through real processes and sockets."""
+"""The whole loop through real processes and sockets, in both of the forms in deploy/."""
 
+import re
+import signal
 import smtplib
 import socket
-from urllib.request import urlopen
 
 import pytest
+import requests
 
-from tests.letters import html_of, reply_address, reply_to, text_of, whole
+from tests.end_to_end.deployed import Compose, Proxy, Visitor, health, start_unit
+from tests.end_to_end.turn import ANA, REFEREE, SKETCH, play_a_turn
+from tests.letters import reply_to, text_of
 from tests.servers import wait_for
 
-ANA, REFEREE = "ana@example.org", "referee@example.org"
 
-
-def play_a_turn(site, mail_server):
-    welcome = mail_server.wait_for(ANA, "welcome")
-    submission = reply_to(welcome, "I book passage to Efate — séparément.")
-    site.mail(submission)
-    site.mail(submission)
-
-    assert "turn 1 is with the referee" in text_of(mail_server.wait_for(ANA, "receipt"))
-    (waiting,) = site.json("queue", "marches")
-    assert (waiting["character"], waiting["submissions"]) == (
-        "Ana",
-        ["I book passage to Efate — séparément."],
-    )
-
-    copy = mail_server.wait_for(REFEREE, "copy")
-    site.mail(reply_to(copy, "The liner is *late*.\n/time 2 weeks\n/at Efate\n/note She is followed."))
-    reply = mail_server.wait_for(ANA, "reply")
-    assert text_of(reply).startswith("The liner is *late*.\n")
-    assert "<em>late</em>" in html_of(reply)
-    assert "015-1107" in text_of(reply) and "Efate" in text_of(reply)
-    assert reply["In-Reply-To"] == submission["Message-ID"]
-    assert "followed" not in whole(reply) and reply_address(copy) not in whole(reply)
-    assert "Ana is now at Efate on 015-1107" in text_of(mail_server.wait_for(REFEREE, "notice"))
-    assert site.json("queue", "marches") == []
-    assert len(mail_server.mails(ANA, "receipt")) == 1
-
-
-def test_a_turn_is_played_by_mail_and_serve_stops_cleanly(site, mail_server):
-    site.env |= {"EMAIL_URL": mail_server.url, "XBOAT_SEND_DELAY": "1"}
-    site.serve()
+def test_the_systemd_unit_plays_a_turn_and_stops_cleanly(site, mail_server):
+    start_unit(site, EMAIL_URL=mail_server.url, XBOAT_SEND_DELAY="1")
     site.begin("Ana")
-    assert urlopen(f"{site.url}/healthz").status == 200
+    status, report = health(site)
+    assert (status, report["ok"], report["database"], report["broker"]) == (200, True, True, None)
     play_a_turn(site, mail_server)
+    site.run("check", "--deploy", "--fail-level", "WARNING")
     with socket.create_connection(("127.0.0.1", site.smtp_port)):
-        status, output = site.interrupt()
+        status, output = site.interrupt(signal.SIGTERM)
     assert (status, output.splitlines()[-1]) == (0, "Xboat has stopped.")
-    assert "Traceback" not in output and "ERROR" not in output
+    assert "Traceback" not in output and "ERROR" not in output and "/signin/" not in output
 
 
-def test_a_turn_is_played_on_postgresql_and_redis(site, mail_server, postgres_url, redis_url):
-    site.env |= {"EMAIL_URL": mail_server.url, "DATABASE_URL": postgres_url, "REDIS_URL": redis_url}
+def test_the_compose_services_play_a_turn_behind_nginx(site, mail_server, postgres_url):
+    proxy = Proxy(site)
     # Only beat's sweep can send a reply that is delayed.
-    site.env["XBOAT_SEND_DELAY"] = "1"
-    site.serve()
+    settings = {"EMAIL_URL": mail_server.url, "XBOAT_SEND_DELAY": "1"}
+    compose = Compose(site, postgres_url, XBOAT_URL=proxy.url, XBOAT_PROXY="127.0.0.1", **settings)
+    compose.up("redis")
+    compose.up("web", "smtp")  # both find the database empty
     site.begin("Ana")
+    wait_for(lambda: compose.is_healthy("smtp") and compose.is_healthy("web"), "web and SMTP")
+    wait_for(lambda: health(site)[1]["oldest_unsent_seconds"], "the welcome to wait")
     assert mail_server.received == [], "with a broker, only a worker sends"
-    worker = site.start("celery", "-A", "xboat", "worker", "--concurrency", "2", "--loglevel", "info")
-    site.start("celery", "-A", "xboat", "beat")
+
+    compose.up("worker", "beat")
     play_a_turn(site, mail_server)
-    assert "mailturns.tasks.file_mail" in worker.log.read_text().partition("ready.")[2]
-    assert not (site.folder / "home" / "xboat.sqlite3").exists()
+    assert compose.is_healthy("worker")
+    signs_in_over_tls(proxy, mail_server)
+    is_limited_by_its_own_address(proxy)
+    plain = requests.get(f"http://127.0.0.1:{proxy.plain_port}/c/marches/", allow_redirects=False)
+    assert plain.headers["Location"] == "https://xboat.example/c/marches/"
+    assert not list(site.folder.glob("*/xboat.sqlite3"))
+    assert not any(re.search(r"/signin/\w", process.log.read_text()) for process in site.processes)
+
+    site.kill(compose.processes["redis"])
+    status, report = health(site)
+    assert (status, report["ok"], report["database"], report["broker"]) == (503, False, True, False)
+    assert not compose.is_healthy("web")
+
+
+def signs_in_over_tls(proxy, mail_server):
+    referee = Visitor(proxy)
+    page = referee.get(referee.get("/files/1/").headers["Location"])
+    assert (page.status_code, page.headers["Strict-Transport-Security"]) == (200, "max-age=31536000")
+    asking = {"do": "ask", "email": REFEREE}
+    assert referee.post("/signin/", asking, {"Origin": "https://other.example"}).status_code == 403
+    assert referee.post("/signin/", asking).status_code == 200
+    link = re.search(f"{proxy.url}(/signin/\\S+)", text_of(mail_server.wait_for(REFEREE, "signin")))[1]
+    # The worker stored the file, and the web host finds it.
+    assert referee.get(referee.post(link, {}).headers["Location"]).content == SKETCH
+    cookies = {cookie.name: cookie.secure for cookie in referee.session.cookies}
+    assert cookies == {"xboat_csrf": True, "xboat_session": True}
+    # Past the 1 MB that nginx takes by default.
+    upload = referee.post("/campaigns/import/", {}, files={"file": ("no.zip", bytes(2**21))})
+    assert "not a zip file" in upload.text
+
+
+def is_limited_by_its_own_address(proxy):
+    stranger, asking = Visitor(proxy, "127.0.0.2"), {"do": "ask", "email": "nobody@example.org"}
+    stranger.get("/signin/")
+    answers = [stranger.post("/signin/", asking, {"X-Forwarded-For": f"192.0.2.{n}"}) for n in range(21)]
+    assert [answer.status_code for answer in answers] == [200] * 20 + [429]
+    other = Visitor(proxy, "127.0.0.3")
+    other.get("/signin/")
+    assert other.post("/signin/", asking).status_code == 200
 
 
 @pytest.mark.slow
