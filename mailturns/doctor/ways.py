@@ -78,9 +78,9 @@ def check_stuck_mail() -> Iterator[Finding]:
             "The log has the cause. Check each again under Held mail.",
         ),
     ]
-    stuck = [
+    found = [
         Finding("stuck mail", f"{count} mail{'s' * (count != 1)} {words}", fix)
         for mails, words, fix in kinds
         if (count := mails.count())
     ]
-    yield from stuck or [Finding("stuck mail", "None.")]
+    yield from found or [Finding("stuck mail", "None.")]
