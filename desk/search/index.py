@@ -10,6 +10,7 @@ from django.db.models import Model
 from django.db.models.signals import post_save
 
 from campaign.models import Campaign, Note
+from campaign.prepared import insert
 from desk.models import Entry
 from mailturns.models import Message, Part, Question, Reply, Submission
 from timelines.models import Appearance, Letter, News, Npc
@@ -47,7 +48,7 @@ def _index(sender: type[Model], instance: Model, created: bool, raw: bool, **_: 
     link = {source.field: instance}
     if created or not Entry.objects.filter(**link).update(text=text):
         campaign_id = attrgetter(source.to_campaign.replace("__", "."))(instance)
-        Entry.objects.create(campaign_id=campaign_id, text=text, **link)
+        insert(Entry(campaign_id=campaign_id, text=text, **link))
 
 
 def follow_changes() -> None:
