@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_args, get_origin
@@ -33,7 +33,8 @@ class Ask:
     The type may be int, Decimal, bool, str, Notation, a Literal, `tuple[X, ...]` or `X | None`.
     """
 
-    label: str
+    label: str = ""
+    """If blank, the name of the argument or the column."""
     low: int | None = None
     high: int | None = None
     """With `low`, bounds a number or each number in a tuple."""
@@ -61,9 +62,10 @@ class Argument:
     @classmethod
     def of(cls, name: str, hint: Any, *default: Any) -> "Argument":
         name = name.rstrip("_")
-        ask = Ask(name.replace("_", " ").capitalize())
+        ask = Ask()
         if get_origin(hint) is Annotated:
             hint, *_, ask = get_args(hint)
+        ask = replace(ask, label=ask.label or name.replace("_", " ").capitalize())
         optional = get_origin(hint) in (Union, UnionType) and NoneType in get_args(hint)
         if optional:
             (hint,) = set(get_args(hint)) - {NoneType}
@@ -102,13 +104,9 @@ class Argument:
             return "yes" if value else "no"
         if value is not None and self.ask.unit == "duration":
             return format_duration(value)
-        return (
-            ""
-            if value is None
-            else format_number(value).replace(",", "")
-            if _is_number(value)
-            else str(value)
-        )
+        if isinstance(value, Decimal | int):
+            return format_number(value).replace(",", "")
+        return "" if value is None else str(value)
 
     def _read_one(self, kind: Any, typed: str) -> Any:
         if get_origin(kind) is Literal:
@@ -140,10 +138,6 @@ class Argument:
         if self.ask.high is not None and number > self.ask.high:
             raise Refusal(f"It may be {self.write(self.ask.high)} at most.")
         return number
-
-
-def _is_number(value: Any) -> bool:
-    return isinstance(value, Decimal | int)
 
 
 def _lines(text: str) -> list[str]:

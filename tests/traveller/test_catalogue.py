@@ -84,6 +84,12 @@ def test_every_table_reads_back_as_written_or_as_a_spreadsheet_copies_it():
         assert table.origin == "printed" or table.note, table.name
 
 
+def test_each_column_of_a_table_has_a_heading_of_its_own():
+    headings = {name: [column.ask.label for column in table.columns] for name, table in tables().items()}
+    assert headings["ships"][:5] == ["Name", "Tons", "Jump", "Thrust", "Hold"]
+    assert [name for name, labels in headings.items() if len(set(labels)) < len(labels)] == []
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

@@ -23,15 +23,14 @@ Saving = Annotated[
     Literal["price", "mass"],
     Ask("Saving at an even tech level", hint="A third of the price, or half the mass"),
 ]
-Capacity = Annotated[int, Ask("Programs", low=0, high=10_000)]
 
 
 class ComputerModel(NamedTuple):
     model: Model
     price: Annotated[Decimal | int, Ask("Price", low=0, high=10**12, unit="credits")]
     tons: Annotated[int, Ask("Tons", low=0, high=1000)]
-    capacity_at_tl5: Capacity
-    capacity_at_tl11: Capacity
+    capacity_at_tl5: Annotated[int, Ask("Programs at TL 5", low=0, high=10_000)]
+    capacity_at_tl11: Annotated[int, Ask("Programs at TL 11", low=0, high=10_000)]
 
 
 MODELS = Table(

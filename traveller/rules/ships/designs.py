@@ -20,9 +20,9 @@ from traveller.wording import listed
 PAYMENTS = 240
 USUAL_TL = 11
 
-Size = Annotated[int, Ask("Number", low=0, high=1_000_000)]
-Rating = Annotated[int, Ask("Rating", low=0, high=36)]
-Sum = Annotated[Decimal | int, Ask("Credits", low=0, unit="credits")]
+Size = Annotated[int, Ask(low=0, high=1_000_000)]
+Rating = Annotated[int, Ask(low=0, high=36)]
+Sum = Annotated[Decimal | int, Ask(low=0, unit="credits")]
 
 
 class Design(NamedTuple):
@@ -34,7 +34,7 @@ class Design(NamedTuple):
     tank: Size
     staterooms: Size
     low_berths: Size
-    computer: Annotated[int, Ask("Model", low=1, high=7)]
+    computer: Annotated[int, Ask("Model of computer", low=1, high=7)]
     role: Literal["civilian", "scout", "military"]
     title: Literal["mortgaged", "owned", "on loan"]
     price: Sum

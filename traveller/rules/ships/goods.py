@@ -88,8 +88,8 @@ GOODS = Table(
 
 class PriceLevel(NamedTuple):
     total: int
-    buying: Annotated[int, Ask("Percent", low=0, high=1000)]
-    selling: Annotated[int, Ask("Percent", low=0, high=1000)]
+    buying: Annotated[int, Ask(low=0, high=1000)]
+    selling: Annotated[int, Ask(low=0, high=1000)]
 
 
 PRICE_LEVELS = Table(

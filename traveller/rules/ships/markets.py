@@ -21,7 +21,7 @@ ECONOMIES = {"industrial": "In", "agricultural": "Ag"}
 SWING = 3
 FEW_PEOPLE, MANY_PEOPLE = 3, 9
 
-Price = Annotated[Decimal | int, Ask("Credits a ton", low=0, high=10**9, unit="credits")]
+Price = Annotated[Decimal | int, Ask(low=0, high=10**9, unit="credits")]
 
 
 class CargoPrice(NamedTuple):

@@ -6,7 +6,7 @@ from traveller.arguments import Ask
 from traveller.tables import Table, results
 
 Port = Literal["A", "B", "C", "D", "E", "F", "N", "R", "S", "X"]
-Digit = Annotated[int, Ask("Digit", low=0, high=15)]
+Digit = Annotated[int, Ask(low=0, high=15)]
 Modifier = Annotated[int, Ask("Modifier", low=-20, high=20)]
 
 

@@ -27,7 +27,7 @@ class Weapon(NamedTuple):
     dice: Annotated[int, Ask("Dice", low=0, high=99)]
     kind: Literal["melee", "ranged", "heavy"]
     range: str
-    far_dice: Annotated[int | None, Ask("Dice", low=0, high=99)] = None
+    far_dice: Annotated[int | None, Ask(low=0, high=99)] = None
 
     @property
     def typed(self) -> str:

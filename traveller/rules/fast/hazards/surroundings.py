@@ -25,8 +25,8 @@ Rounds = Annotated[int, Ask("Rounds of 15 seconds", low=1, high=100)]
 
 class Air(NamedTuple):
     name: str
-    living: Annotated[int, Ask("Dice", low=0, high=100)]
-    machine: Annotated[int, Ask("Dice", low=0, high=100)]
+    living: Annotated[int, Ask("Dice to the living", low=0, high=100)]
+    machine: Annotated[int, Ask("Dice to a machine", low=0, high=100)]
 
 
 AIRS = Table(
