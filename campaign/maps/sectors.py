@@ -22,7 +22,7 @@ from traveller.space.hexes import parse_subsector
 from traveller.space.reading.metadata import Metadata, read_metadata
 from traveller.space.reading.sectors import SectorFile, read_sector
 from traveller.space.worlds import LONGEST_NAME
-from traveller.tables import Table
+from traveller.tables import Table, caveats
 
 MOST_SECTORS = 100
 
@@ -128,7 +128,8 @@ def store_subsector(
     MappedRoute.objects.bulk_create(
         MappedRoute.between(sector, *ends) for ends in sorted(mail_routes(worlds))
     )
-    return Report(sector, store_worlds(sector, worlds), [it.caveat for it in play.used.values() if it.caveat])
+    caveat = caveats(play.used.values())
+    return Report(sector, store_worlds(sector, worlds), [caveat] if caveat else [])
 
 
 @transaction.atomic
