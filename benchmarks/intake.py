@@ -14,7 +14,7 @@ from benchmarks.mail_runs.letters import prose, reply_to
 from benchmarks.report import Figure, print_figures
 from benchmarks.site import temporary_site
 
-ROUNDS, BATCH = 11, 25
+ROUNDS, BATCH = 11, 20
 Timer = Callable[[list[bytes]], float]
 
 
@@ -34,6 +34,7 @@ def _figure(work: str, rates: tuple[float, float], peer: str, times: int) -> Fig
 def figures() -> Iterator[Figure]:
     # Models can be imported only once Django is set up.
     from benchmarks.mail_runs.seating import seat
+    from campaign.models import Refereeship
     from mailturns import triggers
     from mailturns.intake.accepting import accept
     from mailturns.models import IncomingMail, OutgoingMail, Submission
@@ -48,27 +49,31 @@ def figures() -> Iterator[Figure]:
         if task == triggers.FILE_MAIL:
             triggers.run_here(task, row_id)
 
-    chance = Random(1107)
-    prompts = [prompt for game in range(ROUNDS) for prompt in seat(f"game{game}", BATCH, chance)]
+    chance, count = Random(1107), ROUNDS * BATCH
+    prompts = [prompt for game in range(2 * ROUNDS) for prompt in seat(f"game{game}", BATCH, chance)]
     texts = [prose(chance, 4) for _ in prompts]
     raws = [reply_to(prompt, text) for prompt, text in zip(prompts, texts, strict=True)]
     size = f"{mean(map(len, raws)) / 1000:.0f} KB"
     with ProcessPoolExecutor(1, get_context("spawn")) as peer:
         peer.submit(peers.set_up, settings.DATABASES["default"], settings.XBOAT_HOME, prompts).result()
         with triggers.using(lambda task, row_id: None):
-            accepting = _rates(raws, by_xboat, lambda batch: peer.submit(peers.by_mailbox, batch).result())
+            rates = _rates(raws, by_xboat, lambda batch: peer.submit(peers.by_mailbox, batch).result())
         accepted = IncomingMail.objects.all().delete()[1]["mailturns.Original"]
-        with triggers.using(file_only):
-            filing = _rates(raws, by_xboat, lambda batch: peer.submit(peers.by_helpdesk, batch).result())
-        counts = {
-            accepted,
-            OutgoingMail.objects.filter(kind="receipt").count(),
-            *peer.submit(peers.tally).result(),
-        }
-    if counts != {len(raws)} or list(Submission.objects.values_list("text", flat=True)) != texts:
-        raise SystemExit(f"One side did not do all the work for {len(raws)} mails: {counts}")
-    yield _figure(f"Accepting a {size} reply durably", accepting, "django-mailbox", 2)
-    yield _figure("From raw mail to a filed turn and its receipt", filing, "django-helpdesk", 3)
+        yield _figure(f"Accepting a {size} reply durably", rates, "django-mailbox", 2)
+        for work, half, copied in [
+            ("From raw mail to a filed turn and its receipt", raws[:count], False),
+            ("The same, with a copy for the referee, as by default", raws[count:], True),
+        ]:
+            Refereeship.objects.update(hears=Refereeship.Hears.EACH if copied else Refereeship.Hears.DIGEST)
+            peer.submit(peers.tell_staff, copied).result()
+            with triggers.using(file_only):
+                rates = _rates(half, by_xboat, lambda batch: peer.submit(peers.by_helpdesk, batch).result())
+            yield _figure(work, rates, "django-helpdesk", 3)
+        theirs = peer.submit(peers.tally).result()
+    filed = list(Submission.objects.values_list("text", flat=True))
+    ours = accepted, len(filed), OutgoingMail.objects.filter(kind__in=["receipt", "copy"]).count()
+    if not (ours == theirs == (2 * count, 2 * count, 3 * count) and filed == texts):
+        raise SystemExit(f"The sides did not do the same work. Stored, filed, written: {ours}, {theirs}.")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from campaign.prepared import Prepared
 from mailturns.models import Application, Door, OptOut, Token
 from mailturns.models.tokens import TOKEN_PATTERN, new_token
 from mailturns.setup import mail_setup
+from traveller.errors import Refusal
 
 _IN_ADDRESS = re.compile(rf"\+({TOKEN_PATTERN})@", re.IGNORECASE)
 _JOIN = re.compile(r"\+join(?:-([a-z0-9_-]{1,50})|\.([0-9]{1,18}))@")
@@ -70,8 +71,12 @@ def _tokens_in(text: str) -> set[str]:
     return {token.value for batch in batches for token in Token.objects.filter(value__in=batch)}
 
 
-def holds_token(text: str) -> bool:
-    return bool(_CODE.search(text) or _tokens_in(text))
+def refuse_tokens_in(text: str, what: str) -> None:
+    """For a referee's words on their way to a player."""
+    if _CODE.search(text) or _tokens_in(text):
+        raise Refusal(
+            f"{what} holds one of the game's reply addresses or mail codes, which no player may see."
+        )
 
 
 def without_tokens(text: str) -> str:

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.module_loading import import_string
 
-from mailturns import broker
+from mailturns import broker, tracing
 
 if TYPE_CHECKING:
     from celery import Celery
@@ -38,7 +38,8 @@ def celery_app() -> "Celery":
 
 
 def run_here(task: str, *arguments: int) -> None:
-    celery_app().tasks[task].apply(arguments)
+    with tracing.following(""):  # it may run inside another mail's task
+        celery_app().tasks[task].apply(arguments)
 
 
 def _run_default(task: str, row_id: int) -> None:

@@ -45,6 +45,12 @@ def _rows(model: str) -> Any:
     return apps.get_model(model)._default_manager
 
 
+def tell_staff(too: bool) -> None:
+    """With an owner, a ticket's update is mailed to them as well, as a turn is to its referee."""
+    owner = _rows("auth.User").get_or_create(username="referee", email="referee@example.org")[0]
+    _rows("helpdesk.Ticket").update(assigned_to=owner if too else None)
+
+
 def by_mailbox(raws: list[bytes]) -> float:
     mailbox, began = _rows("django_mailbox.Mailbox").get(), perf_counter()
     for raw in raws:
@@ -62,6 +68,6 @@ def by_helpdesk(raws: list[bytes]) -> float:
 
 
 def tally() -> tuple[int, int, int]:
-    """Mails that django-mailbox stored; and django-helpdesk's replies filed, and receipts written."""
+    """Mails that django-mailbox stored; and django-helpdesk's replies filed, and mails written."""
     filed = _rows("helpdesk.FollowUp").count() - _rows("helpdesk.Ticket").count()
     return _rows("django_mailbox.Message").count(), filed, len(mail.outbox)

@@ -11,7 +11,7 @@ from mailturns.actions.candidates import lock_open
 from mailturns.actions.players import seat_player
 from mailturns.actions.rules import leave_next_forms
 from mailturns.actions.sheets import enter_changes
-from mailturns.addresses import holds_token
+from mailturns.addresses import refuse_tokens_in
 from mailturns.joining import free_places
 from mailturns.models import Application, Candidate, Door
 from mailturns.outbox import to_applicants
@@ -29,15 +29,10 @@ def set_door(campaign: Campaign, *, is_open: bool, places: int | None, invitatio
     Door.objects.update_or_create(campaign=campaign, defaults=details)
 
 
-def _check_words(word: str) -> None:
-    if holds_token(word):
-        raise Refusal("Your words hold one of the game's reply addresses or mail codes.")
-
-
 @transaction.atomic
 def write_to_applicant(application: Application, text: str, *, by: Person) -> None:
     lock_open(application, by)
-    _check_words(text)
+    refuse_tokens_in(text, "Your text")
     last = application.statements.last()
     if not (last and last.from_referee and last.text == text):
         application.statements.create(from_referee=True, text=text)
@@ -59,7 +54,7 @@ def approve(
 ) -> Character:
     """Start the character and mail the welcome. `changes` are bonus skills, or a whole sheet."""
     lock_open(application, by)
-    _check_words(word)
+    refuse_tokens_in(word, "Your text")
     if free_places(application.campaign) == 0:
         raise Refusal("The campaign is full. Raise its limit on characters, or wait until a place is free.")
     effects: list[Effect] = []
@@ -88,7 +83,7 @@ def approve(
 @transaction.atomic
 def reject(application: Application, word: str, *, by: Person) -> None:
     lock_open(application, by)
-    _check_words(word)
+    refuse_tokens_in(word, "Your text")
     application.state = Application.State.REJECTED
     application.save(update_fields=["state"])
     if word:

@@ -8,7 +8,7 @@ from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
 from characters.models import Character
 from mailturns.actions.turns import open_part
-from mailturns.addresses import holds_token
+from mailturns.addresses import refuse_tokens_in
 from mailturns.models import Message
 from mailturns.outbox import to_players
 from traveller.errors import Refusal
@@ -17,10 +17,7 @@ from traveller.errors import Refusal
 def _send(campaign: Campaign, characters: list[Character], text: str, key: UUID, *, announcing: bool) -> int:
     if not text.strip():
         raise Refusal("There is nothing to send.")
-    if holds_token(text):
-        raise Refusal(
-            "The text holds one of the game's reply addresses or mail codes, which no player may see."
-        )
+    refuse_tokens_in(text, "The text")
     readers = {character.player_id: character for character in reversed(characters) if character.player_id}
     if not Message.objects.filter(key=key).exists():
         message = campaign.messages.create(key=key, text=text.strip(), is_announcement=announcing)

@@ -15,7 +15,7 @@ from mailturns.actions.drafts import Writing
 from mailturns.actions.rehearsal import rehearsal
 from mailturns.actions.sheets import enter_changes
 from mailturns.actions.turns import begin_turn
-from mailturns.addresses import holds_token
+from mailturns.addresses import refuse_tokens_in
 from mailturns.attachments import MOST_OUTGOING_BYTES
 from mailturns.confirmations import confirm_reply, explain_unsent
 from mailturns.course import Course, read_course
@@ -154,10 +154,7 @@ def _check(draft: Draft, parts: list[Part], writing: Writing) -> None:
         raise Refusal("The reply has an aside or a change for a character who has left the scene.")
     if sum(file.size for file in draft.files.all()) > MOST_OUTGOING_BYTES:
         raise Refusal(f"The reply's attachments are past the limit of {MOST_OUTGOING_BYTES // 2**20} MB.")
-    if holds_token("\n".join([draft.prose, draft.place, draft.way, *writing.asides.values()])):
-        raise Refusal(
-            "The reply holds one of the game's reply addresses or mail codes, which no player may see."
-        )
+    refuse_tokens_in("\n".join([draft.prose, draft.place, draft.way, *writing.asides.values()]), "The reply")
 
 
 def _enclose(reply: Reply, draft: Draft, parts: list[Part], by: Person) -> None:

@@ -12,7 +12,7 @@ from campaign.models import Person
 from campaign.prepared import Prepared
 from characters.actions import lock_as_player
 from characters.models import Character
-from mailturns.addresses import holds_token
+from mailturns.addresses import refuse_tokens_in
 from mailturns.models import KnownSender, Question, Seat
 from mailturns.outbox import to_players, to_referees
 from traveller.errors import Refusal
@@ -75,8 +75,7 @@ def answer_question(question: Question, answer: str, *, by: Person) -> None:
     """With a blank answer it is only taken off the queue."""
     lock_as_referee(question.character.campaign, by)
     question.refresh_from_db()
-    if holds_token(answer):
-        raise Refusal("The answer holds one of the game's reply addresses or mail codes.")
+    refuse_tokens_in(answer, "The answer")
     if question.settled_at:
         if question.answer != answer.strip():
             raise Refusal("This question has been dealt with already.")

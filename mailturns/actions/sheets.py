@@ -9,7 +9,7 @@ from campaign.models import Person
 from characters.models import Character
 from characters.sheets import change_sheet, sheet_of
 from mailturns.actions.turns import open_part
-from mailturns.addresses import holds_token
+from mailturns.addresses import refuse_tokens_in
 from mailturns.models import Entry, Part, Reply
 from timelines.actions.npcs import track_npc
 from timelines.checker import present
@@ -29,8 +29,7 @@ def enter_changes(
     by: Person,
 ) -> None:
     """They are dated at the character's present."""
-    if holds_token(format_effects(effects)):
-        raise Refusal("A change holds one of the game's reply addresses or mail codes.")
+    refuse_tokens_in(format_effects(effects), "A change")
     changes, span = change_sheet(character, effects, by=by), present(character)
     # A ship that was typed in owes nothing for the time before it came.
     unopened = [

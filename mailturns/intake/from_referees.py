@@ -73,15 +73,18 @@ def _send(arrival: Arrival, draft: Draft) -> None:
         pk=draft.pk
     )
     for earlier in tries:
-        # The same answer with its slip mended. One with other words in it is kept.
-        if (
-            earlier.prose in draft.prose
-            or fuzz.ratio(earlier.prose[:5000], draft.prose[:5000]) >= SAME_ANSWER
-        ):
+        if _is_mended_by(earlier, draft):
             earlier.delete()
     send_draft(draft, by=draft.author)
     arrival.token.used_at = timezone.now()
     arrival.token.save(update_fields=["used_at"])
+
+
+def _is_mended_by(earlier: Draft, draft: Draft) -> bool:
+    """Whether it is the same answer with its slip mended. One with other words, or none, is kept."""
+    if not earlier.prose.strip():
+        return not earlier.adjustments.exists()
+    return earlier.prose in draft.prose or fuzz.ratio(earlier.prose[:5000], draft.prose[:5000]) >= SAME_ANSWER
 
 
 def _doubts(arrival: Arrival, answer: Answer, draft: Draft) -> Iterator[str]:

@@ -8,6 +8,7 @@ from django.db.models import F
 from mailturns.commands.players import VERBS
 from mailturns.models import OutgoingMail, Question
 from tests.letters import text_of
+from tests.site import ROOT
 from tests.table import words
 
 
@@ -22,6 +23,8 @@ def test_a_query_is_answered_and_changes_nobodys_move(table, query):
 def test_help_names_every_command_and_its_quote_runs_none(table):
     table.ana.writes("/help")
     assert [name for name in VERBS if f"/{name}" not in table.ana.last] == []
+    guide = (ROOT / "docs/player.md").read_text(encoding="utf-8").removeprefix("# Playing\n\n")
+    assert table.ana.last.startswith(guide)
     table.ana.writes("Thanks.")
     assert table.ana.submissions == ["Thanks."] and table.ana.character.questions.count() == 0
     assert text_of(table.ana.inbox[-1]).count("\n\n") == 2

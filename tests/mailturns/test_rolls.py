@@ -192,6 +192,14 @@ def test_a_referee_may_roll_first_and_write_afterwards_with_the_same_dice(table,
     assert not Draft.objects.exists()
 
 
+def test_a_second_answer_does_not_discard_a_draft_that_holds_only_changes(table):
+    table.ana.writes("I sleep.")
+    table.referee.answers("/change secret Followed = yes")
+    table.referee.answers("The night is quiet.")
+    assert table.ana.last.startswith("The night is quiet.")
+    assert Draft.objects.get().adjustments.get().text == "secret Followed = yes"
+
+
 def test_directives_take_effect_in_the_order_written(table):
     ana, referee = table.ana, table.referee
     referee.changes(ana, *SCOUT)
