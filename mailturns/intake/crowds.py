@@ -1,7 +1,6 @@
 """Keeps one campaign's flood of mail from holding up the others: past its share, it queues apart."""
 
-from collections import Counter
-from collections.abc import Iterator
+from functools import cache
 
 from django.db.models import QuerySet
 
@@ -24,8 +23,6 @@ def task_for(campaign_id: int | None) -> str:
     return FILE_CROWD if campaign_id is None or _last_of_share(campaign_id) else FILE_MAIL
 
 
-def due_tasks() -> Iterator[tuple[str, int]]:
-    taken = Counter[int | None]()
-    for mail_id, campaign_id in lanes.due_heads(IncomingMail):
-        taken[campaign_id] += 1
-        yield FILE_MAIL if campaign_id and taken[campaign_id] <= SHARE else FILE_CROWD, mail_id
+def due_tasks() -> list[tuple[str, int]]:
+    task_of = cache(task_for)
+    return [(task_of(campaign_id), mail_id) for mail_id, campaign_id in lanes.due_heads(IncomingMail)]

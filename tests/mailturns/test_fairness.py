@@ -3,7 +3,7 @@
 import redis
 
 from mailturns import triggers
-from mailturns.intake.crowds import SHARE
+from mailturns.intake.crowds import SHARE, due_tasks
 from mailturns.triggers import FILE_CROWD, FILE_MAIL
 from tests.letters import reply_to
 from tests.table import Table, deliver
@@ -24,6 +24,7 @@ def test_a_campaigns_mail_past_its_share_and_strangers_mail_queue_apart(table):
         FILE_MAIL,
         FILE_CROWD,
     ]
+    assert [task for task, _ in due_tasks()] == [FILE_CROWD, FILE_CROWD, FILE_MAIL, FILE_CROWD]
     for task, row_id in reversed(started):
         triggers.run_here(task, row_id)
     assert table.ana.submissions == [f"Mail {number}." for number in range(SHARE + 1)]
