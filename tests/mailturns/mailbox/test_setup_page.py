@@ -6,8 +6,8 @@ import pytest
 from django.test import Client
 
 from campaign.people import person_at
+from desk.mailbox_form import MailboxForm
 from desk.views import setup as setup_view
-from desk.views.setup import MailboxForm
 from mailturns.models import IncomingMail
 from mailturns.servers import smtp_options
 from mailturns.setup import forget_setup, mail_setup, saved_setup
