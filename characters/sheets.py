@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaign.access import lock_as_referee
 from campaign.models import Person
+from campaign.prepared import Prepared
 from characters.models import Change, Character
 from traveller.effects import Effect, apply_effects, format_effects, parse_effects
 from traveller.errors import Refusal
@@ -15,8 +16,13 @@ from traveller.kinds import SECRET_KINDS
 from traveller.sheets import Sheet
 
 
+@Prepared
+def _changes(character: int) -> QuerySet[Change]:
+    return Change.objects.filter(character=character)
+
+
 def sheet_of(character: Character) -> Sheet:
-    return apply_effects(Sheet(), (change.effect for change in character.changes.all()))
+    return apply_effects(Sheet(), (change.effect for change in _changes(character.pk)))
 
 
 def own_changes(character: Character) -> QuerySet[Change]:

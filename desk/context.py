@@ -1,14 +1,25 @@
 """What every page's frame shows."""
 
+from functools import cache, partial
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from mailturns.actions.held import WAITING
+from campaign.prepared import Prepared
 from mailturns.actions.unsent import stuck
 from mailturns.models import OutgoingMail
 from mailturns.outbox.queueing import is_practice
+from mailturns.queue import count_held
 from mailturns.transports.mailbox.state import mailbox_error
+
+State = OutgoingMail.State
+WAITING = State.QUEUED, State.FAILED, State.RESTORED
+
+
+@Prepared
+def _states_of_waiting_mail(campaign: int) -> QuerySet[OutgoingMail, str]:
+    return OutgoingMail.objects.filter(campaign=campaign, state__in=WAITING).values_list("state", flat=True)
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
@@ -16,8 +27,12 @@ def site(request: HttpRequest) -> dict[str, Any]:
     campaign = getattr(request, "campaign", None)
     context: dict[str, Any] = {"campaign": campaign, "practice": is_practice(campaign)}
     if campaign:
-        context["held_count"] = campaign.incoming.filter(state__in=WAITING).count
-        context["unsent_count"] = stuck(campaign.outgoing.all()).count
-        context["restored_count"] = campaign.outgoing.filter(state=OutgoingMail.State.RESTORED).count
+        waiting = cache(partial(_states_of_waiting_mail, campaign.pk))
+        context["held_count"] = lambda: count_held(campaign)
+        context["restored_count"] = lambda: waiting().count(State.RESTORED)
+        # Named states let SQLite use its index, which it does not for either one or another.
+        context["unsent_count"] = lambda: (
+            stuck(campaign.outgoing.filter(state__in=WAITING)).count() if waiting() else 0
+        )
         context["mailbox_error"] = mailbox_error
     return context

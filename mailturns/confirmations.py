@@ -9,7 +9,7 @@ from mailturns.outbox import to_referees
 from timelines.accounts import whereabouts
 from timelines.models import Span
 from timelines.outlook import Closing
-from timelines.rendezvous import standings
+from timelines.rendezvous import due_for
 from traveller.calendar import format_date
 from traveller.durations import format_duration
 from traveller.figures import counted
@@ -28,13 +28,8 @@ def clock_lines(spans: Sequence[Span], passed: int | None) -> list[str]:
         lines.append(f"Time passed: {format_duration(passed)}.")
     else:
         lines.append("Your reply gave no time, so the clock has not moved.")
-    moved = {span.character for span in spans}
-    plans = standings(spans[0].character.campaign_id)
-    return lines + [
-        f"A planned meeting is due. {plan.words}"
-        for plan in plans
-        if plan.due and moved & set(plan.characters)
-    ]
+    due = due_for([span.character for span in spans])
+    return lines + [f"A planned meeting is due. {plan.words}" for plan in due]
 
 
 def confirm_reply(

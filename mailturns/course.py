@@ -13,6 +13,7 @@ from traveller.errors import Refusal
 from traveller.names import name_key
 from traveller.places import Place
 from traveller.procedures import Leg
+from traveller.sheets import Sheet
 
 MOST_LEGS = 50
 NO_MOVE = (
@@ -35,9 +36,9 @@ class Course:
     def place(self) -> Place | None:
         return next((place for _, place in reversed(self.stretches) if place), None)
 
-    def too_far_for(self, character: Character) -> str:
+    def too_far_for(self, character: Character, sheet: Sheet | None = None) -> str:
         """A warning if it is more than their ship, or else a usual one, could do in the time."""
-        ship = sheet_of(character).ship if self.place else None
+        ship = (sheet or sheet_of(character)).ship if self.place else None
         return too_far(character, self.stretches, jump=ship.jump if ship else None)
 
 

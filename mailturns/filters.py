@@ -1,9 +1,12 @@
 """Template filters for pages and mails."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from html import escape
 
 from django import template
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import linebreaks
 from django.utils.safestring import SafeString, mark_safe
@@ -36,16 +39,18 @@ def waited(since: datetime) -> str:
 @register.filter
 def gist(text: str, length: int = 200) -> str:
     """The start of a text on one line, without Markdown's marks of emphasis."""
-    return Truncator(
-        " ".join(re.sub(r"[*`]|^#+ |^[-=]{3,}$", "", text[: length * 2], flags=re.M).split())
-    ).chars(length)
+    line = " ".join(re.sub(r"[*`]|^#+ |^[-=]{3,}$", "", text[: length * 2], flags=re.M).split())
+    if line.isascii():
+        # Truncator looks at each character in turn, so as not to part a letter from its accent.
+        return line if len(line) <= length else f"{line[: length - 1]}…"
+    return Truncator(line).chars(length)
 
 
 @register.filter
 def paragraphs(text: str) -> SafeString:
     """A mail's plain text as HTML. In a list of commands, each stands out."""
     html = linebreaks(text, autoescape=True)
-    return mark_safe(re.sub(r"(<p>|<br>)(/[^<–]{1,80}) –", r"\1<strong>\2</strong> –", html))
+    return mark_safe(re.sub(r"(<p>- |<br>- |<p>|<br>)(/[^<–]{1,80}) –", r"\1<strong>\2</strong> –", html))
 
 
 @register.filter
@@ -62,3 +67,21 @@ def shift(seconds: int) -> str:
 @register.simple_tag
 def change_examples() -> list[str]:
     return [kind.example for kind in KINDS.values()]
+
+
+@register.simple_tag
+def options(choices: Iterable[tuple[object, str]], chosen: object = None) -> SafeString:
+    """A select's options. A template's loop takes twenty times as long over a campaign's characters."""
+    tags = [
+        f'<option value="{escape(str(value))}"{" selected" * (value == chosen)}>{escape(label)}</option>'
+        for value, label in choices
+    ]
+    return mark_safe("".join(tags))
+
+
+@register.simple_tag
+def to_page(request: HttpRequest, name: str, number: int) -> str:
+    """This address with another page of the list `name`. Django's `querystring` takes only a fixed name."""
+    query = request.GET.copy()
+    query[name] = str(number)
+    return f"?{query.urlencode()}"

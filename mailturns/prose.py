@@ -1,5 +1,7 @@
 """The referee's Markdown as HTML that is safe in a page or a mail."""
 
+import threading
+
 import markdown
 import nh3
 from django.utils.safestring import SafeString, mark_safe
@@ -13,8 +15,7 @@ _TAGS = {
 _ATTRIBUTES = {"a": {"href", "title"}, "ol": {"start"}}
 
 
-def to_html(text: str) -> SafeString:
-    """Typed HTML stays text, so `<static>` in a radio call is shown. A picture becomes a link to it."""
+def _new_reader() -> markdown.Markdown:
     reader = markdown.Markdown(extensions=["nl2br", "sane_lists", "tables", "fenced_code"])
     reader.preprocessors.deregister("html_block")
     for pattern in ("html", "image_link", "image_reference", "short_image_ref"):
@@ -24,7 +25,19 @@ def to_html(text: str) -> SafeString:
     reader.parser.blockprocessors.deregister("setextheader")
     # A line such as "[Captain]: Hello" is dialogue here, and would vanish as a link definition.
     reader.parser.blockprocessors.deregister("reference")
-    html = nh3.clean(
-        reader.convert(text), tags=_TAGS, attributes=_ATTRIBUTES, url_schemes={"http", "https", "mailto"}
+    return reader
+
+
+# A reader takes longer to make than to use, and holds the state of the text that it is reading.
+_idle = threading.local()
+
+
+def to_html(text: str) -> SafeString:
+    """Typed HTML stays text, so `<static>` in a radio call is shown. A picture becomes a link to it."""
+    # One that fails part of the way through a text is not put back.
+    reader = vars(_idle).pop("reader", None) or _new_reader()
+    html = reader.convert(text)
+    _idle.reader = reader.reset()
+    return mark_safe(
+        nh3.clean(html, tags=_TAGS, attributes=_ATTRIBUTES, url_schemes={"http", "https", "mailto"})
     )
-    return mark_safe(html)

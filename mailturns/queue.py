@@ -1,14 +1,19 @@
 """The referee's queue: whose move it is in each open turn, and what awaits a decision."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import Case, Exists, F, OuterRef, Prefetch, QuerySet, Value, When
 from django.utils import timezone
 
 from campaign.models import Campaign
+from campaign.prepared import Prepared
+from characters.models import Character
 from mailturns.joining import applicants
-from mailturns.models import Application, IncomingMail, MeetRequest, Part, Question, Submission, Turn
+from mailturns.models import Application, Draft, IncomingMail, MeetRequest, Part, Question, Submission, Turn
 from timelines.models import Letter
+
+_LONGEST_WAIT = F("waiting_since").asc(nulls_last=True), "opened_at", "id"
 
 
 def open_turns(campaign: Campaign) -> QuerySet[Turn]:
@@ -17,7 +22,7 @@ def open_turns(campaign: Campaign) -> QuerySet[Turn]:
     submissions = Submission.objects.filter(withdrawn_at=None).defer("cut")
     return (
         campaign.turns.filter(is_open=True)
-        .order_by(F("waiting_since").asc(nulls_last=True), "opened_at", "id")
+        .order_by(*_LONGEST_WAIT)
         .prefetch_related(Prefetch("parts", parts), Prefetch("parts__submissions", submissions))
     )
 
@@ -25,7 +30,46 @@ def open_turns(campaign: Campaign) -> QuerySet[Turn]:
 def awaiting_referee(campaign: Campaign) -> QuerySet[Turn]:
     """Less those that are snoozed, or whose reply is on its way."""
     waiting = open_turns(campaign).exclude(waiting_since=None).exclude(snoozed_until__gt=timezone.now())
-    return waiting.exclude(pk__in=campaign.turns.filter(drafts__send_at__isnull=False))
+    return waiting.exclude(pk__in=Draft.objects.filter(send_at__isnull=False).values("turn"))
+
+
+@Prepared
+def _moves(campaign: int, now: datetime) -> QuerySet[Turn, tuple[int, str]]:
+    played = Part.objects.filter(
+        turn=OuterRef("pk"), character__state=Character.State.ACTIVE, character__player__isnull=False
+    )
+    move = Case(
+        When(
+            pk__in=Draft.objects.filter(send_at__isnull=False).order_by().values("turn"),
+            then=Value("leaving"),
+        ),
+        When(waiting_since__isnull=False, snoozed_until__gt=now, then=Value("snoozed")),
+        When(waiting_since__isnull=False, then=Value("mine")),
+        When(Exists(played), then=Value("theirs")),
+        default=Value("idle"),
+    )
+    return (
+        Turn.objects.filter(campaign=campaign, is_open=True).order_by(*_LONGEST_WAIT).values_list("pk", move)
+    )
+
+
+def turns_by_move(campaign: Campaign) -> dict[str, list[int]]:
+    """The ids of all open turns, by longest wait."""
+    turns: dict[str, list[int]] = {move: [] for move in ("leaving", "mine", "snoozed", "theirs", "idle")}
+    for turn, move in _moves(campaign.pk, timezone.now()):
+        turns[move].append(turn)
+    return turns
+
+
+@Prepared
+def _on_their_way(campaign: int) -> QuerySet[Draft]:
+    # Drafts on their way are few, and the database is not to start from the campaign's turns.
+    ours = Turn.objects.filter(pk=OuterRef("turn"), campaign=campaign)
+    return Draft.objects.filter(Exists(ours), send_at__isnull=False).order_by("send_at")
+
+
+def replies_on_their_way(campaign: Campaign) -> list[Draft]:
+    return _on_their_way(campaign.pk)
 
 
 def submissions_of(turn: Turn) -> list[Submission]:
@@ -46,13 +90,38 @@ class Decisions:
         return bool(self.questions or self.requests or self.letters or self.held or self.applications)
 
 
+@Prepared
+def _questions(campaign: int) -> QuerySet[Question]:
+    return Question.objects.filter(character__campaign=campaign, settled_at=None).select_related("character")
+
+
+@Prepared
+def _requests(campaign: int) -> QuerySet[MeetRequest]:
+    unsettled = MeetRequest.objects.filter(character__campaign=campaign, settled_at=None)
+    return unsettled.select_related("character").order_by("id")
+
+
+@Prepared
+def _letters(campaign: int) -> QuerySet[Letter]:
+    waiting = Letter.objects.filter(campaign=campaign, transit=None, set_aside=False)
+    return waiting.select_related("sent__character").order_by("id")
+
+
+@Prepared
+def _held(campaign: int) -> QuerySet[IncomingMail, int]:
+    states = IncomingMail.State.HELD, IncomingMail.State.PARKED
+    return IncomingMail.objects.filter(campaign=campaign, state__in=states).values_list("pk", flat=True)
+
+
+def count_held(campaign: Campaign) -> int:
+    return len(_held(campaign.pk))
+
+
 def decisions(campaign: Campaign) -> Decisions:
-    unsettled = {"character__campaign": campaign, "settled_at": None}
-    letters = campaign.letters.filter(transit=None, set_aside=False).select_related("sent__character")
     return Decisions(
-        questions=list(Question.objects.filter(**unsettled).select_related("character")),
-        requests=list(MeetRequest.objects.filter(**unsettled).select_related("character").order_by("id")),
-        letters=list(letters.order_by("id")),
-        held=campaign.incoming.filter(state__in=[IncomingMail.State.HELD, IncomingMail.State.PARKED]).count(),
+        questions=_questions(campaign.pk),
+        requests=_requests(campaign.pk),
+        letters=_letters(campaign.pk),
+        held=count_held(campaign),
         applications=[one for one in applicants(campaign).with_a_place if one.waiting_since],
     )

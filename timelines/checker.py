@@ -1,16 +1,17 @@
 """Reads a campaign's network from the database and judges with it. Nothing here writes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db.models import BigIntegerField, F, QuerySet, Value
+from django.db.models import BigIntegerField, F, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import Exact
 
 from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.models import Clock, Span, Tie
-from timelines.solver import Anchor, Bound, Network, Shortfall, explain
+from timelines.solver import CALENDAR, Anchor, Bound, Network, Shortfall, neighbours_by, trace
 from timelines.verdicts import Presence, Verdict, judge_meeting
 
 
@@ -27,8 +28,15 @@ def present(character: Character) -> Span:
 
 def presents(characters: Iterable[Character]) -> list[Span]:
     ids = [character.pk for character in characters]
-    clocks = Clock.objects.select_related("present__character").in_bulk(ids)
-    return [clocks[pk].present for pk in ids]
+    spans = presents_of(ids)
+    return [spans[pk] for pk in ids]
+
+
+def presents_of(ids: Collection[int]) -> dict[int, Span]:
+    if not ids:
+        return {}
+    spans = Span.objects.filter(pk__in=Clock.objects.filter(pk__in=ids).values("present"))
+    return {span.character_id: span for span in spans.select_related("character")}
 
 
 def all_presents(campaign_id: int) -> list[Span]:
@@ -36,28 +44,34 @@ def all_presents(campaign_id: int) -> list[Span]:
     return [clock.present for clock in clocks.order_by("character__name_key")]
 
 
-def _bound_rows(campaign_id: int, kinds: Sequence[str], *more: str) -> QuerySet[Tie, Any]:
-    whole = BigIntegerField()
-    return Tie.objects.filter(campaign=campaign_id, kind__in=kinds).values_list(
-        "source_clock",
-        "target_clock",
-        Coalesce("source__ends", 0, output_field=whole) + F("gap") - F("target__ends"),
-        *more,
+class InPlay(NamedTuple):
+    name: str
+    presence: Presence
+
+
+@Prepared
+def _in_play(campaign: int) -> QuerySet[Clock, Any]:
+    clocks = Clock.objects.filter(character__campaign=campaign, character__state=Character.State.ACTIVE)
+    return clocks.order_by("character__name_key").values_list(
+        "character__name", "pk", "present__ends", "present__world", "present__together"
     )
+
+
+def in_play(campaign_id: int) -> list[InPlay]:
+    """Every character in play, by name. Enough to judge a meeting, at a tenth of the cost of their spans."""
+    return [InPlay(row[0], Presence._make(row[1:])) for row in _in_play(campaign_id)]
+
+
+def _bound_rows(ties: QuerySet[Tie], *more: str) -> QuerySet[Tie, Any]:
+    lead = Coalesce("source__ends", 0, output_field=BigIntegerField()) + F("gap") - F("target__ends")
+    return ties.values_list("source_clock", "target_clock", lead, *more)
 
 
 def load_bounds(campaign_id: int, kinds: Sequence[str] = (*Tie.EXACT, *Tie.ONE_WAY)) -> list[Bound]:
     """Ties as bounds, oldest first. Each bound's ref is its tie's id."""
-    rows = _bound_rows(campaign_id, kinds, "kind", "id").order_by("id")
+    rows = _bound_rows(Tie.objects.filter(campaign=campaign_id, kind__in=kinds), "kind", "id").order_by("id")
     exact = {kind.value for kind in Tie.EXACT}
     return [Bound(source, target, lead, kind in exact, pk) for source, target, lead, kind, pk in rows]
-
-
-def load_welds(campaign_id: int) -> list[Bound]:
-    """Who is tied exactly to whom. Their leads are left at zero, since `explain` does not read them."""
-    ties = Tie.objects.filter(campaign=campaign_id, kind__in=Tie.EXACT)
-    rows = sorted(ties.values_list("id", "source_clock", "target_clock"))
-    return [Bound(source, target, 0, True, pk) for pk, source, target in rows]
 
 
 def load_anchors(campaign_id: int) -> dict[int, Anchor]:
@@ -65,16 +79,30 @@ def load_anchors(campaign_id: int) -> dict[int, Anchor]:
     return {clock: Anchor(group, offset) for clock, group, offset in rows}
 
 
-def load_network(campaign_id: int) -> Network:
-    # One statement, as readers hold no lock: anchors from before an amendment can contradict ties from after.
-    no_tie = 0
-    clocks = Clock.objects.filter(character__campaign=campaign_id)
-    rows = _bound_rows(campaign_id, Tie.ONE_WAY, "id").union(
-        clocks.values_list("pk", "group", "offset", Value(no_tie)), all=True
+_NO_TIE = 0
+
+
+@Prepared
+def _network_rows(campaign: int) -> QuerySet[Tie, Any]:
+    """One statement, as readers hold no lock and old anchors can contradict ties after an amendment."""
+
+    def group_of(clock: str) -> Coalesce:
+        group = Clock.objects.filter(pk=OuterRef(clock)).values("group")
+        return Coalesce(Subquery(group), CALENDAR, output_field=BigIntegerField())
+
+    ties = Tie.objects.filter(campaign=campaign, kind__in=Tie.ONE_WAY)
+    # A link within a group adds nothing to its welds.
+    between_groups = ties.filter(~Q(Exact(group_of("source_clock"), group_of("target_clock"))))
+    clocks = Clock.objects.filter(character__campaign=campaign)
+    return _bound_rows(between_groups, "id").union(
+        clocks.values_list("pk", "group", "offset", Value(_NO_TIE)), all=True
     )
+
+
+def load_network(campaign_id: int) -> Network:
     anchors, links = {}, []
-    for clock, other, seconds, tie in sorted(rows, key=itemgetter(3)):
-        if tie == no_tie:
+    for clock, other, seconds, tie in sorted(_network_rows(campaign_id), key=itemgetter(3)):
+        if tie == _NO_TIE:
             anchors[clock] = Anchor(other, seconds)
         else:
             links.append(Bound(clock, other, seconds, False, tie))
@@ -93,13 +121,33 @@ def judge(one: Character, other: Character) -> Verdict:
     return judge_meeting(network, now[one.pk], now[other.pk])
 
 
+def _ties(ids: list[int]) -> dict[int, Tie]:
+    related = ("source__character", "target__character", "news", "appearance__npc")
+    return Tie.objects.select_related(*related).in_bulk(ids) if ids else {}
+
+
 def load_ties(bounds: Sequence[Bound]) -> list[Tie]:
     """The ties behind these bounds, in their order, with all that is needed to describe them."""
-    related = ("source__character", "target__character", "news", "appearance__npc")
-    ties = Tie.objects.select_related(*related).in_bulk([bound.ref for bound in bounds])
+    ties = _ties([bound.ref for bound in bounds])
     return [ties[bound.ref] for bound in bounds]
 
 
+@Prepared
+def _welds(campaign: int) -> QuerySet[Tie, tuple[int, int, int]]:
+    ties = Tie.objects.filter(campaign=campaign, kind__in=Tie.EXACT)
+    return ties.values_list("id", "source_clock", "target_clock")
+
+
+def chains_behind(campaign_id: int, shortfalls: Sequence[Shortfall]) -> list[list[Tie]]:
+    """The meetings, letters and other ties that cause each wait, from the one behind to the one ahead."""
+    neighbours = neighbours_by(sorted(_welds(campaign_id), key=itemgetter(0)) if shortfalls else ())
+    chains = [
+        [step.ref if isinstance(step, Bound) else step for step in trace(shortfall, neighbours)]
+        for shortfall in shortfalls
+    ]
+    ties = _ties([pk for chain in chains for pk in chain])
+    return [[ties[pk] for pk in chain] for chain in chains]
+
+
 def chain_behind(campaign_id: int, shortfall: Shortfall) -> list[Tie]:
-    """The meetings, letters and other ties that cause a wait, from the one behind to the one ahead."""
-    return load_ties(explain(shortfall, load_welds(campaign_id)))
+    return chains_behind(campaign_id, [shortfall])[0]

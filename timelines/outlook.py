@@ -1,20 +1,23 @@
 """What a reply would make possible or close off, worked out before it is sent. For the referee alone."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import uuid4
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from campaign.maps.atlases import atlas_of
+from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.accounts import describe_verdict
 from timelines.actions.letters import reading_of
 from timelines.actions.news import telling_of
-from timelines.actions.plans import open_plans
 from timelines.actions.spans import span_after
-from timelines.checker import all_presents, load_network
-from timelines.models import Letter, News, Plan, Span, Tie
+from timelines.checker import in_play, load_network, present, presents_of
+from timelines.models import Letter, News, Span, Tie, Wish
+from timelines.solver import Network
 from timelines.verdicts import Verdict, judge_meeting
 from traveller.places import Place, same_world
 from traveller.space.atlas import Atlas
@@ -44,64 +47,70 @@ class Outlook:
 
     def __init__(self, characters: list[Character], seconds: int = 0, place: Place | None = None) -> None:
         self.campaign_id = characters[0].campaign_id
-        self.network = load_network(self.campaign_id)
-        self.presents = {span.character_id: span for span in all_presents(self.campaign_id)}
+        self.presents = {one.pk: present(one) for one in characters}
         self.after = {one.pk: span_after(self.presents[one.pk], seconds, place) for one in characters}
         together = uuid4()
         for span in self.after.values():
             span.together = together
 
     @cached_property
+    def network(self) -> Network:
+        return load_network(self.campaign_id)
+
+    @cached_property
     def closings(self) -> list[Closing]:
         """Meetings that could happen now and could not afterwards, and plans that would be set back."""
-        plans = {frozenset(one.pk for one in plan.characters): plan for plan in open_plans(self.campaign_id)}
-        found: dict[int, Closing] = {}
+        others = [one.presence for one in in_play(self.campaign_id) if one.presence.clock not in self.after]
+        found: dict[int, tuple[bool, Verdict, Span]] = {}
         for clock, after in self.after.items():
-            now = self.presents[clock]
-            for other_clock, other in self.presents.items():
-                plan = plans.get(frozenset((clock, other_clock)))
-                if (
-                    other_clock in self.after
-                    or not other.character.is_active
-                    or not (plan or now.world == other.world or same_world(now.world, other.world))
-                ):
+            now, venues = self.presents[clock], dict(_venues(clock))
+            for other in others:
+                planned = other.clock in venues
+                if not (planned or now.world == other.world or same_world(now.world, other.world)):
                     continue
-                was = judge_meeting(self.network, now.presence, other.presence)
-                will = judge_meeting(self.network, after.presence, other.presence)
-                if will.ok or not (was.ok or (plan and _sets_back(plan, now, after, was, will))):
+                was = judge_meeting(self.network, now.presence, other)
+                if not (was.ok or planned):
                     continue
-                if plan or other_clock not in found:
-                    afterwards = describe_verdict(will, after, other)
-                    found[other_clock] = Closing(other.character, bool(plan), afterwards)
-        return sorted(found.values(), key=lambda closing: not closing.planned)
+                will = judge_meeting(self.network, after.presence, other)
+                if will.ok or not (was.ok or _sets_back(venues[other.clock], now, after, was, will)):
+                    continue
+                if planned or other.clock not in found:
+                    found[other.clock] = planned, will, after
+        spans = presents_of(found)
+        closings = [
+            Closing(spans[other].character, planned, describe_verdict(will, after, spans[other]))
+            for other, (planned, will, after) in found.items()
+        ]
+        return sorted(closings, key=lambda closing: not closing.planned)
 
     @cached_property
     def letters(self) -> list[Arrival]:
         """Unread letters to these characters."""
-        read = Tie.objects.filter(letter=OuterRef("pk"), target__character=OuterRef("recipient"))
-        letters = Letter.objects.filter(~Exists(read), recipient__in=list(self.after)).order_by("id")
-        return [
-            Arrival(letter, self._wait(reading_of(letter, self.after[letter.recipient_id or 0])))
-            for letter in letters.select_related("sent__character", "recipient")
+        arrivals = [
+            Arrival(letter, self._wait(reading_of(letter, after)))
+            for clock, after in self.after.items()
+            for letter in _unread(clock)
         ]
+        return sorted(arrivals, key=lambda arrival: arrival.item.pk)
 
     @cached_property
-    def news(self) -> list[Arrival]:
-        """News that at least one of these characters has not been told."""
-        tellings = Tie.objects.filter(kind=Tie.Kind.NEWS, target__character__in=list(self.after))
-        told = set(tellings.values_list("news", "target__character"))
-        arrivals = []
-        for news in News.objects.filter(campaign=self.campaign_id).select_related("span").order_by("-id"):
-            untold = [span for clock, span in self.after.items() if (news.pk, clock) not in told]
-            if untold:
-                arrivals.append(
-                    Arrival(news, max(self._wait(telling_of(news, span, self._atlas)) for span in untold))
-                )
-        return arrivals
+    def untold(self) -> dict[int, list[Span]]:
+        """The ids of news, newest first, each with those of these characters who have not been told it."""
+        untold = defaultdict(list)
+        for clock, after in self.after.items():
+            for news in _untold(self.campaign_id, clock):
+                untold[news].append(after)
+        return dict(sorted(untold.items(), reverse=True))
 
-    @property
-    def has_news_due(self) -> bool:
-        return any(not arrival.wait for arrival in self.news)
+    def news(self, ids: Collection[int]) -> list[Arrival]:
+        """Some of `untold`."""
+        found = News.objects.filter(pk__in=ids).select_related("span").order_by("-id") if ids else ()
+        return [
+            Arrival(
+                news, max(self._wait(telling_of(news, span, self._atlas)) for span in self.untold[news.pk])
+            )
+            for news in found
+        ]
 
     @cached_property
     def _atlas(self) -> Atlas:
@@ -112,12 +121,37 @@ class Outlook:
         return shortfall.seconds if shortfall else 0
 
 
-def _sets_back(plan: Plan, now: Span, after: Span, was: Verdict, will: Verdict) -> bool:
+@Prepared
+def _venues(character: int) -> QuerySet[Wish, tuple[int, str]]:
+    """Each member of this character's open plans, and the world at which they are to meet, if any."""
+    plans = Wish.objects.filter(character=character, plan__closed_at=None).values("plan")
+    return Wish.objects.filter(plan__in=plans).values_list("character", "plan__world")
+
+
+@Prepared
+def _unread(character: int) -> QuerySet[Letter]:
+    read = Tie.objects.filter(letter=OuterRef("pk"), target_clock=character)
+    return Letter.objects.filter(~Exists(read), recipient=character).select_related(
+        "sent__character", "recipient"
+    )
+
+
+@Prepared
+def _untold(campaign: int, character: int) -> QuerySet[News, int]:
+    told = Tie.objects.filter(campaign=campaign, kind=Tie.Kind.NEWS, target_clock=character)
+    return (
+        News.objects.filter(campaign=campaign)
+        .exclude(pk__in=told.values("news"))
+        .values_list("pk", flat=True)
+    )
+
+
+def _sets_back(venue: str, now: Span, after: Span, was: Verdict, will: Verdict) -> bool:
     """Whether the reply runs past the other's present, or leaves the place where they were to meet."""
 
     def others_wait(verdict: Verdict) -> int:
         shortfall = verdict.shortfall
         return shortfall.seconds if shortfall and shortfall.ahead == now.character_id else 0
 
-    leaves = now.world != after.world and (now.world == plan.world if plan.world else not was.apart)
+    leaves = now.world != after.world and (now.world == venue if venue else not was.apart)
     return leaves or others_wait(will) > others_wait(was)

@@ -7,7 +7,7 @@ into rigid groups; only the one-way bounds between groups need a path search.
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 CALENDAR = 0
 """The clock whose personal time is the Imperial date. Other clocks have positive numbers."""
@@ -54,6 +54,7 @@ class Paradox(Exception):
         self.cycle = cycle
 
 
+Weld = TypeVar("Weld")
 Edges = dict[int, dict[int, tuple[int, Bound]]]
 Reach = dict[int, tuple[int, Bound | None]]
 
@@ -173,36 +174,48 @@ class Network:
 
 def _longest_paths(edges: Edges, origins: Iterable[int]) -> Reach:
     """Queued Bellman-Ford. Raises Paradox if a cycle gains time, where it would otherwise never end."""
-    reach: Reach = dict.fromkeys(origins, (0, None))
-    hops, queue, queued = dict.fromkeys(reach, 0), deque(reach), set(reach)
+    leads = dict.fromkeys(origins, 0)
+    last: dict[int, Bound] = {}
+    hops, queue, queued = dict(leads), deque(leads), set(leads)
     while queue:
         group = queue.popleft()
         queued.remove(group)
-        if hops[group] >= len(reach):
+        if hops[group] >= len(leads):
             raise Paradox([link for leaving in edges.values() for _, link in leaving.values()])
-        so_far = reach[group][0]
+        so_far, steps = leads[group], hops[group] + 1
         for neighbour, (lead, link) in edges[group].items():
-            if neighbour not in reach or so_far + lead > reach[neighbour][0]:
-                reach[neighbour], hops[neighbour] = (so_far + lead, link), hops[group] + 1
+            if neighbour not in leads or so_far + lead > leads[neighbour]:
+                leads[neighbour], last[neighbour], hops[neighbour] = so_far + lead, link, steps
                 if neighbour not in queued:
                     queued.add(neighbour)
                     queue.append(neighbour)
-    return reach
+    return {group: (lead, last.get(group)) for group, lead in leads.items()}
 
 
 def explain(shortfall: Shortfall, welds: Iterable[Bound]) -> list[Bound]:
     """The whole chain from the clock behind to the one ahead: its links, joined by the fewest welds."""
-    neighbours: dict[int, dict[int, Bound]] = defaultdict(dict)
-    for weld in welds:
-        neighbours[weld.source][weld.target] = neighbours[weld.target][weld.source] = weld
-    chain, clock = list[Bound](), shortfall.behind
+    return trace(shortfall, neighbours_by((weld, weld.source, weld.target) for weld in welds))
+
+
+def neighbours_by(welds: Iterable[tuple[Weld, int, int]]) -> dict[int, dict[int, Weld]]:
+    """Of several welds between two clocks, the last is kept."""
+    neighbours: dict[int, dict[int, Weld]] = defaultdict(dict)
+    for weld, one, other in welds:
+        neighbours[one][other] = neighbours[other][one] = weld
+    return neighbours
+
+
+def trace(shortfall: Shortfall, neighbours: Mapping[int, Mapping[int, Weld]]) -> list[Weld | Bound]:
+    """As `explain`, for welds in any form, which can serve many shortfalls."""
+    chain: list[Weld | Bound] = []
+    clock = shortfall.behind
     for link in shortfall.links:
         chain += [*_fewest_welds(neighbours, clock, link.source), link]
         clock = link.target
     return [*chain, *_fewest_welds(neighbours, clock, shortfall.ahead)]
 
 
-def _fewest_welds(neighbours: Mapping[int, Mapping[int, Bound]], start: int, end: int) -> Iterator[Bound]:
+def _fewest_welds(neighbours: Mapping[int, Mapping[int, Weld]], start: int, end: int) -> Iterator[Weld]:
     towards_end, queue = {end: end}, deque([end])
     while start not in towards_end:
         clock = queue.popleft()

@@ -14,14 +14,18 @@ FORWARD = {
         f"CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_entry BEGIN {REMOVE} END",
         f"CREATE TRIGGER desk_words_change AFTER UPDATE OF text ON desk_entry BEGIN {REMOVE} {ADD} END",
     ],
-    "postgresql": ["CREATE INDEX desk_words ON desk_entry USING gin (to_tsvector('english', text))"],
+    "postgresql": [
+        # Stored, since a phrase is checked against every text that holds its words.
+        "ALTER TABLE desk_entry ADD words tsvector GENERATED ALWAYS AS (to_tsvector('english', text)) STORED",
+        "CREATE INDEX desk_words ON desk_entry USING gin (words)",
+    ],
 }
 BACKWARD = {
     "sqlite": [
         *(f"DROP TRIGGER desk_words_{name}" for name in ("add", "remove", "change")),
         "DROP TABLE desk_words",
     ],
-    "postgresql": ["DROP INDEX desk_words"],
+    "postgresql": ["ALTER TABLE desk_entry DROP words"],
 }
 
 

@@ -6,15 +6,14 @@ from typing import Any
 from django.http import QueryDict
 
 from characters.models import Character, Working
-from characters.sheets import sheet_of
 from characters.tables import own_tables
 from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
 from desk.typed import number, typed
 from mailturns.actions.drafts import Writing
 from mailturns.actions.rules import is_in, open_requests, referees_workings
 from mailturns.course import Course
-from mailturns.models import Part, Turn
-from mailturns.plays import play_for, upkeep_due
+from mailturns.models import Turn
+from mailturns.plays import play_for, upkeep_after
 from mailturns.sheets import status_rows
 from traveller.catalogue import procedures
 from traveller.effects import apply_effects, parse_effects
@@ -52,15 +51,15 @@ class Afterwards:
     upkeep: Outcome | None = None
 
 
-def afterwards(character: Character, writing: Writing, course: Course) -> Afterwards:
+def afterwards(character: Character, before: Sheet, writing: Writing, course: Course) -> Afterwards:
     text = writing.changes.get(character.pk, "")
     try:
-        sheet = apply_effects(sheet_of(character), parse_effects(text))
-        upkeep = upkeep_due(character, writing) if sheet.ships and course.stretches else None
+        sheet = apply_effects(before, parse_effects(text))
+        upkeep = upkeep_after(character, sheet, course) if course.stretches else None
     except Refusal as refusal:
         return Afterwards(character, fault=str(refusal))
     status = " · ".join(words for _, words in status_rows(sheet)) if text else ""
-    return Afterwards(character, status, too_far=course.too_far_for(character), upkeep=upkeep)
+    return Afterwards(character, status, too_far=course.too_far_for(character, before), upkeep=upkeep)
 
 
 def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
@@ -81,9 +80,11 @@ def _workings(cast: list[Character], writing: Writing) -> list[tuple[Working, bo
     return [(one, is_in(writing, one)) for one in sorted(made, key=lambda one: one.pk, reverse=True)]
 
 
-def rules_context(turn: Turn, parts: list[Part], writing: Writing, data: QueryDict) -> dict[str, Any]:
-    cast = [part.character for part in parts]
-    sheets = [(one, sheet) for one in cast if (sheet := sheet_of(one)) != Sheet()]
+def rules_context(
+    turn: Turn, sheets_of: dict[Character, Sheet], writing: Writing, data: QueryDict
+) -> dict[str, Any]:
+    cast = list(sheets_of)
+    sheets = [(one, sheet) for one, sheet in sheets_of.items() if sheet != Sheet()]
     requests = [
         (
             asked,
@@ -109,7 +110,10 @@ def rules_context(turn: Turn, parts: list[Part], writing: Writing, data: QueryDi
                 if pk not in present
             ),
         ],
-        "rule_groups": grouped(procedures().values()),
+        "rule_groups": [
+            (group, [(rule.name, rule.title) for rule in rules])
+            for group, rules in grouped(procedures().values())
+        ],
         "rule_requests": requests,
         "workings": workings,
         "odds": odds_of(cast, writing, data),

@@ -1,21 +1,29 @@
 """Finds entries. What a character knows is read from the sources, so a withdrawal counts at once."""
 
 import re
+from typing import Any
 
 from django.db import connection
-from django.db.models import BooleanField, Q, QuerySet
-from django.db.models.expressions import RawSQL
+from django.db.models import QuerySet
 
+from campaign.prepared import Prepared
 from characters.models import Character
 from desk.models import Entry
 from timelines.models import Tie
 
 MOST_TERMS = 12
 
+# Each reads its index newest first, and stops when the page is full. SQLite would read the whole of a common
+# word's list for `IN`, and the + stops it from searching anew for each id.
 _MATCHES = {
-    "sqlite": "desk_entry.id IN (SELECT rowid FROM desk_words WHERE desk_words MATCH %s)",
-    "postgresql": "to_tsvector('english', desk_entry.text) @@ websearch_to_tsquery('english', %s)",
+    "sqlite": "SELECT id FROM desk_words CROSS JOIN desk_entry ON id = desk_words.rowid "
+    "WHERE desk_words MATCH %s AND campaign_id = %s {among} ORDER BY desk_words.rowid DESC "
+    "LIMIT %s OFFSET %s",
+    "postgresql": "SELECT id FROM desk_entry "
+    "WHERE words @@ websearch_to_tsquery('english', %s) AND campaign_id = %s {among} ORDER BY id DESC "
+    "LIMIT %s OFFSET %s",
 }
+_AMONG = {"sqlite": "AND +desk_words.rowid IN ({})", "postgresql": "AND id IN ({})"}
 
 
 def terms_of(typed: str) -> list[str]:
@@ -27,29 +35,51 @@ def terms_of(typed: str) -> list[str]:
     return [term for term in terms if term][:MOST_TERMS]
 
 
-def matching(campaign_id: int, terms: list[str]) -> QuerySet[Entry]:
-    """Entries that hold every term, newest first."""
-    if not terms:
-        return Entry.objects.none()
+def matching(
+    campaign_id: int, terms: list[str], among: list[int] | None, *, skip: int, most: int
+) -> list[int]:
+    """The ids of entries that hold every term, newest first."""
+    if not terms or among == []:
+        return []
+    only = _AMONG[connection.vendor].format(",".join([f"{pk:d}" for pk in among])) if among else ""
     query = " ".join(f'"{term}"' for term in terms)
-    matches = RawSQL(_MATCHES[connection.vendor], [query], output_field=BooleanField())
-    return Entry.objects.filter(matches, campaign=campaign_id).order_by("-id")
+    with connection.cursor() as cursor:
+        cursor.execute(_MATCHES[connection.vendor].format(among=only), [query, campaign_id, most, skip])
+        return [pk for (pk,) in cursor.fetchall()]
 
 
-def told_to(character: Character) -> Q:
-    answered = character.parts.exclude(span=None)
-    heard = Tie.objects.filter(target__character=character)
-    return (
-        Q(reply__turn__in=answered.values("turn"))
-        | Q(aside__in=answered)
-        | Q(letter__in=heard.exclude(letter=None).values("letter"))
-        | Q(news__in=heard.exclude(news=None).values("news"))
-        | Q(message__in=character.messages.all())
-        | Q(question__in=character.questions.exclude(answer=""))
+def _any_of(*conditions: dict[str, Any]) -> QuerySet[Entry, int]:
+    """A union, since each condition has an index of its own that OR would not use."""
+    first, *others = (Entry.objects.filter(**one).values_list("pk", flat=True) for one in conditions)
+    return first.union(*others, all=True)
+
+
+@Prepared
+def _told(campaign: int, character: int) -> QuerySet[Entry, int]:
+    heard = Tie.objects.filter(campaign=campaign, target_clock=character)
+    return _any_of(
+        {"reply__turn__parts__character": character, "reply__turn__parts__span__isnull": False},
+        {"aside__character": character, "aside__span__isnull": False},
+        {"letter__in": heard.filter(kind=Tie.Kind.LETTER).values("letter")},
+        {"news__in": heard.filter(kind=Tie.Kind.NEWS).values("news")},
+        {"message__characters": character},
+        {"question__character": character, "question__answer__gt": ""},
     )
 
 
-def known_to_player(character: Character) -> Q:
+@Prepared
+def _written(character: int) -> QuerySet[Entry, int]:
+    return _any_of(
+        {"submission__part__character": character, "submission__withdrawn_at": None},
+        {"question__character": character},
+        {"letter__sent__character": character},
+    )
+
+
+def told_to(character: Character) -> list[int]:
+    return _told(character.campaign_id, character.pk)
+
+
+def known_to_player(character: Character) -> list[int]:
     """What they were told, and their own words."""
-    own = Q(submission__part__character=character, submission__withdrawn_at=None)
-    return told_to(character) | own | Q(question__character=character) | Q(letter__sent__character=character)
+    return told_to(character) + _written(character.pk)

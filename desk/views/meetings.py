@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from campaign.models import Campaign
+from desk.paging import page_of
 from desk.typed import number
 from desk.views.guards import Request, referee_view
 from mailturns.actions import meetings
@@ -14,11 +15,10 @@ from mailturns.models import Part
 from timelines import checker
 from timelines.accounts import describe_verdict
 from timelines.models import Span, Tie
-from timelines.solver import explain
-from timelines.verdicts import Verdict, judge_meeting
+from timelines.verdicts import Presence, Verdict, in_one_place, judge_meeting
 
 ALL_PAIRS_UP_TO = 12
-CHAINS_A_PAGE = 10
+PAIRS_A_PAGE = {"allowed": 20, "waiting": 10, "apart": 20}
 
 
 @dataclass
@@ -41,40 +41,47 @@ class Pair:
 @referee_view
 def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     """Every pair in a small campaign, and one character's pairs in a large one."""
-    spans = [span for span in checker.all_presents(campaign.pk) if span.character.is_active]
-    network = checker.load_network(campaign.pk)
+    cast, network = checker.in_play(campaign.pk), checker.load_network(campaign.pk)
+    everyone = [one.presence for one in cast]
     wanted = number(request.GET.get("who", ""))
-    who = next((span for span in spans if span.character_id == wanted), None)
-    if who is None and len(spans) > ALL_PAIRS_UP_TO:
-        who = spans[0]
-    turns = dict(Part.objects.filter(turn__campaign=campaign, is_open=True).values_list("character", "turn"))
-    pairs = [
-        Pair(
-            first,
-            second,
-            judge_meeting(network, first.presence, second.presence),
-            together=turns.get(first.character_id, 0) == turns.get(second.character_id),
-        )
-        for first, second in (
-            [(who, span) for span in spans if span != who] if who else combinations(spans, 2)
-        )
-    ]
-    waiting = [pair for pair in pairs if pair.verdict.reasons == ["time"]]
-    add_chains(campaign, waiting[:CHAINS_A_PAGE])
+    who = next((one for one in everyone if one.clock == wanted), None)
+    if who is None and len(cast) > ALL_PAIRS_UP_TO:
+        who = everyone[0]
+    lists: dict[str, list[tuple[Presence, Presence]]] = {name: [] for name in PAIRS_A_PAGE}
+    for two in ((who, other) for other in everyone if other != who) if who else combinations(everyone, 2):
+        if in_one_place(*two):
+            lists["allowed" if judge_meeting(network, *two).ok else "waiting"].append(two)
+        else:
+            lists["apart"].append(two)
+    pages = {name: page_of(request, lists[name], size, name) for name, size in PAIRS_A_PAGE.items()}
+    shown = {one.clock for page in pages.values() for two in page for one in two}
+    spans = checker.presents_of(shown)
+    turns = dict(Part.objects.filter(character__in=shown, is_open=True).values_list("character", "turn"))
+    pairs = {
+        name: [
+            Pair(
+                spans[one.clock],
+                spans[other.clock],
+                judge_meeting(network, one, other),
+                together=turns.get(one.clock, 0) == turns.get(other.clock),
+            )
+            for one, other in page
+        ]
+        for name, page in pages.items()
+    }
+    add_chains(campaign, pairs["waiting"])
     context = {
-        "spans": spans,
-        "who": who,
-        "can_show_all": len(spans) <= ALL_PAIRS_UP_TO,
-        "allowed": [pair for pair in pairs if pair.verdict.ok],
-        "waiting": waiting,
-        "apart": [pair for pair in pairs if pair.verdict.apart],
+        "choices": [(one.presence.clock, one.name) for one in cast],
+        "who": who and who.clock,
+        "can_show_all": len(cast) <= ALL_PAIRS_UP_TO,
+        "pages": pages,
+        **pairs,
     }
     return render(request, "desk/meetings.html", context)
 
 
 def add_chains(campaign: Campaign, pairs: list[Pair]) -> None:
-    welds = checker.load_welds(campaign.pk) if pairs else []
-    chains = [explain(pair.verdict.shortfall, welds) if pair.verdict.shortfall else [] for pair in pairs]
-    ties = iter(checker.load_ties([bound for chain in chains for bound in chain]))
-    for pair, chain in zip(pairs, chains, strict=True):
-        pair.chain = [next(ties) for _ in chain]
+    waits = [(pair, pair.verdict.shortfall) for pair in pairs if pair.verdict.shortfall]
+    chains = checker.chains_behind(campaign.pk, [shortfall for _, shortfall in waits])
+    for (pair, _), chain in zip(waits, chains, strict=True):
+        pair.chain = chain

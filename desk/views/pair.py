@@ -70,7 +70,7 @@ def page(request: Request, campaign: Campaign, one: int, other: int) -> HttpResp
             with refusals_shown_on(form):
                 messages.success(request, _act(request, action, form, first, second))
                 return redirect("pair", campaign.slug, one, other)
-    add_chains(campaign, [found] if shortfall else [])
+    add_chains(campaign, [found])
     found.together = Part.objects.filter(
         character=first, is_open=True, turn__parts__character=second
     ).exists()

@@ -1,54 +1,102 @@
-from dataclasses import dataclass
+"""The queue. Every open turn is counted, and only those on the page are loaded."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 
 from campaign.models import Campaign
 from characters.models import Character
+from desk.paging import page_of
 from desk.views.guards import Request, referee_view
-from mailturns.models import Draft, Submission, Turn
-from mailturns.queue import decisions, open_turns, submissions_of
-from timelines.rendezvous import standings
+from mailturns.models import Draft, Part, Submission, Turn
+from mailturns.queue import Decisions, decisions, turns_by_move
+from timelines.rendezvous import plans_by_nearness, standings
+
+TURNS_A_PAGE = {"mine": 15, "snoozed": 10, "theirs": 10, "idle": 10}
+MATTERS_A_PAGE = 10
+PLANS_A_PAGE = 3
 
 
-@dataclass(frozen=True)
+@dataclass
 class Row:
-    turn: Turn
-    submissions: list[Submission]
-    drafts: list[Draft]
+    parts: list[Part] = field(default_factory=list)
+    # Each as its part's id and its text, in order of arrival.
+    submissions: list[tuple[int, str]] = field(default_factory=list)
+    drafts: list[Draft] = field(default_factory=list)
+
+    @property
+    def turn(self) -> Turn:
+        return self.parts[0].turn
+
+    @property
+    def characters(self) -> list[Character]:
+        return [part.character for part in self.parts]
+
+    @property
+    def first(self) -> int:
+        """The character by whose id the turn's page is found."""
+        return self.parts[0].character_id
+
+    @property
+    def names(self) -> str:
+        return " & ".join(character.name for character in self.characters)
+
+    @property
+    def opening(self) -> str:
+        return self.submissions[0][1]
 
     @property
     def silent(self) -> list[Character]:
         """Members of a scene who have not written."""
-        written = {submission.part_id for submission in self.submissions}
-        return [part.character for part in self.turn.parts.all() if written and part.pk not in written]
+        written = {part for part, _ in self.submissions}
+        return [part.character for part in self.parts if written and part.pk not in written]
 
-    @property
-    def leaving(self) -> Draft | None:
-        return next((draft for draft in self.drafts if draft.send_at), None)
 
-    @property
-    def section(self) -> str:
-        turn = self.turn
-        if self.leaving:
-            return "leaving"
-        if turn.waiting_since:
-            return "snoozed" if turn.snoozed_until and turn.snoozed_until > timezone.now() else "mine"
-        return "theirs" if any(one.is_active and one.player_id for one in turn.characters) else "idle"
+def _rows(turns: list[int]) -> dict[int, Row]:
+    rows = defaultdict[int, Row](Row)
+    for part in Part.objects.filter(turn__in=turns).select_related(
+        "turn", "character__clock__present", "character__seat"
+    ):
+        rows[part.turn_id].parts.append(part)
+    standing = Submission.objects.filter(part__turn__in=list(rows), withdrawn_at=None)
+    for turn, part_id, text in standing.values_list("part__turn", "part", "text"):
+        rows[turn].submissions.append((part_id, text))
+    for draft in Draft.objects.filter(turn__in=list(rows)).defer("prose"):
+        rows[draft.turn_id].drafts.append(draft)
+    return dict(rows)
+
+
+def _matters(waiting: Decisions) -> list[tuple[str, object]]:
+    kinds: dict[str, list[object]] = {
+        "question": [*waiting.questions],
+        "request": [*waiting.requests],
+        "letter": [*waiting.letters],
+        "application": [*waiting.applications],
+    }
+    return [(kind, matter) for kind, matters in kinds.items() for matter in matters]
 
 
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
-    sections: dict[str, list[Row]] = {name: [] for name in ("leaving", "mine", "snoozed", "theirs", "idle")}
-    for turn in open_turns(campaign).prefetch_related("drafts"):
-        row = Row(turn, submissions_of(turn), list(turn.drafts.all()))
-        sections[row.section].append(row)
+    turns = turns_by_move(campaign)
+    pages = {move: page_of(request, turns[move], size, move) for move, size in TURNS_A_PAGE.items()}
+    longest = turns["mine"][:1]
+    rows = _rows([*turns["leaving"], *longest, *(turn for shown in pages.values() for turn in shown)])
+    waiting = decisions(campaign)
+    plans = page_of(request, plans_by_nearness(campaign.pk), PLANS_A_PAGE, "plans")
     context = {
-        **sections,
-        "matters": decisions(campaign),
-        "standings": standings(campaign.pk),
-        "has_characters": campaign.characters.exists(),
+        # A turn is gone if its character has joined a scene meanwhile.
+        **{move: [rows[turn] for turn in shown if turn in rows] for move, shown in pages.items()},
+        "pages": pages,
+        "longest": next((rows[turn] for turn in longest if turn in rows), None),
+        "leaving": [draft for row in rows.values() for draft in row.drafts if draft.send_at],
+        "matters": page_of(request, _matters(waiting), MATTERS_A_PAGE, "matters"),
+        "held": waiting.held,
+        "plans": plans,
+        "standings": standings(campaign.pk, list(plans)),
+        "has_characters": bool(rows) or campaign.characters.exists(),
         "is_new": not campaign.turns.filter(is_open=False).exists(),
     }
     return render(request, "desk/queue.html", context)

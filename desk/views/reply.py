@@ -1,6 +1,5 @@
 """The reply page: a character's open turn, and the draft that answers it."""
 
-from collections.abc import Iterable
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -13,12 +12,14 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
 from characters.models import Character
-from desk.replying.beside import outlook_context, turn_context
+from characters.sheets import sheet_of
+from desk.replying.beside import turn_context
+from desk.replying.outlook import outlook_context, put_off
 from desk.replying.rules import chosen_character
 from desk.replying.warnings import check_warnings_seen
 from desk.replying.writing import read_writing
 from desk.ruleforms import call_in
-from desk.typed import ids, key_in, number, typed
+from desk.typed import key_in, number, typed
 from desk.views.guards import Request, framed_mail, referee_view, refusals_flashed
 from mailturns.actions import replies
 from mailturns.actions.drafts import AlreadySent, Writing, discard_draft, save_draft
@@ -27,15 +28,18 @@ from mailturns.actions.turns import open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES, keep_file
 from mailturns.confirmations import clock_lines
 from mailturns.models import Draft
-from mailturns.queue import awaiting_referee
+from mailturns.queue import awaiting_referee, replies_on_their_way
 from timelines.checker import presents
 from traveller.errors import Refusal
 
 
-def draft_url(draft: Draft, *, preview: bool = False, put_off: Iterable[int] = ()) -> str:
+def draft_url(draft: Draft, *, preview: bool = False, form: QueryDict | None = None) -> str:
+    """The choices in `form` that are no part of the draft are kept in the address."""
     page = reverse("reply", args=[draft.turn.campaign.slug, draft.turn.characters[0].pk])
-    due = "".join(f"&due={pk}" for pk in put_off)
-    return f"{page}?draft={draft.key}{due}{'&preview=1#preview' if preview else ''}"
+    kept = (
+        "".join(f"&due={pk}" for pk in put_off(form)) + "&all-news=on" * ("all-news" in form) if form else ""
+    )
+    return f"{page}?draft={draft.key}{kept}{'&preview=1#preview' if preview else ''}"
 
 
 @referee_view
@@ -49,6 +53,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def _show(request: Request, character: Character, wanted: UUID | None, data: QueryDict) -> HttpResponse:
     campaign = character.campaign
     turn = open_part(character).turn
+    turn.campaign = campaign
     # Taken before the submissions are read, so that it never vouches for one that is not on the page.
     stamp = turn.stamp()
     drafts = list(turn.drafts.all())
@@ -61,8 +66,7 @@ def _show(request: Request, character: Character, wanted: UUID | None, data: Que
         "key": draft.key if draft else uuid4(),
         "message_key": uuid4(),
         "stamp": stamp,
-        "leaving": Draft.objects.filter(turn__campaign=campaign, send_at__isnull=False).exclude(turn=turn),
-        "put_off": _put_off(data),
+        "leaving": [other for other in replies_on_their_way(campaign) if other.turn_id != turn.pk],
         "crossed": draft and draft.stamp != stamp,
         "previewing": draft and "preview" in request.GET,
         **turn_context(turn, Writing.of(draft) if draft else Writing(), data),
@@ -110,12 +114,7 @@ def _submit(request: Request, character: Character) -> HttpResponse:
             )
     if action == "save":
         messages.success(request, "The draft is saved.")
-    return redirect(draft_url(draft, preview=action == "preview", put_off=_put_off(data)))
-
-
-def _put_off(data: QueryDict) -> frozenset[int]:
-    """Those whose upkeep was proposed, and unticked."""
-    return ids(data, "due") - ids(data, "charge")
+    return redirect(draft_url(draft, preview=action == "preview", form=data))
 
 
 def _use_rule(request: Request, character: Character, draft: Draft, *, run: bool) -> HttpResponse:
@@ -127,7 +126,7 @@ def _use_rule(request: Request, character: Character, draft: Draft, *, run: bool
             answering, to_all = number(typed(data, "answering")), "to-all" in data
             if not run_into_draft(draft, subject, call, answering=answering, to_all=to_all, by=request.user):
                 messages.info(request, "That form was worked out already, and nothing is rolled again.")
-            return redirect(draft_url(draft, put_off=_put_off(data)))
+            return redirect(draft_url(draft, form=data))
         except Refusal as refusal:
             messages.error(request, f"Nothing was rolled. {refusal}")
     return _show(request, character, draft.key, data)
@@ -159,8 +158,8 @@ def _send(request: Request, draft: Draft) -> None:
 def outlook(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     """The part of the page that follows the time and place as they are typed."""
     characters = open_part(get_object_or_404(campaign.characters, pk=pk)).turn.characters
-    context = outlook_context(characters, read_writing(request.GET))
-    context["put_off"] = _put_off(request.GET)
+    sheets = {one: sheet_of(one) for one in characters}
+    context = outlook_context(sheets, read_writing(request.GET), request.GET)
     return render(request, "desk/reply_outlook.html", context)
 
 

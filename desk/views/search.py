@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -29,12 +29,15 @@ class Hit:
     excerpt: SafeString
 
 
-def _page_of(request: Request, entries: QuerySet[Entry]) -> tuple[list[Entry], int]:
+def _page_of(
+    request: Request, campaign_id: int, terms: list[str], among: list[int] | None
+) -> tuple[list[Entry], int]:
     """The entries, and the number of the next page or 0. Nothing is counted, which would read every hit."""
     page = min(max(number(request.GET.get("page", "")), 1), 10_000)
-    rows = entries.select_related(*RELATED).prefetch_related("reply__turn__parts__character")
-    found = list(rows[(page - 1) * A_PAGE : page * A_PAGE + 1])
-    return found[:A_PAGE], page + 1 if len(found) > A_PAGE else 0
+    ids = matching(campaign_id, terms, among, skip=(page - 1) * A_PAGE, most=A_PAGE + 1)
+    rows = Entry.objects.filter(pk__in=ids[:A_PAGE]).select_related(*RELATED).order_by("-id")
+    parts = Prefetch("reply__turn__parts", Part.objects.select_related("character"))
+    return list(rows.prefetch_related(parts)), page + 1 if len(ids) > A_PAGE else 0
 
 
 def _for_referee(entry: Entry, slug: str) -> tuple[str, str]:
@@ -80,21 +83,20 @@ def _for_player(entry: Entry, character: Character) -> tuple[str, str]:
 
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
-    cast = list(campaign.characters.order_by("name_key"))
-    told = next((one for one in cast if one.pk == number(request.GET.get("told", ""))), None)
+    cast = dict(campaign.characters.order_by("name_key").values_list("pk", "name"))
+    wanted = number(request.GET.get("told", ""))
+    told = campaign.characters.get(pk=wanted) if wanted in cast else None
     terms = terms_of(typed(request.GET, "q"))
-    entries = matching(campaign.pk, terms)
-    found, following = _page_of(request, entries.filter(told_to(told)) if told else entries)
+    found, following = _page_of(request, campaign.pk, terms, told_to(told) if told else None)
     hits = [Hit(*_for_referee(entry, campaign.slug), excerpt(entry.text, terms)) for entry in found]
-    context = {"terms": terms, "hits": hits, "following": following, "cast": cast, "told": told}
+    choices = [(pk, f"in what {name} has been told") for pk, name in cast.items()]
+    context = {"terms": terms, "hits": hits, "following": following, "choices": choices, "told": told}
     return render(request, "desk/search.html", context)
 
 
 @player_view
 def own_story(request: Request, character: Character) -> HttpResponse:
     terms = terms_of(typed(request.GET, "q"))
-    found, following = _page_of(
-        request, matching(character.campaign_id, terms).filter(known_to_player(character))
-    )
+    found, following = _page_of(request, character.campaign_id, terms, known_to_player(character))
     hits = [Hit(*_for_player(entry, character), excerpt(entry.text, terms)) for entry in found]
     return render(request, "desk/search.html", {"terms": terms, "hits": hits, "following": following})

@@ -40,6 +40,9 @@ class Letter(models.Model):
     order = models.BigIntegerField()
     written_at = models.DateTimeField(default=timezone.now)
 
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "transit"], name="letters_to_pass_on")]
+
 
 class News(models.Model):
     """An event at a character's present or on a calendar date. Each telling of it is a tie."""

@@ -43,7 +43,7 @@ class Span(models.Model):
     order = models.BigIntegerField()
 
     class Meta:
-        indexes = [models.Index(fields=["character", "world", "ends"], name="spans_at_a_world")]
+        indexes = [models.Index(fields=["world", "character", "ends", "number"], name="spans_at_a_world")]
         constraints = [
             models.CheckConstraint(
                 name="span_is_first_or_next",

@@ -53,7 +53,7 @@ async function saveOnce() {
 const save = () => (saving = saving.then(saveOnce));
 const saveSoon = afterPause(1000, save);
 
-const SHAPES_OUTLOOK = /^(time|place|way|changes-\d+)$/;
+const SHAPES_OUTLOOK = /^(time|place|way|all-news|changes-\d+)$/;
 let looks = 0;
 const lookSoon = afterPause(250, async () => {
   const look = ++looks;

@@ -35,7 +35,7 @@ document.addEventListener("keydown", (event) => {
   const rows = [...document.querySelectorAll("main a.whole")].filter((row) => row.checkVisibility());
   const step = { j: 1, k: -1 }[event.key];
   if (step) rows[Math.max(0, rows.indexOf(document.activeElement) + step)]?.focus();
-  if (event.key === "n") document.querySelector("#mine a.whole")?.click();
+  if (event.key === "n") document.getElementById("longest")?.click();
   if (event.key === "/") {
     event.preventDefault();
     document.querySelector("input[type=search]")?.focus();

@@ -1,0 +1,53 @@
+"""The part of the reply page that depends on the draft's time and place, and is fetched as they are typed."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from characters.models import Character
+from desk.replying.rules import afterwards
+from desk.typed import ids
+from mailturns.actions.drafts import Writing
+from mailturns.course import Course, read_course
+from mailturns.models import Part
+from timelines.outlook import Outlook
+from timelines.written import written_at
+from traveller.errors import Refusal
+from traveller.sheets import Sheet
+
+LATEST_NEWS = 10
+
+
+def put_off(data: QueryDict) -> frozenset[int]:
+    """Those whose upkeep was proposed, and unticked."""
+    return ids(data, "due") - ids(data, "charge")
+
+
+def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: QueryDict) -> dict[str, Any]:
+    characters, problem = list(sheets), ""
+    try:
+        course = read_course(characters[0].campaign, writing)
+    except Refusal as refusal:
+        problem, course = str(refusal), Course([])
+    outlook = Outlook(characters, course.seconds, course.place)
+    after = list(outlook.after.values())
+    before, later = written_at(outlook.network, after[0], but=list(outlook.after))
+    written = Part.objects.filter(span__in=[item.span for item in before + later])
+    prose = dict(written.order_by().values_list("span", "turn__reply__prose"))
+    all_news = "all-news" in data
+    news = outlook.news(
+        [pk for rank, pk in enumerate(outlook.untold) if all_news or rank < LATEST_NEWS or pk in writing.news]
+    )
+    return {
+        "writing": writing,
+        "problem": problem,
+        "after": after,
+        "afterwards": [afterwards(one, sheet, writing, course) for one, sheet in sheets.items()],
+        "put_off": put_off(data),
+        "outlook": outlook,
+        "news": news,
+        "all_news": all_news,
+        "has_news_due": any(not arrival.wait for arrival in news),
+        "before": [(item, prose.get(item.span.pk, "")) for item in before],
+        "later": [(item, prose.get(item.span.pk, "")) for item in later],
+    }
