@@ -13,10 +13,10 @@ from filelock import FileLock
 
 from campaign.models import Campaign
 from desk.keeping.backup import HOME_FILES
+from desk.keeping.inserting import insert, large_cache
 from desk.keeping.making_way import have_site_alone, make_way
 from desk.keeping.packing import BACKUP, written_whole
 from desk.keeping.progress import Progress
-from desk.keeping.rows import insert
 from desk.keeping.schema import tables_of
 from desk.keeping.settling import Held, settle
 from desk.keeping.storing import store_files
@@ -47,7 +47,7 @@ def restore(path: Path, *, overwrite: bool, progress: Progress) -> Restored:
                 call_command("migrate", interactive=False, verbosity=0, backup=False)
                 files = {name[len("files/") :]: name for name in bundle.digests if name.startswith("files/")}
                 store_files(bundle, files, undo, progress)
-                with transaction.atomic(durable=True):
+                with large_cache(), transaction.atomic(durable=True):
                     _replace_rows(tables, progress)
                     held = _settle_site(progress)
                     _replace_home_files(bundle, undo)
@@ -81,7 +81,7 @@ def _settle_site(progress: Progress) -> Held:
     unsent.update(state=OutgoingMail.State.DROPPED, due_at=None, claimed=False)
     total = Held()
     for campaign in Campaign.objects.all():
-        held = settle(campaign)
+        held = settle(campaign, progress)
         total = Held(total.mails + held.mails, total.drafts + held.drafts)
         progress.advance()
     return total

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.apps import apps as installed
 from django.apps.registry import Apps
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models import Field, ForeignKey, Model
+from django.db.models import BooleanField, CharField, Field, ForeignKey, IntegerField, Model, TextField
 
 Schema = frozenset[tuple[str, str]]
 """The app and the name of each migration."""
 
 Table = type[Model]
+Column: TypeAlias = "Field[Any, Any]"
 
 
 def _is_ours(app: str) -> bool:
@@ -39,8 +40,18 @@ def unknown_migration(schema: Schema) -> str:
 
 
 def tables_of(apps: Apps = installed) -> list[Table]:
+    """Each after those that it refers to. In any other order SQLite looks for every new row's referrers."""
     models = apps.get_models(include_auto_created=True)
-    return [model for model in models if _is_ours(model._meta.app_label) and not model._meta.proxy]
+    left = dict.fromkeys(one for one in models if _is_ours(one._meta.app_label) and not one._meta.proxy)
+
+    def with_targets(table: Table) -> Iterator[Table]:
+        if table in left:
+            del left[table]
+            for target in references(table).values():
+                yield from with_targets(target)
+            yield table
+
+    return [one for table in list(left) for one in with_targets(table)]
 
 
 def tables_at(schema: Schema) -> list[Table]:
@@ -49,8 +60,16 @@ def tables_at(schema: Schema) -> list[Table]:
     return tables_of(MigrationLoader(None).project_state(sorted(schema)).apps)
 
 
-def columns(table: Table) -> "list[Field[Any, Any]]":
+def columns(table: Table) -> list[Column]:
     return [field for field in table._meta.local_fields if field.concrete and not field.generated]
+
+
+def plain_type(field: Column) -> type | None:
+    """The type of a column's values, if JSON, Python and the database all hold them alike."""
+    if isinstance(field, ForeignKey):
+        return plain_type(field.target_field)
+    kinds = {IntegerField: int, BooleanField: bool, CharField: str, TextField: str}
+    return next((plain for kind, plain in kinds.items() if isinstance(field, kind)), None)
 
 
 def references(table: Table) -> dict[str, Table]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from campaign.models import Campaign
-from desk.search.index import reindex
+from desk.keeping.indexing import reindex
+from desk.keeping.progress import Progress
 from mailturns.actions.replies import unschedule
 from mailturns.models import Draft, OutgoingMail, Seat
 
@@ -27,12 +28,12 @@ class Held(NamedTuple):
         return " ".join(words for count, words in zip(self, (mails, drafts), strict=True) if count)
 
 
-def settle(campaign: Campaign) -> Held:
+def settle(campaign: Campaign, progress: Progress) -> Held:
     campaign.outgoing.filter(state=State.QUEUED).update(state=State.RESTORED)
     campaign.outgoing.exclude(due_at=None, claimed=False).update(due_at=None, claimed=False)
     scheduled = Draft.objects.filter(turn__campaign=campaign).exclude(send_at=None)
     drafts = sum(unschedule(draft, UNSCHEDULED) for draft in scheduled)
     # The time that the copy lay on a shelf is not the players' silence, and earns no nudge.
     Seat.objects.filter(character__campaign=campaign).update(heard_at=timezone.now())
-    reindex(campaign)
+    reindex(campaign, progress)
     return Held(campaign.outgoing.filter(state=State.RESTORED).count(), drafts)

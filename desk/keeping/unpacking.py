@@ -6,6 +6,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -84,7 +85,8 @@ class Bundle:
         if label not in self.counts:
             return
         count = 0
-        with self.open(table_member(label)) as member:
+        unbuffered: Any = self.open(table_member(label))
+        with BufferedReader(unbuffered, 2**16) as member:
             while count <= self.counts[label] and (line := member.readline(self._limits.line + 1)):
                 count += 1
                 self._progress.advance()

@@ -11,9 +11,9 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.utils import ConnectionHandler
 
 from desk.keeping.backup import pack_database
+from desk.keeping.inserting import insert
 from desk.keeping.packing import BACKUP, packing
 from desk.keeping.progress import Progress
-from desk.keeping.rows import insert
 from desk.keeping.schema import Schema, newest_schema, tables_at
 from desk.keeping.unpacking import Bundle, Limits
 from traveller.errors import Refusal

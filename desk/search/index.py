@@ -1,15 +1,13 @@
 """Keeps an `Entry` for every searchable text, in the transaction that saves the text."""
 
 from collections.abc import Callable
-from itertools import islice
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from django.db import transaction
 from django.db.models import Model
 from django.db.models.signals import post_save
 
-from campaign.models import Campaign, Note
+from campaign.models import Note
 from campaign.prepared import insert
 from desk.models import Entry
 from mailturns.models import Message, Part, Question, Reply, Submission
@@ -54,18 +52,3 @@ def _index(sender: type[Model], instance: Model, created: bool, raw: bool, **_: 
 def follow_changes() -> None:
     for model in SOURCES:
         post_save.connect(_index, sender=model)
-
-
-@transaction.atomic
-def reindex(campaign: Campaign) -> None:
-    """For rows that were stored in bulk, as by an import."""
-    Entry.objects.filter(campaign=campaign).delete()
-    for model, source in SOURCES.items():
-        rows = model._default_manager.filter(**{source.to_campaign: campaign.pk}).order_by("pk").iterator()
-        entries = (
-            Entry(campaign=campaign, text=text, **{source.field: row})
-            for row in rows
-            if (text := source.text(row).strip()[:INDEXED])
-        )
-        while batch := list(islice(entries, 500)):
-            Entry.objects.bulk_create(batch)

@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from desk import urls
-from desk.search.index import reindex
+from desk.keeping.indexing import reindex
 from mailturns import tasks
 from mailturns.models import Draft, Question, Reply, Seat, Turn
 from tests.letters import reply_address, whole

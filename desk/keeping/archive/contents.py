@@ -90,7 +90,7 @@ def archived_tables() -> dict[Table, str]:
             (near, owner), (_, other) = references(table).items()
             if owner in kept and not is_dropped(other):
                 kept[table] = f"{near.removesuffix('_id')}__{kept[owner]}"
-    return kept
+    return {table: kept[table] for table in tables_of() if table in kept}
 
 
 def is_dropped(target: Table) -> bool:

@@ -2,31 +2,35 @@
 
 from contextlib import ExitStack
 from math import inf
+from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 from uuid import uuid4
 
+from django.conf import settings
 from django.core.exceptions import MultipleObjectsReturned, ObjectDoesNotExist, PermissionDenied
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError, connection, transaction
 
 from campaign.access import may_create_campaign
 from campaign.actions import create_campaign
 from campaign.models import Campaign, Person, Refereeship
 from campaign.people import person_at
-from desk.keeping.archive.contents import archived_tables
 from desk.keeping.archive.renumbering import Renumbering
 from desk.keeping.archive.resuming import resume
+from desk.keeping.archive.staging import Staged
+from desk.keeping.inserting import large_cache
 from desk.keeping.packing import ARCHIVE
 from desk.keeping.progress import Progress
-from desk.keeping.rows import Row, insert
+from desk.keeping.rows import Row
+from desk.keeping.schema import columns
 from desk.keeping.settling import Held
 from desk.keeping.storing import store_files
 from desk.keeping.unpacking import MB, Bundle, Limits
 from desk.keeping.upgrading import up_to_date
 from traveller.errors import Refusal
 
-UPLOAD_LIMITS = Limits(line=32 * MB, listing=4 * MB, unpacked=1024 * MB, rows=300_000)
-# On SQLite every other writer waits for an import, and gives up after 30 seconds.
-UPLOAD_SECONDS = 20
+UPLOAD_LIMITS = Limits(line=32 * MB, listing=4 * MB, unpacked=1024 * MB, rows=1_500_000)
+# On SQLite every other writer waits while the rows are stored, and gives up after 30 seconds.
+UPLOAD_SECONDS = 25
 TOO_SLOW = (
     "This archive is too large to import on a page. The site's operator can use `xboat archive import`."
 )
@@ -58,16 +62,24 @@ def import_campaign(
         raise PermissionDenied("Only a referee or the site's operator may import a campaign.")
     referee = by.email if by else referee
     bundle = Bundle(file, ARCHIVE, UPLOAD_LIMITS if by else Limits(), progress)
+    seconds = UPLOAD_SECONDS if by and connection.vendor == "sqlite" else inf
     try:
-        with up_to_date(bundle, progress) as tables, ExitStack() as undo:
+        with (
+            up_to_date(bundle, progress) as tables,
+            TemporaryFile(dir=settings.XBOAT_HOME) as scratch,
+            ExitStack() as undo,
+        ):
             if tables.counts.get(Campaign._meta.label_lower) != 1:
                 raise Refusal("This campaign archive is damaged: it must hold exactly one campaign.")
-            progress.begin("Reading the archive", sum(tables.counts.values()))
+            progress.begin("Reading the archive", 2 * sum(tables.counts.values()))
             renumbering = Renumbering(tables, bundle.digests)
+            (row,), staged = renumbering.rows(Campaign), Staged(renumbering, scratch)
             store_files(bundle, renumbering.files, undo, progress)
-            with transaction.atomic(durable=True), progress.within(UPLOAD_SECONDS if by else inf, TOO_SLOW):
+            with large_cache(), transaction.atomic(durable=True), progress.within(seconds, TOO_SLOW):
                 progress.begin("Storing the campaign", sum(tables.counts.values()))
-                campaign = _store(tables, renumbering, slug, referee, by)
+                people = {person["id"]: _person(person).pk for person in tables.rows(Person)}
+                campaign = _create(row, slug, referee or _founder(tables, people), by)
+                staged.store({Person: people, Campaign: {row["id"]: campaign.pk}}, progress)
                 former = _leave_to(campaign, person_at(referee)) if referee else []
                 imported = Imported(campaign, resume(campaign, progress), former)
             undo.pop_all()
@@ -78,25 +90,23 @@ def import_campaign(
     return imported
 
 
-def _store(tables: Bundle, renumbering: Renumbering, slug: str, referee: str, by: Person | None) -> Campaign:
-    people = {row["id"]: _person(row).pk for row in tables.rows(Person)}
-    (row,) = tables.rows(Campaign)
-    if not referee:
-        founder = min(tables.rows(Refereeship), key=lambda one: one["id"], default={}).get("person_id")
-        if founder not in people:
-            raise Refusal("The archive names no referee. Give one with --referee.")
-        referee = Person.objects.get(pk=people[founder]).email
-    campaign = create_campaign(slug or row["slug"] or "", referee=referee, name=row["name"] or "", by=by)
+def _founder(tables: Bundle, people: dict[int, int]) -> str:
+    first = min(tables.rows(Refereeship), key=lambda row: row["id"], default=None)
+    if not first:
+        raise Refusal("The archive names no referee. Give one with --referee.")
+    return Person.objects.get(pk=people[first["person_id"]]).email
+
+
+def _create(row: Row, slug: str, referee: str, by: Person | None) -> Campaign:
+    """With no referees yet, since the archive has those."""
+    campaign = create_campaign(slug or row["slug"], referee=referee, name=row["name"], by=by)
     campaign.refereeships.all().delete()
-    renumbering.ids |= {Person: people, Campaign: {row["id"]: campaign.pk}}
-    (row,) = renumbering.rows(Campaign)
     # A demo's addresses are made up, and the demo's referee may send no real mail.
-    row |= {"slug": campaign.slug, "name": campaign.name, "is_demo": row["is_demo"] or campaign.is_demo}
-    Campaign.objects.filter(pk=row.pop("id")).update(**row)
-    for table in archived_tables():
-        if table is not Campaign:
-            insert(table, renumbering.rows(table))
-    campaign.refresh_from_db()
+    campaign.is_demo |= row["is_demo"]
+    for field in columns(Campaign):
+        if field.attname not in ("id", "slug", "name", "is_demo"):
+            setattr(campaign, field.attname, row[field.attname])
+    campaign.save()
     return campaign
 
 

@@ -1,102 +1,125 @@
 """Makes an archive's rows this site's own. No id, key or path in an archive is used as it stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 from uuid import UUID, uuid4, uuid5
 
 from django.core.exceptions import ValidationError
-from django.db import connection
-from django.db.models import Field, FileField
+from django.db import connection, transaction
+from django.db.models import FileField
 
+from campaign.models import Campaign, Person
 from desk.keeping.archive.contents import WITHHELD, archived_tables, is_dropped
 from desk.keeping.packing import file_columns
 from desk.keeping.rows import Row, bad_value
-from desk.keeping.schema import Table, columns, references
+from desk.keeping.schema import Column, Table, columns, plain_type, references
 from desk.keeping.unpacking import Bundle
 
+# Only the transaction that stores the campaign can say what ids these get, so they keep the archive's.
+NUMBERED_LAST = (Campaign, Person)
 # Far enough from the ends of Python's calendar that adding a pace or a time zone cannot overflow.
 YEARS = range(1000, 9000)
 
 
+class _Unusable(Exception):
+    pass
+
+
 class Renumbering:
-    """Making one reads the archive and not the database, so it needs no lock."""
+    """It reserves the new ids, so it needs no transaction, and keeps no other writer waiting."""
 
     def __init__(self, tables: Bundle, digests: dict[str, str]) -> None:
         self._bundle, self._digests, self._salt = tables, digests, uuid4()
         self._paths = archived_tables()
-        self._old = {table: set[Any]() for table in self._paths}
-        self.ids: dict[Table, dict[Any, Any]] = {}
-        """For each table, the new id of each old one."""
         self.files: dict[str, str] = {}
         """For each path in storage, the member of the zip that goes there."""
-        for table, seen in self._old.items():
-            key, files = table._meta.pk.attname, file_columns(table)
-            for number, row in enumerate(tables.lines(table), 1):
-                if type(row.get(key)) is not int or row[key] in seen:
-                    raise bad_value(table, number, key, "is not a whole number, or is used twice")
-                seen.add(row[key])
-                for name in (row.get(column) for column in files):
-                    if f"files/{name}" in digests:
-                        self.files[self._path(name)] = f"files/{name}"
+        self._old = {table: self._survey(table) for table in [*self._paths, Person]}
+        self._ids: dict[Table, dict[int, int]] = {}
+        with transaction.atomic():
+            self._reserved = {
+                table: _reserve_ids(table, len(old))
+                for table, old in self._old.items()
+                if old and table not in NUMBERED_LAST and not table._meta.pk.is_relation
+            }
 
     def rows(self, table: Table) -> Iterator[Row]:
-        """Call it in the transaction that stores them."""
-        key, fields = table._meta.pk.attname, columns(table)
-        targets = {key: table, **references(table)}
-        ids = {column: self._ids_of(target) for column, target in targets.items() if not is_dropped(target)}
-        withheld = WITHHELD.get(table._meta.label, ())
+        fields = columns(table)
+        withheld = [field for field in fields if field.attname in WITHHELD.get(table._meta.label, ())]
         # With that null, a row would belong to no campaign, or to all.
         towards_campaign = self._paths[table].partition("__")[0]
+        steps = [
+            (field.attname, not field.null or field.name == towards_campaign, self._step(table, field))
+            for field in fields
+            if field not in withheld
+        ]
         for number, row in enumerate(self._bundle.rows(table), 1):
-            for field in fields:
-                column, value = field.attname, row[field.attname]
-                if column in withheld:
-                    row[column] = field.get_default()
-                elif column in targets and column not in ids:
-                    row[column] = None
-                elif value is None:
-                    if not field.null or field.name == towards_campaign:
-                        raise bad_value(table, number, column, "is missing")
-                elif column in ids:
-                    if value not in ids[column]:
-                        raise bad_value(table, number, column, "refers to a row that is not in the archive")
-                    row[column] = ids[column][value]
-                elif isinstance(value, UUID):
-                    # Equal keys stay equal, and none is equal to a key in another campaign.
-                    row[column] = uuid5(self._salt, value.hex)
-                elif isinstance(field, FileField):
-                    row[column] = self._path(value) if value else ""
-                elif fault := _fault(field, value):
-                    raise bad_value(table, number, column, fault)
+            for column, is_needed, step in steps:
+                try:
+                    if (value := row[column]) is not None:
+                        row[column] = step(value)
+                    elif is_needed:
+                        raise _Unusable("is missing")
+                except KeyError:
+                    raise bad_value(
+                        table, number, column, "refers to a row that is not in the archive"
+                    ) from None
+                except _Unusable as fault:
+                    raise bad_value(table, number, column, str(fault)) from None
+            for field in withheld:
+                row[field.attname] = field.get_default()
             yield row
+
+    def _survey(self, table: Table) -> list[int]:
+        """Note the table's files, and return its ids in order, since ids break ties and order lists."""
+        key, files, seen = table._meta.pk.attname, file_columns(table), set[int]()
+        for number, row in enumerate(self._bundle.lines(table), 1):
+            if type(row.get(key)) is not int or row[key] in seen:
+                raise bad_value(table, number, key, "is not a whole number, or is used twice")
+            seen.add(row[key])
+            for column in files:
+                if (member := f"files/{row.get(column)}") in self._digests:
+                    self.files[self._path(row[column])] = member
+        return sorted(seen)
+
+    def _step(self, table: Table, field: Column) -> Callable[[Any], Any]:
+        """What becomes of a value of this column."""
+        if target := {table._meta.pk.attname: table, **references(table)}.get(field.attname):
+            return (lambda _: None) if is_dropped(target) else self._ids_of(target).__getitem__
+        if isinstance(field, FileField):
+            return lambda name: self._path(name) if name else ""
+        choices = {*dict(field.flatchoices), *[""] * field.blank} if field.choices else None
+
+        def checked(value: Any) -> Any:
+            if choices and value not in choices:
+                raise _Unusable("is not one of its choices")
+            if isinstance(value, datetime) and (value.tzinfo is None or value.year not in YEARS):
+                raise _Unusable("has no time zone, or is out of range")
+            try:
+                if field.validators:
+                    field.run_validators(value)
+            except ValidationError as error:
+                raise _Unusable(f"cannot be used: {error.messages[0].rstrip('.')}") from None
+            # Equal keys stay equal, and none is equal to a key in another campaign.
+            return uuid5(self._salt, value.hex) if isinstance(value, UUID) else value
+
+        # Short values recur, and Django's validators are slow.
+        return lru_cache(1024)(checked) if plain_type(field) and field.validators else checked
 
     def _path(self, name: object) -> str:
         digest = self._digests.get(f"files/{name}") or f"missing-{uuid5(self._salt, ascii(name)).hex}"
         return f"import-{self._salt.hex}/{digest}"
 
-    def _ids_of(self, table: Table) -> dict[Any, Any]:
-        if table not in self.ids:
-            # In the same order, since ids break ties and order lists.
-            old = sorted(self._old[table])
+    def _ids_of(self, table: Table) -> dict[int, int]:
+        if table not in self._ids:
+            old = self._old[table]
             if owner := references(table).get(table._meta.pk.attname):
                 owners = self._ids_of(owner)
-                self.ids[table] = {pk: owners[pk] for pk in old if pk in owners}
+                self._ids[table] = {pk: owners[pk] for pk in old if pk in owners}
             else:
-                self.ids[table] = dict(zip(old, _reserve_ids(table, len(old)), strict=True))
-        return self.ids[table]
-
-
-def _fault(field: "Field[Any, Any]", value: Any) -> str:
-    if field.choices and value not in dict(field.flatchoices) and not (field.blank and value == ""):
-        return "is not one of its choices"
-    if isinstance(value, datetime) and (value.tzinfo is None or value.year not in YEARS):
-        return "has no time zone, or is out of range"
-    try:
-        field.run_validators(value)
-    except ValidationError as error:
-        return f"cannot be used: {error.messages[0].rstrip('.')}"
-    return ""
+                self._ids[table] = dict(zip(old, self._reserved.get(table, old), strict=True))
+        return self._ids[table]
 
 
 def _reserve_ids(table: Table, count: int) -> Sequence[int]:
@@ -108,7 +131,9 @@ def _reserve_ids(table: Table, count: int) -> Sequence[int]:
                 [name, table._meta.pk.column, count],
             )
             return [pk for (pk,) in cursor.fetchall()]
-        # The transaction holds SQLite's one write lock, so nobody else can take these.
+        # With AUTOINCREMENT, which Django declares, SQLite gives out no id up to the one noted here.
         cursor.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [name])
         (last,) = cursor.fetchone()
+        cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [name])
+        cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [name, last + count])
         return range(last + 1, last + 1 + count)

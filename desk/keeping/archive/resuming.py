@@ -31,7 +31,7 @@ def resume(campaign: Campaign, progress: Progress) -> Held:
         to_players.welcome(character)
         progress.advance()
     progress.begin("Building the search index")
-    return settle(campaign)
+    return settle(campaign, progress)
 
 
 def _solve(campaign: Campaign) -> None:

@@ -9,6 +9,7 @@ from django.core import mail as django_mail
 from django.core.exceptions import PermissionDenied
 from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 from filelock import FileLock
@@ -23,7 +24,7 @@ from desk.keeping.rows import select
 from desk.keeping.schema import columns, references, tables_of
 from mailturns import tasks
 from mailturns.actions.referees import add_referee
-from mailturns.models import Draft, Seat, Token, Turn
+from mailturns.models import Draft, Seat, Submission, Token, Turn
 from tests.desk.keeping.bundles import Zip, first_schema
 from tests.letters import reply_address
 from tests.sectors import chart
@@ -257,8 +258,22 @@ def test_an_upload_has_limits_that_the_command_has_not(table, monkeypatch, limit
 
 def test_an_upload_may_not_hold_the_database_for_long(table, monkeypatch):
     monkeypatch.setattr(importing, "UPLOAD_SECONDS", -1)
-    assert "too large to import on a page" in words(upload(table.referee, exported(table.campaign)))
-    assert Campaign.objects.count() == 1
+    refused = "too large to import on a page" in words(upload(table.referee, exported(table.campaign)))
+    assert (refused, Campaign.objects.count()) == ((True, 1) if connection.vendor == "sqlite" else (False, 2))
+
+
+def test_play_may_go_on_while_an_archive_is_read(table, monkeypatch):
+    table.ana.writes("Before.")
+    content, store_files = exported(table.campaign), importing.store_files
+
+    def meanwhile(*arguments):
+        table.seat("Cy").writes("Meanwhile.")
+        store_files(*arguments)
+
+    monkeypatch.setattr(importing, "store_files", meanwhile)
+    copy = imported(content, table.referee.person)
+    texts = Submission.objects.filter(part__turn__campaign=copy).values_list("text", flat=True)
+    assert list(texts) == ["Before."] and table.campaign.characters.count() == 3
 
 
 def test_the_page_can_follow_the_work_and_cannot_start_it_twice(table, monkeypatch):
