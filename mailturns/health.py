@@ -1,5 +1,6 @@
 """What /healthz reports. Anyone may ask, so it holds no name, count or server's words."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -31,13 +32,10 @@ def _longest_wait(model: type[Job], since: str) -> int:
 
 def health() -> dict[str, Any]:
     """Old mail leaves it ok: a restart of the pages would not help, nor would taking them out of service."""
-    try:
-        unprocessed, unsent = (
-            _longest_wait(IncomingMail, "stored_at"),
-            _longest_wait(OutgoingMail, "queued_at"),
-        )
-    except Error:
-        unprocessed = unsent = None
+    unprocessed = unsent = None
+    with suppress(Error):
+        unprocessed = _longest_wait(IncomingMail, "stored_at")
+        unsent = _longest_wait(OutgoingMail, "queued_at")
     database = unsent is not None
     broker = _broker_answers() if settings.CELERY_BROKER_URL else None
     return {

@@ -21,6 +21,7 @@ from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.outbox import to_anyone
 from mailturns.outbox.queueing import AUTOMATIC_PER_HOUR
 from tests.letters import reply_to
+from tests.servers import free_port
 from tests.table import words
 from traveller.errors import Refusal
 
@@ -140,6 +141,18 @@ def test_practice_mail_is_not_answered_once_mail_is_real(table, settings):
     settings.EMAIL_URL = real
     refused = table.referee.posts("practice-mail", receipt.pk, do="answer", text="In her name.")
     assert "only its recipient" in words(refused) and IncomingMail.objects.count() == 2
+
+
+def test_one_of_several_hosts_saves_no_mail_settings(client, db, settings):
+    settings.XBOAT_SEVERAL_HOSTS = True
+    client.force_login(Person.objects.create(email="operator@example.org", is_operator=True))
+    servers = {
+        f"{kind}_{part}": value
+        for kind in ("imap", "smtp")
+        for part, value in [("host", "127.0.0.1"), ("scheme", kind), ("port", free_port())]
+    }
+    page = client.post("/setup/", {"do": "save", "address": "game@example.org", "password": "x", **servers})
+    assert "Nothing was saved. The site’s other hosts" in words(page) and 'id="mailbox"' not in page.text
 
 
 def test_health_gives_the_age_of_waiting_mail_and_nothing_else(table, settings):
