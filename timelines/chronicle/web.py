@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from timelines.chronicle.welds import Welds
 from timelines.models import Span, Tie
-from timelines.solver import Anchor, Bound, Network, Paradox, Shortfall, explain
+from timelines.solver import CALENDAR, Anchor, Bound, Network, Paradox, Shortfall, explain
 from timelines.verdicts import Presence
 
 
@@ -16,9 +16,10 @@ class Web:
         self.network = Network(anchors)
         self.ties: list[Tie] = []
         self._welds = Welds()
-        self._refs_of: dict[int, list[int]] = defaultdict(list)
-        # An amendment before a clock's first weld moves only that clock's zero. The network goes on
-        # counting from the old zero, which saves solving it again.
+        self._welds_of: dict[int, list[int]] = defaultdict(list)
+        self._links_of: dict[int, list[int]] = defaultdict(list)
+        # An amendment slides all the clocks on one side of it alike. The network goes on counting from
+        # their old zeros, which saves solving it again.
         self._drift: dict[int, int] = defaultdict(int)
         for tie in ties:
             self.add(tie)
@@ -40,26 +41,33 @@ class Web:
         self.ties.append(tie)
         self.network.add(bound)
         for clock in {bound.source, bound.target}:
-            self._refs_of[clock].append(bound.ref)
+            (self._welds_of if bound.exact else self._links_of)[clock].append(bound.ref)
         if bound.exact:
             self._welds.add(bound)
 
     def chain(self, shortfall: Shortfall) -> list[Bound]:
         starts = [shortfall.behind, *(link.target for link in shortfall.links)]
         ends = [*(link.source for link in shortfall.links), shortfall.ahead]
-        legs = (self._welds.route([start], [end]) for start, end in zip(starts, ends, strict=True))
+        legs = (self._welds.route(start, end) for start, end in zip(starts, ends, strict=True))
         return explain(shortfall, self._bounds(ref for leg in legs for ref in leg))
 
     def stretch(self, spans: list[Span], seconds: int) -> None:
         """Make the first of these spans longer and move the rest of its timeline; or raise Paradox."""
-        clock = spans[0].character_id
-        before = self._bounds(self._refs_of[clock])
-        drift = seconds if self._precedes(spans[0], [b for b in before if b.exact] or before) else 0
+        clock, welds = spans[0].character_id, self._welds_of[spans[0].character_id]
+        found = self._welds.search(*self._partners(spans[0], welds), avoiding=clock)
+        drift = dict.fromkeys(found.side, seconds if found.side_has_starts else -seconds)
+        # With no weld at all, either side may slide. Take the one that disturbs no link, if there is one.
+        if found.side_has_starts and (welds or not self._partners(spans[0], self._links_of[clock])[0]):
+            drift[clock] = seconds
+        links = self._bounds(sorted({ref for one in {clock, *drift} for ref in self._links_of[one]}))
         self._shift(spans, seconds, drift)
         try:
-            self._check(clock, before)
+            if found.route is not None:
+                # A loop of welds leaves before the span and comes back after it, so this names a paradox.
+                Network.solve(self._bounds([*found.route, *welds]))
+            self._check([new for old in links if (new := self._bound(self.ties[old.ref], old.ref)) != old])
         except Paradox:
-            self._shift(spans, -seconds, -drift)
+            self._shift(spans, -seconds, {one: -slid for one, slid in drift.items()})
             raise
 
     def _bound(self, tie: Tie, ref: int) -> Bound:
@@ -69,37 +77,30 @@ class Web:
     def _bounds(self, refs: Iterable[int]) -> list[Bound]:
         return [self._bound(self.ties[ref], ref) for ref in refs]
 
-    def _precedes(self, span: Span, bounds: list[Bound]) -> bool:
-        ties = (self.ties[bound.ref] for bound in bounds)
-        ends = (end for tie in ties for end in (tie.source, tie.target) if end)
-        return all(end.number >= span.number for end in ends if end.character_id == span.character_id)
+    def _partners(self, span: Span, refs: list[int]) -> tuple[list[int], list[int]]:
+        """The clocks that these ties bind to the span's timeline before its end, and from its end on."""
+        earlier, later = list[int](), list[int]()
+        for tie in (self.ties[ref] for ref in refs):
+            for own, other in ((tie.source, tie.target), (tie.target, tie.source)):
+                if own and own.character_id == span.character_id:
+                    side = earlier if own.number < span.number else later
+                    side.append(other.character_id if other else CALENDAR)
+        return earlier, later
 
-    def _shift(self, spans: list[Span], seconds: int, drift: int) -> None:
-        self._drift[spans[0].character_id] += drift
+    def _shift(self, spans: list[Span], seconds: int, drift: Mapping[int, int]) -> None:
+        for clock, slid in drift.items():
+            self._drift[clock] += slid
         spans[0].ends += seconds
         for span in spans[1:]:
             span.starts += seconds
             span.ends += seconds
 
-    def _check(self, clock: int, before: list[Bound]) -> None:
-        """Solve the whole network again only if the bounds nearby cannot settle it."""
-        after = self._bounds(self._refs_of[clock])
-        moved = [new for old, new in zip(before, after, strict=True) if old != new]
-        if all(map(self._is_link_within_a_group, moved)):
-            for link in moved:
-                if shortfall := self.network.shortfall(link):
-                    raise Paradox([*self.chain(shortfall), link])
-            return
-        # Most paradoxes show in one loop of welds that leaves before the span and comes back after it.
-        kept = set(before).intersection(after)
-        loop = self._welds.route(_partners(clock, kept), _partners(clock, moved), avoiding=clock)
-        Network.solve([*self._bounds(loop), *after])
-        self.network = Network.solve(self._bounds(range(len(self.ties))))
-
-    def _is_link_within_a_group(self, bound: Bound) -> bool:
+    def _check(self, moved: list[Bound]) -> None:
+        """Solve the whole network again only if one of these links runs between two groups."""
         anchor = self.network.anchor
-        return not bound.exact and anchor(bound.source).group == anchor(bound.target).group
-
-
-def _partners(clock: int, bounds: Iterable[Bound]) -> list[int]:
-    return [bound.target if bound.source == clock else bound.source for bound in bounds if bound.exact]
+        if any(anchor(link.source).group != anchor(link.target).group for link in moved):
+            self.network = Network.solve(self._bounds(range(len(self.ties))))
+            return
+        for link in moved:
+            if shortfall := self.network.shortfall(link):
+                raise Paradox([*self.chain(shortfall), link])

@@ -25,8 +25,8 @@ def bring(stage, *rows, **options):
     return import_events(stage.campaign, events_of(*rows), by=stage.referee, **options)
 
 
-def random_rows(seed, count=120):
-    dice, names, spans, letters = random.Random(seed), ["A", "B"], [], []
+def random_rows(seed, count=120, cast="AB"):
+    dice, names, spans, letters = random.Random(seed), list(cast), [], []
     rows = [f"start,{name},,,Regina," for name in names]
     for n in range(count):
         (who, other), time = dice.sample(names, 2), f"{dice.randrange(3)} days"
