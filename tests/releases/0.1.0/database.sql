@@ -1,0 +1,2770 @@
+BEGIN;
+CREATE TABLE "django_migrations" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "app" varchar(255) NOT NULL, "name" varchar(255) NOT NULL, "applied" datetime NOT NULL);
+CREATE TABLE "django_content_type" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "app_label" varchar(100) NOT NULL, "model" varchar(100) NOT NULL);
+CREATE TABLE "auth_group_permissions" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "group_id" integer NOT NULL REFERENCES "auth_group" ("id") DEFERRABLE INITIALLY DEFERRED, "permission_id" integer NOT NULL REFERENCES "auth_permission" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "auth_permission" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "content_type_id" integer NOT NULL REFERENCES "django_content_type" ("id") DEFERRABLE INITIALLY DEFERRED, "codename" varchar(100) NOT NULL, "name" varchar(255) NOT NULL);
+CREATE TABLE "auth_group" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(150) NOT NULL UNIQUE);
+CREATE TABLE "campaign_person" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "password" varchar(128) NOT NULL, "last_login" datetime NULL, "email" varchar(254) NOT NULL UNIQUE, "is_operator" bool NOT NULL, "is_demo" bool NOT NULL, "time_zone" varchar(64) NOT NULL);
+CREATE TABLE "campaign_campaign" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "slug" varchar(50) NOT NULL UNIQUE, "name" varchar(100) NOT NULL, "start_date" bigint NOT NULL, "fixed_calendar" bool NOT NULL, "pace_days" smallint unsigned NOT NULL CHECK ("pace_days" >= 0), "mail_jump" smallint unsigned NOT NULL CHECK ("mail_jump" >= 0), "travel_jump" smallint unsigned NOT NULL CHECK ("travel_jump" >= 0), "is_demo" bool NOT NULL, "created_at" datetime NOT NULL);
+CREATE TABLE "campaign_mappedworld" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "hex" varchar(4) NOT NULL, "key" text NOT NULL, "name" varchar(60) NOT NULL, "uwp" varchar(9) NOT NULL, "bases" varchar(26) NOT NULL, "zone" varchar(5) NOT NULL, "gas_giants" smallint unsigned NULL CHECK ("gas_giants" >= 0), "remarks" varchar(200) NOT NULL, "allegiance" varchar(60) NOT NULL, "stars" varchar(60) NOT NULL, "sector_id" bigint NOT NULL REFERENCES "campaign_sector" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_world_a_hex" UNIQUE ("sector_id", "hex"));
+CREATE TABLE "campaign_note" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "is_thread" bool NOT NULL, "closed_at" datetime NULL, "place" varchar(200) NOT NULL, "world" text NOT NULL, "created_at" datetime NOT NULL, "author_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "campaign_othername" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "key" text NOT NULL, "is_former" bool NOT NULL, "world_id" bigint NOT NULL REFERENCES "campaign_mappedworld" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "campaign_refereeship" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "hears" varchar(10) NOT NULL, "digest_hour" smallint unsigned NOT NULL CHECK ("digest_hour" >= 0), "digest_day" date NULL, "away_until" date NULL, "away_note" varchar(200) NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "person_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "referee_once" UNIQUE ("campaign_id", "person_id"));
+CREATE TABLE "campaign_sector" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "x" smallint NOT NULL, "y" smallint NOT NULL, "scheme" varchar(10) NOT NULL, "subsector_names" text NOT NULL, "stamp" char(32) NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_sector_a_position" UNIQUE ("campaign_id", "x", "y"));
+CREATE TABLE "campaign_mappedroute" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "start_column" smallint NOT NULL, "start_row" smallint NOT NULL, "end_column" smallint NOT NULL, "end_row" smallint NOT NULL, "sector_id" bigint NOT NULL REFERENCES "campaign_sector" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "campaign_signinlink" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "digest" varchar(64) NOT NULL UNIQUE, "expires_at" datetime NOT NULL, "person_id" bigint NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "campaign_snippet" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "text" text NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "campaign_tally" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "key" varchar(64) NOT NULL UNIQUE, "count" integer unsigned NOT NULL CHECK ("count" >= 0), "expires_at" datetime NOT NULL);
+CREATE TABLE "characters_character" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "name_key" text NOT NULL, "state" varchar(10) NOT NULL, "start_date" bigint NOT NULL, "created_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "player_id" bigint NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_name_a_campaign" UNIQUE ("campaign_id", "name_key"));
+CREATE TABLE "characters_character_notes" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NOT NULL REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "characters_change" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "kind" varchar(20) NOT NULL, "name" text NOT NULL, "by" varchar(40) NOT NULL, "to" text NOT NULL, "note" text NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "characters_owntable" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "text" text NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "table_replaced_once" UNIQUE ("campaign_id", "name"));
+CREATE TABLE "characters_working" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "turn" integer unsigned NOT NULL CHECK ("turn" >= 0), "key" char(32) NOT NULL UNIQUE, "rule" varchar(60) NOT NULL, "arguments" text NOT NULL CHECK ((JSON_VALID("arguments") OR "arguments" IS NULL)), "by_player" bool NOT NULL, "real_dice" bool NOT NULL, "secret" bool NOT NULL, "players_account" text NOT NULL, "referees_account" text NOT NULL, "effects" text NOT NULL, "steps" text NOT NULL CHECK ((JSON_VALID("steps") OR "steps" IS NULL)), "made_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "characters_roll" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "purpose" text NOT NULL, "notation" varchar(300) NOT NULL, "faces" text NOT NULL CHECK ((JSON_VALID("faces") OR "faces" IS NULL)), "dropped" text NOT NULL CHECK ((JSON_VALID("dropped") OR "dropped" IS NULL)), "total" bigint NOT NULL, "secret" bool NOT NULL, "working_id" bigint NOT NULL REFERENCES "characters_working" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_history" ("campaign_id" bigint NOT NULL PRIMARY KEY REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "changes" bigint NOT NULL);
+CREATE TABLE "timelines_meeting" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "waved_place" bool NOT NULL, "waved_time" bool NOT NULL, "waved_because" text NOT NULL, "order" bigint NOT NULL, "recorded_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "first_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "second_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_npc" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "name_key" text NOT NULL, "description" text NOT NULL, "place" varchar(200) NOT NULL, "world" text NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_npc_a_name" UNIQUE ("campaign_id", "name_key"));
+CREATE TABLE "timelines_npc_characters" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "npc_id" bigint NOT NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_npc_notes" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "npc_id" bigint NOT NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NOT NULL REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_plan" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "place" varchar(200) NOT NULL, "world" text NOT NULL, "stay_together" bool NOT NULL, "made_at" datetime NOT NULL, "closed_at" datetime NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "meeting_id" bigint NULL REFERENCES "timelines_meeting" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_span" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "number" integer unsigned NOT NULL CHECK ("number" >= 0), "follows" integer unsigned NULL CHECK ("follows" >= 0), "starts" bigint NOT NULL, "ends" bigint NOT NULL, "place" varchar(200) NOT NULL, "world" text NOT NULL, "stays" bool NOT NULL, "together" char(32) NULL, "ref" varchar(100) NOT NULL, "order" bigint NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "span_is_first_or_next" CHECK ((("ends" = 0 AND "follows" IS NULL AND "number" = 0 AND "starts" = 0) OR ("ends" >= ("starts") AND "follows" IS NOT NULL AND "number" = ("follows" + 1)))), CONSTRAINT "span_numbered_once" UNIQUE ("character_id", "number"), CONSTRAINT "span_followed_once" UNIQUE ("character_id", "follows"), CONSTRAINT "span_end" UNIQUE ("character_id", "number", "ends"), CONSTRAINT "span_starts_where_the_last_ends" FOREIGN KEY ("character_id", "follows", "starts") REFERENCES "timelines_span" ("character_id", "number", "ends") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_news" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "place" varchar(200) NOT NULL, "world" text NOT NULL, "date" bigint NULL, "transit" bigint NOT NULL, "jump" smallint unsigned NULL CHECK ("jump" >= 0), "order" bigint NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "span_id" bigint NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "news_has_one_moment" CHECK ((("date" IS NOT NULL AND "span_id" IS NULL) OR ("date" IS NULL AND "span_id" IS NOT NULL))));
+CREATE TABLE "timelines_letter" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "addressed_to" varchar(100) NOT NULL, "text" text NOT NULL, "transit" bigint NULL, "set_aside" bool NOT NULL, "ref" varchar(100) NOT NULL, "order" bigint NOT NULL, "written_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "recipient_id" bigint NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "sent_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_clock" ("character_id" bigint NOT NULL PRIMARY KEY REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "group" bigint NOT NULL, "offset" bigint NOT NULL, "present_id" bigint NOT NULL UNIQUE REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_appearance" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "position" integer NOT NULL, "state" text NOT NULL, "travel" bigint NOT NULL, "jump" smallint unsigned NULL CHECK ("jump" >= 0), "order" bigint NOT NULL, "npc_id" bigint NOT NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "span_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_amendment" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "number" integer unsigned NOT NULL CHECK ("number" >= 0), "old_length" bigint NOT NULL, "old_place" varchar(200) NOT NULL, "new_length" bigint NULL, "new_place" varchar(200) NOT NULL, "made_at" datetime NOT NULL, "by_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "span_id" bigint NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_tie" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "kind" varchar(10) NOT NULL, "source_clock" bigint NOT NULL, "target_clock" bigint NOT NULL, "gap" bigint NOT NULL, "order" bigint NOT NULL, "appearance_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "meeting_id" bigint NULL UNIQUE REFERENCES "timelines_meeting" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "source_id" bigint NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "target_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_wish" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "answer" varchar(10) NOT NULL, "known_as" varchar(200) NOT NULL, "is_own" bool NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "plan_id" bigint NOT NULL REFERENCES "timelines_plan" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_door" ("campaign_id" bigint NOT NULL PRIMARY KEY REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "is_open" bool NOT NULL, "places" integer unsigned NULL CHECK ("places" >= 0), "invitation" text NOT NULL);
+CREATE TABLE "mailturns_incomingmail_workings" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "incomingmail_id" bigint NOT NULL REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "working_id" bigint NOT NULL REFERENCES "characters_working" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_mailbox" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "account" varchar(600) NOT NULL UNIQUE, "fetched_at" datetime NULL, "tried_at" datetime NULL, "failing_since" datetime NULL, "error" text NOT NULL, "claimed_until" datetime NULL);
+CREATE TABLE "mailturns_seat" ("character_id" bigint NOT NULL PRIMARY KEY REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "standing_orders" text NOT NULL, "wants_receipts" bool NOT NULL, "wants_nudges" bool NOT NULL, "pace_days" smallint unsigned NULL CHECK ("pace_days" >= 0), "heard_at" datetime NOT NULL, "away_since" datetime NULL, "away_note" varchar(200) NOT NULL, "left_at" datetime NULL, "bounce" text NOT NULL);
+CREATE TABLE "mailturns_application" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "value" varchar(24) NOT NULL UNIQUE, "email" varchar(254) NOT NULL, "name" varchar(100) NOT NULL, "place" varchar(200) NOT NULL, "state" varchar(10) NOT NULL, "waiting_since" datetime NULL, "made_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NULL UNIQUE REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_attachment" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "file" varchar(200) NOT NULL, "name" varchar(200) NOT NULL, "content_type" varchar(200) NOT NULL, "size" integer unsigned NOT NULL CHECK ("size" >= 0), "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "attached_once" UNIQUE ("campaign_id", "file", "name"));
+CREATE TABLE "mailturns_candidate" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "number" integer unsigned NULL CHECK ("number" >= 0), "state" varchar(10) NOT NULL, "application_id" bigint NOT NULL REFERENCES "mailturns_application" ("id") DEFERRABLE INITIALLY DEFERRED, "working_id" bigint NOT NULL UNIQUE REFERENCES "characters_working" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "candidate_numbered_once" UNIQUE ("application_id", "number"));
+CREATE TABLE "mailturns_draft" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "key" char(32) NOT NULL UNIQUE, "version" integer unsigned NOT NULL CHECK ("version" >= 0), "prose" text NOT NULL, "time" text NOT NULL, "place" text NOT NULL, "way" text NOT NULL, "typed_digest" varchar(64) NOT NULL, "stamp" varchar(16) NOT NULL, "written_for" text NOT NULL, "warning" text NOT NULL, "send_at" datetime NULL, "saved_at" datetime NOT NULL, "author_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, "mail_id" bigint NULL REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "turn_id" bigint NOT NULL REFERENCES "mailturns_turn" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_draft_charged" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "draft_id" bigint NOT NULL REFERENCES "mailturns_draft" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_draft_files" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "draft_id" bigint NOT NULL REFERENCES "mailturns_draft" ("id") DEFERRABLE INITIALLY DEFERRED, "attachment_id" bigint NOT NULL REFERENCES "mailturns_attachment" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_draft_letters" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "draft_id" bigint NOT NULL REFERENCES "mailturns_draft" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NOT NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_draft_news" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "draft_id" bigint NOT NULL REFERENCES "mailturns_draft" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NOT NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_aside" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "draft_id" bigint NOT NULL REFERENCES "mailturns_draft" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_adjustment" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "draft_id" bigint NOT NULL REFERENCES "mailturns_draft" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_erasure" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "asked_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "person_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_original" ("mail_id" bigint NOT NULL PRIMARY KEY REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "raw" BLOB NOT NULL);
+CREATE TABLE "mailturns_knownsender" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "address" text NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "person_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "known_once" UNIQUE ("campaign_id", "person_id", "address"));
+CREATE TABLE "mailturns_folder" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" text NOT NULL, "uid_validity" bigint NOT NULL, "last_uid" bigint NOT NULL, "mailbox_id" bigint NOT NULL REFERENCES "mailturns_mailbox" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "folder_once" UNIQUE ("mailbox_id", "name"));
+CREATE TABLE "mailturns_meetrequest" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "asked_at" datetime NOT NULL, "settled_at" datetime NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_message" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "is_announcement" bool NOT NULL, "key" char(32) NOT NULL UNIQUE, "text" text NOT NULL, "sent_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_message_characters" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "message_id" bigint NOT NULL REFERENCES "mailturns_message" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_optout" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "value" varchar(24) NOT NULL UNIQUE, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "person_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_part" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "number" integer unsigned NOT NULL CHECK ("number" >= 0), "is_open" bool NOT NULL, "aside" text NOT NULL, "nudged_at" datetime NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "span_id" bigint NULL UNIQUE REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "turn_id" bigint NOT NULL REFERENCES "mailturns_turn" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "part_numbered_once" UNIQUE ("character_id", "number"));
+CREATE TABLE "mailturns_part_notes" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "part_id" bigint NOT NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NOT NULL REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_leg" ("span_id" bigint NOT NULL PRIMARY KEY REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "part_id" bigint NOT NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_question" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "answer" text NOT NULL, "asked_at" datetime NOT NULL, "settled_at" datetime NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_reply" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "draft_key" char(32) NOT NULL UNIQUE, "draft_digest" varchar(64) NOT NULL, "prose" text NOT NULL, "sent_at" datetime NOT NULL, "withdrawn_at" datetime NULL, "author_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, "turn_id" bigint NOT NULL UNIQUE REFERENCES "mailturns_turn" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_reply_appearances" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "reply_id" bigint NOT NULL REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "appearance_id" bigint NOT NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_reply_files" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "reply_id" bigint NOT NULL REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "attachment_id" bigint NOT NULL REFERENCES "mailturns_attachment" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_reply_ties" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "reply_id" bigint NOT NULL REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "tie_id" bigint NOT NULL REFERENCES "timelines_tie" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_entry" ("change_id" bigint NOT NULL PRIMARY KEY REFERENCES "characters_change" ("id") DEFERRABLE INITIALLY DEFERRED, "span_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "part_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "reply_id" bigint NULL REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_sighting" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "travel" text NOT NULL, "state" text NOT NULL, "before_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "draft_id" bigint NOT NULL REFERENCES "mailturns_draft" ("id") DEFERRABLE INITIALLY DEFERRED, "npc_id" bigint NOT NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_statement" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "from_referee" bool NOT NULL, "text" text NOT NULL, "cut" text NOT NULL, "remark" varchar(200) NOT NULL, "made_at" datetime NOT NULL, "application_id" bigint NOT NULL REFERENCES "mailturns_application" ("id") DEFERRABLE INITIALLY DEFERRED, "mail_id" bigint NULL UNIQUE REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_statement_files" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "statement_id" bigint NOT NULL REFERENCES "mailturns_statement" ("id") DEFERRABLE INITIALLY DEFERRED, "attachment_id" bigint NOT NULL REFERENCES "mailturns_attachment" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_submission" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "cut" text NOT NULL, "remark" varchar(200) NOT NULL, "received_at" datetime NOT NULL, "withdrawn_at" datetime NULL, "mail_id" bigint NULL UNIQUE REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "part_id" bigint NOT NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_submission_files" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "submission_id" bigint NOT NULL REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED, "attachment_id" bigint NOT NULL REFERENCES "mailturns_attachment" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_submission_workings" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "submission_id" bigint NOT NULL REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED, "working_id" bigint NOT NULL REFERENCES "characters_working" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_rulerequest" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "rule" varchar(60) NOT NULL, "arguments" text NOT NULL CHECK ((JSON_VALID("arguments") OR "arguments" IS NULL)), "secret" bool NOT NULL, "after_id" bigint NULL REFERENCES "characters_working" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "submission_id" bigint NULL REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_token" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "value" varchar(24) NOT NULL UNIQUE, "stamp" varchar(16) NOT NULL, "used_at" datetime NULL, "revoked_at" datetime NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "part_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "person_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_outgoingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "kind" varchar(20) NOT NULL, "automatic" bool NOT NULL, "to" varchar(254) NOT NULL, "subject" text NOT NULL, "text" text NOT NULL, "html" text NOT NULL, "code" varchar(30) NOT NULL UNIQUE, "message_id" varchar(300) NOT NULL, "provider_id" varchar(300) NOT NULL, "lines" text NOT NULL CHECK ((JSON_VALID("lines") OR "lines" IS NULL)), "references" text NOT NULL, "deferrals" integer unsigned NOT NULL CHECK ("deferrals" >= 0), "error" text NOT NULL, "queued_at" datetime NOT NULL, "sent_at" datetime NULL, "answers_id" bigint NULL REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "application_id" bigint NULL REFERENCES "mailturns_application" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "opt_out_id" bigint NULL REFERENCES "mailturns_optout" ("id") DEFERRABLE INITIALLY DEFERRED, "wish_id" bigint NULL REFERENCES "timelines_wish" ("id") DEFERRABLE INITIALLY DEFERRED, "part_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_outgoingmail_files" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "outgoingmail_id" bigint NOT NULL REFERENCES "mailturns_outgoingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "attachment_id" bigint NOT NULL REFERENCES "mailturns_attachment" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "mailturns_turn" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "is_open" bool NOT NULL, "waiting_since" datetime NULL, "snoozed_until" datetime NULL, "opened_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "desk_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "appearance_id" bigint NULL UNIQUE REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "aside_id" bigint NULL UNIQUE REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL UNIQUE REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "message_id" bigint NULL UNIQUE REFERENCES "mailturns_message" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL UNIQUE REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NULL UNIQUE REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED, "npc_id" bigint NULL UNIQUE REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "question_id" bigint NULL UNIQUE REFERENCES "mailturns_question" ("id") DEFERRABLE INITIALLY DEFERRED, "reply_id" bigint NULL UNIQUE REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "submission_id" bigint NULL UNIQUE REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE VIRTUAL TABLE desk_words USING fts5(text, content='desk_entry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2');
+CREATE TABLE "mailturns_incomingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "stopped_by" varchar(30) NOT NULL, "reason" text NOT NULL, "vouched" bool NOT NULL, "envelope_to" text NOT NULL CHECK ((JSON_VALID("envelope_to") OR "envelope_to" IS NULL)), "sender" varchar(254) NOT NULL, "subject" varchar(300) NOT NULL, "message_id" text NOT NULL, "duplicate_key" varchar(64) NULL UNIQUE, "received_at" datetime NOT NULL, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED, "stored_at" datetime NOT NULL);
+CREATE TABLE "django_session" ("session_key" varchar(40) NOT NULL PRIMARY KEY, "session_data" text NOT NULL, "expire_date" datetime NOT NULL);
+INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 10:23:20.573027');
+INSERT INTO "campaign_mappedroute" VALUES(1,1,0,4,1,1);
+INSERT INTO "campaign_mappedroute" VALUES(2,1,7,2,7,1);
+INSERT INTO "campaign_mappedroute" VALUES(3,1,7,3,8,1);
+INSERT INTO "campaign_mappedroute" VALUES(4,2,4,3,5,1);
+INSERT INTO "campaign_mappedroute" VALUES(5,2,7,3,5,1);
+INSERT INTO "campaign_mappedroute" VALUES(6,3,5,5,4,1);
+INSERT INTO "campaign_mappedroute" VALUES(7,3,8,5,7,1);
+INSERT INTO "campaign_mappedroute" VALUES(8,4,1,6,2,1);
+INSERT INTO "campaign_mappedroute" VALUES(9,5,4,6,2,1);
+INSERT INTO "campaign_mappedworld" VALUES(1,'0102','halith','Halith','D210455-5','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(2,'0103','brano','Brano','C5549A8-4','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(3,'0106','corach','Corach','D76A569-6','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(4,'0108','rasby','Rasby','F465778-5','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(5,'0109','raseth','Raseth','E554722-5','','',0,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(6,'0201','keswick','Keswick','AAB1577-B','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(7,'0204','kesia','Kesia','S566550-3','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(8,'0205','oravon','Oravon','E799164-3','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(9,'0206','sarstead','Sarstead','D764763-6','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(10,'0208','esida','Esida','N564243-3','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(11,'0209','pelon','Pelon','S6A4422-5','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(12,'0210','brana','Brana','E200141-7','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(13,'0302','ilade','Ilade','C637766-4','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(14,'0303','jorach','Jorach','E334102-8','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(15,'0304','lanmont','Lanmont','E200684-4','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(16,'0305','varon','Varon','A400999-C','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(17,'0306','arwick','Arwick','D573564-2','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(18,'0308','heson','Heson','N223243-9','','',0,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(19,'0309','varus','Varus','S344201-6','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(20,'0310','alida','Alida','D200574-6','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(21,'0402','kirum','Kirum','D543331-4','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(22,'0406','regina','Regina','B00059A-D','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(23,'0409','tamida','Tamida','B694657-8','','',0,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(24,'0502','rasum','Rasum','B263524-C','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(25,'0504','weneth','Weneth','E546300-3','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(26,'0507','efate','Efate','C637830-5','','',0,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(27,'0509','halia','Halia','C678954-4','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(28,'0510','quenea','Quenea','S724688-6','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(29,'0604','peleth','Peleth','S555C63-3','','',1,'Natives','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(30,'0605','tollen','Tollen','B778613-7','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(31,'0608','calum','Calum','B767864-9','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(32,'0702','corok','Corok','D231722-7','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(33,'0703','branith','Branith','N67A474-5','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(34,'0705','uleth','Uleth','D768466-6','','',0,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(35,'0710','selick','Selick','D353769-2','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(36,'0806','belrey','Belrey','S999A36-3','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(37,'0808','morai','Morai','F9B499C-2','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(38,'0809','kesden','Kesden','X66177C-0','','',1,'','','',1);
+INSERT INTO "campaign_mappedworld" VALUES(39,'0810','nara','Nara','E737615-6','','',1,'','','',1);
+INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 10:23:22.180925',1,1);
+INSERT INTO "campaign_othername" VALUES(1,'haven',0,30);
+INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 10:23:26.198573','referee@example.org',1,0,'UTC');
+INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 10:23:20.599920','ana@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 10:23:20.946938','bo@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 10:23:20.989074','cy@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 10:23:21.049217','di@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 10:23:21.125538','ed@example.org',0,0,'UTC');
+INSERT INTO "campaign_refereeship" VALUES(1,'each',18,NULL,NULL,'',1,1);
+INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+','baf5815ab75b4e78a27c87ab54160e7c',1);
+INSERT INTO "campaign_signinlink" VALUES(1,'c3a2be3b464ac0bb019f897437b536080d35e6479a4132a27a984858c6c46c93','2026-12-26 11:23:26.007194',2);
+INSERT INTO "campaign_snippet" VALUES(1,'Docking','The clamps take hold.',1);
+INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 11:23:25.995249');
+INSERT INTO "characters_change" VALUES(1,'system','','','fast','',1);
+INSERT INTO "characters_change" VALUES(2,'trait','Endurance','','2','',1);
+INSERT INTO "characters_change" VALUES(3,'skill','Pilot','','2','',1);
+INSERT INTO "characters_change" VALUES(4,'gear','Cargo hook','1','','',1);
+INSERT INTO "characters_change" VALUES(5,'secret','Psi','','9','',1);
+INSERT INTO "characters_change" VALUES(6,'credits','','9,999,999,999.99','','a windfall',1);
+INSERT INTO "characters_change" VALUES(7,'ship','Tern','','type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000','',1);
+INSERT INTO "characters_change" VALUES(8,'computer','','','Model/1, TL 11, capacity 14, 1 ton','',1);
+INSERT INTO "characters_change" VALUES(9,'fuel','','','full','',1);
+INSERT INTO "characters_change" VALUES(10,'crew','Engineer','1','','',1);
+INSERT INTO "characters_change" VALUES(11,'crew','Steward','1','','',1);
+INSERT INTO "characters_change" VALUES(12,'crew','Medic','1','','',1);
+INSERT INTO "characters_change" VALUES(13,'mortgage','','','240 payments of Cr154,500','',1);
+INSERT INTO "characters_change" VALUES(14,'upkeep','Tern','','paid to period 6','',1);
+INSERT INTO "characters_change" VALUES(15,'fuel','','','full','',1);
+INSERT INTO "characters_change" VALUES(16,'life','','-1','','',1);
+INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 10:23:20.606708',1,2);
+INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 10:23:20.951521',1,3);
+INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 10:23:20.992958',1,4);
+INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 10:23:21.056051',1,5);
+INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 10:23:21.132677',1,NULL);
+INSERT INTO "characters_character_notes" VALUES(1,1,1);
+INSERT INTO "characters_owntable" VALUES(1,'library','term | also_called | text
+Hale |  | A postmaster.',1);
+INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[2, 5]','[]',7,0,1);
+INSERT INTO "characters_roll" VALUES(2,'','2D+1','[1, 3]','[]',5,0,2);
+INSERT INTO "characters_roll" VALUES(3,'Strength','2D','[2, 4]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(4,'Dexterity','2D','[1, 6]','[]',7,0,4);
+INSERT INTO "characters_roll" VALUES(5,'Endurance','2D','[4, 4]','[]',8,0,4);
+INSERT INTO "characters_roll" VALUES(6,'Intelligence','2D','[6, 5]','[]',11,0,4);
+INSERT INTO "characters_roll" VALUES(7,'Education','2D','[2, 6]','[]',8,0,4);
+INSERT INTO "characters_roll" VALUES(8,'Social Standing','2D','[4, 2]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(9,'Career to try','1D','[5]','[]',5,0,4);
+INSERT INTO "characters_roll" VALUES(10,'Enlistment, Merchants (7+)','2D+2','[6, 4]','[]',12,0,4);
+INSERT INTO "characters_roll" VALUES(11,'Survival in term 1 (5+)','2D+2','[6, 4]','[]',12,0,4);
+INSERT INTO "characters_roll" VALUES(12,'Commission in term 1 (4+)','2D+1','[5, 4]','[]',10,0,4);
+INSERT INTO "characters_roll" VALUES(13,'Promotion in term 1 (10+)','2D+1','[2, 4]','[]',7,0,4);
+INSERT INTO "characters_roll" VALUES(14,'Service table at age 20','1D','[6]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(15,'Education table at age 20','1D','[2]','[]',2,0,4);
+INSERT INTO "characters_roll" VALUES(16,'Personal table at age 21','1D','[6]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(17,'Re-enlistment after term 1 (4+)','2D','[6, 4]','[]',10,0,4);
+INSERT INTO "characters_roll" VALUES(18,'Survival in term 2 (5+)','2D+2','[1, 3]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(19,'Promotion in term 2 (10+)','2D+1','[5, 2]','[]',8,0,4);
+INSERT INTO "characters_roll" VALUES(20,'Advanced table at age 24','1D','[6]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(21,'Re-enlistment after term 2 (4+)','2D','[4, 2]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(22,'Survival in term 3 (5+)','2D+2','[1, 5]','[]',8,0,4);
+INSERT INTO "characters_roll" VALUES(23,'Promotion in term 3 (10+)','2D+1','[6, 5]','[]',12,0,4);
+INSERT INTO "characters_roll" VALUES(24,'Service table at age 28','1D','[5]','[]',5,0,4);
+INSERT INTO "characters_roll" VALUES(25,'Education table at age 29','1D','[4]','[]',4,0,4);
+INSERT INTO "characters_roll" VALUES(26,'Re-enlistment after term 3 (4+)','2D','[6, 4]','[]',10,0,4);
+INSERT INTO "characters_roll" VALUES(27,'Survival in term 4 (5+)','2D+2','[2, 2]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(28,'Promotion in term 4 (10+)','2D+1','[3, 5]','[]',9,0,4);
+INSERT INTO "characters_roll" VALUES(29,'Personal table at age 32','1D','[3]','[]',3,0,4);
+INSERT INTO "characters_roll" VALUES(30,'Re-enlistment after term 4 (4+)','2D','[1, 4]','[]',5,0,4);
+INSERT INTO "characters_roll" VALUES(31,'Mustering-out benefit','1D','[6]','[]',6,0,4);
+INSERT INTO "characters_roll" VALUES(32,'Mustering-out benefit','1D','[2]','[]',2,0,4);
+INSERT INTO "characters_roll" VALUES(33,'Mustering-out cash','1D','[5]','[]',5,0,4);
+INSERT INTO "characters_roll" VALUES(34,'Mustering-out cash','1D','[1]','[]',1,0,4);
+INSERT INTO "characters_roll" VALUES(35,'Mustering-out cash','1D','[3]','[]',3,0,4);
+INSERT INTO "characters_roll" VALUES(36,'Psionic strength','2D','[1, 6]','[]',7,1,4);
+INSERT INTO "characters_working" VALUES(1,1,'a6b2bfb05a6b40428aa32b391155bdb2','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (2, 5) = 7','I ask about the zeppelin: 2D (2, 5) = 7','','[]','2026-12-26 10:23:22.317498',1,1);
+INSERT INTO "characters_working" VALUES(2,2,'912293ed252c43f686190e0b3b3a01d4','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (1, 3) = 5','2D+1 (1, 3) = 5','','[]','2026-12-26 10:23:24.402872',1,2);
+INSERT INTO "characters_working" VALUES(3,4,'fbac3f4ce2414893aff21d45abaea8fb','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
+
+- Type: Free Trader, 200 tons, civilian
+- Drives: jump 1, 1G
+- Berths: 10 staterooms, 20 low berths
+- Fuel: 30 of 30 tons
+- Hold: 0 of 88 tons filled
+- Hired crew: Engineer, Steward, Medic
+- Computer: Model/1, TL 11, capacity 14, 1 ton
+- Jumps since maintenance: 0
+- Price: Cr37,080,000
+- Mortgage: 240 payments of Cr154,500 to go
+- Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000','Ana takes command of the **Tern**.
+
+- Type: Free Trader, 200 tons, civilian
+- Drives: jump 1, 1G
+- Berths: 10 staterooms, 20 low berths
+- Fuel: 30 of 30 tons
+- Hold: 0 of 88 tons filled
+- Hired crew: Engineer, Steward, Medic
+- Computer: Model/1, TL 11, capacity 14, 1 ton
+- Jumps since maintenance: 0
+- Price: Cr37,080,000
+- Mortgage: 240 payments of Cr154,500 to go
+- Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000
+
+With figures from another edition, which are not in the rule texts: “Ships”.','ship Tern = type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000
+computer = Model/1, TL 11, capacity 14, 1 ton
+fuel = full
+crew Engineer +1
+crew Steward +1
+crew Medic +1
+mortgage = 240 payments of Cr154,500
+upkeep Tern = paid to period 6','[]','2026-12-26 10:23:25.248891',1,1);
+INSERT INTO "characters_working" VALUES(4,0,'e05e6c2b0d30429791f9517122a5df93','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (2, 4) = 6. Dexterity: 2D (1, 6) = 7. Endurance: 2D (4, 4) = 8. Intelligence: 2D (6, 5) = 11. Education: 2D (2, 6) = 8. Social Standing: 2D (4, 2) = 6.
+- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (6, 4) = 12, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 4) = 12, unhurt.
+- **Age 19.** Commission in term 1 (4+): 2D+1 (5, 4) = 10, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (2, 4) = 7, passed over.
+- **Age 20.** Service table at age 20: 1D (6) = 6, Gun Combat-1. Education table at age 20: 1D (2) = 2, Navigation-1.
+- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Re-enlistment after term 1 (4+): 2D (6, 4) = 10, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D+2 (1, 3) = 6, unhurt.
+- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 2) = 8, passed over.
+- **Age 24.** Advanced table at age 24: 1D (6) = 6, Medical-1.
+- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 2) = 6, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 5) = 8, unhurt.
+- **Age 27.** Promotion in term 3 (10+): 2D+1 (6, 5) = 12, made Third Officer.
+- **Age 28.** Service table at age 28: 1D (5) = 5, Electronic-1.
+- **Age 29.** Education table at age 29: 1D (4) = 4, Computer-1. Re-enlistment after term 3 (4+): 2D (6, 4) = 10, signs on again.
+- **Age 30.** Survival in term 4 (5+): 2D+2 (2, 2) = 6, unhurt.
+- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 5) = 9, passed over.
+- **Age 32.** Personal table at age 32: 1D (3) = 3, +1 Endurance (now 9).
+- **Age 33.** Re-enlistment after term 4 (4+): 2D (1, 4) = 5, leaves by choice.
+- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (2) = 2, +1 Intelligence (now 12). Mustering-out cash: 1D (5) = 5, Cr20,000. Mustering-out cash: 1D (1) = 1, Cr1,000. Mustering-out cash: 1D (3) = 3, Cr10,000.
+
+The character musters out as follows.
+
+- **Career:** Merchants
+- **Rank:** Third Officer
+- **Terms:** 4
+- **Age:** 34
+- **Characteristics:** Strength 6, Dexterity 7, Endurance 9, Intelligence 12, Education 8, Social Standing 6
+- **Skills:** Bribery-1, Computer-1, Electronic-1, Gun Combat-1, Medical-1, Navigation-1
+- **Serious wounds:** 0
+- **Possessions:** Cr31,000, Low Passage','- **Characteristics.** Strength: 2D (2, 4) = 6. Dexterity: 2D (1, 6) = 7. Endurance: 2D (4, 4) = 8. Intelligence: 2D (6, 5) = 11. Education: 2D (2, 6) = 8. Social Standing: 2D (4, 2) = 6.
+- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (6, 4) = 12, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 4) = 12, unhurt.
+- **Age 19.** Commission in term 1 (4+): 2D+1 (5, 4) = 10, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (2, 4) = 7, passed over.
+- **Age 20.** Service table at age 20: 1D (6) = 6, Gun Combat-1. Education table at age 20: 1D (2) = 2, Navigation-1.
+- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Re-enlistment after term 1 (4+): 2D (6, 4) = 10, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D+2 (1, 3) = 6, unhurt.
+- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 2) = 8, passed over.
+- **Age 24.** Advanced table at age 24: 1D (6) = 6, Medical-1.
+- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 2) = 6, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 5) = 8, unhurt.
+- **Age 27.** Promotion in term 3 (10+): 2D+1 (6, 5) = 12, made Third Officer.
+- **Age 28.** Service table at age 28: 1D (5) = 5, Electronic-1.
+- **Age 29.** Education table at age 29: 1D (4) = 4, Computer-1. Re-enlistment after term 3 (4+): 2D (6, 4) = 10, signs on again.
+- **Age 30.** Survival in term 4 (5+): 2D+2 (2, 2) = 6, unhurt.
+- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 5) = 9, passed over.
+- **Age 32.** Personal table at age 32: 1D (3) = 3, +1 Endurance (now 9).
+- **Age 33.** Re-enlistment after term 4 (4+): 2D (1, 4) = 5, leaves by choice.
+- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (2) = 2, +1 Intelligence (now 12). Mustering-out cash: 1D (5) = 5, Cr20,000. Mustering-out cash: 1D (1) = 1, Cr1,000. Mustering-out cash: 1D (3) = 3, Cr10,000.
+
+The character musters out as follows.
+
+- **Career:** Merchants
+- **Rank:** Third Officer
+- **Terms:** 4
+- **Age:** 34
+- **Characteristics:** Strength 6, Dexterity 7, Endurance 9, Intelligence 12, Education 8, Social Standing 6
+- **Skills:** Bribery-1, Computer-1, Electronic-1, Gun Combat-1, Medical-1, Navigation-1
+- **Serious wounds:** 0
+- **Possessions:** Cr31,000, Low Passage
+
+Psionic strength: 2D (1, 6) = 7, short of the 9 for training.
+
+With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
+trait Strength = 6
+trait Dexterity = 7
+trait Endurance = 9
+trait Intelligence = 12
+trait Education = 8
+trait Social Standing = 6
+skill Bribery = 1
+skill Computer = 1
+skill Electronic = 1
+skill Gun Combat = 1
+skill Medical = 1
+skill Navigation = 1
+wounds = 0
+field Career = Merchants
+field Rank = Third Officer
+field Terms = 4
+field Age = 34
+credits +31,000 mustering out
+gear Low Passage +1
+secret Psionic strength = 7','[]','2026-12-26 10:23:25.869860',1,NULL);
+INSERT INTO "desk_entry" VALUES(1,'Hale
+A postmaster.',NULL,NULL,1,NULL,NULL,NULL,NULL,1,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(2,'Hale lies.',NULL,NULL,1,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(3,'Is it raining?',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,1,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(4,'Come quickly.',NULL,NULL,1,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (2, 5) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
+INSERT INTO "desk_entry" VALUES(6,'Regina: The port burns.',NULL,NULL,1,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(7,'A letter comes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL);
+INSERT INTO "desk_entry" VALUES(8,'Ünter the **zeppelin** ☂.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,2,NULL);
+INSERT INTO "desk_entry" VALUES(9,'Half a year passes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,3,NULL);
+INSERT INTO "desk_entry" VALUES(10,'A quiet year.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,4,NULL);
+INSERT INTO "desk_entry" VALUES(11,'You talk.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,5,NULL);
+INSERT INTO "desk_entry" VALUES(12,'She is lying.',NULL,9,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(13,'I look for Cy.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,2);
+INSERT INTO "desk_entry" VALUES(14,'2D+1 (1, 3) = 5
+
+He is not in.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,6,NULL);
+INSERT INTO "desk_entry" VALUES(15,'The ship is yours.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,7,NULL);
+INSERT INTO "desk_entry" VALUES(16,'Ana takes command of the **Tern**.
+
+- Type: Free Trader, 200 tons, civilian
+- Drives: jump 1, 1G
+- Berths: 10 staterooms, 20 low berths
+- Fuel: 30 of 30 tons
+- Hold: 0 of 88 tons filled
+- Hired crew: Engineer, Steward, Medic
+- Computer: Model/1, TL 11, capacity 14, 1 ton
+- Jumps since maintenance: 0
+- Price: Cr37,080,000
+- Mortgage: 240 payments of Cr154,500 to go
+- Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,10,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(17,'Mind the step.',NULL,NULL,1,2,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(18,'I climb the gantry.
+/fall 3',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,3);
+INSERT INTO "desk_entry" VALUES(19,'I write from the mailbox.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,4);
+INSERT INTO "desk_entry" VALUES(20,'Regina: The fleet is in.',NULL,NULL,1,NULL,NULL,2,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(21,'This reply is within its send delay.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,8,NULL);
+INSERT INTO "desk_entry" VALUES(22,'This announcement has yet to leave.',NULL,NULL,1,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL);
+DELETE FROM "desk_words_config";
+INSERT INTO "desk_words_config" VALUES('version',4);
+DELETE FROM "desk_words_data";
+INSERT INTO "desk_words_data" VALUES(1,X'168124');
+INSERT INTO "desk_words_data" VALUES(10,X'00000000020A19000A1101010101010201010301010401010501010601010701010801010901010000');
+INSERT INTO "desk_words_data" VALUES(137438953473,X'00000025033069730F02040104736869700F020301037468650F02020104796F75720F020504070908');
+INSERT INTO "desk_words_data" VALUES(274877906945,X'0000020602303010041E180202303010043815020238301002370101311006101C0702013010021302013110022C02013410022E0201671002110102323010021503013010020B0202343010023A0102333010041904010335303010043E0C0102383810022001076163636F756E7410024102026E6110020201056265727468100412070105636170616310022D02076976696C69616E10020D02066F6D6D616E64100204040370757410022802047231353410023D030233371002360402383010024A03023838100247030265771002240105647269766510020E0105656E67696E10022502047665726910024302057870656E73100246010466696C6C10022202036C617410024202036F75721002440203726565100209020375656C1002180102676F10024001046869726510022302036F6C6410021D01046A756D7010040F2401036C6F7710021601076D61696E74656E10023302046564696310022702046F64656C1002290305727467616710023901026F6610080517071F01077061796D656E7410023B0204726963651002350106726576656E75100249010473696E63100232020874617465726F6F6D10021403056577617264100226010474616B65100203020365726E1002070202686510020602016C10022B02016F10023F03016E10080C1207110205726164657210020A020379706510020801047765656B1002450407080708060606060706070809070C070B0A0C0B0809070707070A0A090A09080808080709080A080C09090A0A0C090B090D0A0908070606090A08');
+INSERT INTO "desk_words_data" VALUES(412316860417,X'0000001E05306D696E641102020104737465701102040103746865110203040909');
+INSERT INTO "desk_words_data" VALUES(549755813889,X'000000360230331202070105636C696D62120203010466616C6C120206010667616E747269120205010169120202010374686512020404060A090B06');
+INSERT INTO "desk_words_data" VALUES(687194767361,X'00000031053066726F6D13020401016913020201076D61696C626F781302060103746865130205010577726974651302030409060C08');
+INSERT INTO "desk_words_data" VALUES(824633720833,X'0000001E05306D696E641103020104737465701103040103746865110303040909');
+INSERT INTO "desk_words_data" VALUES(962072674305,X'0000002E0630666C6565741402040102696E1402060201731402050106726567696E611402020103746865140203040A07060B');
+INSERT INTO "desk_words_data" VALUES(1099511627777,X'00000041063064656C61691502080102697315020402017415020601057265706C69150203010473656E641502070103746869150202010677697468696E150205040A07060A0908');
+INSERT INTO "desk_words_data" VALUES(1236950581249,X'000000360830616E6E6F756E631602030102686116020401046C656176160207010374686916020202016F1602060103796574160205040C07090806');
+INSERT INTO "desk_words_data" VALUES(2336462209025,X'0000015E0230310E0403030101320502080201640502070902020101330E020501013505020909020601013705020A0101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E050206030204040706090609060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
+DELETE FROM "desk_words_docsize";
+INSERT INTO "desk_words_docsize" VALUES(1,X'03');
+INSERT INTO "desk_words_docsize" VALUES(2,X'02');
+INSERT INTO "desk_words_docsize" VALUES(3,X'03');
+INSERT INTO "desk_words_docsize" VALUES(4,X'02');
+INSERT INTO "desk_words_docsize" VALUES(5,X'09');
+INSERT INTO "desk_words_docsize" VALUES(6,X'04');
+INSERT INTO "desk_words_docsize" VALUES(7,X'03');
+INSERT INTO "desk_words_docsize" VALUES(8,X'03');
+INSERT INTO "desk_words_docsize" VALUES(9,X'04');
+INSERT INTO "desk_words_docsize" VALUES(10,X'03');
+INSERT INTO "desk_words_docsize" VALUES(11,X'02');
+INSERT INTO "desk_words_docsize" VALUES(12,X'03');
+INSERT INTO "desk_words_docsize" VALUES(13,X'04');
+INSERT INTO "desk_words_docsize" VALUES(14,X'09');
+INSERT INTO "desk_words_docsize" VALUES(15,X'04');
+INSERT INTO "desk_words_docsize" VALUES(16,X'4A');
+INSERT INTO "desk_words_docsize" VALUES(17,X'03');
+INSERT INTO "desk_words_docsize" VALUES(18,X'06');
+INSERT INTO "desk_words_docsize" VALUES(19,X'05');
+INSERT INTO "desk_words_docsize" VALUES(20,X'05');
+INSERT INTO "desk_words_docsize" VALUES(21,X'07');
+INSERT INTO "desk_words_docsize" VALUES(22,X'06');
+DELETE FROM "desk_words_idx";
+INSERT INTO "desk_words_idx" VALUES(1,X'',2);
+INSERT INTO "desk_words_idx" VALUES(2,X'',2);
+INSERT INTO "desk_words_idx" VALUES(3,X'',2);
+INSERT INTO "desk_words_idx" VALUES(4,X'',2);
+INSERT INTO "desk_words_idx" VALUES(5,X'',2);
+INSERT INTO "desk_words_idx" VALUES(6,X'',2);
+INSERT INTO "desk_words_idx" VALUES(7,X'',2);
+INSERT INTO "desk_words_idx" VALUES(8,X'',2);
+INSERT INTO "desk_words_idx" VALUES(9,X'',2);
+INSERT INTO "desk_words_idx" VALUES(17,X'',2);
+INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 10:23:18.470549');
+INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 10:23:18.484534');
+INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 10:23:18.509037');
+INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 10:23:18.522154');
+INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 10:23:18.533265');
+INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 10:23:18.543372');
+INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 10:23:18.553417');
+INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 10:23:18.555604');
+INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 10:23:18.565512');
+INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 10:23:18.575640');
+INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 10:23:18.585738');
+INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 10:23:18.597867');
+INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 10:23:18.607767');
+INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 10:23:18.617723');
+INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 10:23:18.661339');
+INSERT INTO "django_migrations" VALUES(16,'campaign','0002_tally','2026-12-26 10:23:18.668804');
+INSERT INTO "django_migrations" VALUES(17,'characters','0001_initial','2026-12-26 10:23:18.731525');
+INSERT INTO "django_migrations" VALUES(18,'timelines','0001_initial','2026-12-26 10:23:18.858555');
+INSERT INTO "django_migrations" VALUES(19,'mailturns','0001_initial','2026-12-26 10:23:19.154581');
+INSERT INTO "django_migrations" VALUES(20,'desk','0001_initial','2026-12-26 10:23:19.302063');
+INSERT INTO "django_migrations" VALUES(21,'desk','0002_full_text','2026-12-26 10:23:19.447747');
+INSERT INTO "django_migrations" VALUES(22,'mailturns','0002_stored_at','2026-12-26 10:23:19.575086');
+INSERT INTO "django_migrations" VALUES(23,'sessions','0001_initial','2026-12-26 10:23:19.584736');
+INSERT INTO "django_migrations" VALUES(24,'timelines','0002_indexes_for_pages','2026-12-26 10:23:19.847112');
+INSERT INTO "django_migrations" VALUES(25,'timelines','0003_untied_meetings','2026-12-26 10:23:20.034893');
+INSERT INTO "django_session" VALUES('9tizzli08d4sdb0zrr6atgeeki78ink0','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhOvv:MqTpqilkrdsrXvhf_xjvgdssPjo01UIB5xgJ9NczRfU','2027-03-26 10:23:27.252947');
+INSERT INTO "django_session" VALUES('icjn62t9rrulinl3od3rls911s9yppox','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhOvo:ofVPm4QRkHTxKg6CPN7Nhcbgpr-VW9gKxCNvX5ZGF4c','2027-03-26 10:23:20.601024');
+INSERT INTO "django_session" VALUES('rdwbsccl6h935rw3i5en3xohyq72qclr','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhOvo:ziRFUfKGuzhOWIFB1qTXys_QbCohDe0lrg22oHELQl0','2027-03-26 10:23:20.948247');
+INSERT INTO "django_session" VALUES('jv0vi6dz3oheljhzawax7dtgqq36gyy4','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhOvo:DWLzp4G3SJi0dzEFwRKuYiseeqlJdIpETRd4MrQ4jXI','2027-03-26 10:23:20.990210');
+INSERT INTO "django_session" VALUES('26xy55a45vrgr3vitjb3ozd41x0vog9j','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhOvp:xKgTm04wgSobEMTTIEqOmCMbzPXtgGF6z3ai5O1Irts','2027-03-26 10:23:21.051013');
+INSERT INTO "django_session" VALUES('piubj2c4e2r6zk1aw214o1b3cicd137e','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhOvp:ouTU6kFQKSSSsaBaxeG_7m9ldYdXJj8TSQT6raKvbpk','2027-03-26 10:23:21.127414');
+INSERT INTO "django_session" VALUES('3t8x234gf03jnj12vjzlmgorolubcnc5','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhOvu:s-hOktBrSK7RFLh8DQIy6JtKYIt6I2Qv3Ij0ykb20-Y','2027-03-26 10:23:26.202475');
+INSERT INTO "mailturns_adjustment" VALUES(3,'credits -5',1,8);
+INSERT INTO "mailturns_application" VALUES(1,'afkjfe6xx5mh7epiy6i2cs6j','fay@example.org','','','open',NULL,'2026-12-26 10:23:25.812595',1,NULL);
+INSERT INTO "mailturns_aside" VALUES(4,'You slip.',3,8);
+INSERT INTO "mailturns_attachment" VALUES(1,'1/ed8c9c9fbc8686f3dd080b479e285c011bac096fe2245ce055a51fcb03c2cc09','sketch.txt','application/octet-stream',8,1);
+INSERT INTO "mailturns_attachment" VALUES(2,'1/23e1765cd96692fcbaafc1b70970e2dd0f25f9454193be4ab4f10ab8248adbe4','map.txt','application/octet-stream',5,1);
+INSERT INTO "mailturns_attachment" VALUES(3,'1/9f0188d9b688bb1532a681c5c966cb9c1d8b17e7d41e4a480a7a81f2e9103011','past.txt','application/octet-stream',8,1);
+INSERT INTO "mailturns_attachment" VALUES(4,'1/a27fa2bacd5796b82680016a6b8865a616a9e4f6b6a198d3776ddc07536e3158','plan.txt','application/octet-stream',6,1);
+INSERT INTO "mailturns_candidate" VALUES(1,NULL,'kept-back',1,4);
+INSERT INTO "mailturns_door" VALUES(1,1,9,'Come *in*.');
+INSERT INTO "mailturns_draft" VALUES(8,'7255c8e4579f49c1ad36297f9d722021',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 10:23:26.784908',1,NULL,12);
+INSERT INTO "mailturns_draft_charged" VALUES(1,8,1);
+INSERT INTO "mailturns_draft_files" VALUES(2,8,4);
+INSERT INTO "mailturns_draft_letters" VALUES(2,8,2);
+INSERT INTO "mailturns_draft_news" VALUES(2,8,2);
+INSERT INTO "mailturns_entry" VALUES(1,10,10,NULL);
+INSERT INTO "mailturns_entry" VALUES(2,10,10,NULL);
+INSERT INTO "mailturns_entry" VALUES(3,10,10,NULL);
+INSERT INTO "mailturns_entry" VALUES(4,10,10,NULL);
+INSERT INTO "mailturns_entry" VALUES(5,10,10,NULL);
+INSERT INTO "mailturns_entry" VALUES(6,10,10,NULL);
+INSERT INTO "mailturns_entry" VALUES(7,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(8,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(9,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(10,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(11,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(12,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(13,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(14,15,10,7);
+INSERT INTO "mailturns_entry" VALUES(15,15,13,NULL);
+INSERT INTO "mailturns_entry" VALUES(16,15,13,NULL);
+INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 10:23:27.292078',1,6);
+INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798280606,1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828060220.29347.14270479713312015001@client.example>','75ff82c41401ff960e91424a1566fa676c81b73037ac14500d87786424ff4fbd','2026-12-26 10:23:22.224568',1,1,'2026-12-26 10:23:22.224887');
+INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828060420.29347.15895683111110993214@client.example>','a1f5d457c108eff8722bcfb6a6ef82de9f25737cab768897dcfee611db947239','2026-12-26 10:23:24.210083',1,2,'2026-12-26 10:23:24.210264');
+INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828060430.29347.10538280770075851759@client.example>','120c47561213866f0362ad3585f926cf3f4df3a1329c13634cee234f4c170b5b','2026-12-26 10:23:24.313768',1,7,'2026-12-26 10:23:24.313928');
+INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828060572.29347.6700074939821291866@client.example>','1b297dfb0e1e7727c15a28675e6d9a6bf17e45952134bda55885b29fa86ffdff','2026-12-26 10:23:25.729487',1,1,'2026-12-26 10:23:25.729600');
+INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 10:23:25.812595',1,NULL,'2026-12-26 10:23:25.812697');
+INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828060642.29347.12358836882977044461@client.example>','5281a2acf1e31c6d87592f483f03f7ec7624319ed306c7c23100f986b3f65211','2026-12-26 10:23:26',1,4,'2026-12-26 10:23:26.510918');
+INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828060691.29347.10376513884375225468@client.example>','e3bf77bea4d14f0f18914d8d2096e1c8712e4076eedd12fd350882974dce3eca','2026-12-26 10:23:26.924366',1,3,'2026-12-26 10:23:26.924547');
+INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 10:23:27.267243',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828060725.29347.4172909750563738164@client.example>',NULL,'2026-12-26 10:23:27.267170',1,4,'2026-12-26 10:23:27.267344');
+INSERT INTO "mailturns_incomingmail_workings" VALUES(1,3,2);
+INSERT INTO "mailturns_knownsender" VALUES(1,'ana@example.net',1,2);
+INSERT INTO "mailturns_leg" VALUES(13,10);
+INSERT INTO "mailturns_leg" VALUES(14,11);
+INSERT INTO "mailturns_mailbox" VALUES(1,'user72415232dd9b4fc7b75e039b921c74ce at 127.0.0.1:47423','2026-12-26 10:23:26.465392','2026-12-26 10:23:26.559125',NULL,'',NULL);
+INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 10:23:24.210083',NULL,2);
+INSERT INTO "mailturns_message" VALUES(1,1,'955d64ddc4df49728d31308030788020','This announcement has yet to leave.','2026-12-26 10:23:27.195934',1);
+INSERT INTO "mailturns_message_characters" VALUES(1,1,1);
+INSERT INTO "mailturns_message_characters" VALUES(2,1,2);
+INSERT INTO "mailturns_message_characters" VALUES(3,1,3);
+INSERT INTO "mailturns_message_characters" VALUES(4,1,4);
+INSERT INTO "mailturns_message_characters" VALUES(5,1,5);
+INSERT INTO "mailturns_optout" VALUES(1,'kvypjrywe5ryoqqptnqr4dna',1,2,3);
+INSERT INTO "mailturns_optout" VALUES(2,'j7443b2cadlr6z7v5kmfyhvy',1,3,4);
+INSERT INTO "mailturns_optout" VALUES(3,'oa7adewme2dnmkj4wehpb5ix',1,4,5);
+INSERT INTO "mailturns_optout" VALUES(4,'i5wlwdxmxgcsiczbth6wibgd',1,5,6);
+INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B77666E64376A6C6878716A6A6277716F6D6F703479693336406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32333A3232202D303030300D0A4D6573736167652D49443A203C3137393832383036303232302E32393334372E313432373034373937313333313230313530303140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3236613579716768666E65786733746B356A7365406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3236613579716768666E65786733746B356A7365406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D3236613579716768666E65786733746B356A73650D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D3236613579716768666E65786733746B356A73653D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B763634717279776D6C6B367A736161617462366D64786673406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031303A32333A3234202D303030300D0A4D6573736167652D49443A203C3137393832383036303432302E32393334372E313538393536383331313131313039393332313440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D667A7861796A3562667679786C6D74636C65686F406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D71717366707A376E7A68666B6F7A6869736F6961406578616D706C652E6F72673E0D0A203C78622D336B6E70757770737A65776679336D746F6D7237406578616D706C652E6F72673E203C78622D667A7861796A3562667679786C6D74636C65686F406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B636A6E623234656164336C6E346E6E6868733379626C6B66406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031303A32333A3234202D303030300D0A4D6573736167652D49443A203C3137393832383036303433302E32393334372E313035333832383037373030373538353137353940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D617A6E3462346175616163797A636B6166336B6B406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D617A6E3462346175616163797A636B6166336B6B406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B77666E64376A6C6878716A6A6277716F6D6F703479693336406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32333A3235202D303030300D0A4D6573736167652D49443A203C3137393832383036303537322E32393334372E3637303030373439333938323132393138363640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D35726236727071366A65766171766A6B716C377A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3236613579716768666E65786733746B356A7365406578616D706C652E6F72673E0D0A203C78622D677979656A6772786D656735686E7179716A676D406578616D706C652E6F72673E203C78622D35726236727071366A65766171766A6B716C377A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D2D2D0A');
+INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B3268373377637A3766796275686E676D32727A7A77746471406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32333A3236202D303030300D0A4D6573736167652D49443A203C3137393832383036303634322E32393334372E313233353838333638383239373730343434363140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B69346B7134677037753566736D6A6579796B756675626D75406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031303A32333A3236202D303030300D0A4D6573736167652D49443A203C3137393832383036303639312E32393334372E313033373635313338383433373532323534363840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D35686F32626B72663667377036636F7762767270406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D35686F32626B72663667377036636F7762767270406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B3268373377637A3766796275686E676D32727A7A77746471406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32333A3237202D303030300D0A4D6573736167652D49443A203C3137393832383036303732352E32393334372E3431373239303937353035363337333831363440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D2D2D0D0A');
+INSERT INTO "mailturns_outgoingmail" VALUES(1,'1:ana@example.org',NULL,0,1,'sent','welcome',0,'ana@example.org','[The Marches] Ana','Welcome to The Marches, a game of Traveller played by mail. You are Ana.
+
+To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
+
+You need no account, and there are no deadlines. Ana has a clock of their own, which moves only as your story does.
+
+========================
+Ana
+Date:  001-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-26a5yqghfnexg3tk5jse
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Ana.</p>
+
+<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
+
+<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Ana has a clock of their own, which moves only as your story does.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 001-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-26a5yqghfnexg3tk5jse</p>
+</div>
+
+
+</body></html>','xb-26a5yqghfnexg3tk5jse','<xb-26a5yqghfnexg3tk5jse@example.org>','','[]','',0,'','2026-12-26 10:23:20.674369','2026-12-26 10:23:20.919334',NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(2,'2:bo@example.org',NULL,0,1,'sent','welcome',0,'bo@example.org','[The Marches] Bo','Welcome to The Marches, a game of Traveller played by mail. You are Bo.
+
+To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
+
+You need no account, and there are no deadlines. Bo has a clock of their own, which moves only as your story does.
+
+========================
+Bo
+Date:  001-1107
+Place: Efate
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-qqsfpz7nzhfkozhisoia
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Bo.</p>
+
+<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
+
+<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Bo has a clock of their own, which moves only as your story does.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 001-1107<br>
+Place: Efate</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qqsfpz7nzhfkozhisoia</p>
+</div>
+
+
+</body></html>','xb-qqsfpz7nzhfkozhisoia','<xb-qqsfpz7nzhfkozhisoia@example.org>','','[]','',0,'','2026-12-26 10:23:20.968796','2026-12-26 10:23:20.975119',NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(3,'3:cy@example.org',NULL,0,1,'sent','welcome',0,'cy@example.org','[The Marches] Cy','Welcome to The Marches, a game of Traveller played by mail. You are Cy.
+
+To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
+
+You need no account, and there are no deadlines. Cy has a clock of their own, which moves only as your story does.
+
+========================
+Cy
+Date:  001-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Cy. For more, send /help.
+Mail xb-5ho2bkrf6g7p6cowbvrp
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Cy</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Cy.</p>
+
+<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
+
+<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Cy has a clock of their own, which moves only as your story does.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+Date: 001-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5ho2bkrf6g7p6cowbvrp</p>
+</div>
+
+
+</body></html>','xb-5ho2bkrf6g7p6cowbvrp','<xb-5ho2bkrf6g7p6cowbvrp@example.org>','','[]','',0,'','2026-12-26 10:23:21.010549','2026-12-26 10:23:21.022006',NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(4,'4:di@example.org',NULL,0,1,'sent','welcome',0,'di@example.org','[The Marches] Di','Welcome to The Marches, a game of Traveller played by mail. You are Di.
+
+To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
+
+You need no account, and there are no deadlines. Di has a clock of their own, which moves only as your story does.
+
+========================
+Di
+Date:  001-1107
+Place: Haven
+========================
+
+Reply to this mail to write for Di. For more, send /help.
+Mail xb-crzezqdkocomxbdgg3hn
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Di</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Di.</p>
+
+<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
+
+<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Di has a clock of their own, which moves only as your story does.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+Date: 001-1107<br>
+Place: Haven</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-crzezqdkocomxbdgg3hn</p>
+</div>
+
+
+</body></html>','xb-crzezqdkocomxbdgg3hn','<xb-crzezqdkocomxbdgg3hn@example.org>','','[]','',0,'','2026-12-26 10:23:21.087718','2026-12-26 10:23:21.098561',NULL,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(5,'5:ed@example.org',NULL,0,1,'sent','welcome',0,'ed@example.org','[The Marches] Ed','Welcome to The Marches, a game of Traveller played by mail. You are Ed.
+
+To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
+
+You need no account, and there are no deadlines. Ed has a clock of their own, which moves only as your story does.
+
+========================
+Ed
+Date:  001-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ed. For more, send /help.
+Mail xb-vjcoieekhntu553arvsr
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Ed</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Ed.</p>
+
+<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
+
+<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Ed has a clock of their own, which moves only as your story does.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ed</strong><br>
+Date: 001-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vjcoieekhntu553arvsr</p>
+</div>
+
+
+</body></html>','xb-vjcoieekhntu553arvsr','<xb-vjcoieekhntu553arvsr@example.org>','','[]','',0,'','2026-12-26 10:23:21.165072','2026-12-26 10:23:21.175411',NULL,NULL,1,5,NULL,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(6,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana’s player asks, out of character','For the referee only. A reply to this mail reaches no player.
+
+Ana’s player asks, out of character:
+
+Is it raining?
+
+Open the desk: http://127.0.0.1:8000/c/marches/questions/1/
+Mail xb-s653spg6dz2puqf6bfpe
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Ana’s player asks, out of character</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">Ana’s player asks, out of character:</p>
+
+<p style="margin: 0 0 1em;">Is it raining?</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/questions/1/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-s653spg6dz2puqf6bfpe</p>
+</div>
+
+
+</body></html>','xb-s653spg6dz2puqf6bfpe','<xb-s653spg6dz2puqf6bfpe@example.org>','','[]','',0,'','2026-12-26 10:23:22.284621','2026-12-26 10:23:22.382865',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(7,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Bo”','For the referee only. A reply to this mail reaches no player.
+
+Ana writes to “Bo”:
+
+Come quickly.
+
+Open the desk: http://127.0.0.1:8000/c/marches/letters/1/
+Mail xb-yp7zc7gtz2saaqsgtnhm
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Ana writes to “Bo”</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">Ana writes to “Bo”:</p>
+
+<p style="margin: 0 0 1em;">Come quickly.</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/1/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yp7zc7gtz2saaqsgtnhm</p>
+</div>
+
+
+</body></html>','xb-yp7zc7gtz2saaqsgtnhm','<xb-yp7zc7gtz2saaqsgtnhm@example.org>','','[]','',0,'','2026-12-26 10:23:22.294103','2026-12-26 10:23:22.389163',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(8,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana, turn 1','A reply to this mail goes to the player of Ana.
+
+Ana writes:
+
+I ask about the zeppelin [2D (2, 5) = 7].
+(Attached: sketch.txt)
+
+Rolled by Xboat: I ask about the zeppelin: 2D (2, 5) = 7
+
+========================
+Ana
+Date:  001-1107
+Place: Regina
+========================
+
+Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
+Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
+Mail xb-j5ly7lt33es723tymw44
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Referee: Ana, turn 1</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Ana.</p>
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Ana writes:</p>
+<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (2, 5) = 7].</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">(Attached: sketch.txt)</p>
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (2, 5) = 7</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 001-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-j5ly7lt33es723tymw44</p>
+</div>
+
+
+</body></html>','xb-j5ly7lt33es723tymw44','<xb-j5ly7lt33es723tymw44@example.org>','','[]','',0,'','2026-12-26 10:23:22.358694','2026-12-26 10:23:22.398470',1,NULL,1,1,NULL,NULL,NULL,6);
+INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 5) = 7].”; sketch.txt
+
+I ask about the zeppelin: 2D (2, 5) = 7
+
+Your question is with the referee, and costs no turn: 3 words, “Is it raining?”
+
+Your letter to Bo is with the referee: 2 words, “Come quickly.”
+
+========================
+Ana
+Date:  001-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-dsekz5usv7xb4epcl2xc
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 5) = 7].”; sketch.txt</p>
+
+<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (2, 5) = 7</p>
+
+<p style="margin: 0 0 1em;">Your question is with the referee, and costs no turn: 3 words, “Is it raining?”</p>
+
+<p style="margin: 0 0 1em;">Your letter to Bo is with the referee: 2 words, “Come quickly.”</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 001-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-dsekz5usv7xb4epcl2xc</p>
+</div>
+
+
+</body></html>','xb-dsekz5usv7xb4epcl2xc','<xb-dsekz5usv7xb4epcl2xc@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (2, 5) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (2, 5) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-26a5yqghfnexg3tk5jse@example.org> <179828060220.29347.14270479713312015001@client.example>',0,'','2026-12-26 10:23:22.369205','2026-12-26 10:23:22.409381',1,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(10,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','A letter comes.
+
+A letter from Ana:
+
+Come quickly.
+
+========================
+Bo
+Date:  008-1107 (1 week later)
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-3knpuwpszewfy3mtomr7
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">A letter comes.</p>
+
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">A letter from Ana:</p><p style="margin: 0 0 1em;">Come quickly.</p></div>
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 008-1107 (1 week later)<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3knpuwpszewfy3mtomr7</p>
+</div>
+
+
+</body></html>','xb-3knpuwpszewfy3mtomr7','<xb-3knpuwpszewfy3mtomr7@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org>',0,'','2026-12-26 10:23:23.066964','2026-12-26 10:23:23.088068',NULL,NULL,1,2,NULL,NULL,2,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(11,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Ünter the **zeppelin** ☂.
+
+News from Regina:
+
+The port burns.
+
+========================
+Ana
+Date:  008-1107 (1 week later)
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-7uyiwhldpgvv4f5ksdcf
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Ünter the <strong>zeppelin</strong> ☂.</p>
+
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">News from Regina:</p><p style="margin: 0 0 1em;">The port burns.</p></div>
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 008-1107 (1 week later)<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7uyiwhldpgvv4f5ksdcf</p>
+</div>
+
+
+</body></html>','xb-7uyiwhldpgvv4f5ksdcf','<xb-7uyiwhldpgvv4f5ksdcf@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <179828060220.29347.14270479713312015001@client.example>',0,'','2026-12-26 10:23:23.307303','2026-12-26 10:23:23.326790',1,NULL,1,1,NULL,NULL,1,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(12,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Bo. The referee will take it from here.
+
+========================
+Ana
+Date:  008-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-4d6nxhr3fsqt6clkubte
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Ana meets Bo. The referee will take it from here.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 008-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4d6nxhr3fsqt6clkubte</p>
+</div>
+
+
+</body></html>','xb-4d6nxhr3fsqt6clkubte','<xb-4d6nxhr3fsqt6clkubte@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-7uyiwhldpgvv4f5ksdcf@example.org>',0,'','2026-12-26 10:23:23.401789','2026-12-26 10:23:23.413366',NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(13,'2:bo@example.org',NULL,0,1,'sent','met',0,'bo@example.org','Re: [The Marches] Bo','Bo meets Ana. The referee will take it from here.
+
+========================
+Bo
+Date:  008-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-fzxayj5bfvyxlmtcleho
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Bo meets Ana. The referee will take it from here.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 008-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fzxayj5bfvyxlmtcleho</p>
+</div>
+
+
+</body></html>','xb-fzxayj5bfvyxlmtcleho','<xb-fzxayj5bfvyxlmtcleho@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-3knpuwpszewfy3mtomr7@example.org>',0,'','2026-12-26 10:23:23.405554','2026-12-26 10:23:23.419200',NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(14,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Half a year passes.
+
+========================
+Ana
+Date:  148-1107 (5 months later)
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-acgxcvmfxpwwibu7fhkq
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Half a year passes.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 148-1107 (5 months later)<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-acgxcvmfxpwwibu7fhkq</p>
+</div>
+
+
+</body></html>','xb-acgxcvmfxpwwibu7fhkq','<xb-acgxcvmfxpwwibu7fhkq@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-7uyiwhldpgvv4f5ksdcf@example.org>',0,'','2026-12-26 10:23:23.567221','2026-12-26 10:23:23.583204',NULL,NULL,1,1,NULL,NULL,7,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(15,'1:ana@example.org',NULL,0,1,'sent','correction',0,'ana@example.org','Re: [The Marches] Ana','A correction from the referee.
+
+Turn 2 took 6 months, not 5 months.
+
+It was six months.
+
+This is where Ana now stands.
+
+========================
+Ana
+Date:  176-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-bgw7bpi6d2p5oyrnyrxe
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">A correction from the referee.</p>
+
+<p style="margin: 0 0 1em;">Turn 2 took 6 months, not 5 months.</p>
+
+<p style="margin: 0 0 1em;">It was six months.</p>
+
+<p style="margin: 0 0 1em;">This is where Ana now stands.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 176-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-bgw7bpi6d2p5oyrnyrxe</p>
+</div>
+
+
+</body></html>','xb-bgw7bpi6d2p5oyrnyrxe','<xb-bgw7bpi6d2p5oyrnyrxe@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-acgxcvmfxpwwibu7fhkq@example.org>',0,'','2026-12-26 10:23:23.654068','2026-12-26 10:23:23.660405',NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(16,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','A quiet year.
+
+========================
+Cy
+Date:  001-1108 (1 year later)
+Place: Regina
+========================
+
+Reply to this mail to write for Cy. For more, send /help.
+Mail xb-tg7zf24iwg4qekhawsad
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Cy</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">A quiet year.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+Date: 001-1108 (1 year later)<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-tg7zf24iwg4qekhawsad</p>
+</div>
+
+
+</body></html>','xb-tg7zf24iwg4qekhawsad','<xb-tg7zf24iwg4qekhawsad@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org>',0,'','2026-12-26 10:23:23.796567','2026-12-26 10:23:23.809764',NULL,NULL,1,3,NULL,NULL,3,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(17,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
+
+========================
+Ana
+Date:  176-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-o2sihspidmklnrslorws
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 176-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-o2sihspidmklnrslorws</p>
+</div>
+
+
+</body></html>','xb-o2sihspidmklnrslorws','<xb-o2sihspidmklnrslorws@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-acgxcvmfxpwwibu7fhkq@example.org>',0,'','2026-12-26 10:23:23.906148','2026-12-26 10:23:23.917317',NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(18,'3:cy@example.org',NULL,0,1,'sent','met',0,'cy@example.org','Re: [The Marches] Cy','Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
+
+========================
+Cy
+Date:  001-1108
+Place: Regina
+========================
+
+Reply to this mail to write for Cy. For more, send /help.
+Mail xb-ti5dxko2jcvo3qzsl76k
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Cy</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+Date: 001-1108<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ti5dxko2jcvo3qzsl76k</p>
+</div>
+
+
+</body></html>','xb-ti5dxko2jcvo3qzsl76k','<xb-ti5dxko2jcvo3qzsl76k@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-tg7zf24iwg4qekhawsad@example.org>',0,'','2026-12-26 10:23:23.909695','2026-12-26 10:23:23.923107',NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(19,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','You talk.
+
+========================
+Ana
+Date:  176-1107 01:00 (1 hour later)
+Place: Regina
+With:  Cy
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-gyyejgrxmeg5hnqyqjgm
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">You talk.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 176-1107 01:00 (1 hour later)<br>
+Place: Regina<br>
+With: Cy</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-gyyejgrxmeg5hnqyqjgm</p>
+</div>
+
+
+</body></html>','xb-gyyejgrxmeg5hnqyqjgm','<xb-gyyejgrxmeg5hnqyqjgm@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-acgxcvmfxpwwibu7fhkq@example.org>',0,'','2026-12-26 10:23:24.085394','2026-12-26 10:23:24.130756',NULL,NULL,1,1,NULL,NULL,8,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(20,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','You talk.
+
+For Cy alone:
+
+She is lying.
+
+========================
+Cy
+Date:  001-1108 01:00 (1 hour later)
+Place: Regina
+With:  Ana
+========================
+
+Reply to this mail to write for Cy. For more, send /help.
+Mail xb-w3zj66ficzuserki4j3k
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Cy</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">You talk.</p>
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">For Cy alone:</p><p style="margin: 0 0 1em;">She is lying.</p></div>
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+Date: 001-1108 01:00 (1 hour later)<br>
+Place: Regina<br>
+With: Ana</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-w3zj66ficzuserki4j3k</p>
+</div>
+
+
+</body></html>','xb-w3zj66ficzuserki4j3k','<xb-w3zj66ficzuserki4j3k@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-tg7zf24iwg4qekhawsad@example.org>',0,'','2026-12-26 10:23:24.114629','2026-12-26 10:23:24.136580',NULL,NULL,1,3,NULL,NULL,9,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(21,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Bo asks to meet “Cy”','For the referee only. A reply to this mail reaches no player.
+
+Bo asks to meet “Cy”. It awaits your decision in the queue.
+
+Open the desk: http://127.0.0.1:8000/c/marches/
+Mail xb-46nhrgoqhjr7ou7uqbm3
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Bo asks to meet “Cy”</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">Bo asks to meet “Cy”. It awaits your decision in the queue.</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-46nhrgoqhjr7ou7uqbm3</p>
+</div>
+
+
+</body></html>','xb-46nhrgoqhjr7ou7uqbm3','<xb-46nhrgoqhjr7ou7uqbm3@example.org>','','[]','',0,'','2026-12-26 10:23:24.229004','2026-12-26 10:23:24.250851',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(22,'2:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Bo, turn 2','A reply to this mail goes to the player of Bo.
+
+Bo writes:
+
+I look for Cy.
+
+========================
+Bo
+Date:  008-1107
+Place: Regina
+========================
+
+Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
+Answer at the desk: http://127.0.0.1:8000/c/marches/characters/2/reply/
+Mail xb-azn4b4auaacyzckaf3kk
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Referee: Bo, turn 2</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Bo.</p>
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Bo writes:</p>
+<p style="margin: 0 0 1em;">I look for Cy.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 008-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/reply/">Answer at the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-azn4b4auaacyzckaf3kk</p>
+</div>
+
+
+</body></html>','xb-azn4b4auaacyzckaf3kk','<xb-azn4b4auaacyzckaf3kk@example.org>','','[]','',0,'','2026-12-26 10:23:24.238840','2026-12-26 10:23:24.256997',2,NULL,1,2,NULL,NULL,NULL,7);
+INSERT INTO "mailturns_outgoingmail" VALUES(23,'2:bo@example.org',NULL,0,1,'sent','receipt',1,'bo@example.org','Re: [The Marches] Bo','Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”
+
+Your wish to meet Cy is with the referee.
+
+========================
+Bo
+Date:  008-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-qb6ub6n3oesep2detp4v
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”</p>
+
+<p style="margin: 0 0 1em;">Your wish to meet Cy is with the referee.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 008-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qb6ub6n3oesep2detp4v</p>
+</div>
+
+
+</body></html>','xb-qb6ub6n3oesep2detp4v','<xb-qb6ub6n3oesep2detp4v@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-3knpuwpszewfy3mtomr7@example.org> <179828060420.29347.15895683111110993214@client.example>',0,'','2026-12-26 10:23:24.243274','2026-12-26 10:23:24.262997',2,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (1, 3) = 5
+
+He is not in.
+
+========================
+Bo
+Date:  009-1107 (1 day later)
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-aosiorfkc6w3nl6qlrak
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">2D+1 (1, 3) = 5</p>
+<p style="margin: 0 0 1em;">He is not in.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 009-1107 (1 day later)<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-aosiorfkc6w3nl6qlrak</p>
+</div>
+
+
+</body></html>','xb-aosiorfkc6w3nl6qlrak','<xb-aosiorfkc6w3nl6qlrak@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-3knpuwpszewfy3mtomr7@example.org> <179828060420.29347.15895683111110993214@client.example>',0,'','2026-12-26 10:23:24.573422','2026-12-26 10:23:24.616875',2,NULL,1,2,NULL,NULL,6,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(25,':referee@example.org',NULL,0,1,'sent','notice',0,'referee@example.org','[The Marches] Sent: Bo','For the referee only. A reply to this mail reaches no player.
+
+Your reply to Bo is sent.
+
+Bo is now at Regina on 009-1107.
+
+Time passed: 1 day.
+
+The story sent: 9 words, “2D+1 (1, 3) = 5 He is not in.”
+
+Roll dice: 2D+1 (1, 3) = 5
+
+Open the desk: http://127.0.0.1:8000/c/marches/characters/2/
+Mail xb-m6jdivjitrcm2qovvirt
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Sent: Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">Your reply to Bo is sent.</p>
+
+<p style="margin: 0 0 1em;">Bo is now at Regina on 009-1107.</p>
+
+<p style="margin: 0 0 1em;">Time passed: 1 day.</p>
+
+<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (1, 3) = 5 He is not in.”</p>
+
+<p style="margin: 0 0 1em;">Roll dice: 2D+1 (1, 3) = 5</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-m6jdivjitrcm2qovvirt</p>
+</div>
+
+
+</body></html>','xb-m6jdivjitrcm2qovvirt','<xb-m6jdivjitrcm2qovvirt@example.org>','','[]','<179828060430.29347.10538280770075851759@client.example>',0,'','2026-12-26 10:23:24.587018','2026-12-26 10:23:24.622691',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(26,'2:bo@example.org',NULL,0,1,'sent','offer',0,'bo@example.org','Re: [The Marches] Bo','The referee offers Bo a meeting with another traveller.
+
+It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
+
+========================
+Bo
+Date:  009-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-3bkvol4vm2cakzre6nda
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">The referee offers Bo a meeting with another traveller.</p>
+
+<p style="margin: 0 0 1em;">It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 009-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3bkvol4vm2cakzre6nda</p>
+</div>
+
+
+</body></html>','xb-3bkvol4vm2cakzre6nda','<xb-3bkvol4vm2cakzre6nda@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-aosiorfkc6w3nl6qlrak@example.org>',0,'','2026-12-26 10:23:24.644905','2026-12-26 10:23:24.664196',NULL,NULL,1,2,NULL,1,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(27,'4:di@example.org',NULL,0,1,'sent','offer',0,'di@example.org','Re: [The Marches] Di','The referee offers Di a meeting with another traveller.
+
+It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
+
+========================
+Di
+Date:  001-1107
+Place: Haven
+========================
+
+Reply to this mail to write for Di. For more, send /help.
+Mail xb-5r7btncybnfgenthqkcb
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Di</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">The referee offers Di a meeting with another traveller.</p>
+
+<p style="margin: 0 0 1em;">It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+Date: 001-1107<br>
+Place: Haven</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5r7btncybnfgenthqkcb</p>
+</div>
+
+
+</body></html>','xb-5r7btncybnfgenthqkcb','<xb-5r7btncybnfgenthqkcb@example.org>','','[]','<xb-crzezqdkocomxbdgg3hn@example.org>',0,'','2026-12-26 10:23:24.653663','2026-12-26 10:23:24.673343',NULL,NULL,1,4,NULL,2,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(28,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','The ship is yours.
+
+For Ana alone:
+
+Ana takes command of the **Tern**.
+
+- Type: Free Trader, 200 tons, civilian
+- Drives: jump 1, 1G
+- Berths: 10 staterooms, 20 low berths
+- Fuel: 30 of 30 tons
+- Hold: 0 of 88 tons filled
+- Hired crew: Engineer, Steward, Medic
+- Computer: Model/1, TL 11, capacity 14, 1 ton
+- Jumps since maintenance: 0
+- Price: Cr37,080,000
+- Mortgage: 240 payments of Cr154,500 to go
+- Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000
+
+========================
+Ana
+Date:  176-1107 02:00 (1 hour later)
+Place: Regina
+With:  Cy
+Health: 10 of 10 life points, unhurt
+Cash:  Cr9,999,999,999.99
+Ship:  Tern: fuel 30 of 30 tons, hold 0 of 88 tons, 0 jumps since maintenance
+Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.99 (a windfall); ship Tern: type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000; computer: Model/1, TL 11, capacity 14, 1 ton; fuel: full; crew Engineer +1; crew Steward +1; crew Medic +1; mortgage: 240 payments of Cr154,500
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-5rb6rpq6jevaqvjkql7z
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">The ship is yours.</p>
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">For Ana alone:</p><p style="margin: 0 0 1em;">Ana takes command of the <strong>Tern</strong>.</p>
+<ul style="margin: 0 0 1em;padding-left: 1.3em;">
+<li>Type: Free Trader, 200 tons, civilian</li>
+<li>Drives: jump 1, 1G</li>
+<li>Berths: 10 staterooms, 20 low berths</li>
+<li>Fuel: 30 of 30 tons</li>
+<li>Hold: 0 of 88 tons filled</li>
+<li>Hired crew: Engineer, Steward, Medic</li>
+<li>Computer: Model/1, TL 11, capacity 14, 1 ton</li>
+<li>Jumps since maintenance: 0</li>
+<li>Price: Cr37,080,000</li>
+<li>Mortgage: 240 payments of Cr154,500 to go</li>
+<li>Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000</li>
+</ul></div>
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 176-1107 02:00 (1 hour later)<br>
+Place: Regina<br>
+With: Cy<br>
+Health: 10 of 10 life points, unhurt<br>
+Cash: Cr9,999,999,999.99<br>
+Ship: Tern: fuel 30 of 30 tons, hold 0 of 88 tons, 0 jumps since maintenance<br>
+Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.99 (a windfall); ship Tern: type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000; computer: Model/1, TL 11, capacity 14, 1 ton; fuel: full; crew Engineer +1; crew Steward +1; crew Medic +1; mortgage: 240 payments of Cr154,500</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5rb6rpq6jevaqvjkql7z</p>
+</div>
+
+
+</body></html>','xb-5rb6rpq6jevaqvjkql7z','<xb-5rb6rpq6jevaqvjkql7z@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-gyyejgrxmeg5hnqyqjgm@example.org>',0,'','2026-12-26 10:23:25.568304','2026-12-26 10:23:25.597542',NULL,NULL,1,1,NULL,NULL,10,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(29,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','The ship is yours.
+
+========================
+Cy
+Date:  001-1108 02:00 (1 hour later)
+Place: Regina
+With:  Ana
+========================
+
+Reply to this mail to write for Cy. For more, send /help.
+Mail xb-4p3a4dix5nztmenorzul
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Cy</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">The ship is yours.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+Date: 001-1108 02:00 (1 hour later)<br>
+Place: Regina<br>
+With: Ana</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4p3a4dix5nztmenorzul</p>
+</div>
+
+
+</body></html>','xb-4p3a4dix5nztmenorzul','<xb-4p3a4dix5nztmenorzul@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-w3zj66ficzuserki4j3k@example.org>',0,'','2026-12-26 10:23:25.585677','2026-12-26 10:23:25.602419',NULL,NULL,1,3,NULL,NULL,11,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(30,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Cy”','For the referee only. A reply to this mail reaches no player.
+
+Ana writes to “Cy”:
+
+Mind the step.
+
+Open the desk: http://127.0.0.1:8000/c/marches/letters/2/
+Mail xb-p3k5yrsf6c63pbxz2jzv
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Ana writes to “Cy”</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">Ana writes to “Cy”:</p>
+
+<p style="margin: 0 0 1em;">Mind the step.</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/2/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-p3k5yrsf6c63pbxz2jzv</p>
+</div>
+
+
+</body></html>','xb-p3k5yrsf6c63pbxz2jzv','<xb-p3k5yrsf6c63pbxz2jzv@example.org>','','[]','',0,'','2026-12-26 10:23:25.743095','2026-12-26 10:23:25.763344',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(31,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana & Cy, turn 5','A reply to this mail goes to the players of Ana & Cy.
+
+Ana writes:
+
+I climb the gantry.
+/fall 3
+
+Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
+Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
+Mail xb-ybadje4ityphk4rcuw5j
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Referee: Ana &amp; Cy, turn 5</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the players of Ana &amp; Cy.</p>
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Ana writes:</p>
+<p style="margin: 0 0 1em;">I climb the gantry.<br>/fall 3</p>
+
+
+
+
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ybadje4ityphk4rcuw5j</p>
+</div>
+
+
+</body></html>','xb-ybadje4ityphk4rcuw5j','<xb-ybadje4ityphk4rcuw5j@example.org>','','[]','',0,'','2026-12-26 10:23:25.749973','2026-12-26 10:23:25.767110',4,NULL,1,1,NULL,NULL,NULL,8);
+INSERT INTO "mailturns_outgoingmail" VALUES(32,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”
+
+/fall is with the referee, who will work it out.
+
+Your letter to Cy is with the referee: 3 words, “Mind the step.”
+
+========================
+Ana
+Date:  176-1107 02:00
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-mo7n65mmsgnzkzhmvniq
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”</p>
+
+<p style="margin: 0 0 1em;">/fall is with the referee, who will work it out.</p>
+
+<p style="margin: 0 0 1em;">Your letter to Cy is with the referee: 3 words, “Mind the step.”</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 176-1107 02:00<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-mo7n65mmsgnzkzhmvniq</p>
+</div>
+
+
+</body></html>','xb-mo7n65mmsgnzkzhmvniq','<xb-mo7n65mmsgnzkzhmvniq@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-5rb6rpq6jevaqvjkql7z@example.org> <179828060572.29347.6700074939821291866@client.example>',0,'','2026-12-26 10:23:25.752787','2026-12-26 10:23:25.771014',4,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(33,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] fay@example.org applies to join','For the referee only. A reply to this mail reaches no player.
+
+fay@example.org applies to join:
+
+A retired scout, please.
+
+Open the desk: http://127.0.0.1:8000/c/marches/joining/1/
+Mail xb-z5y32x3aeauppzfc2cqb
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] fay@example.org applies to join</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">fay@example.org applies to join:</p>
+
+<p style="margin: 0 0 1em;">A retired scout, please.</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/joining/1/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-z5y32x3aeauppzfc2cqb</p>
+</div>
+
+
+</body></html>','xb-z5y32x3aeauppzfc2cqb','<xb-z5y32x3aeauppzfc2cqb@example.org>','','[]','',0,'','2026-12-26 10:23:25.835780','2026-12-26 10:23:25.847471',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(34,':fay@example.org',NULL,0,1,'sent','application',1,'fay@example.org','[The Marches] Your application','Your application to The Marches is with the referee.
+
+The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:
+
+/name NAME – your character’s name
+/at PLACE – where they muster out
+/generate 3 – roll up three characters to choose from; add career=Scouts, say, or for another species dice=Str 2D+1
+/fast-character or /gurps-character – build one in that system; alone, it tells you what it needs
+/pick NUMBER – take that character
+/decline NUMBER – turn one down, and the referee will try again
+/withdraw – end your application
+/erase – end it, and have your address and mails erased
+
+Reply to this mail to add to your application. For more, send /help.
+Mail xb-ircc4chcrh3tra5hm3qm
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Your application</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Your application to The Marches is with the referee.</p>
+
+<p style="margin: 0 0 1em;">The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:</p>
+
+<p style="margin: 0 0 1em;"><strong>/name NAME</strong> – your character’s name<br><strong>/at PLACE</strong> – where they muster out<br><strong>/generate 3</strong> – roll up three characters to choose from; add career=Scouts, say, or for another species dice=Str 2D+1<br><strong>/fast-character or /gurps-character</strong> – build one in that system; alone, it tells you what it needs<br><strong>/pick NUMBER</strong> – take that character<br><strong>/decline NUMBER</strong> – turn one down, and the referee will try again<br><strong>/withdraw</strong> – end your application<br><strong>/erase</strong> – end it, and have your address and mails erased<br></p>
+
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ircc4chcrh3tra5hm3qm</p>
+</div>
+
+
+</body></html>','xb-ircc4chcrh3tra5hm3qm','<xb-ircc4chcrh3tra5hm3qm@example.org>','','[]','',0,'','2026-12-26 10:23:25.842792','2026-12-26 10:23:25.852582',5,1,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(35,':fay@example.org',NULL,0,1,'sent','application',0,'fay@example.org','Re: [The Marches] Your application','From the referee:
+
+Will this do?
+
+Reply to this mail to add to your application. For more, send /help.
+Mail xb-myc2yyw4d6irrvjwphzq
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Your application</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">From the referee:</p><p style="margin: 0 0 1em;">Will this do?</p>
+
+
+
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-myc2yyw4d6irrvjwphzq</p>
+</div>
+
+
+</body></html>','xb-myc2yyw4d6irrvjwphzq','<xb-myc2yyw4d6irrvjwphzq@example.org>','','[]','<xb-ircc4chcrh3tra5hm3qm@example.org>',0,'','2026-12-26 10:23:25.926606','2026-12-26 10:23:25.934096',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(36,':ana@example.org',NULL,0,1,'sent','signin',0,'ana@example.org','Sign in to Xboat','Someone asked to sign in to Xboat with this address. The link below works once, within an hour.
+
+If it was not you, there is nothing to do.
+
+Sign in: http://127.0.0.1:8000/signin/adkHMRc_-ZM8MZaQ3qAVbEMf3oDDWMY3/
+Mail xb-giyifc7vjiz4xe2inyko
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Sign in to Xboat</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Someone asked to sign in to Xboat with this address. The link below works once, within an hour.</p>
+
+<p style="margin: 0 0 1em;">If it was not you, there is nothing to do.</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/adkHMRc_-ZM8MZaQ3qAVbEMf3oDDWMY3/">Sign in</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-giyifc7vjiz4xe2inyko</p>
+</div>
+
+
+</body></html>','xb-giyifc7vjiz4xe2inyko','<xb-giyifc7vjiz4xe2inyko@example.org>','','[]','',0,'','2026-12-26 10:23:26.010303','2026-12-26 10:23:26.015358',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(37,'2:bo@example.org',NULL,0,1,'practice','nudge',1,'bo@example.org','Re: [The Marches] Bo','It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
+
+Where the story stands:
+
+2D+1 (1, 3) = 5
+
+He is not in.
+
+To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.
+
+========================
+Bo
+Date:  009-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-6hw75hpv4ygany767mce
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+
+<p style="margin: 0 0 1em;">It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (1, 3) = 5</p>
+<p style="margin: 0 0 1em;">He is not in.</p></div>
+
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 009-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6hw75hpv4ygany767mce</p>
+</div>
+
+
+</body></html>','xb-6hw75hpv4ygany767mce','<xb-6hw75hpv4ygany767mce@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-aosiorfkc6w3nl6qlrak@example.org>',0,'','2026-12-26 10:23:26.284552','2026-12-26 10:23:26.289666',NULL,NULL,1,2,1,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(38,'3:cy@example.org',NULL,0,1,'practice','nudge',1,'cy@example.org','Re: [The Marches] Cy','It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
+
+Where the story stands:
+
+The ship is yours.
+
+To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.
+
+========================
+Cy
+Date:  001-1108 02:00
+Place: Regina
+========================
+
+Reply to this mail to write for Cy. For more, send /help.
+Mail xb-5odfgrmxob3aalnjmvlx
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Cy</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+
+<p style="margin: 0 0 1em;">It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">The ship is yours.</p></div>
+
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+Date: 001-1108 02:00<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5odfgrmxob3aalnjmvlx</p>
+</div>
+
+
+</body></html>','xb-5odfgrmxob3aalnjmvlx','<xb-5odfgrmxob3aalnjmvlx@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-4p3a4dix5nztmenorzul@example.org>',0,'','2026-12-26 10:23:26.337261','2026-12-26 10:23:26.341788',NULL,NULL,1,3,2,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(39,'4:di@example.org',NULL,0,1,'practice','nudge',1,'di@example.org','Re: [The Marches] Di','It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
+
+Your story has not begun. Press Reply, and write what Di says and does.
+
+To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.
+
+========================
+Di
+Date:  001-1107
+Place: Haven
+========================
+
+Reply to this mail to write for Di. For more, send /help.
+Mail xb-t2k4pexdaeihwnh5oxyv
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Di</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+
+<p style="margin: 0 0 1em;">It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<p style="margin: 0 0 1em;">Your story has not begun. Press Reply, and write what Di says and does.</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+Date: 001-1107<br>
+Place: Haven</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-t2k4pexdaeihwnh5oxyv</p>
+</div>
+
+
+</body></html>','xb-t2k4pexdaeihwnh5oxyv','<xb-t2k4pexdaeihwnh5oxyv@example.org>','','[]','<xb-crzezqdkocomxbdgg3hn@example.org>',0,'','2026-12-26 10:23:26.375352','2026-12-26 10:23:26.380521',NULL,NULL,1,4,3,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(40,'5:ed@example.org',NULL,0,1,'practice','nudge',1,'ed@example.org','Re: [The Marches] Ed','It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
+
+Your story has not begun. Press Reply, and write what Ed says and does.
+
+To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.
+
+========================
+Ed
+Date:  001-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ed. For more, send /help.
+Mail xb-oyskrzyvwkjhh5aiqqdo
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ed</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+
+<p style="margin: 0 0 1em;">It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<p style="margin: 0 0 1em;">Your story has not begun. Press Reply, and write what Ed says and does.</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ed</strong><br>
+Date: 001-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oyskrzyvwkjhh5aiqqdo</p>
+</div>
+
+
+</body></html>','xb-oyskrzyvwkjhh5aiqqdo','<xb-oyskrzyvwkjhh5aiqqdo@example.org>','','[]','<xb-vjcoieekhntu553arvsr@example.org>',0,'','2026-12-26 10:23:26.419024','2026-12-26 10:23:26.424073',NULL,NULL,1,5,4,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(41,'4:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Di, turn 1','A reply to this mail goes to the player of Di.
+
+Di writes:
+
+I write from the mailbox.
+
+========================
+Di
+Date:  001-1107
+Place: Haven
+========================
+
+Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
+Answer at the desk: http://127.0.0.1:8000/c/marches/characters/4/reply/
+Mail xb-olp5r4afrlwikt27btb3
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Referee: Di, turn 1</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Di.</p>
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Di writes:</p>
+<p style="margin: 0 0 1em;">I write from the mailbox.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+Date: 001-1107<br>
+Place: Haven</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/4/reply/">Answer at the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-olp5r4afrlwikt27btb3</p>
+</div>
+
+
+</body></html>','xb-olp5r4afrlwikt27btb3','<xb-olp5r4afrlwikt27btb3@example.org>','','[]','',0,'','2026-12-26 10:23:26.531498','2026-12-26 10:23:26.544025',6,NULL,1,4,NULL,NULL,NULL,9);
+INSERT INTO "mailturns_outgoingmail" VALUES(42,'4:di@example.org',NULL,0,1,'sent','receipt',1,'di@example.org','Re: [The Marches] Di','Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”
+
+========================
+Di
+Date:  001-1107
+Place: Haven
+========================
+
+Reply to this mail to write for Di. For more, send /help.
+Mail xb-vsxbflmokqz2vef2rzyx
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Di</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+Date: 001-1107<br>
+Place: Haven</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vsxbflmokqz2vef2rzyx</p>
+</div>
+
+
+</body></html>','xb-vsxbflmokqz2vef2rzyx','<xb-vsxbflmokqz2vef2rzyx@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-crzezqdkocomxbdgg3hn@example.org> <179828060642.29347.12358836882977044461@client.example>',0,'','2026-12-26 10:23:26.536107','2026-12-26 10:23:26.549950',6,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(43,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] A mail from cy@example.net is held','For the referee only. A reply to this mail reaches no player.
+
+A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.
+
+Open the desk: http://127.0.0.1:8000/c/marches/mail/
+Mail xb-xz55y2dkyjt7qewsem7v
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] A mail from cy@example.net is held</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/mail/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xz55y2dkyjt7qewsem7v</p>
+</div>
+
+
+</body></html>','xb-xz55y2dkyjt7qewsem7v','<xb-xz55y2dkyjt7qewsem7v@example.org>','','[]','',0,'','2026-12-26 10:23:26.944595','2026-12-26 10:23:26.951067',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(44,'2:bo@example.org','2026-12-26 10:23:27.110513',0,0,'queued','reply',0,'bo@example.org','Re: [The Marches] Bo','This reply is within its send delay.
+
+========================
+Bo
+Date:  010-1107 (1 day later)
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-sd3mcx57dcbiocxidtbj
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">This reply is within its send delay.</p>
+
+
+
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 010-1107 (1 day later)<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sd3mcx57dcbiocxidtbj</p>
+</div>
+
+
+</body></html>','xb-sd3mcx57dcbiocxidtbj','<xb-sd3mcx57dcbiocxidtbj@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-aosiorfkc6w3nl6qlrak@example.org>',0,'','2026-12-26 10:23:27.110718',NULL,NULL,NULL,1,2,NULL,NULL,12,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(45,'5:ed@example.org','2026-12-26 10:23:27.206078',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
+
+This announcement has yet to leave.
+
+========================
+Ed
+Date:  001-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Ed. For more, send /help.
+Mail xb-wrbsxfxvvva3234gbqyt
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ed</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ed</strong><br>
+Date: 001-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wrbsxfxvvva3234gbqyt</p>
+</div>
+
+
+</body></html>','xb-wrbsxfxvvva3234gbqyt','<xb-wrbsxfxvvva3234gbqyt@example.org>','','[]','<xb-vjcoieekhntu553arvsr@example.org>',0,'','2026-12-26 10:23:27.206309',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(46,'4:di@example.org','2026-12-26 10:23:27.214002',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
+
+This announcement has yet to leave.
+
+========================
+Di
+Date:  001-1107
+Place: Haven
+========================
+
+Reply to this mail to write for Di. For more, send /help.
+Mail xb-y3juoi67z7fd36dcn6pr
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Di</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+Date: 001-1107<br>
+Place: Haven</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y3juoi67z7fd36dcn6pr</p>
+</div>
+
+
+</body></html>','xb-y3juoi67z7fd36dcn6pr','<xb-y3juoi67z7fd36dcn6pr@example.org>','','[]','<xb-crzezqdkocomxbdgg3hn@example.org>',0,'','2026-12-26 10:23:27.214179',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(47,'3:cy@example.org','2026-12-26 10:23:27.217489',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
+
+This announcement has yet to leave.
+
+========================
+Cy
+Date:  001-1108 02:00
+Place: Regina
+========================
+
+Reply to this mail to write for Cy. For more, send /help.
+Mail xb-b7cdvy2yjpc6a7kwp2l4
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Cy</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+Date: 001-1108 02:00<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-b7cdvy2yjpc6a7kwp2l4</p>
+</div>
+
+
+</body></html>','xb-b7cdvy2yjpc6a7kwp2l4','<xb-b7cdvy2yjpc6a7kwp2l4@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-4p3a4dix5nztmenorzul@example.org>',0,'','2026-12-26 10:23:27.217656',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(48,'2:bo@example.org','2026-12-26 10:23:27.220847',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
+
+This announcement has yet to leave.
+
+========================
+Bo
+Date:  010-1107
+Place: Regina
+========================
+
+Reply to this mail to write for Bo. For more, send /help.
+Mail xb-6ry2iudhlee6qydzec22
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Bo</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+Date: 010-1107<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6ry2iudhlee6qydzec22</p>
+</div>
+
+
+</body></html>','xb-6ry2iudhlee6qydzec22','<xb-6ry2iudhlee6qydzec22@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-sd3mcx57dcbiocxidtbj@example.org>',0,'','2026-12-26 10:23:27.221006',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(49,'1:ana@example.org','2026-12-26 10:23:27.224348',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
+
+This announcement has yet to leave.
+
+========================
+Ana
+Date:  176-1107 02:00
+Place: Regina
+========================
+
+Reply to this mail to write for Ana. For more, send /help.
+Mail xb-r4v646oafim7u3npsfiu
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ana</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
+<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+Date: 176-1107 02:00<br>
+Place: Regina</p>
+<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-r4v646oafim7u3npsfiu</p>
+</div>
+
+
+</body></html>','xb-r4v646oafim7u3npsfiu','<xb-r4v646oafim7u3npsfiu@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-5rb6rpq6jevaqvjkql7z@example.org>',0,'','2026-12-26 10:23:27.224573',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(50,'5:ed@example.org','2026-12-26 10:23:27.280965',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
+
+Mail xb-hjqmghvhgaudpmyst43d
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Re: [The Marches] Ed</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+
+<p style="margin: 0 0 1em;">You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.</p>
+
+
+
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hjqmghvhgaudpmyst43d</p>
+</div>
+
+
+</body></html>','xb-hjqmghvhgaudpmyst43d','<xb-hjqmghvhgaudpmyst43d@example.org>','','[]','',0,'','2026-12-26 10:23:27.281127',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(51,':referee@example.org','2026-12-26 10:23:27.288635',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
+
+Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.
+
+Open the desk: http://127.0.0.1:8000/c/marches/characters/5/
+Mail xb-heru5xrivuhck2udpvbd
+','<!DOCTYPE html><html lang="en"><head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>[The Marches] Ed’s player has left</title>
+
+
+</head>
+<body style="margin: 0;padding: 0;">
+<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
+<p style="margin: 0 0 1em;">Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.</p>
+
+
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/5/">Open the desk</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-heru5xrivuhck2udpvbd</p>
+</div>
+
+
+</body></html>','xb-heru5xrivuhck2udpvbd','<xb-heru5xrivuhck2udpvbd@example.org>','','[]','',0,'','2026-12-26 10:23:27.288889',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail_files" VALUES(1,8,1);
+INSERT INTO "mailturns_outgoingmail_files" VALUES(2,11,2);
+INSERT INTO "mailturns_part" VALUES(1,1,0,'',NULL,1,7,1);
+INSERT INTO "mailturns_part" VALUES(2,1,0,'',NULL,2,6,2);
+INSERT INTO "mailturns_part" VALUES(3,1,0,'',NULL,3,9,3);
+INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 10:23:26.206216',4,NULL,4);
+INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 10:23:26.206216',5,NULL,5);
+INSERT INTO "mailturns_part" VALUES(6,2,0,'',NULL,2,12,6);
+INSERT INTO "mailturns_part" VALUES(7,2,0,'',NULL,1,8,7);
+INSERT INTO "mailturns_part" VALUES(8,3,0,'',NULL,1,10,8);
+INSERT INTO "mailturns_part" VALUES(9,2,0,'She is lying.',NULL,3,11,8);
+INSERT INTO "mailturns_part" VALUES(10,4,0,'Ana takes command of the **Tern**.
+
+- Type: Free Trader, 200 tons, civilian
+- Drives: jump 1, 1G
+- Berths: 10 staterooms, 20 low berths
+- Fuel: 30 of 30 tons
+- Hold: 0 of 88 tons filled
+- Hired crew: Engineer, Steward, Medic
+- Computer: Model/1, TL 11, capacity 14, 1 ton
+- Jumps since maintenance: 0
+- Price: Cr37,080,000
+- Mortgage: 240 payments of Cr154,500 to go
+- Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,1,15,10);
+INSERT INTO "mailturns_part" VALUES(11,3,0,'',NULL,3,16,10);
+INSERT INTO "mailturns_part" VALUES(12,3,0,'','2027-01-03 10:23:26.206216',2,17,11);
+INSERT INTO "mailturns_part" VALUES(13,5,1,'',NULL,1,NULL,12);
+INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 10:23:26.206216',3,NULL,12);
+INSERT INTO "mailturns_part" VALUES(15,4,1,'',NULL,2,NULL,13);
+INSERT INTO "mailturns_part_notes" VALUES(1,1,1);
+INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 10:23:22.224568',NULL,1);
+INSERT INTO "mailturns_reply" VALUES(1,'f0c2f249d99548debd893b290d1b9ea0','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 10:23:22.968710',NULL,1,2);
+INSERT INTO "mailturns_reply" VALUES(2,'8b4888d655804477bc5f65be5de34609','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 10:23:23.239126',NULL,1,1);
+INSERT INTO "mailturns_reply" VALUES(3,'f37bed17a94b4d458588530cf7a8b74c','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 10:23:23.529215',NULL,1,7);
+INSERT INTO "mailturns_reply" VALUES(4,'431b41b0380f401893a7678ef07590c2','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 10:23:23.755359',NULL,1,3);
+INSERT INTO "mailturns_reply" VALUES(5,'a26c18fe91e84c089d176c12e932f1c8','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 10:23:24.039405',NULL,1,8);
+INSERT INTO "mailturns_reply" VALUES(6,'10e3e36f643b498a843b3ac829d5b363','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (1, 3) = 5
+
+He is not in.','2026-12-26 10:23:24.496802',NULL,1,6);
+INSERT INTO "mailturns_reply" VALUES(7,'0a060325f97146109e400e547c85cc52','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 10:23:25.521819',NULL,1,10);
+INSERT INTO "mailturns_reply" VALUES(8,'0e3d8c7f92e84c0c8202d79ca72f0acc','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','This reply is within its send delay.','2026-12-26 10:23:27.066090',NULL,1,11);
+INSERT INTO "mailturns_reply_appearances" VALUES(1,2,1);
+INSERT INTO "mailturns_reply_files" VALUES(1,2,2);
+INSERT INTO "mailturns_reply_ties" VALUES(1,1,1);
+INSERT INTO "mailturns_reply_ties" VALUES(2,2,2);
+INSERT INTO "mailturns_rulerequest" VALUES(1,'fall','{"metres": "3"}',0,NULL,1,3);
+INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 10:23:25.729487',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 10:23:24.210083',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 10:23:21.002769',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 10:23:26',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 10:23:21.150579',NULL,'','2026-12-26 10:23:27.284275','');
+INSERT INTO "mailturns_sighting" VALUES(2,'','',NULL,8,1);
+INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 10:23:25.812595',1,5);
+INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 10:23:25.923293',1,NULL);
+INSERT INTO "mailturns_statement_files" VALUES(1,1,3);
+INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (2, 5) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
+> Welcome to The Marches, a game of Traveller played by mail. You are Ana.
+> 
+> To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
+> 
+> You need no account, and there are no deadlines. Ana has a clock of their own, which moves only as your story does.
+> 
+> ========================
+> Ana
+> Date:  001-1107
+> Place: Regina
+> ========================
+> 
+> Reply to this mail to write for Ana. For more, send /help.
+> Mail xb-26a5yqghfnexg3tk5jse','','2026-12-26 10:23:22.224568',NULL,1,1);
+INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 10:23:24.210083',NULL,2,6);
+INSERT INTO "mailturns_submission" VALUES(3,'I climb the gantry.
+/fall 3','','','2026-12-26 10:23:25.729487',NULL,4,13);
+INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 10:23:26',NULL,6,4);
+INSERT INTO "mailturns_submission_files" VALUES(1,1,1);
+INSERT INTO "mailturns_submission_workings" VALUES(1,1,1);
+INSERT INTO "mailturns_token" VALUES(1,'wfnd7jlhxqjjbwqomop4yi36','',NULL,NULL,1,NULL,2);
+INSERT INTO "mailturns_token" VALUES(2,'v64qrywmlk6zsaaatb6mdxfs','',NULL,NULL,2,NULL,3);
+INSERT INTO "mailturns_token" VALUES(3,'i4kq4gp7u5fsmjeyykufubmu','',NULL,NULL,3,NULL,4);
+INSERT INTO "mailturns_token" VALUES(4,'2h73wcz7fybuhngm2rzzwtdq','',NULL,NULL,4,NULL,5);
+INSERT INTO "mailturns_token" VALUES(5,'dgpygenmz3wlauwf554rb647','',NULL,'2026-12-26 10:23:27.282658',5,NULL,6);
+INSERT INTO "mailturns_token" VALUES(6,'vifpwdi45epifa5ewsfem3kx','bf4f3660fcde34ff',NULL,NULL,1,1,1);
+INSERT INTO "mailturns_token" VALUES(7,'cjnb24ead3ln4nnhhs3yblkf','ceec3dff41024cf8','2026-12-26 10:23:24.603468',NULL,2,6,1);
+INSERT INTO "mailturns_token" VALUES(8,'5mnrvntzvcpmljrpyqary5ql','039d1b753755f263',NULL,NULL,1,13,1);
+INSERT INTO "mailturns_token" VALUES(9,'d6hr2qi2idq766aotzjb5psm','e808a85c44b31ac8',NULL,NULL,4,4,1);
+INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 10:23:20.622659',1);
+INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 10:23:20.962687',1);
+INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 10:23:21.004342',1);
+INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 10:23:26',NULL,'2026-12-26 10:23:21.076992',1);
+INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 10:23:21.153924',1);
+INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 10:23:22.991976',1);
+INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 10:23:23.269609',1);
+INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 10:23:23.539190',1);
+INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 10:23:24.051770',1);
+INSERT INTO "mailturns_turn" VALUES(11,0,NULL,NULL,'2026-12-26 10:23:24.516851',1);
+INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 10:23:25.729487',NULL,'2026-12-26 10:23:25.539505',1);
+INSERT INTO "mailturns_turn" VALUES(13,1,NULL,NULL,'2026-12-26 10:23:27.076612',1);
+INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 10:23:23.629983',1,1,8);
+INSERT INTO "timelines_appearance" VALUES(1,0,'',604800,2,14,1,7);
+INSERT INTO "timelines_clock" VALUES(1,1,0,15);
+INSERT INTO "timelines_clock" VALUES(2,1,0,17);
+INSERT INTO "timelines_clock" VALUES(3,1,-16416000,16);
+INSERT INTO "timelines_clock" VALUES(4,4,0,4);
+INSERT INTO "timelines_clock" VALUES(5,5,0,5);
+INSERT INTO "timelines_history" VALUES(1,35);
+INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 10:23:22.224568',1,2,1);
+INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 10:23:25.729487',1,3,15);
+INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 10:23:23.388574',1,7,6);
+INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 10:23:23.868745',1,8,9);
+INSERT INTO "timelines_news" VALUES(1,'The port burns.','Regina','regina',NULL,0,NULL,9,1,3);
+INSERT INTO "timelines_news" VALUES(2,'The fleet is in.','Regina','regina',NULL,0,NULL,34,1,15);
+INSERT INTO "timelines_npc" VALUES(1,'Hale','hale','A postmaster.','','',1);
+INSERT INTO "timelines_npc_characters" VALUES(1,1,1);
+INSERT INTO "timelines_npc_notes" VALUES(1,1,1);
+INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 10:23:24.631316',NULL,1,NULL);
+INSERT INTO "timelines_span" VALUES(1,0,NULL,0,0,'Regina','regina',0,NULL,'',1,1);
+INSERT INTO "timelines_span" VALUES(2,0,NULL,0,0,'Efate','efate',0,NULL,'',2,2);
+INSERT INTO "timelines_span" VALUES(3,0,NULL,0,0,'Regina','regina',0,NULL,'',3,3);
+INSERT INTO "timelines_span" VALUES(4,0,NULL,0,0,'Haven','tollen',0,NULL,'',4,4);
+INSERT INTO "timelines_span" VALUES(5,0,NULL,0,0,'Regina','regina',0,NULL,'',5,5);
+INSERT INTO "timelines_span" VALUES(6,1,0,0,604800,'Regina','regina',0,NULL,'',10,2);
+INSERT INTO "timelines_span" VALUES(7,1,0,0,604800,'Regina','regina',1,NULL,'',12,1);
+INSERT INTO "timelines_span" VALUES(8,2,1,604800,15120000,'Regina','regina',1,NULL,'',17,1);
+INSERT INTO "timelines_span" VALUES(9,1,0,0,31536000,'Regina','regina',1,NULL,'',19,3);
+INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'82736d5cd50243adbd34836fe8d99020','',22,1);
+INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'82736d5cd50243adbd34836fe8d99020','',23,3);
+INSERT INTO "timelines_span" VALUES(12,2,1,604800,691200,'Regina','regina',1,NULL,'',25,2);
+INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'071a0555e8e64aaca945c9e50d497d00','',26,1);
+INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'071a0555e8e64aaca945c9e50d497d00','',27,3);
+INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'316a2edd48ea4a5a8a8eb0fe38b645c4','',29,1);
+INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'316a2edd48ea4a5a8a8eb0fe38b645c4','',30,3);
+INSERT INTO "timelines_span" VALUES(17,3,2,691200,777600,'Regina','regina',1,NULL,'',35,2);
+INSERT INTO "timelines_tie" VALUES(1,'letter',1,2,604800,11,NULL,1,1,NULL,NULL,1,6);
+INSERT INTO "timelines_tie" VALUES(2,'news',3,1,0,13,NULL,1,NULL,NULL,1,3,7);
+INSERT INTO "timelines_tie" VALUES(3,'meeting',1,2,0,16,NULL,1,NULL,1,NULL,7,6);
+INSERT INTO "timelines_tie" VALUES(4,'meeting',1,3,0,21,NULL,1,NULL,2,NULL,8,9);
+INSERT INTO "timelines_tie" VALUES(5,'scene',1,3,0,24,NULL,1,NULL,NULL,NULL,10,11);
+INSERT INTO "timelines_tie" VALUES(6,'scene',1,3,0,28,NULL,1,NULL,NULL,NULL,13,14);
+INSERT INTO "timelines_tie" VALUES(7,'scene',1,3,0,31,NULL,1,NULL,NULL,NULL,15,16);
+INSERT INTO "timelines_wish" VALUES(1,'asked','another traveller',0,2,1);
+INSERT INTO "timelines_wish" VALUES(2,'asked','another traveller',0,4,1);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('django_migrations',25);
+INSERT INTO "sqlite_sequence" VALUES('django_content_type',0);
+INSERT INTO "sqlite_sequence" VALUES('auth_permission',0);
+INSERT INTO "sqlite_sequence" VALUES('auth_group',0);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_incomingmail',8);
+INSERT INTO "sqlite_sequence" VALUES('campaign_person',6);
+INSERT INTO "sqlite_sequence" VALUES('campaign_campaign',1);
+INSERT INTO "sqlite_sequence" VALUES('campaign_refereeship',1);
+INSERT INTO "sqlite_sequence" VALUES('characters_character',5);
+INSERT INTO "sqlite_sequence" VALUES('timelines_span',17);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_turn',13);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_part',15);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_token',9);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_outgoingmail',51);
+INSERT INTO "sqlite_sequence" VALUES('campaign_sector',1);
+INSERT INTO "sqlite_sequence" VALUES('campaign_mappedroute',9);
+INSERT INTO "sqlite_sequence" VALUES('campaign_mappedworld',39);
+INSERT INTO "sqlite_sequence" VALUES('campaign_othername',1);
+INSERT INTO "sqlite_sequence" VALUES('characters_owntable',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_npc',1);
+INSERT INTO "sqlite_sequence" VALUES('desk_entry',22);
+INSERT INTO "sqlite_sequence" VALUES('timelines_npc_characters',1);
+INSERT INTO "sqlite_sequence" VALUES('campaign_note',1);
+INSERT INTO "sqlite_sequence" VALUES('characters_character_notes',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_npc_notes',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_part_notes',1);
+INSERT INTO "sqlite_sequence" VALUES('campaign_snippet',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_attachment',4);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_question',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_letter',2);
+INSERT INTO "sqlite_sequence" VALUES('characters_working',4);
+INSERT INTO "sqlite_sequence" VALUES('characters_roll',36);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_submission',4);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_files',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_workings',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_outgoingmail_files',2);
+INSERT INTO "sqlite_sequence" VALUES('timelines_news',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_draft',9);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_draft_letters',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_reply',8);
+INSERT INTO "sqlite_sequence" VALUES('timelines_tie',7);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_reply_ties',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_draft_files',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_draft_news',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_sighting',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_reply_files',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_appearance',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_reply_appearances',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_meeting',2);
+INSERT INTO "sqlite_sequence" VALUES('timelines_amendment',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_aside',4);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_meetrequest',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_incomingmail_workings',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_plan',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_wish',2);
+INSERT INTO "sqlite_sequence" VALUES('characters_change',16);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_adjustment',3);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_rulerequest',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_application',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_statement',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_statement_files',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_candidate',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_knownsender',1);
+INSERT INTO "sqlite_sequence" VALUES('campaign_tally',1);
+INSERT INTO "sqlite_sequence" VALUES('campaign_signinlink',2);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_optout',4);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_mailbox',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_folder',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_draft_charged',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_message',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_message_characters',5);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_erasure',1);
+CREATE UNIQUE INDEX "django_content_type_app_label_model_76bd3d3b_uniq" ON "django_content_type" ("app_label", "model");
+CREATE UNIQUE INDEX "auth_group_permissions_group_id_permission_id_0cd325b0_uniq" ON "auth_group_permissions" ("group_id", "permission_id");
+CREATE INDEX "auth_group_permissions_group_id_b120cbf9" ON "auth_group_permissions" ("group_id");
+CREATE INDEX "auth_group_permissions_permission_id_84c5c92e" ON "auth_group_permissions" ("permission_id");
+CREATE UNIQUE INDEX "auth_permission_content_type_id_codename_01ab375a_uniq" ON "auth_permission" ("content_type_id", "codename");
+CREATE INDEX "auth_permission_content_type_id_2f476e4b" ON "auth_permission" ("content_type_id");
+CREATE INDEX "campaign_note_author_id_83bbc843" ON "campaign_note" ("author_id");
+CREATE INDEX "campaign_note_campaign_id_9a3a53ad" ON "campaign_note" ("campaign_id");
+CREATE INDEX "campaign_othername_world_id_3945c3d1" ON "campaign_othername" ("world_id");
+CREATE INDEX "campaign_refereeship_campaign_id_2e9f087d" ON "campaign_refereeship" ("campaign_id");
+CREATE INDEX "campaign_refereeship_person_id_8cfb77c1" ON "campaign_refereeship" ("person_id");
+CREATE INDEX "campaign_sector_campaign_id_ceaf629d" ON "campaign_sector" ("campaign_id");
+CREATE INDEX "campaign_mappedroute_sector_id_bc74f9b3" ON "campaign_mappedroute" ("sector_id");
+CREATE INDEX "campaign_signinlink_person_id_4130e7b9" ON "campaign_signinlink" ("person_id");
+CREATE INDEX "campaign_snippet_campaign_id_b68e07ba" ON "campaign_snippet" ("campaign_id");
+CREATE INDEX "campaign_tally_expires_at_75b2fde5" ON "campaign_tally" ("expires_at");
+CREATE INDEX "characters_character_campaign_id_53a808c0" ON "characters_character" ("campaign_id");
+CREATE INDEX "characters_character_player_id_043a41c8" ON "characters_character" ("player_id");
+CREATE UNIQUE INDEX "characters_character_notes_character_id_note_id_689198a1_uniq" ON "characters_character_notes" ("character_id", "note_id");
+CREATE INDEX "characters_character_notes_character_id_a81c21ba" ON "characters_character_notes" ("character_id");
+CREATE INDEX "characters_character_notes_note_id_48e97ddf" ON "characters_character_notes" ("note_id");
+CREATE INDEX "characters_change_character_id_2d39b2fd" ON "characters_change" ("character_id");
+CREATE INDEX "characters_owntable_campaign_id_1b1556d0" ON "characters_owntable" ("campaign_id");
+CREATE INDEX "characters_working_campaign_id_df920e03" ON "characters_working" ("campaign_id");
+CREATE INDEX "workings_of_a_turn" ON "characters_working" ("character_id", "turn");
+CREATE INDEX "characters_roll_working_id_5b78c9ef" ON "characters_roll" ("working_id");
+CREATE INDEX "timelines_meeting_campaign_id_e4c5ef28" ON "timelines_meeting" ("campaign_id");
+CREATE INDEX "timelines_meeting_first_id_079f0659" ON "timelines_meeting" ("first_id");
+CREATE INDEX "timelines_meeting_second_id_37b13f86" ON "timelines_meeting" ("second_id");
+CREATE INDEX "timelines_npc_campaign_id_91431112" ON "timelines_npc" ("campaign_id");
+CREATE UNIQUE INDEX "timelines_npc_characters_npc_id_character_id_a3ffd015_uniq" ON "timelines_npc_characters" ("npc_id", "character_id");
+CREATE INDEX "timelines_npc_characters_npc_id_229e5958" ON "timelines_npc_characters" ("npc_id");
+CREATE INDEX "timelines_npc_characters_character_id_80a4556f" ON "timelines_npc_characters" ("character_id");
+CREATE UNIQUE INDEX "timelines_npc_notes_npc_id_note_id_70cb5df5_uniq" ON "timelines_npc_notes" ("npc_id", "note_id");
+CREATE INDEX "timelines_npc_notes_npc_id_f816c7b3" ON "timelines_npc_notes" ("npc_id");
+CREATE INDEX "timelines_npc_notes_note_id_2c505138" ON "timelines_npc_notes" ("note_id");
+CREATE INDEX "timelines_plan_campaign_id_32c1ca0d" ON "timelines_plan" ("campaign_id");
+CREATE INDEX "timelines_plan_meeting_id_50be10cd" ON "timelines_plan" ("meeting_id");
+CREATE INDEX "timelines_span_together_1016e938" ON "timelines_span" ("together");
+CREATE INDEX "timelines_news_campaign_id_0fecc42c" ON "timelines_news" ("campaign_id");
+CREATE INDEX "timelines_news_span_id_936f15a7" ON "timelines_news" ("span_id");
+CREATE INDEX "timelines_letter_campaign_id_a433d5c5" ON "timelines_letter" ("campaign_id");
+CREATE INDEX "timelines_letter_recipient_id_944e3bee" ON "timelines_letter" ("recipient_id");
+CREATE INDEX "timelines_letter_sent_id_5e27b9c1" ON "timelines_letter" ("sent_id");
+CREATE INDEX "timelines_appearance_npc_id_ffb07d82" ON "timelines_appearance" ("npc_id");
+CREATE INDEX "timelines_appearance_span_id_45481c91" ON "timelines_appearance" ("span_id");
+CREATE INDEX "timelines_amendment_by_id_ef87063b" ON "timelines_amendment" ("by_id");
+CREATE INDEX "timelines_amendment_character_id_2b3db408" ON "timelines_amendment" ("character_id");
+CREATE INDEX "timelines_amendment_span_id_2b6ecafa" ON "timelines_amendment" ("span_id");
+CREATE INDEX "timelines_tie_appearance_id_f0e36d04" ON "timelines_tie" ("appearance_id");
+CREATE INDEX "timelines_tie_letter_id_1f73d34b" ON "timelines_tie" ("letter_id");
+CREATE INDEX "timelines_tie_news_id_bc95fed3" ON "timelines_tie" ("news_id");
+CREATE INDEX "timelines_tie_source_id_7047be79" ON "timelines_tie" ("source_id");
+CREATE INDEX "timelines_tie_target_id_5a4a5558" ON "timelines_tie" ("target_id");
+CREATE INDEX "ties_of_a_kind" ON "timelines_tie" ("campaign_id", "kind", "source_clock", "target_clock");
+CREATE INDEX "timelines_wish_character_id_967f96a8" ON "timelines_wish" ("character_id");
+CREATE INDEX "timelines_wish_plan_id_baf18836" ON "timelines_wish" ("plan_id");
+CREATE UNIQUE INDEX "mailturns_incomingmail_workings_incomingmail_id_working_id_fc87c0f5_uniq" ON "mailturns_incomingmail_workings" ("incomingmail_id", "working_id");
+CREATE INDEX "mailturns_incomingmail_workings_incomingmail_id_1c033223" ON "mailturns_incomingmail_workings" ("incomingmail_id");
+CREATE INDEX "mailturns_incomingmail_workings_working_id_6d2cb719" ON "mailturns_incomingmail_workings" ("working_id");
+CREATE INDEX "mailturns_application_campaign_id_cef4a87a" ON "mailturns_application" ("campaign_id");
+CREATE INDEX "mailturns_attachment_campaign_id_86d6dc34" ON "mailturns_attachment" ("campaign_id");
+CREATE INDEX "mailturns_candidate_application_id_7bc94b9f" ON "mailturns_candidate" ("application_id");
+CREATE UNIQUE INDEX "one_on_its_way" ON "mailturns_draft" ("turn_id") WHERE "send_at" IS NOT NULL;
+CREATE INDEX "mailturns_draft_send_at_98e22c35" ON "mailturns_draft" ("send_at");
+CREATE INDEX "mailturns_draft_author_id_02a5e129" ON "mailturns_draft" ("author_id");
+CREATE INDEX "mailturns_draft_mail_id_27b91eb7" ON "mailturns_draft" ("mail_id");
+CREATE INDEX "mailturns_draft_turn_id_685f7e8d" ON "mailturns_draft" ("turn_id");
+CREATE UNIQUE INDEX "mailturns_draft_charged_draft_id_character_id_4b4fea5f_uniq" ON "mailturns_draft_charged" ("draft_id", "character_id");
+CREATE INDEX "mailturns_draft_charged_draft_id_78ada3fa" ON "mailturns_draft_charged" ("draft_id");
+CREATE INDEX "mailturns_draft_charged_character_id_411ca2f3" ON "mailturns_draft_charged" ("character_id");
+CREATE UNIQUE INDEX "mailturns_draft_files_draft_id_attachment_id_fe03e8fa_uniq" ON "mailturns_draft_files" ("draft_id", "attachment_id");
+CREATE INDEX "mailturns_draft_files_draft_id_90ec4f56" ON "mailturns_draft_files" ("draft_id");
+CREATE INDEX "mailturns_draft_files_attachment_id_dded9d33" ON "mailturns_draft_files" ("attachment_id");
+CREATE UNIQUE INDEX "mailturns_draft_letters_draft_id_letter_id_5127950f_uniq" ON "mailturns_draft_letters" ("draft_id", "letter_id");
+CREATE INDEX "mailturns_draft_letters_draft_id_8f3f6cef" ON "mailturns_draft_letters" ("draft_id");
+CREATE INDEX "mailturns_draft_letters_letter_id_d1ac1444" ON "mailturns_draft_letters" ("letter_id");
+CREATE UNIQUE INDEX "mailturns_draft_news_draft_id_news_id_2715b54a_uniq" ON "mailturns_draft_news" ("draft_id", "news_id");
+CREATE INDEX "mailturns_draft_news_draft_id_999b614e" ON "mailturns_draft_news" ("draft_id");
+CREATE INDEX "mailturns_draft_news_news_id_750df857" ON "mailturns_draft_news" ("news_id");
+CREATE INDEX "mailturns_aside_character_id_1f305389" ON "mailturns_aside" ("character_id");
+CREATE INDEX "mailturns_aside_draft_id_46c69e6e" ON "mailturns_aside" ("draft_id");
+CREATE INDEX "mailturns_adjustment_character_id_6d58c546" ON "mailturns_adjustment" ("character_id");
+CREATE INDEX "mailturns_adjustment_draft_id_10c7b0a0" ON "mailturns_adjustment" ("draft_id");
+CREATE INDEX "mailturns_erasure_campaign_id_fadc4a00" ON "mailturns_erasure" ("campaign_id");
+CREATE INDEX "mailturns_erasure_person_id_fb5f6b91" ON "mailturns_erasure" ("person_id");
+CREATE INDEX "mailturns_knownsender_address_83989ef6" ON "mailturns_knownsender" ("address");
+CREATE INDEX "mailturns_knownsender_campaign_id_f2e36af9" ON "mailturns_knownsender" ("campaign_id");
+CREATE INDEX "mailturns_knownsender_person_id_09dc3645" ON "mailturns_knownsender" ("person_id");
+CREATE INDEX "mailturns_folder_mailbox_id_c57b03d0" ON "mailturns_folder" ("mailbox_id");
+CREATE INDEX "mailturns_meetrequest_character_id_44bb8f91" ON "mailturns_meetrequest" ("character_id");
+CREATE INDEX "mailturns_message_campaign_id_2e789199" ON "mailturns_message" ("campaign_id");
+CREATE UNIQUE INDEX "mailturns_message_characters_message_id_character_id_968601b2_uniq" ON "mailturns_message_characters" ("message_id", "character_id");
+CREATE INDEX "mailturns_message_characters_message_id_108f46e1" ON "mailturns_message_characters" ("message_id");
+CREATE INDEX "mailturns_message_characters_character_id_cdc7f1b6" ON "mailturns_message_characters" ("character_id");
+CREATE INDEX "mailturns_optout_campaign_id_5c7b6095" ON "mailturns_optout" ("campaign_id");
+CREATE INDEX "mailturns_optout_character_id_5a18b6c4" ON "mailturns_optout" ("character_id");
+CREATE INDEX "mailturns_optout_person_id_37e96604" ON "mailturns_optout" ("person_id");
+CREATE UNIQUE INDEX "one_open_part" ON "mailturns_part" ("character_id") WHERE "is_open";
+CREATE INDEX "mailturns_part_turn_id_24c0f0c7" ON "mailturns_part" ("turn_id");
+CREATE UNIQUE INDEX "mailturns_part_notes_part_id_note_id_48abfafe_uniq" ON "mailturns_part_notes" ("part_id", "note_id");
+CREATE INDEX "mailturns_part_notes_part_id_17d973e8" ON "mailturns_part_notes" ("part_id");
+CREATE INDEX "mailturns_part_notes_note_id_bf6a69f6" ON "mailturns_part_notes" ("note_id");
+CREATE INDEX "mailturns_leg_part_id_e39b4860" ON "mailturns_leg" ("part_id");
+CREATE INDEX "mailturns_question_character_id_fbb694e1" ON "mailturns_question" ("character_id");
+CREATE INDEX "mailturns_reply_author_id_91ba92df" ON "mailturns_reply" ("author_id");
+CREATE UNIQUE INDEX "mailturns_reply_appearances_reply_id_appearance_id_53df17d6_uniq" ON "mailturns_reply_appearances" ("reply_id", "appearance_id");
+CREATE INDEX "mailturns_reply_appearances_reply_id_a251aac2" ON "mailturns_reply_appearances" ("reply_id");
+CREATE INDEX "mailturns_reply_appearances_appearance_id_b9c17b40" ON "mailturns_reply_appearances" ("appearance_id");
+CREATE UNIQUE INDEX "mailturns_reply_files_reply_id_attachment_id_1da92707_uniq" ON "mailturns_reply_files" ("reply_id", "attachment_id");
+CREATE INDEX "mailturns_reply_files_reply_id_f95e44f9" ON "mailturns_reply_files" ("reply_id");
+CREATE INDEX "mailturns_reply_files_attachment_id_37cfcb91" ON "mailturns_reply_files" ("attachment_id");
+CREATE UNIQUE INDEX "mailturns_reply_ties_reply_id_tie_id_e1e72729_uniq" ON "mailturns_reply_ties" ("reply_id", "tie_id");
+CREATE INDEX "mailturns_reply_ties_reply_id_27b4f51c" ON "mailturns_reply_ties" ("reply_id");
+CREATE INDEX "mailturns_reply_ties_tie_id_567b4636" ON "mailturns_reply_ties" ("tie_id");
+CREATE INDEX "mailturns_entry_span_id_e1a372b0" ON "mailturns_entry" ("span_id");
+CREATE INDEX "mailturns_entry_part_id_39d218f6" ON "mailturns_entry" ("part_id");
+CREATE INDEX "mailturns_entry_reply_id_a98dab7f" ON "mailturns_entry" ("reply_id");
+CREATE INDEX "mailturns_sighting_before_id_1619e9b9" ON "mailturns_sighting" ("before_id");
+CREATE INDEX "mailturns_sighting_draft_id_c3c80ae5" ON "mailturns_sighting" ("draft_id");
+CREATE INDEX "mailturns_sighting_npc_id_c3a67592" ON "mailturns_sighting" ("npc_id");
+CREATE INDEX "mailturns_statement_application_id_cae8f2bf" ON "mailturns_statement" ("application_id");
+CREATE UNIQUE INDEX "mailturns_statement_files_statement_id_attachment_id_b4dbd7d0_uniq" ON "mailturns_statement_files" ("statement_id", "attachment_id");
+CREATE INDEX "mailturns_statement_files_statement_id_eacddfbf" ON "mailturns_statement_files" ("statement_id");
+CREATE INDEX "mailturns_statement_files_attachment_id_beaa4fc6" ON "mailturns_statement_files" ("attachment_id");
+CREATE INDEX "mailturns_submission_part_id_d1fd6fe1" ON "mailturns_submission" ("part_id");
+CREATE UNIQUE INDEX "mailturns_submission_files_submission_id_attachment_id_194f8fa3_uniq" ON "mailturns_submission_files" ("submission_id", "attachment_id");
+CREATE INDEX "mailturns_submission_files_submission_id_61dee751" ON "mailturns_submission_files" ("submission_id");
+CREATE INDEX "mailturns_submission_files_attachment_id_40b738ea" ON "mailturns_submission_files" ("attachment_id");
+CREATE UNIQUE INDEX "mailturns_submission_workings_submission_id_working_id_eef615cc_uniq" ON "mailturns_submission_workings" ("submission_id", "working_id");
+CREATE INDEX "mailturns_submission_workings_submission_id_b630fa2e" ON "mailturns_submission_workings" ("submission_id");
+CREATE INDEX "mailturns_submission_workings_working_id_dcfda48a" ON "mailturns_submission_workings" ("working_id");
+CREATE INDEX "mailturns_rulerequest_after_id_af96fb5f" ON "mailturns_rulerequest" ("after_id");
+CREATE INDEX "mailturns_rulerequest_character_id_af33512b" ON "mailturns_rulerequest" ("character_id");
+CREATE INDEX "mailturns_rulerequest_submission_id_e242f233" ON "mailturns_rulerequest" ("submission_id");
+CREATE INDEX "mailturns_token_character_id_2fa1543d" ON "mailturns_token" ("character_id");
+CREATE INDEX "mailturns_token_part_id_0e53715c" ON "mailturns_token" ("part_id");
+CREATE INDEX "mailturns_token_person_id_391e1934" ON "mailturns_token" ("person_id");
+CREATE INDEX "mailturns_outgoingmail_provider_id_509b7f3e" ON "mailturns_outgoingmail" ("provider_id");
+CREATE INDEX "mailturns_outgoingmail_answers_id_516620ce" ON "mailturns_outgoingmail" ("answers_id");
+CREATE INDEX "mailturns_outgoingmail_application_id_af27c54a" ON "mailturns_outgoingmail" ("application_id");
+CREATE INDEX "mailturns_outgoingmail_character_id_d571c1a8" ON "mailturns_outgoingmail" ("character_id");
+CREATE INDEX "mailturns_outgoingmail_opt_out_id_2b39f460" ON "mailturns_outgoingmail" ("opt_out_id");
+CREATE INDEX "mailturns_outgoingmail_wish_id_ab9abfaa" ON "mailturns_outgoingmail" ("wish_id");
+CREATE INDEX "mailturns_outgoingmail_part_id_ef577e3e" ON "mailturns_outgoingmail" ("part_id");
+CREATE INDEX "mailturns_outgoingmail_token_id_37329023" ON "mailturns_outgoingmail" ("token_id");
+CREATE INDEX "outgoingmail_pending" ON "mailturns_outgoingmail" ("lane", "id") WHERE "due_at" IS NOT NULL;
+CREATE INDEX "outgoing_by_state" ON "mailturns_outgoingmail" ("campaign_id", "state");
+CREATE INDEX "outgoing_by_address" ON "mailturns_outgoingmail" ("to", "queued_at");
+CREATE UNIQUE INDEX "mailturns_outgoingmail_files_outgoingmail_id_attachment_id_87c84afc_uniq" ON "mailturns_outgoingmail_files" ("outgoingmail_id", "attachment_id");
+CREATE INDEX "mailturns_outgoingmail_files_outgoingmail_id_639c1177" ON "mailturns_outgoingmail_files" ("outgoingmail_id");
+CREATE INDEX "mailturns_outgoingmail_files_attachment_id_a5377baa" ON "mailturns_outgoingmail_files" ("attachment_id");
+CREATE INDEX "mailturns_turn_campaign_id_3cc84369" ON "mailturns_turn" ("campaign_id");
+CREATE INDEX "open_turns" ON "mailturns_turn" ("campaign_id") WHERE "is_open";
+CREATE INDEX "desk_entry_campaign_id_678e5ae0" ON "desk_entry" ("campaign_id");
+CREATE TRIGGER desk_words_add AFTER INSERT ON desk_entry BEGIN INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
+CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_entry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); END;
+CREATE TRIGGER desk_words_change AFTER UPDATE OF text ON desk_entry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
+CREATE INDEX "mailturns_incomingmail_token_id_346164ee" ON "mailturns_incomingmail" ("token_id");
+CREATE INDEX "incomingmail_pending" ON "mailturns_incomingmail" ("lane", "id") WHERE "due_at" IS NOT NULL;
+CREATE INDEX "incoming_by_state" ON "mailturns_incomingmail" ("campaign_id", "state");
+CREATE INDEX "incoming_by_sender" ON "mailturns_incomingmail" ("sender", "received_at");
+CREATE INDEX "django_session_expire_date_a5c62663" ON "django_session" ("expire_date");
+CREATE INDEX "letters_to_pass_on" ON "timelines_letter" ("campaign_id", "transit");
+CREATE INDEX "spans_at_a_world" ON "timelines_span" ("world", "character_id", "ends", "number");
+CREATE INDEX "untied_meetings" ON "timelines_meeting" ("campaign_id") WHERE "waved_time";
+COMMIT;
