@@ -32,10 +32,13 @@ AT_THE_HUB = 0.2
 MOVES_ON = 0.3
 
 
-def build(size: Size, slug: str = "large", *, seed: int = 1107) -> Campaign:
-    """The referee is the campaign's `founder`. Everything but a character's own past grows with the size."""
+def build(size: Size, slug: str = "large", *, seed: int = 1107, with_turns: bool = True) -> Campaign:
+    """The referee is the campaign's `founder`. Everything but a character's own past grows with the size.
+
+    Without turns it is as if it came from a chronicle, and is built in a tenth of the time.
+    """
     with _large_cache(), transaction.atomic():
-        return _build(size, slug, seed)
+        return _build(size, slug, seed, with_turns)
 
 
 @contextmanager
@@ -51,7 +54,7 @@ def _large_cache() -> Iterator[None]:
         cursor.execute(f"PRAGMA cache_size = {usual}")
 
 
-def _build(size: Size, slug: str, seed: int) -> Campaign:
+def _build(size: Size, slug: str, seed: int, with_turns: bool) -> Campaign:
     chance = random.Random(seed)
     campaign = create_campaign(slug, referee=f"referee@{slug}.example.org", by=None)
     for letter in SUBSECTORS[: ceil(size.characters / 125)]:
@@ -60,8 +63,9 @@ def _build(size: Size, slug: str, seed: int) -> Campaign:
     history = invent(size, chance)
     places = _wander(history, worlds, chance)
     stored = store(history, campaign, places)
-    author = Author(chance, sentences=size.spans // 2)
-    play(campaign, history, stored, author, chance)
+    author = Author(chance, sentences=max(size.spans // 2, 500))
+    if with_turns:
+        play(campaign, history, stored, author, chance)
     _fill_letters(campaign, author)
     _add_news(campaign, stored, places, author, chance)
     _add_npcs(campaign, stored, places, author, chance)

@@ -30,9 +30,6 @@ def site(request: HttpRequest) -> dict[str, Any]:
         waiting = cache(partial(_states_of_waiting_mail, campaign.pk))
         context["held_count"] = lambda: count_held(campaign)
         context["restored_count"] = lambda: waiting().count(State.RESTORED)
-        # Named states let SQLite use its index, which it does not for either one or another.
-        context["unsent_count"] = lambda: (
-            stuck(campaign.outgoing.filter(state__in=WAITING)).count() if waiting() else 0
-        )
+        context["unsent_count"] = lambda: stuck(campaign.outgoing.all()).count() if waiting() else 0
         context["mailbox_error"] = mailbox_error
     return context

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
+from uuid import uuid4
 
 from django import forms
 from django.db.models import QuerySet
@@ -78,6 +79,11 @@ def character_field(label: str, **options: Any) -> "forms.ModelChoiceField[Chara
 def characters_field(label: str) -> "forms.ModelMultipleChoiceField[Character]":
     boxes = forms.CheckboxSelectMultiple
     return forms.ModelMultipleChoiceField(Character.objects.none(), label=label, required=False, widget=boxes)
+
+
+def key_field() -> forms.UUIDField:
+    """Recognises a second click on the form's button."""
+    return forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
 
 
 def pace_field(label: str, **options: Any) -> forms.IntegerField:

@@ -33,6 +33,7 @@ from desk.views import (
     setup,
     sheets,
     signin,
+    tables,
     turn,
 )
 
@@ -48,11 +49,11 @@ campaign_pages = [
     path("characters/<int:pk>/erase/", characters.erase_player, name="erase-player"),
     path("characters/<int:pk>/sheet/", sheets.page, name="sheet"),
     path("characters/<int:pk>/odds/", rules.odds, name="odds"),
-    path("rules/", rules.page, name="rules"),
+    path("rules/", tables.page, name="rules"),
     path("rules/fields/", rules.fields, name="rule-fields"),
     path("rules/requests/<int:pk>/", rules.dismiss, name="dismiss-rule"),
     path("rules/workings/<int:pk>/", rules.put_in_draft, name="put-back"),
-    path("rules/tables/<slug:name>/", rules.table, name="table"),
+    path("rules/tables/<slug:name>/", tables.table, name="table"),
     path("joining/", joining.door, name="joining"),
     path("joining/<int:pk>/", joining.application, name="application"),
     path("questions/<int:pk>/", questions.page, name="question"),

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from django.db.models import BigIntegerField, F, OuterRef, Q, QuerySet, Subquery, Value
+from django.db import connection
+from django.db.models import BigIntegerField, F, QuerySet
 from django.db.models.functions import Coalesce
-from django.db.models.lookups import Exact
 
 from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.models import Clock, Span, Tie
-from timelines.solver import CALENDAR, Anchor, Bound, Network, Shortfall, neighbours_by, trace
+from timelines.solver import Anchor, Bound, Network, Shortfall, neighbours_by, trace
 from timelines.verdicts import Presence, Verdict, judge_meeting
 
 
@@ -62,14 +62,11 @@ def in_play(campaign_id: int) -> list[InPlay]:
     return [InPlay(row[0], Presence._make(row[1:])) for row in _in_play(campaign_id)]
 
 
-def _bound_rows(ties: QuerySet[Tie], *more: str) -> QuerySet[Tie, Any]:
-    lead = Coalesce("source__ends", 0, output_field=BigIntegerField()) + F("gap") - F("target__ends")
-    return ties.values_list("source_clock", "target_clock", lead, *more)
-
-
 def load_bounds(campaign_id: int, kinds: Sequence[str] = (*Tie.EXACT, *Tie.ONE_WAY)) -> list[Bound]:
     """Ties as bounds, oldest first. Each bound's ref is its tie's id."""
-    rows = _bound_rows(Tie.objects.filter(campaign=campaign_id, kind__in=kinds), "kind", "id").order_by("id")
+    gain = Coalesce("source__ends", 0, output_field=BigIntegerField()) + F("gap") - F("target__ends")
+    ties = Tie.objects.filter(campaign=campaign_id, kind__in=kinds).order_by("id")
+    rows = ties.values_list("source_clock", "target_clock", gain, "kind", "id")
     exact = {kind.value for kind in Tie.EXACT}
     return [Bound(source, target, lead, kind in exact, pk) for source, target, lead, kind, pk in rows]
 
@@ -79,34 +76,31 @@ def load_anchors(campaign_id: int) -> dict[int, Anchor]:
     return {clock: Anchor(group, offset) for clock, group, offset in rows}
 
 
-_NO_TIE = 0
-
-
-@Prepared
-def _network_rows(campaign: int) -> QuerySet[Tie, Any]:
-    """One statement, as readers hold no lock and old anchors can contradict ties after an amendment."""
-
-    def group_of(clock: str) -> Coalesce:
-        group = Clock.objects.filter(pk=OuterRef(clock)).values("group")
-        return Coalesce(Subquery(group), CALENDAR, output_field=BigIntegerField())
-
-    ties = Tie.objects.filter(campaign=campaign, kind__in=Tie.ONE_WAY)
-    # A link within a group adds nothing to its welds.
-    between_groups = ties.filter(~Q(Exact(group_of("source_clock"), group_of("target_clock"))))
-    clocks = Clock.objects.filter(character__campaign=campaign)
-    return _bound_rows(between_groups, "id").union(
-        clocks.values_list("pk", "group", "offset", Value(_NO_TIE)), all=True
-    )
+# One statement, as readers hold no lock: anchors from before an amendment can contradict ties from after.
+# A clock's row has no tie. A link within a group adds nothing to its welds, and is left out.
+# Nearly every page of the desk waits for this, and through the ORM it takes half as long again.
+_NETWORK = """
+    SELECT clock.character_id, clock."group", clock."offset", 0
+    FROM characters_character who JOIN timelines_clock clock ON clock.character_id = who.id
+    WHERE who.campaign_id = %s
+    UNION ALL
+    SELECT source_clock, target_clock, COALESCE(source.ends, 0) + gap - target.ends, tie.id
+    FROM timelines_tie tie
+        LEFT JOIN timelines_clock one ON one.character_id = source_clock
+        LEFT JOIN timelines_clock other ON other.character_id = target_clock
+        LEFT JOIN timelines_span source ON source.id = source_id
+        LEFT JOIN timelines_span target ON target.id = target_id
+    WHERE tie.campaign_id = %s AND kind IN ({kinds})
+        AND COALESCE(one."group", 0) <> COALESCE(other."group", 0)
+""".format(kinds=", ".join(f"'{kind}'" for kind in Tie.ONE_WAY))
 
 
 def load_network(campaign_id: int) -> Network:
-    anchors, links = {}, []
-    for clock, other, seconds, tie in sorted(_network_rows(campaign_id), key=itemgetter(3)):
-        if tie == _NO_TIE:
-            anchors[clock] = Anchor(other, seconds)
-        else:
-            links.append(Bound(clock, other, seconds, False, tie))
-    return Network(anchors, links)
+    with connection.cursor() as cursor:
+        cursor.execute(_NETWORK, [campaign_id, campaign_id])
+        rows = sorted(cursor.fetchall(), key=itemgetter(3))
+    anchors = {clock: Anchor(group, offset) for clock, group, offset, tie in rows if not tie}
+    return Network(anchors, [Bound(one, other, lead, False, tie) for one, other, lead, tie in rows if tie])
 
 
 def judge(one: Character, other: Character) -> Verdict:

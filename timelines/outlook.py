@@ -117,8 +117,10 @@ class Outlook:
         return atlas_of(self.campaign_id)
 
     def _wait(self, tie: Tie) -> int:
-        shortfall = self.network.shortfall(tie.bound)
-        return shortfall.seconds if shortfall else 0
+        """Asked from the reader's side, so that one search of the network serves every sender."""
+        bound = tie.bound
+        least, _ = self.network.lead_range(bound.target, bound.source)
+        return 0 if least is None else max(bound.lead + least, 0)
 
 
 @Prepared

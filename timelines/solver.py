@@ -146,13 +146,12 @@ class Network:
 
     def _link(self, link: Bound) -> None:
         """Keep the tightest bound from each group to each other. One inside a group adds nothing."""
-        start, end = self.anchor(link.source), self.anchor(link.target)
-        if start.group == end.group:
+        (start, leaves), (end, arrives) = self.anchor(link.source), self.anchor(link.target)
+        if start == end:
             return
-        lead = start.offset + link.lead - end.offset
-        known = self._forward[start.group].get(end.group)
-        if known is None or lead > known[0]:
-            self._forward[start.group][end.group] = self._backward[end.group][start.group] = (lead, link)
+        lead, onward = leaves + link.lead - arrives, self._forward[start]
+        if end not in onward or lead > onward[end][0]:
+            onward[end] = self._backward[end][start] = (lead, link)
             self._searched.clear()
 
     def _reach(self, origin: int, *, backward: bool) -> Reach:

@@ -20,6 +20,7 @@ class Change(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["character", "kind"], name="changes_of_a_kind")]
 
     @property
     def effect(self) -> Effect:

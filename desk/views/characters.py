@@ -1,6 +1,5 @@
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -17,6 +16,7 @@ from desk.forms import (
     place_field,
     refusals_shown_on,
 )
+from desk.paging import page_of
 from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.erasure import request_erasure
@@ -30,6 +30,7 @@ from timelines.events import events_at
 from timelines.models import Clock
 from timelines.solver import CALENDAR
 
+CHARACTERS_A_PAGE = 50
 SPANS_A_PAGE = 30
 
 
@@ -80,8 +81,8 @@ def roster(request: Request, campaign: Campaign) -> HttpResponse:
             _welcomed(request, typed["player"])
             return redirect("queue", campaign.slug)
     clocks = Clock.objects.filter(character__campaign=campaign).order_by("character__name_key")
-    context = {"form": form, "clocks": clocks.select_related("present__character__player")}
-    return render(request, "desk/characters.html", context)
+    shown = page_of(request, clocks.select_related("present__character__player"), CHARACTERS_A_PAGE)
+    return render(request, "desk/characters.html", {"form": form, "page": shown})
 
 
 @referee_view
@@ -108,7 +109,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
                 tie_to_calendar(character, tie.cleaned_data["date"], by=request.user)
             return redirect("character", campaign.slug, pk)
     timeline = character.spans.select_related("part__turn__reply", "leg").prefetch_related("amendments")
-    spans = Paginator(timeline.order_by("-number"), SPANS_A_PAGE).get_page(request.GET.get("page"))
+    spans = page_of(request, timeline.order_by("-number"), SPANS_A_PAGE)
     events, now, clock = events_at(list(spans)), present(character), Clock.objects.get(pk=pk)
     context = {
         "character": character,

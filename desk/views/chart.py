@@ -35,8 +35,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     )
     context |= {
         "about": about,
-        "choices": [(str(lane.pk), lane.name) for lane in chart.cast],
-        "who": asked.get("who"),
+        "choices": [(lane.pk, lane.name) for lane in chart.cast],
+        "who": about[0].pk if "who" in asked else None,
         "slides": any(section.slides for section in chart.sections),
     }
     return render(request, "desk/chart.html", context)

@@ -1,6 +1,7 @@
 from django import forms
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, Q
+from django.db.models import Count, OuterRef, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import slugify
@@ -12,7 +13,7 @@ from desk.forms import date_field, form_for, refusals_shown_on
 from desk.views.guards import Request
 from mailturns.actions.erasure import campaigns_played
 from mailturns.actions.held import WAITING
-from mailturns.models import IncomingMail
+from mailturns.models import IncomingMail, Turn
 
 
 class CampaignForm(forms.Form):
@@ -28,7 +29,9 @@ class CampaignForm(forms.Form):
 @never_cache
 def page(request: Request) -> HttpResponse:
     person = request.user
-    waiting = Count("turns", filter=Q(turns__is_open=True, turns__waiting_since__isnull=False))
+    # Counted in a subquery, which reads the open turns alone.
+    turns = Turn.objects.filter(campaign=OuterRef("pk"), is_open=True, waiting_since__isnull=False)
+    waiting = Coalesce(Subquery(turns.values("campaign").annotate(count=Count("pk")).values("count")), 0)
     unplaced = IncomingMail.objects.filter(campaign=None, state__in=WAITING)
     context = {
         "campaigns": person.campaigns.annotate(waiting=waiting).order_by("name"),

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
@@ -17,6 +16,7 @@ from desk.forms import (
     refusals_shown_on,
     text_field,
 )
+from desk.paging import page_of
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.addresses import without_tokens
 from timelines.actions.letters import pass_on_letter, set_letter_aside
@@ -58,9 +58,7 @@ class LetterForm(CastForm):
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
     found = campaign.letters.select_related("sent__character", "recipient").order_by("-id")
-    shown = Paginator(found.prefetch_related("readings__target__character"), A_PAGE).get_page(
-        request.GET.get("page")
-    )
+    shown = page_of(request, found.prefetch_related("readings__target__character"), A_PAGE)
     return render(request, "desk/letters.html", {"page": shown})
 
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -11,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
+from desk.paging import page_of
 from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions import held, unsent
@@ -25,7 +25,7 @@ def _trays(request: Request, mails: QuerySet[IncomingMail]) -> dict[str, Any]:
     stopped = mails.filter(state__in=held.STOPPED).select_related("token__character")
     waiting = stopped.filter(state__in=held.WAITING).order_by("id")
     return {
-        "page": Paginator(waiting, A_PAGE).get_page(request.GET.get("page")),
+        "page": page_of(request, waiting, A_PAGE),
         "refused": stopped.exclude(state__in=held.WAITING).order_by("-id")[:A_PAGE],
     }
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
@@ -18,6 +17,7 @@ from desk.forms import (
     refusals_shown_on,
     text_field,
 )
+from desk.paging import page_of
 from desk.typed import number
 from desk.views.guards import Request, referee_view, refusals_flashed
 from timelines.actions.news import delete_news, record_news
@@ -66,5 +66,5 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
             )
             return redirect("news", campaign.slug)
     found = campaign.news.select_related("span__character").prefetch_related("tellings__target__character")
-    shown = Paginator(found.order_by("-id"), A_PAGE).get_page(request.GET.get("page"))
+    shown = page_of(request, found.order_by("-id"), A_PAGE)
     return render(request, "desk/news.html", {"form": form, "page": shown})

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
@@ -12,6 +11,7 @@ from campaign.models import Campaign, Note
 from desk.actions import close_thread, delete_note, save_note
 from desk.cards import with_links
 from desk.forms import CastForm, characters_field, form_for, place_field, refusals_shown_on, text_field
+from desk.paging import page_of
 from desk.typed import number, typed
 from desk.views.guards import Request, back_or, referee_view
 from mailturns.models import Part
@@ -67,9 +67,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     if world:
         notes = notes.filter(world=name_key(world))
     threads = notes.filter(is_thread=True, closed_at=None)
-    others = Paginator(notes.exclude(is_thread=True, closed_at=None), A_PAGE).get_page(
-        request.GET.get("page")
-    )
+    others = page_of(request, notes.exclude(is_thread=True, closed_at=None), A_PAGE)
     return render(
         request, "desk/notes.html", {"form": form, "threads": threads, "page": others, "world": world}
     )

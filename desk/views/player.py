@@ -1,7 +1,5 @@
 """A player's pages. They show only what `mailturns.story` and `timelines.visible` give."""
 
-from uuid import uuid4
-
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -9,7 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from characters.models import Character
-from desk.forms import address_field, form_for, pace_field, refusals_shown_on, text_field
+from desk.forms import address_field, form_for, key_field, pace_field, refusals_shown_on, text_field
 from desk.typed import number
 from desk.views.guards import Request, player_view
 from mailturns.actions import seats
@@ -27,7 +25,7 @@ class TurnForm(forms.Form):
     text = text_field(
         "What do you say and do?", rows=7, help_text="The same as replying by mail, commands and all."
     )
-    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
+    key = key_field()
 
 
 class PreferencesForm(forms.Form):

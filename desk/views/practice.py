@@ -2,12 +2,12 @@
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
 from desk.forms import form_for, refusals_shown_on, text_field
+from desk.paging import page_of
 from desk.views.guards import Request, framed_mail, referee_view
 from mailturns.transports.practice import answer, practice_mail
 
@@ -25,7 +25,7 @@ def mailbox(request: Request, campaign: Campaign) -> HttpResponse:
     address = request.GET.get("to", "")
     if address in addresses:
         mails = mails.filter(to=address)
-    page = Paginator(mails.defer("html").order_by("-id"), A_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, mails.defer("html").order_by("-id"), A_PAGE)
     return render(request, "desk/practice.html", {"page": page, "addresses": addresses, "address": address})
 
 

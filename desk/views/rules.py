@@ -1,19 +1,15 @@
-"""A rule's form and odds for the reply page, and the pages of the rules' tables."""
+"""What the reply page asks of the rules: a form, its odds, and a result put back or a request dismissed."""
 
 from uuid import uuid4
 
-from django import forms
-from django.contrib import messages
-from django.http import Http404, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
-from characters.tables import own_tables, replace_table
-from desk.forms import form_for, refusals_shown_on
 from desk.replying.rules import odds_of
 from desk.replying.writing import read_writing
-from desk.ruleforms import grouped, rule_form
+from desk.ruleforms import rule_form
 from desk.typed import key_in
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.reply import draft_url
@@ -21,16 +17,6 @@ from mailturns.actions.drafts import Writing, save_draft
 from mailturns.actions.rules import dismiss_request, put_back
 from mailturns.actions.turns import open_part
 from mailturns.models import RuleRequest
-from traveller.catalogue import procedures, tables
-
-
-class TableForm(forms.Form):
-    text = forms.CharField(
-        label="A row a line",
-        widget=forms.Textarea({"rows": 14, "class": "cells", "wrap": "off", "spellcheck": "false"}),
-        required=False,
-        help_text="Part cells with | or paste them from a spreadsheet. Blank: the standard table.",
-    )
 
 
 @referee_view
@@ -67,23 +53,3 @@ def put_in_draft(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         )
         put_back(draft, working, by=request.user)
     return redirect(draft_url(draft)) if draft else redirect("reply", campaign.slug, working.character_id)
-
-
-@referee_view
-def page(request: Request, campaign: Campaign) -> HttpResponse:
-    context = {"tables": (tables() | own_tables(campaign)).values(), "groups": grouped(procedures().values())}
-    return render(request, "desk/rules.html", context)
-
-
-@referee_view
-def table(request: Request, campaign: Campaign, name: str) -> HttpResponse:
-    if name not in tables():
-        raise Http404
-    shown = own_tables(campaign).get(name, tables()[name])
-    form = form_for("replace", TableForm, request, initial={"text": shown.as_text()})
-    if form.is_valid():
-        with refusals_shown_on(form):
-            replace_table(campaign, name, form.cleaned_data["text"], by=request.user)
-            messages.success(request, "Saved. Rolls that have been made stand.")
-            return redirect("table", campaign.slug, name)
-    return render(request, "desk/table.html", {"table": shown, "form": form})

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,6 +13,7 @@ from characters.models import Change, Character, Roll
 from characters.rolling import all_rolls, open_rolls, provenance
 from characters.sheets import own_changes, own_sheet, sheet_of
 from desk.forms import changes_field, form_for, refusals_shown_on
+from desk.paging import page_of
 from desk.views.guards import Request, player_view, referee_view
 from mailturns.actions.sheets import edit_sheet
 from mailturns.models import Candidate
@@ -43,7 +43,7 @@ def _context(
     rows: Any = rolls.reverse()
     if log != "rolls":
         rows = [line for line in history(changes) if line.amount or log == "changes"][::-1]
-    page = Paginator(rows, A_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, rows, A_PAGE)
     newest = page.paginator.count - page.start_index() + 1
     begun = Candidate.objects.filter(application__character=character, state=Candidate.State.PICKED).first()
     return {

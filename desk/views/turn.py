@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
-from desk.forms import form_for, refusals_shown_on, text_field
+from desk.forms import form_for, key_field, refusals_shown_on, text_field
 from desk.typed import key_in, number, typed
 from desk.views.errors import hand_back
 from desk.views.guards import Request, referee_view
@@ -47,7 +47,7 @@ class AnnouncementForm(forms.Form):
     text = text_field(
         "To every player", rows=8, help_text="Markdown works. Each player gets a mail of their own."
     )
-    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
+    key = key_field()
 
 
 @referee_view

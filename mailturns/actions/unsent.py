@@ -18,8 +18,9 @@ SLOW = timedelta(minutes=1)
 
 def stuck(mails: QuerySet[OutgoingMail]) -> QuerySet[OutgoingMail]:
     """Those that have failed, or have waited longer than sending takes."""
-    late = Q(state=State.QUEUED) & (~Q(error="") | Q(queued_at__lt=timezone.now() - SLOW))
-    return mails.filter(late | Q(state=State.FAILED))
+    troubled = Q(state=State.FAILED) | ~Q(error="") | Q(queued_at__lt=timezone.now() - SLOW)
+    # The states stand outside the OR, or SQLite would read every mail that was ever sent.
+    return mails.filter(troubled, state__in=(State.QUEUED, State.FAILED))
 
 
 def count_unsent() -> int:

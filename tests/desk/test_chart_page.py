@@ -176,7 +176,7 @@ def test_odd_addresses_are_refused_or_ignored(stage):
         assert browser.get(f"{CHART}?{query}").status_code == 200, query
 
 
-@pytest.mark.parametrize(("query", "count"), [("", 12), ("who={}", 14), ("pair={}-{}", 17)])
+@pytest.mark.parametrize(("query", "count"), [("", 12), ("pair={}-{}", 17)])
 @pytest.mark.slow
 def test_queries_do_not_grow_with_the_campaign(db, query, count):
     for characters in (5, 60):

@@ -1,5 +1,8 @@
 """Ticks and their labels: Imperial dates where the date at chart time zero is known, else elapsed time."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from timelines.chart.svg import text_width
 from timelines.chart.window import Window
 from traveller.calendar import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR, format_date
@@ -27,7 +30,8 @@ def label(moment: int, epoch: int | None) -> str:
     return brief(moment) if epoch is None else format_date(epoch + moment)
 
 
-def ticks(window: Window, epoch: int | None, pixels: int) -> list[tuple[int, str]]:
+@lru_cache(maxsize=32)
+def ticks(window: Window, epoch: int | None, pixels: int) -> Sequence[tuple[int, str]]:
     """The closest round moments whose labels do not touch in a plot of this width.
 
     Where labels are so long that no round moment has room for one, the window's first minute has it.

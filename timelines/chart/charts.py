@@ -8,12 +8,13 @@ from characters.models import Character
 from timelines.chart.joins import Join, load_joins
 from timelines.chart.lanes import Lane, Section, arrange, choose, load_lanes, load_neighbours, place
 from timelines.chart.pairing import Pairing
-from timelines.chart.stretches import Stretch, load_stretches, spans_in_view
+from timelines.chart.stretches import Stretch, load_stretches
 from timelines.chart.window import Window
 from timelines.checker import load_network
 from timelines.models import Span
 
 MOST_LANES = 40
+LANES_FOR_ONE = 16
 LANES_FOR_A_PAIR = 8
 RECENT_SPANS = 12
 
@@ -54,7 +55,7 @@ def campaign_chart(campaign_id: int, about: Sequence[Character] = (), window: Wi
     """`about` is nobody, one character to centre on, or a pair to judge."""
     cast, network = load_lanes(character__campaign=campaign_id), load_network(campaign_id)
     neighbours = load_neighbours(campaign_id, network)
-    focus, most = [character.pk for character in about], MOST_LANES
+    focus, most = [character.pk for character in about], LANES_FOR_ONE if about else MOST_LANES
     pairing = Pairing.judge(about[0], about[1], network) if len(about) == 2 else None
     if pairing:
         *leading, last = pairing.legs
@@ -63,16 +64,12 @@ def campaign_chart(campaign_id: int, about: Sequence[Character] = (), window: Wi
     lanes = choose(cast, focus, neighbours, most)
     epoch = place(lanes, network, pairing.pin if pairing else None)
     window = window or _opening(lanes, focus, pairing)
-    shown, spans = {lane.pk: lane for lane in lanes}, spans_in_view(lanes, window)
-    stretches, omits_spans = load_stretches(spans, shown)
-    # Ids are several times quicker to put in a query than the filter that found them.
-    in_view = spans if omits_spans else [stretch.pk for lane in stretches.values() for stretch in lane]
+    shown = {lane.pk: lane for lane in lanes}
     return Chart(
         arrange(lanes, focus, neighbours, network, epoch),
         window,
-        stretches,
-        omits_spans,
-        *load_joins(in_view, list(shown)),
+        *load_stretches(shown, window),
+        *load_joins(campaign_id, shown, window),
         cast=sorted(cast.values(), key=lambda lane: lane.name.casefold()),
         focus=focus,
         pairing=pairing,
@@ -85,7 +82,7 @@ def own_chart(character: Character, window: Window | None = None) -> Chart:
     own = list(lanes.values())
     window = window or _whole(own)
     section = Section(own, epoch=character.start_date)
-    return Chart([section], window, *load_stretches(spans_in_view(own, window), lanes))
+    return Chart([section], window, *load_stretches(lanes, window))
 
 
 def _whole(lanes: list[Lane]) -> Window:

@@ -1,12 +1,15 @@
 """The meetings, scenes, letters and other ties in view. For the referee alone."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
+from campaign.prepared import Prepared
 from timelines.accounts import describe_meeting, describe_tie, describe_waving
+from timelines.chart.lanes import Lane
+from timelines.chart.window import Window
 from timelines.models import Meeting, Span, Tie
+from timelines.solver import CALENDAR
 
 MOST_JOINS = 200
 
@@ -34,20 +37,44 @@ class Join(NamedTuple):
         return cls(Tie.Kind.MEETING.value, first, second, words, bool(waving))
 
 
-def load_joins(spans: QuerySet[Span] | list[int], lanes: Collection[int]) -> tuple[list[Join], bool]:
-    """The latest that join these lanes at one of these spans, and whether any were left out."""
-    ties = (
-        Tie.objects.filter(Q(source__in=spans) | Q(target__in=spans), target__character__in=lanes)
-        .filter(Q(source=None) | Q(source__character__in=lanes))
-        .select_related("source__character", "target__character", "meeting", "news", "appearance__npc")
+@Prepared
+def _untied(campaign: int) -> QuerySet[Meeting]:
+    waved = Meeting.objects.filter(campaign=campaign, waved_time=True)
+    return waved.select_related("first__character", "second__character")
+
+
+def load_joins(campaign_id: int, lanes: dict[int, Lane], window: Window) -> tuple[list[Join], bool]:
+    """The latest that join these lanes at a span in view, and whether any were left out."""
+
+    def in_view(clock: int, starts: int, ends: int) -> bool:
+        lane = lanes.get(clock)
+        return lane is not None and lane.shift + starts <= window.end and lane.shift + ends >= window.start
+
+    among = Tie.objects.filter(
+        campaign=campaign_id,
+        kind__in=Tie.Kind.values,
+        source_clock__in=[CALENDAR, *lanes],
+        target_clock__in=list(lanes),
     )
-    untied = Meeting.objects.filter(
-        Q(first__in=spans) | Q(second__in=spans),
-        waved_time=True,
-        first__character__in=lanes,
-        second__character__in=lanes,
-    ).select_related("first__character", "second__character")
-    found = [(tie.order, Join.of_tie(tie)) for tie in ties.order_by("-order", "-pk")[: MOST_JOINS + 1]]
-    found += [(met.order, Join.of_meeting(met)) for met in untied.order_by("-order")[: MOST_JOINS + 1]]
+    ends = (
+        "source_clock",
+        "source__starts",
+        "source__ends",
+        "target_clock",
+        "target__starts",
+        "target__ends",
+    )
+    latest = sorted(
+        row[:2] for row in among.values_list("order", "pk", *ends) if in_view(*row[2:5]) or in_view(*row[5:])
+    )[-MOST_JOINS - 1 :]
+    ties = Tie.objects.filter(pk__in=[pk for _, pk in latest]).order_by("-pk")
+    related = ("source__character", "target__character", "meeting", "news", "appearance__npc")
+    found = [(tie.order, Join.of_tie(tie)) for tie in ties.select_related(*related)]
+    for met in _untied(campaign_id):
+        spans = met.first, met.second
+        if all(span.character_id in lanes for span in spans) and any(
+            in_view(span.character_id, span.starts, span.ends) for span in spans
+        ):
+            found.append((met.order, Join.of_meeting(met)))
     found.sort(key=lambda pair: pair[0])
     return [join for _, join in found[-MOST_JOINS:]], len(found) > MOST_JOINS

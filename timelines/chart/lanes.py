@@ -4,7 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from operator import itemgetter
 
+from django.db.models import QuerySet
+
+from campaign.prepared import Prepared
 from timelines.models import Clock, Tie
 from timelines.solver import CALENDAR, Bound, Network
 
@@ -52,16 +56,20 @@ def load_lanes(**which: int) -> dict[int, Lane]:
     return {row[0]: Lane(*row) for row in rows}
 
 
+@Prepared
+def _tied(campaign: int) -> QuerySet[Tie, tuple[int, int]]:
+    return Tie.objects.filter(campaign=campaign).values_list("source_clock", "target_clock")
+
+
 def load_neighbours(campaign_id: int, network: Network) -> Neighbours:
     """Who has a tie of any kind with whom."""
     # News with a date relates nobody until someone is tied to the calendar.
     dated = any(anchor.group == CALENDAR for anchor in network.anchors.values())
-    pairs = Tie.objects.filter(campaign=campaign_id).values_list("source__character", "target__character")
     neighbours: Neighbours = defaultdict(set)
-    for source, target in pairs.distinct():
-        if source or dated:
-            neighbours[source or CALENDAR].add(target)
-            neighbours[target].add(source or CALENDAR)
+    for source, target in _tied(campaign_id):
+        if source != CALENDAR or dated:
+            neighbours[source].add(target)
+            neighbours[target].add(source)
     return neighbours
 
 
@@ -81,7 +89,9 @@ def place(lanes: Iterable[Lane], network: Network, pin: Bound | None = None) -> 
 
     `pin` is an exact bound that the picture is to meet too. The network is changed, and unfit for verdicts.
     """
-    for clock in list(network.anchors):
+    # Whoever starts first in a group holds back the rest of it.
+    earliest_last = sorted(network.anchors.items(), key=itemgetter(1), reverse=True)
+    for clock in {anchor.group: clock for clock, anchor in earliest_last}.values():
         network.add(Bound(ORIGIN, clock, 0, False))
     if pin:
         network.add(Bound(pin.source, pin.target, pin.lead, False))
@@ -142,6 +152,8 @@ def _clusters(seeds: Iterable[int], neighbours: Neighbours) -> list[dict[int, No
     """The clocks that are linked to each seed, depth first, which keeps most ties short on the page."""
     seen: set[int] = set()
     clusters = []
+    most_tied_first = sorted(neighbours, key=lambda pk: (-len(neighbours[pk]), -pk))
+    rank = {pk: number for number, pk in enumerate(most_tied_first)}
     for seed in seeds:
         cluster: dict[int, None] = {}
         stack = [seed]
@@ -149,7 +161,7 @@ def _clusters(seeds: Iterable[int], neighbours: Neighbours) -> list[dict[int, No
             if (clock := stack.pop()) not in seen:
                 seen.add(clock)
                 cluster[clock] = None
-                stack += sorted(neighbours[clock] - seen, key=lambda pk: (-len(neighbours[pk]), -pk))
+                stack += sorted(neighbours[clock] - seen, key=rank.__getitem__)
         if cluster:
             clusters.append(cluster)
     return clusters

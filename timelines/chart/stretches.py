@@ -33,7 +33,7 @@ class Stretch(NamedTuple):
         return f"{format_duration(self.end - self.start).capitalize()}, {'ending ' * self.moved}{where}"
 
 
-def spans_in_view(lanes: Iterable[Lane], window: Window) -> QuerySet[Span]:
+def _spans_in_view(lanes: Iterable[Lane], window: Window) -> QuerySet[Span]:
     touching = [
         Q(character=lane.pk, ends__gte=window.start - lane.shift, starts__lte=window.end - lane.shift)
         for lane in lanes
@@ -42,9 +42,9 @@ def spans_in_view(lanes: Iterable[Lane], window: Window) -> QuerySet[Span]:
     return Span.objects.filter(Q(*touching, _connector=Q.OR)) if touching else Span.objects.none()
 
 
-def load_stretches(spans: QuerySet[Span], lanes: dict[int, Lane]) -> tuple[dict[int, list[Stretch]], bool]:
-    """The longest of these spans, in order by lane, and whether any were left out."""
-    longest = spans.order_by(F("starts") - F("ends"), "-number", "pk")
+def load_stretches(lanes: dict[int, Lane], window: Window) -> tuple[dict[int, list[Stretch]], bool]:
+    """The longest spans in view, in order by lane, and whether any were left out."""
+    longest = _spans_in_view(lanes.values(), window).order_by(F("starts") - F("ends"), "-number", "pk")
     columns = ("character", "number", "pk", "starts", "ends", "place", "world", "stays")
     rows = list(longest.values_list(*columns)[: MOST_SPANS + 1])
     found: dict[int, list[Stretch]] = defaultdict(list)

@@ -24,6 +24,9 @@ class Meeting(models.Model):
     order = models.BigIntegerField()
     recorded_at = models.DateTimeField(default=timezone.now)
 
+    class Meta:
+        indexes = [models.Index(fields=["campaign"], condition=Q(waved_time=True), name="untied_meetings")]
+
 
 class Letter(models.Model):
     """It waits for the referee until it has a transit time. Each reading of it is a tie."""

@@ -71,6 +71,7 @@ def test_dated_news_alone_links_nobody(stage):
 
 def test_capped_lanes_are_the_nearest_by_ties_or_the_last_to_play(stage, monkeypatch):
     monkeypatch.setattr(charts, "MOST_LANES", 3)
+    monkeypatch.setattr(charts, "LANES_FOR_ONE", 3)
     ana, bo, cy, di, ed = stage.start("Ana", "Bo", "Cy", "Di", "Ed")
     for pair in ((ana, bo), (bo, cy), (cy, di)):
         stage.meet(*pair)

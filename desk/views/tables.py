@@ -1,0 +1,42 @@
+"""The list of rules, and the tables that a campaign may replace."""
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaign.models import Campaign
+from characters.tables import own_tables, replace_table
+from desk.forms import form_for, refusals_shown_on
+from desk.ruleforms import grouped
+from desk.views.guards import Request, referee_view
+from traveller.catalogue import procedures, tables
+
+
+class TableForm(forms.Form):
+    text = forms.CharField(
+        label="A row a line",
+        widget=forms.Textarea({"rows": 14, "class": "cells", "wrap": "off", "spellcheck": "false"}),
+        required=False,
+        help_text="Part cells with | or paste them from a spreadsheet. Blank: the standard table.",
+    )
+
+
+@referee_view
+def page(request: Request, campaign: Campaign) -> HttpResponse:
+    context = {"tables": (tables() | own_tables(campaign)).values(), "groups": grouped(procedures().values())}
+    return render(request, "desk/rules.html", context)
+
+
+@referee_view
+def table(request: Request, campaign: Campaign, name: str) -> HttpResponse:
+    if name not in tables():
+        raise Http404
+    shown = own_tables(campaign).get(name, tables()[name])
+    form = form_for("replace", TableForm, request, initial={"text": shown.as_text()})
+    if form.is_valid():
+        with refusals_shown_on(form):
+            replace_table(campaign, name, form.cleaned_data["text"], by=request.user)
+            messages.success(request, "Saved. Rolls that have been made stand.")
+            return redirect("table", campaign.slug, name)
+    return render(request, "desk/table.html", {"table": shown, "form": form})

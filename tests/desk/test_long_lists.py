@@ -1,0 +1,97 @@
+"""What does not fit on a page can still be reached, and is counted."""
+
+from urllib.parse import urljoin
+
+import pytest
+from django.test import Client
+
+from benchmarks.histories import Size
+from benchmarks.large_campaign import build
+from desk.replying import notes, outlook
+from desk.views import meetings, queue
+from mailturns.models import Turn
+from tests.table import soup
+from timelines.actions.news import record_news
+from timelines.actions.npcs import track_npc
+from timelines.models import Appearance
+from traveller.places import parse_place
+
+
+@pytest.fixture
+def club(db):
+    return build(Size(characters=14, spans=70, meetings=14, letters=4, groups=2))
+
+
+def pages_of(campaign, address, name):
+    browser = Client()
+    browser.force_login(campaign.founder)
+    while address:
+        page = soup(browser.get(address))
+        yield page
+        following = page.select_one(f'#{name} + nav a:-soup-contains("Next")')
+        address = following and urljoin(address, following["href"])
+
+
+def test_every_open_turn_is_on_some_page_of_the_queue(club, monkeypatch):
+    monkeypatch.setattr(queue, "TURNS_A_PAGE", {"mine": 2, "snoozed": 2, "theirs": 4, "idle": 2})
+    turns = Turn.objects.filter(is_open=True)
+    mine = [turn.characters[0] for turn in turns.exclude(waiting_since=None).order_by("waiting_since")]
+    pages = list(pages_of(club, "/c/large/", "mine"))
+    assert [link.text for page in pages for link in page.select("#mine a.whole")] == [
+        one.name for one in mine
+    ]
+    assert [page.select_one("#mine + nav span").text for page in pages] == [
+        "1 to 2 of 5",
+        "3 to 4 of 5",
+        "5 to 5 of 5",
+    ]
+    assert {page.find(id="longest")["href"] for page in pages} == {f"/c/large/characters/{mine[0].pk}/reply/"}
+    theirs = [
+        link.text for page in pages_of(club, "/c/large/", "theirs") for link in page.select("#theirs a")
+    ]
+    assert theirs == [turn.names for turn in turns.filter(waiting_since=None).order_by("opened_at")]
+
+
+def test_every_pair_of_one_character_is_listed_once(club, monkeypatch):
+    monkeypatch.setattr(meetings, "PAIRS_A_PAGE", {"allowed": 2, "waiting": 2, "apart": 4})
+    *others, who = club.characters.order_by("name_key")
+    listed = [
+        link.text
+        for name in meetings.PAIRS_A_PAGE
+        for page in pages_of(club, f"/c/large/meetings/?who={who.pk}", name)
+        for link in page.select(f"#{name} a.whole")
+    ]
+    assert sorted(listed) == sorted(f"{who} and {other}" for other in others)
+
+
+def test_older_news_is_listed_on_request_and_stays_while_it_is_ticked(table, monkeypatch):
+    monkeypatch.setattr(outlook, "LATEST_NEWS", 1)
+    ana, referee = table.ana, table.referee
+    old, new = (
+        record_news(table.campaign, text, at=parse_place("Regina"), when=ana.character, by=referee.person)
+        for text in ("The duke is ill.", "The duke is dead.")
+    )
+
+    def offered(**query):
+        page = soup(referee.opens("reply", ana.pk, **query))
+        assert "News not yet told (2)" in page.text
+        return [int(box["value"]) for box in page.select("[name=news]")]
+
+    assert offered() == [new.pk]
+    assert offered(**{"all-news": "on"}) == [new.pk, old.pk]
+    referee.sends(ana, do="save", news=old.pk)
+    assert offered() == [new.pk, old.pk]
+
+
+def test_an_npc_with_no_card_is_chosen_by_name(table, monkeypatch):
+    monkeypatch.setattr(notes, "NPC_CARDS", 1)
+    ana, referee = table.ana, table.referee
+    far, near = (track_npc(table.campaign, name, by=referee.person) for name in ("Abel", "Zoe"))
+    near.characters.add(ana.character)
+    page = soup(referee.opens("reply", ana.pk))
+    assert [box["value"] for box in page.select("input[name=npc]")] == [str(near.pk)]
+    assert [one.text for one in page.select("select[name=npc] option")] == ["Nobody", "Abel"]
+    referee.sends(ana, do="save", npc=far.pk)
+    assert soup(referee.opens("reply", ana.pk)).select_one("input[name=npc][checked]")["value"] == str(far.pk)
+    referee.sends(ana, npc=far.pk)
+    assert Appearance.objects.get().npc == far
