@@ -4,8 +4,8 @@ import random
 
 from timelines.chronicle.events import read_events
 from timelines.chronicle.judging import Outcome, judge_events
+from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.spreadsheet import Row, write_rows
-from timelines.chronicle.story import Story
 
 WORLDS = ("Regina", "Efate", "Roup", "Jenghe", "Yori")
 # How often the author sets out to write each kind. A meeting brings the spans that lead to it.
@@ -14,14 +14,14 @@ SHARES = {"pass": 40, "meet": 25, "ask": 8, "send": 7, "read": 10, "amend": 10}
 
 class _Author:
     def __init__(self) -> None:
-        self.chance, self.story = random.Random(1107), Story()
+        self.chance, self.chronicle = random.Random(1107), Chronicle()
         self.rows: list[Row] = []
         self.spans: dict[str, list[str]] = {}
         self.letters: list[str] = []
 
     def write(self, event: str, who: str = "", **cells: str) -> Outcome:
         self.rows.append({"event": event, "who": who, **cells})
-        return judge_events(read_events(write_rows(self.rows[-1:])), self.story, with_causes=False)[0]
+        return judge_events(read_events(write_rows(self.rows[-1:])), self.chronicle, with_causes=False)[0]
 
     def some_time(self) -> str:
         return f"{self.chance.randint(1, 30)} days"
@@ -36,11 +36,11 @@ class _Author:
 
     def meet(self, who: str, other: str) -> None:
         """Whoever is behind plays the wait, and ends it where the other is."""
-        verdict = self.story.judge(self.story.present(who), self.story.present(other))
-        if verdict.shortfall and self.story.characters[verdict.shortfall.behind].name == other:
+        verdict = self.chronicle.judge(self.chronicle.present(who), self.chronicle.present(other))
+        if verdict.shortfall and self.chronicle.characters[verdict.shortfall.behind].name == other:
             who, other = other, who
         wait = f"{verdict.shortfall.seconds if verdict.shortfall else 0}s"
-        self.play(who, wait, self.story.present(other).place)
+        self.play(who, wait, self.chronicle.present(other).place)
         self.write("meet", who, **{"with": other})
 
     def amend(self, ref: str) -> None:

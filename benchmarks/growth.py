@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 from zipfile import ZipFile
 
@@ -21,6 +22,7 @@ MOST_TIMES = 15
 SERVE_MEGABYTES = 150
 # How long another writer waits for SQLite's lock.
 PATIENCE = 30
+RUNS = 3
 SIZES = ("tenth", "full")
 
 
@@ -65,13 +67,17 @@ class Bench:
             shutil.copy(self.folder / "xboat.sqlite3", home)
         return home
 
-    def costs(self, job: str, site: str, suffix: str, *, rehearsed: bool = False) -> list[Cost]:
-        rehearsal = [self.folder / f"tiny.{suffix}"] * rehearsed
-        return [
-            Cost(**json.loads(in_process(self.home(f"{site}-{size}"), job, file, *rehearsal)))
-            for size in SIZES
-            for file in [self.folder / f"{size}.{suffix}"]
+    def costs(self, job: str, site: str, suffix: str, *rehearsal: Path) -> list[Cost]:
+        files = {size: self.folder / f"{size}.{suffix}" for size in SIZES}
+        printed = (in_process(self.home(f"{site}-{size}"), job, files[size], *rehearsal) for size in SIZES)
+        return [Cost(**json.loads(line)) for line in printed]
+
+    def short_costs(self, job: str, suffix: str) -> list[Cost]:
+        """Work of a second or less is rehearsed, and the median of a few runs is taken."""
+        runs = [
+            self.costs(job, f"short-{run}", suffix, self.folder / f"tiny.{suffix}") for run in range(RUNS)
         ]
+        return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*runs, strict=True)]
 
 
 def compared(work: str, costs: list[Cost]) -> Figure:
@@ -90,10 +96,10 @@ def chronicles(bench: Bench) -> Iterator[Figure]:
     for work, job, suffix in (
         ("Judging a chronicle", "judge", "csv"),
         ("Importing it", "import_chronicle", "csv"),
-        ("Exporting it", "export_chronicle", "csv"),
+        ("Exporting it", "export_timelines", "csv"),
         ("Judging a chain with 500 amendments, each of which slides one side of it", "judge", "chain"),
     ):
-        yield compared(work, bench.costs(job, "chronicle", suffix, rehearsed=True))
+        yield compared(work, bench.short_costs(job, suffix))
 
 
 def copies(bench: Bench) -> Iterator[Figure]:

@@ -14,19 +14,19 @@ from campaign.actions import campaign_named, create_campaign
 from desk.keeping.archive.exporting import export_campaign
 from desk.keeping.archive.importing import import_campaign
 from desk.keeping.backup import back_up
-from desk.keeping.packing import written_whole
 from desk.keeping.progress import Progress
 from desk.keeping.restore import restore
+from desk.keeping.whole_files import written_whole
 from timelines.chronicle.events import read_events
-from timelines.chronicle.exporting import export_story
+from timelines.chronicle.exporting import export_chronicle
 from timelines.chronicle.importing import import_events
 from timelines.chronicle.judging import judge_events
-from timelines.chronicle.loading import load_story
-from timelines.chronicle.story import Story
+from timelines.chronicle.loading import load_chronicle
+from timelines.chronicle.memory import Chronicle
 
 
 def judge(file: Path) -> None:
-    judge_events(read_events(file.read_bytes()), Story())
+    judge_events(read_events(file.read_bytes()), Chronicle())
 
 
 def import_chronicle(file: Path) -> None:
@@ -34,8 +34,8 @@ def import_chronicle(file: Path) -> None:
     import_events(campaign, read_events(file.read_bytes()), skip_refused=True, by=campaign.founder)
 
 
-def export_chronicle(file: Path) -> None:
-    export_story(load_story(campaign_named(file.stem)))
+def export_timelines(file: Path) -> None:
+    export_chronicle(load_chronicle(campaign_named(file.stem)))
 
 
 def export_archive(file: Path) -> None:
@@ -67,6 +67,7 @@ def measure(job: Callable[[Path], None], file: Path, rehearsal: Path | None) -> 
     def note_lock(execute: Callable[..., Any], sql: str, *more: Any) -> Any:
         began, result = perf_counter(), execute(sql, *more)
         if sql == "BEGIN IMMEDIATE":
+            # `on_commit` would run it at once, since the atomic block has not been entered yet.
             connection.run_on_commit.append((set(), lambda: locks.append(perf_counter() - began), False))
         return result
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from django.conf import settings
 
-from desk.keeping.packing import BACKUP, Packer, packing, written_whole
+from desk.keeping.packing import BACKUP, Packer, packing
 from desk.keeping.progress import Progress
 from desk.keeping.rows import select
 from desk.keeping.schema import Schema, applied_schema, snapshot, tables_at, unknown_migration
+from desk.keeping.whole_files import written_whole
 from traveller.errors import Refusal
 
 HOME_FILES = ("secret-key", "mail.json")

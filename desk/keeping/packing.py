@@ -2,14 +2,11 @@
 
 import hashlib
 import json
-import os
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from io import BufferedWriter
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -20,7 +17,6 @@ from django.utils import timezone
 from desk.keeping.progress import Progress
 from desk.keeping.rows import Row, encode
 from desk.keeping.schema import Schema, Table, columns
-from traveller.errors import Refusal
 
 FORMAT = 1
 MANIFEST, CHECKSUMS = "manifest.json", "SHA256SUMS"
@@ -98,25 +94,3 @@ class Packer:
 def packing(file: IO[bytes], progress: Progress) -> Iterator[Packer]:
     with ZipFile(file, "w") as zip_file:
         yield Packer(zip_file, progress)
-
-
-@contextmanager
-def written_whole(path: Path) -> Iterator[IO[bytes]]:
-    """A file for its owner alone, which takes its name only when it is complete and on the disk."""
-    if path.exists() and not path.is_file():
-        raise Refusal(f"{path} is a folder or a device. Give the name of a file, such as xboat.zip.")
-    part = None
-    try:
-        with NamedTemporaryFile(
-            dir=path.parent, prefix=f".{path.name}.", suffix=".part", delete=False
-        ) as file:
-            part = Path(file.name)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
-    except OSError as error:
-        raise Refusal(f"{path} was not written: {error.strerror or error}.") from None
-    finally:
-        if part:
-            part.unlink(missing_ok=True)

@@ -15,13 +15,14 @@ from campaign.models import Campaign
 from desk.keeping.backup import HOME_FILES
 from desk.keeping.inserting import insert, large_cache
 from desk.keeping.making_way import have_site_alone, make_way
-from desk.keeping.packing import BACKUP, written_whole
+from desk.keeping.packing import BACKUP
 from desk.keeping.progress import Progress
 from desk.keeping.schema import tables_of
 from desk.keeping.settling import Held, settle
 from desk.keeping.storing import store_files
 from desk.keeping.unpacking import Bundle, Limits, opened
 from desk.keeping.upgrading import up_to_date
+from desk.keeping.whole_files import written_whole
 from mailturns import lanes
 from mailturns.models import IncomingMail, Mailbox, OutgoingMail
 from traveller.errors import Refusal

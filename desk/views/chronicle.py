@@ -12,10 +12,10 @@ from django.utils.http import content_disposition_header
 from campaign.models import Campaign
 from desk.views.guards import Request, referee_view
 from timelines.chronicle.events import read_events
-from timelines.chronicle.exporting import export_story
-from timelines.chronicle.importing import store_story
+from timelines.chronicle.exporting import export_chronicle
+from timelines.chronicle.importing import store_chronicle
 from timelines.chronicle.judging import Outcome, judge_events
-from timelines.chronicle.loading import load_story
+from timelines.chronicle.loading import load_chronicle
 from timelines.chronicle.omissions import left_out
 from timelines.chronicle.spreadsheet import MAX_BYTES, MAX_MEGABYTES
 from timelines.chronicle.wording import describe_event, describe_import, describe_result, summarise
@@ -31,20 +31,20 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         return _render(request, campaign)
     try:
         name, data, previewed_at = _posted(request, campaign)
-        events, story = read_events(data), load_story(campaign)
-        outcomes = judge_events(events, story)
+        events, chronicle = read_events(data), load_chronicle(campaign)
+        outcomes = judge_events(events, chronicle)
     except Refusal as refusal:
         return _render(request, campaign, error=f"{refusal} Nothing was stored.")
     refused, error = any(outcome.refused for outcome in outcomes), ""
     if previewed_at is not None and (not refused or "skip_refused" in request.POST):
         # Only what was previewed is stored, so a second click cannot import the file twice.
-        if previewed_at == story.stored_changes and store_story(story, by=request.user):
+        if previewed_at == chronicle.stored_changes and store_chronicle(chronicle, by=request.user):
             messages.success(request, describe_import(outcomes, campaign))
             return redirect("chronicle", campaign.slug)
         error = "The timelines have changed since that preview, perhaps by this very import. Check it again."
     # The file travels in the form, so that a preview leaves nothing on the server.
     carried = signing.dumps(
-        [name, data.decode("latin-1"), story.stored_changes], salt=_salt(campaign), compress=True
+        [name, data.decode("latin-1"), chronicle.stored_changes], salt=_salt(campaign), compress=True
     )
     fits = len(carried) + ROOM_FOR_OTHER_FIELDS < settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     preview = {"name": name, "refused": refused, "carried": carried if fits else "", **_listing(outcomes)}
@@ -55,7 +55,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
 def export(request: Request, campaign: Campaign) -> HttpResponse:
     disposition = content_disposition_header(True, f"{campaign.slug}-chronicle.csv")
     return HttpResponse(
-        export_story(load_story(campaign)),
+        export_chronicle(load_chronicle(campaign)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": disposition},
     )

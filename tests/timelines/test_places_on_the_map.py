@@ -14,10 +14,10 @@ from timelines.actions.maps import edit_world, forget_name, generate_subsector, 
 from timelines.actions.spans import pass_time
 from timelines.checker import judge
 from timelines.chronicle.events import read_events
-from timelines.chronicle.exporting import export_story
+from timelines.chronicle.exporting import export_chronicle
 from timelines.chronicle.judging import judge_events
-from timelines.chronicle.loading import load_story
-from timelines.chronicle.story import Story
+from timelines.chronicle.loading import load_chronicle
+from timelines.chronicle.memory import Chronicle
 from traveller.errors import Refusal
 
 NEIGHBOUR = "Hex\tName\tUWP\n0101\tRegina\tB111111-1\n"
@@ -116,10 +116,10 @@ def test_a_chronicle_of_tied_places_stands_without_the_map_and_reads_by_it(table
     goes(table, table.bo, "Haven")
     tie_place(table.campaign, "haven", "Regina", by=table.referee.person)
     table.meet(table.ana, table.bo)
-    events = read_events(export_story(load_story(table.campaign)))
-    assert events[-1].kind == "meet" and all(outcome.ok for outcome in judge_events(events, Story()))
+    events = read_events(export_chronicle(load_chronicle(table.campaign)))
+    assert events[-1].kind == "meet" and all(outcome.ok for outcome in judge_events(events, Chronicle()))
     with pytest.raises(Refusal, match=r"Line 2: .*Which one"):
-        judge_events(read_events(b"event,who,place\nstart,Cy,Twin"), load_story(table.campaign))
+        judge_events(read_events(b"event,who,place\nstart,Cy,Twin"), load_chronicle(table.campaign))
 
 
 def test_removing_a_sector_leaves_its_places_whole(table):

@@ -93,16 +93,15 @@ def withdraw_span(
     characters = [one.character for one in spans]
     Appearance.objects.filter(pk__in=[appearance.pk for appearance in appearances]).delete()
     Tie.objects.filter(Q(pk__in=[tie.pk for tie in ties]) | Q(kind=Tie.Kind.SCENE, target__in=spans)).delete()
+    earlier = {one: Span.objects.get(character=one.character, number=one.number - 1) for one in spans}
     for one in spans:
         # A letter that nobody has read binds nothing, so it is taken to have left a span earlier.
-        earlier = Span.objects.get(character=one.character, number=one.number - 1)
-        Letter.objects.filter(sent=one, readings=None).update(sent=earlier)
+        Letter.objects.filter(sent=one, readings=None).update(sent=earlier[one])
     if dependents := _dependents(spans, presents(characters)):
         raise Contradiction("Later events depend on it:", dependents)
     amendments = [_record(one, by, None, "") for one in spans]
     for one in spans:
-        previous = Span.objects.get(character=one.character, number=one.number - 1)
-        Clock.objects.filter(pk=one.character_id).update(present=previous)
+        Clock.objects.filter(pk=one.character_id).update(present=earlier[one])
     Span.objects.filter(pk__in=[one.pk for one in spans]).delete()
     _rebuild(campaign.pk)
     return Correction(amendments, list(zip(spans, presents(characters), strict=True)), [])

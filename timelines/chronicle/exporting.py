@@ -7,8 +7,8 @@ is every part of it, so no event of an export is refused.
 from collections.abc import Iterator
 from itertools import count
 
+from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.spreadsheet import Row, write_rows
-from timelines.chronicle.story import Story
 from timelines.models import Meeting, Span
 from traveller.durations import format_duration
 from traveller.names import name_key
@@ -16,11 +16,11 @@ from traveller.places import parse_place, same_world
 from traveller.space.atlas import Atlas
 
 
-def export_story(story: Story) -> bytes:
+def export_chronicle(chronicle: Chronicle) -> bytes:
     rows = [
-        *((span.order, _span_row(span, story.atlas)) for span in story.spans()),
-        *((meeting.order, _meeting_row(meeting)) for meeting in story.meetings if _stands_alone(meeting)),
-        *_letter_rows(story),
+        *((span.order, _span_row(span, chronicle.atlas)) for span in chronicle.spans()),
+        *((meeting.order, _meeting_row(meeting)) for meeting in chronicle.meetings if _stands_alone(meeting)),
+        *_letter_rows(chronicle),
     ]
     return write_rows(row for _, row in sorted(rows, key=lambda pair: pair[0]))
 
@@ -49,17 +49,17 @@ def _meeting_row(meeting: Meeting) -> Row:
     return {"event": "meet", "who": meeting.first.character.name, "with": meeting.second.character.name}
 
 
-def _letter_rows(story: Story) -> Iterator[tuple[int, Row]]:
-    taken = {name_key(span.ref) for span in story.spans()} | {
-        name_key(letter.ref) for letter in story.letters
+def _letter_rows(chronicle: Chronicle) -> Iterator[tuple[int, Row]]:
+    taken = {name_key(span.ref) for span in chronicle.spans()} | {
+        name_key(letter.ref) for letter in chronicle.letters
     }
     spare = (ref for number in count(1) if name_key(ref := f"L{number}") not in taken)
     refs = {}
-    for letter in story.letters:
+    for letter in chronicle.letters:
         if letter.transit is not None:
             refs[letter.pk] = letter.ref or next(spare)
             who, time = letter.sent.character.name, format_duration(letter.transit)
             yield letter.order, {"event": "send", "who": who, "time": time, "ref": refs[letter.pk]}
-    for tie in story.web.ties:
+    for tie in chronicle.web.ties:
         if tie.letter_id:
             yield tie.order, {"event": "read", "who": tie.target.character.name, "ref": refs[tie.letter_id]}

@@ -10,8 +10,8 @@ from campaign.models import Campaign, Person
 from characters.models import Character
 from timelines.chronicle.events import Event
 from timelines.chronicle.judging import Outcome, judge_events
-from timelines.chronicle.loading import load_story, stored_changes
-from timelines.chronicle.story import Story
+from timelines.chronicle.loading import load_chronicle, stored_changes
+from timelines.chronicle.memory import Chronicle
 from timelines.models import Amendment, Clock, History, Letter, Meeting, Span, Tie
 from timelines.solver import CALENDAR
 from traveller.errors import Refusal
@@ -28,57 +28,57 @@ def import_events(
     campaign: Campaign, events: Sequence[Event], *, skip_refused: bool = False, by: Person
 ) -> Imported:
     for _ in range(ATTEMPTS):
-        story = load_story(campaign)
-        outcomes = judge_events(events, story)
+        chronicle = load_chronicle(campaign)
+        outcomes = judge_events(events, chronicle)
         if not skip_refused and any(outcome.refused for outcome in outcomes):
             return Imported(outcomes, stored=False)
-        if store_story(story, by=by):
+        if store_chronicle(chronicle, by=by):
             return Imported(outcomes, stored=True)
     raise Refusal("The campaign kept changing while the chronicle was judged. Nothing was stored; try again.")
 
 
 @transaction.atomic
-def store_story(story: Story, *, by: Person) -> bool:
-    """Store what was played since the story was loaded. Return False if the campaign has moved on."""
-    campaign = story.campaign
+def store_chronicle(chronicle: Chronicle, *, by: Person) -> bool:
+    """Store what was played since the chronicle was loaded. Return False if the campaign has moved on."""
+    campaign = chronicle.campaign
     lock_as_referee(campaign, by)
-    if stored_changes(campaign) != story.stored_changes:
+    if stored_changes(campaign) != chronicle.stored_changes:
         return False
-    ids = _store_characters(story)
-    _store_spans(story)
-    Meeting.objects.bulk_create(meeting for meeting in story.meetings if not meeting.pk)
-    Letter.objects.bulk_create(letter for letter in story.letters if not letter.pk)
-    Tie.objects.bulk_create(tie for tie in story.web.ties if not tie.pk)
-    for amendment in story.amendments:
+    ids = _store_characters(chronicle)
+    _store_spans(chronicle)
+    Meeting.objects.bulk_create(meeting for meeting in chronicle.meetings if not meeting.pk)
+    Letter.objects.bulk_create(letter for letter in chronicle.letters if not letter.pk)
+    Tie.objects.bulk_create(tie for tie in chronicle.web.ties if not tie.pk)
+    for amendment in chronicle.amendments:
         amendment.by = by
-    Amendment.objects.bulk_create(story.amendments)
-    _store_clocks(story, ids)
-    History.advance(campaign.pk, story.changes - story.stored_changes)
+    Amendment.objects.bulk_create(chronicle.amendments)
+    _store_clocks(chronicle, ids)
+    History.advance(campaign.pk, chronicle.changes - chronicle.stored_changes)
     return True
 
 
-def _store_characters(story: Story) -> dict[int, int]:
+def _store_characters(chronicle: Chronicle) -> dict[int, int]:
     """Replace the new characters' stand-in ids with real ones. Return each clock's real id."""
-    new = [character for character in story.characters.values() if character._state.adding]
+    new = [character for character in chronicle.characters.values() if character._state.adding]
     for character in new:
         character.pk = None
     Character.objects.bulk_create(new)
-    ids = {CALENDAR: CALENDAR} | {clock: character.pk for clock, character in story.characters.items()}
-    for span in story.spans():
+    ids = {CALENDAR: CALENDAR} | {clock: character.pk for clock, character in chronicle.characters.items()}
+    for span in chronicle.spans():
         span.character_id = ids[span.character_id]
-    for amendment in story.amendments:
+    for amendment in chronicle.amendments:
         amendment.character_id = ids[amendment.character_id]
     return ids
 
 
-def _store_spans(story: Story) -> None:
+def _store_spans(chronicle: Chronicle) -> None:
     first_amended: dict[int, int] = {}
-    for amendment in story.amendments:
+    for amendment in chronicle.amendments:
         known = first_amended.get(amendment.character_id, amendment.number)
         first_amended[amendment.character_id] = min(known, amendment.number)
     moved = [
         span
-        for span in story.spans()
+        for span in chronicle.spans()
         if span.pk and span.character_id in first_amended and span.number >= first_amended[span.character_id]
     ]
     # An upsert, because bulk_update takes many times as long and the lock is held.
@@ -86,14 +86,14 @@ def _store_spans(story: Story) -> None:
         moved, update_conflicts=True, unique_fields=["id"], update_fields=["starts", "ends"]
     )
     Span.objects.bulk_create(
-        sorted((span for span in story.spans() if not span.pk), key=lambda span: span.order)
+        sorted((span for span in chronicle.spans() if not span.pk), key=lambda span: span.order)
     )
 
 
-def _store_clocks(story: Story, ids: dict[int, int]) -> None:
+def _store_clocks(chronicle: Chronicle, ids: dict[int, int]) -> None:
     clocks = []
-    for clock, timeline in story.timelines.items():
-        group, offset = story.web.anchor(clock)
+    for clock, timeline in chronicle.timelines.items():
+        group, offset = chronicle.web.anchor(clock)
         clocks.append(Clock(character_id=ids[clock], present=timeline[-1], group=ids[group], offset=offset))
     Clock.objects.bulk_create(
         clocks,

@@ -1,12 +1,12 @@
-"""Plays a chronicle's events into a story, and says how each one came out."""
+"""Plays events into a chronicle, and says how each one came out."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from timelines.accounts import describe_tie, describe_verdict, describe_wait
 from timelines.chronicle.events import Event
+from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.spreadsheet import BadLine
-from timelines.chronicle.story import Story
 from timelines.solver import Bound, Paradox, Shortfall
 from traveller.errors import Refusal
 
@@ -31,9 +31,9 @@ class Outcome:
         return not self.ok and self.event.kind != "ask"
 
 
-def judge_events(events: Iterable[Event], story: Story, *, with_causes: bool = True) -> list[Outcome]:
+def judge_events(events: Iterable[Event], chronicle: Chronicle, *, with_causes: bool = True) -> list[Outcome]:
     """A refused event changes nothing, and the rest go on. One that makes no sense raises BadLine."""
-    judge, outcomes = _Judge(story, with_causes), []
+    judge, outcomes = _Judge(chronicle, with_causes), []
     for event in events:
         try:
             outcomes.append(judge.play(event))
@@ -43,14 +43,14 @@ def judge_events(events: Iterable[Event], story: Story, *, with_causes: bool = T
 
 
 class _Judge:
-    def __init__(self, story: Story, with_causes: bool) -> None:
-        self.story, self.with_causes = story, with_causes
+    def __init__(self, chronicle: Chronicle, with_causes: bool) -> None:
+        self.chronicle, self.with_causes = chronicle, with_causes
         self.lines: dict[int, int] = {}
 
     def play(self, event: Event) -> Outcome:
-        story = self.story
+        chronicle = self.chronicle
         # An event adds one tie at most. If it adds none, the next event claims the same ref.
-        self.lines[len(story.web.ties)] = event.line
+        self.lines[len(chronicle.web.ties)] = event.line
         match event.kind:
             case "meet" | "ask":
                 return self._meet(event)
@@ -60,23 +60,25 @@ class _Judge:
                 return self._amend(event)
             case "start":
                 assert event.place
-                story.start(event.who, event.place)
+                chronicle.start(event.who, event.place)
             case "pass":
-                story.pass_time(story.present(event.who), event.seconds, event.place, event.ref)
+                chronicle.pass_time(chronicle.present(event.who), event.seconds, event.place, event.ref)
             case "send":
-                story.send(story.present(event.who), event.seconds, event.ref)
+                chronicle.send(chronicle.present(event.who), event.seconds, event.ref)
         return Outcome(event)
 
     def _meet(self, event: Event) -> Outcome:
-        one, other = self.story.present(event.who), self.story.present(event.other)
-        verdict = self.story.meet(one, other) if event.kind == "meet" else self.story.judge(one, other)
+        one, other = self.chronicle.present(event.who), self.chronicle.present(event.other)
+        verdict = (
+            self.chronicle.meet(one, other) if event.kind == "meet" else self.chronicle.judge(one, other)
+        )
         if verdict.ok and event.kind == "meet":
             return Outcome(event)
         return self._outcome(event, verdict.reasons, describe_verdict(verdict, one, other), verdict.shortfall)
 
     def _read(self, event: Event) -> Outcome:
-        letter, now = self.story.letter(event.ref), self.story.present(event.who)
-        shortfall = self.story.read(letter, now)
+        letter, now = self.chronicle.letter(event.ref), self.chronicle.present(event.who)
+        shortfall = self.chronicle.read(letter, now)
         if not shortfall:
             return Outcome(event)
         wait = describe_wait(shortfall, now, letter.sent)
@@ -85,7 +87,7 @@ class _Judge:
 
     def _amend(self, event: Event) -> Outcome:
         try:
-            self.story.amend(self.story.span(event.ref), event.seconds)
+            self.chronicle.amend(self.chronicle.span(event.ref), event.seconds)
         except Paradox as paradox:
             verdict = "That would be a paradox: these could not all be true."
             return Outcome(event, ["paradox"], {}, verdict, self._describe(paradox.cycle))
@@ -96,8 +98,8 @@ class _Judge:
     ) -> Outcome:
         if not shortfall:
             return Outcome(event, reasons, {}, verdict)
-        wait = {self.story.characters[shortfall.behind].name: shortfall.seconds}
-        chain = self.story.web.chain(shortfall) if self.with_causes else []
+        wait = {self.chronicle.characters[shortfall.behind].name: shortfall.seconds}
+        chain = self.chronicle.web.chain(shortfall) if self.with_causes else []
         return Outcome(event, reasons, wait, verdict, self._describe(chain))
 
     def _describe(self, chain: list[Bound]) -> list[str]:
@@ -109,4 +111,4 @@ class _Judge:
 
     def _cause(self, ref: int) -> str:
         where = f"line {self.lines[ref]}" if ref in self.lines else "in the campaign"
-        return f"{where}: {describe_tie(self.story.web.ties[ref])}"
+        return f"{where}: {describe_tie(self.chronicle.web.ties[ref])}"

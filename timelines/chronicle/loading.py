@@ -3,7 +3,7 @@
 from campaign.maps.atlases import atlas_of
 from campaign.models import Campaign
 from timelines.checker import load_anchors
-from timelines.chronicle.story import Story
+from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.web import Web
 from timelines.models import History, Letter, Meeting, Span, Tie
 
@@ -12,7 +12,7 @@ def stored_changes(campaign: Campaign) -> int:
     return History.objects.filter(campaign=campaign).values_list("changes", flat=True).first() or 0
 
 
-def load_story(campaign: Campaign) -> Story:
+def load_chronicle(campaign: Campaign) -> Chronicle:
     # Every change moves the count as it commits, so rows read between two equal counts agree.
     while True:
         changes = stored_changes(campaign)
@@ -27,20 +27,20 @@ def load_story(campaign: Campaign) -> Story:
         anchors = load_anchors(campaign.pk)
         if changes == stored_changes(campaign):
             break
-    story = Story(campaign, changes)
-    story.atlas = atlas_of(campaign)
+    chronicle = Chronicle(campaign, changes)
+    chronicle.atlas = atlas_of(campaign)
     for character in characters:
-        story.add_character(character)
+        chronicle.add_character(character)
     for span in spans.values():
-        span.character = story.characters[span.character_id]
-        story.add_span(span)
+        span.character = chronicle.characters[span.character_id]
+        chronicle.add_span(span)
     for meeting in meetings:
         meeting.first, meeting.second = spans[meeting.first_id], spans[meeting.second_id]
-        story.add_meeting(meeting)
+        chronicle.add_meeting(meeting)
     for letter in letters.values():
         letter.sent = spans[letter.sent_id]
-        story.add_letter(letter)
+        chronicle.add_letter(letter)
     for tie in ties:
         tie.source, tie.target = spans[tie.source_id] if tie.source_id else None, spans[tie.target_id]
-    story.web = Web(anchors, ties)
-    return story
+    chronicle.web = Web(anchors, ties)
+    return chronicle

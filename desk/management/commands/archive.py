@@ -5,9 +5,9 @@ from typing import Any
 from campaign.actions import campaign_named
 from desk.keeping.archive.exporting import export_campaign, mail_left_behind
 from desk.keeping.archive.importing import import_campaign
-from desk.keeping.packing import written_whole
 from desk.keeping.progress import ConsoleProgress
 from desk.keeping.unpacking import opened
+from desk.keeping.whole_files import written_whole
 from desk.management.writing import WritingCommand
 
 

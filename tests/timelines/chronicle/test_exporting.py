@@ -11,15 +11,15 @@ from timelines.actions.corrections import amend_span
 from timelines.actions.letters import pass_on_letter, read_letter, write_letter
 from timelines.checker import judge
 from timelines.chronicle.events import read_events
-from timelines.chronicle.exporting import export_story
+from timelines.chronicle.exporting import export_chronicle
 from timelines.chronicle.importing import import_events
-from timelines.chronicle.loading import load_story
+from timelines.chronicle.loading import load_chronicle
 from timelines.chronicle.omissions import left_out
 from traveller.calendar import DAY
 
 
 def exported(stage):
-    return export_story(load_story(stage.campaign))
+    return export_chronicle(load_chronicle(stage.campaign))
 
 
 def copy_of(stage):

@@ -53,14 +53,14 @@ def test_two_imported_halves_leave_what_live_play_leaves(stage, seed):
 
 def test_play_during_the_judging_has_it_judged_again(stage, monkeypatch):
     ana, _ = stage.start("Ana", "Bo")
-    store, moves = importing.store_story, ["Efate"]
+    store, moves = importing.store_chronicle, ["Efate"]
 
     def overtaken(story, by):
         if moves:
             stage.play(ana, "1 day", moves.pop())
         return store(story, by=by)
 
-    monkeypatch.setattr(importing, "store_story", overtaken)
+    monkeypatch.setattr(importing, "store_chronicle", overtaken)
     outcomes, stored = bring(stage, "meet,Ana,Bo")
     assert (outcomes[0].reasons, stored, Meeting.objects.count()) == (["place"], False, 0)
 

@@ -3,8 +3,8 @@ import pytest
 from tests.timelines.chronicle.tales import HEADER, csv_of, events_of
 from timelines.chronicle.events import read_events
 from timelines.chronicle.judging import judge_events
+from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.spreadsheet import MAX_BYTES, MAX_LINES
-from timelines.chronicle.story import Story
 from traveller.errors import Refusal
 
 CLEAN = f"{HEADER}\nstart,Zoë,,,Regina,\npass,Zoë,,2 days,,\n"
@@ -40,7 +40,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(form):
 )
 def test_a_bad_row_gets_its_line_and_cause(row, cause):
     with pytest.raises(Refusal, match=f"Line 5: .*{cause}"):
-        judge_events(events_of("start,Ana,,,Regina", "", "pass,Ana,,1 day,,t1", row), Story())
+        judge_events(events_of("start,Ana,,,Regina", "", "pass,Ana,,1 day,,t1", row), Chronicle())
 
 
 UNUSABLE = {

@@ -6,13 +6,13 @@ from typing import Any
 from campaign.actions import campaign_named
 from campaign.commandline import GameCommand, read_file
 from timelines.chronicle.events import read_events
-from timelines.chronicle.exporting import export_story
+from timelines.chronicle.exporting import export_chronicle
 from timelines.chronicle.importing import import_events
 from timelines.chronicle.judging import Outcome, judge_events
-from timelines.chronicle.loading import load_story
+from timelines.chronicle.loading import load_chronicle
+from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.omissions import left_out
 from timelines.chronicle.spreadsheet import MAX_BYTES
-from timelines.chronicle.story import Story
 from timelines.chronicle.wording import describe_event, describe_import, describe_result, summarise
 from traveller.errors import Refusal
 
@@ -54,7 +54,7 @@ class Command(GameCommand):
             ending = describe_import(outcomes, campaign) if stored else unstored
         else:
             outcomes = judge_events(
-                events, load_story(campaign) if campaign else Story(), with_causes=not json
+                events, load_chronicle(campaign) if campaign else Chronicle(), with_causes=not json
             )
             ending = "Nothing was stored: this was a dry run." if campaign else ""
         if json:
@@ -79,7 +79,7 @@ class Command(GameCommand):
 
     def _export(self, slug: str, file: str) -> None:
         campaign = campaign_named(slug)
-        _write(file, export_story(load_story(campaign)))
+        _write(file, export_chronicle(load_chronicle(campaign)))
         self._remark(f"Exported the timelines of {campaign}. A chronicle holds no turns, sheets or notes.")
         if omissions := left_out(campaign):
             self._remark("\n- ".join(["It also leaves out:", *omissions]))

@@ -16,7 +16,7 @@ from traveller.places import Place
 from traveller.space.atlas import Atlas
 
 
-class Story:
+class Chronicle:
     def __init__(self, campaign: Campaign | None = None, changes: int = 0) -> None:
         self.campaign = campaign or Campaign()
         self.stored_changes = self.changes = changes
