@@ -64,12 +64,13 @@ def _build(size: Size, slug: str, seed: int, with_turns: bool) -> Campaign:
     places = _wander(history, worlds, chance)
     stored = store(history, campaign, places)
     author = Author(chance, sentences=max(size.spans // 2, 500))
-    if with_turns:
-        play(campaign, history, stored, author, chance)
     _fill_letters(campaign, author)
     _add_news(campaign, stored, places, author, chance)
     _add_npcs(campaign, stored, places, author, chance)
     _add_matters(campaign, stored, worlds, author, chance)
+    # Last, so that the newest hits of a search are turns, as they mostly are.
+    if with_turns:
+        play(campaign, history, stored, author, chance)
     solve(campaign)
     return campaign
 
