@@ -45,11 +45,11 @@ def invent(size: Size, chance: random.Random) -> History:
     meetings, letters = [], []
     for number in range(size.meetings):
         one, other = chance.sample(everyone[number % size.groups :: size.groups], 2)
-        time = chance.randrange(YEAR, 9 * YEAR)
+        time = chance.randrange(YEAR, 10 * YEAR)
         meetings.append(((one, time), (other, time)))
     for _ in range(size.letters):
         sender, reader = chance.sample(everyone, 2)
-        time, transit = chance.randrange(YEAR, 9 * YEAR), chance.randint(1, 8) * WEEK
+        time, transit = chance.randrange(YEAR, 10 * YEAR), chance.randint(1, 8) * WEEK
         letters.append(((sender, time), (reader, time + transit + chance.randrange(2 * MONTH)), transit))
     ends = [{chance.randrange(YEAR), 10 * YEAR + chance.randrange(YEAR)} for _ in everyone]
     for pair in [*meetings, *((sent, read) for sent, read, _ in letters)]:

@@ -32,11 +32,15 @@ def serve(is_full: bool, scaled: bool, asker: Connection) -> None:
         from benchmarks.visits import PAGES, Visitor, fetch
 
         size = FULL if is_full else TENTH
-        many = Visitor(build(size._replace(groups=size.characters // A_GROUP), "many"))
-        one = Visitor(build(size, "one", with_turns=False))
-        if scaled:
-            # As autovacuum would have, long before. SQLite gets no statistics, as in real use.
-            with connection.cursor() as cursor:
+        with connection.cursor() as cursor:
+            if scaled:
+                # Checking four million foreign keys would take longer than all the rest.
+                cursor.execute("SET session_replication_role = replica")
+            many = Visitor(build(size._replace(groups=size.characters // A_GROUP), "many"))
+            one = Visitor(build(size, "one", with_turns=False))
+            if scaled:
+                cursor.execute("RESET session_replication_role")
+                # As autovacuum would have, long before. SQLite gets no statistics, as in real use.
                 cursor.execute("VACUUM ANALYZE")
         visits = {name: (many, page) for name, page in PAGES.items()}
         visits |= {f"{name}, all in one group": (one, PAGES[name]) for name in ONE_GROUP_TOO}

@@ -1,7 +1,10 @@
 """How each open plan stands now. For the referee alone."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 
@@ -13,7 +16,8 @@ from timelines.checker import load_network, presents
 from timelines.journeys import mapped_seconds
 from timelines.models import Plan, Span, Wish
 from timelines.models.events import ONE_JUMP
-from timelines.verdicts import Verdict, judge_meeting
+from timelines.solver import Network
+from timelines.verdicts import Presence, Verdict, in_one_place, judge_meeting
 from traveller.places import same_world
 
 
@@ -67,37 +71,49 @@ class Standing:
 
 
 @Prepared
-def _members(campaign: int) -> QuerySet[Wish, tuple[int, int, str]]:
+def _members(campaign: int) -> QuerySet[Wish, Any]:
     wishes = Wish.objects.filter(plan__campaign=campaign, plan__closed_at=None).order_by("plan", "id")
-    return wishes.values_list("plan", "character", "character__clock__present__world")
+    now = "character__clock__present"
+    return wishes.values_list("plan", "character", f"{now}__ends", f"{now}__world", f"{now}__together")
 
 
-def plans_by_nearness(campaign_id: int) -> list[int]:
-    """The ids of open plans. Those whose two are on one world, and so may be due, come first."""
-    members = _members(campaign_id)
-    apart = {
-        plan: not (one == other or same_world(one, other))
-        for (plan, _, one), (_, _, other) in zip(members[::2], members[1::2], strict=True)
-    }
-    return sorted(apart, key=apart.__getitem__)
+class OpenPlans:
+    """A campaign's plans by id. Only those whose standing is asked for are loaded."""
 
+    def __init__(self, campaign_id: int) -> None:
+        self._campaign_id = campaign_id
+        self._members = defaultdict[int, list[Presence]](list)
+        for plan, *presence in _members(campaign_id):
+            self._members[plan].append(Presence(*presence))
 
-def standings(campaign_id: int, plan_ids: Sequence[int]) -> list[Standing]:
-    """In the order given."""
-    if not plan_ids:
-        return []
-    found = Plan.objects.prefetch_related(Prefetch("wishes", Wish.objects.select_related("character")))
-    plans = sorted(found.filter(pk__in=plan_ids), key=lambda plan: plan_ids.index(plan.pk))
-    network = load_network(campaign_id)
-    spans = presents(character for plan in plans for character in plan.characters)
-    return [
-        Standing(plan, first, second, judge_meeting(network, first.presence, second.presence))
-        for plan, first, second in zip(plans, spans[::2], spans[1::2], strict=True)
-    ]
+    @cached_property
+    def _network(self) -> Network:
+        return load_network(self._campaign_id)
+
+    def _is_due(self, plan: int) -> bool:
+        two = self._members[plan]
+        return in_one_place(*two) and judge_meeting(self._network, *two).ok
+
+    def due_first(self) -> list[int]:
+        return sorted(self._members, key=self._is_due, reverse=True)
+
+    def due_for(self, characters: Collection[int]) -> list[int]:
+        theirs = (plan for plan, two in self._members.items() if any(one.clock in characters for one in two))
+        return list(filter(self._is_due, theirs))
+
+    def standings(self, ids: Sequence[int]) -> list[Standing]:
+        if not ids:
+            return []
+        found = Plan.objects.prefetch_related(Prefetch("wishes", Wish.objects.select_related("character")))
+        plans = sorted(found.filter(pk__in=ids), key=lambda plan: ids.index(plan.pk))
+        spans = presents(character for plan in plans for character in plan.characters)
+        return [
+            Standing(plan, first, second, judge_meeting(self._network, first.presence, second.presence))
+            for plan, first, second in zip(plans, spans[::2], spans[1::2], strict=True)
+        ]
 
 
 def due_for(characters: Sequence[Character]) -> list[Standing]:
     """These characters' plans whose meetings may happen now."""
-    campaign_id, ids = characters[0].campaign_id, {character.pk for character in characters}
-    theirs = dict.fromkeys(plan for plan, member, _ in _members(campaign_id) if member in ids)
-    return [standing for standing in standings(campaign_id, list(theirs)) if standing.due]
+    plans = OpenPlans(characters[0].campaign_id)
+    return plans.standings(plans.due_for({character.pk for character in characters}))

@@ -18,7 +18,7 @@ from timelines.models import Span, Tie
 from timelines.verdicts import Presence, Verdict, in_one_place, judge_meeting
 
 ALL_PAIRS_UP_TO = 12
-PAIRS_A_PAGE = {"allowed": 20, "waiting": 10, "apart": 20}
+PAIRS_A_PAGE = {"allowed": 20, "waiting": 5, "apart": 20}
 
 
 @dataclass

@@ -12,7 +12,7 @@ from desk.paging import page_of
 from desk.views.guards import Request, referee_view
 from mailturns.models import Draft, Part, Submission, Turn
 from mailturns.queue import Decisions, decisions, turns_by_move
-from timelines.rendezvous import plans_by_nearness, standings
+from timelines.rendezvous import OpenPlans
 
 TURNS_A_PAGE = {"mine": 15, "snoozed": 10, "theirs": 10, "idle": 10}
 MATTERS_A_PAGE = 10
@@ -85,7 +85,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     longest = turns["mine"][:1]
     rows = _rows([*turns["leaving"], *longest, *(turn for shown in pages.values() for turn in shown)])
     waiting = decisions(campaign)
-    plans = page_of(request, plans_by_nearness(campaign.pk), PLANS_A_PAGE, "plans")
+    open_plans = OpenPlans(campaign.pk)
+    plans = page_of(request, open_plans.due_first(), PLANS_A_PAGE, "plans")
     context = {
         # A turn is gone if its character has joined a scene meanwhile.
         **{move: [rows[turn] for turn in shown if turn in rows] for move, shown in pages.items()},
@@ -95,7 +96,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "matters": page_of(request, _matters(waiting), MATTERS_A_PAGE, "matters"),
         "held": waiting.held,
         "plans": plans,
-        "standings": standings(campaign.pk, list(plans)),
+        "standings": open_plans.standings(list(plans)),
         "has_characters": bool(rows) or campaign.characters.exists(),
         "is_new": not campaign.turns.filter(is_open=False).exists(),
     }

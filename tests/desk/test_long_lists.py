@@ -13,6 +13,7 @@ from mailturns.models import Turn
 from tests.table import soup
 from timelines.actions.news import record_news
 from timelines.actions.npcs import track_npc
+from timelines.actions.plans import plan_meeting
 from timelines.models import Appearance
 from traveller.places import parse_place
 
@@ -50,6 +51,15 @@ def test_every_open_turn_is_on_some_page_of_the_queue(club, monkeypatch):
         link.text for page in pages_of(club, "/c/large/", "theirs") for link in page.select("#theirs a")
     ]
     assert theirs == [turn.names for turn in turns.filter(waiting_since=None).order_by("opened_at")]
+
+
+def test_a_plan_that_is_due_comes_before_older_ones(table, monkeypatch):
+    monkeypatch.setattr(queue, "PLANS_A_PAGE", 1)
+    cy, di = table.seat("Cy", at="Efate"), table.seat("Di", at="Regina")
+    for other in (cy, di):
+        plan_meeting(table.ana.character, other.character, by=table.referee.person)
+    pages = pages_of(table.campaign, "/c/marches/", "plans")
+    assert [page.select_one("#plans a").text for page in pages] == ["Ana and Di", "Ana and Cy"]
 
 
 def test_every_pair_of_one_character_is_listed_once(club, monkeypatch):

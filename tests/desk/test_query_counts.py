@@ -9,8 +9,8 @@ from benchmarks.visits import PAGES, Visitor, fetch
 from campaign.maps.atlases import atlas_of
 
 SIZES = {
-    "small": Size(characters=6, spans=60, meetings=9, letters=4, groups=1),
-    "large": Size(characters=30, spans=450, meetings=60, letters=40, groups=3),
+    "small": Size(characters=11, spans=110, meetings=16, letters=8, groups=1),
+    "large": Size(characters=44, spans=660, meetings=90, letters=40, groups=3),
 }
 QUERIES = {
     "Queue": 20,
