@@ -19,6 +19,7 @@ from mailturns.actions.erasure import request_erasure
 from mailturns.actions.meetings import offer_meeting
 from mailturns.actions.seats import remember_address
 from mailturns.actions.turns import open_part
+from mailturns.models import Draft
 from mailturns.pace.nudges import nudge_the_quiet
 from mailturns.transports.mailbox.fetching import fetch
 from tests.letters import reply_to
@@ -28,6 +29,7 @@ from timelines.actions.maps import generate_subsector, tie_place
 from timelines.actions.npcs import describe_npc
 from timelines.models import Letter, News, Npc
 from traveller.calendar import DAY
+from traveller.effects import KINDS
 
 IN_FLIGHT = {
     "unfiled": "This mail is accepted and not yet filed.",
@@ -60,7 +62,7 @@ def _setting(table):
     tie_place(campaign, "haven", "Tollen", by=by)
     referee.posts("table", "library", do="replace", text="Hale | | A postmaster.")
     referee.posts("npcs", do="track", name="Hale")
-    ana, hale = table.ana.character, Npc.objects.get()
+    ana, hale = table.ana.character, Npc.objects.get(name="Hale")
     describe_npc(hale, name="Hale", description="A postmaster.", at=None, characters=[ana], by=by)
     note = Note(campaign=campaign, author=by, text="Hale lies.", is_thread=True)
     save_note(note, at=None, characters=[ana], npcs=[hale], part=open_part(ana), by=by)
@@ -77,7 +79,7 @@ def _story(table):
     referee.posts("news", do="record", text="The port burns.", character=cy.pk, transit="0")
     referee.sends(bo, "A letter comes.", "1 week", "Regina", letter=letter.pk)
     told = {"upload": SimpleUploadedFile("map.txt", b"a map"), "news": News.objects.get().pk}
-    referee.sends(ana, "Ünter the **zeppelin** ☂.", "1 week", npc=Npc.objects.get().pk, **told)
+    referee.sends(ana, "Ünter the **zeppelin** ☂.", "1 week", npc=Npc.objects.get(name="Hale").pk, **told)
     table.meet(ana, bo)
     referee.sends(ana, "Half a year passes.", "5 months")
     amend(ana.span, length=168 * DAY, message="It was six months.", by=referee.person)
@@ -96,6 +98,11 @@ def _rules(table):
     referee.works_out(ana, "new-ship", name="Tern", design="Free Trader")
     referee.submits(ana, referee.reply_form(ana), prose="The ship is yours.", way="1 hour")
     referee.changes(ana, "fuel = full", "life -1")
+    referee.works_out(table.di, "roll", dice="3D", form={"secret": "on"})
+    referee.changes(
+        table.di, *(KINDS[name].example for name in sorted(KINDS, key=lambda name: name != "ship"))
+    )
+    assert set(table.di.character.changes.values_list("kind", flat=True)) == set(KINDS)
     ana.writes("I climb the gantry.\n/fall 3\n/end\n/letter Cy\nMind the step.", quoting=False)
 
 
@@ -127,13 +134,20 @@ def _leave_in_flight(table):
     pass_on_letter(letter, table.cy.character, 0, by=referee.person)
     referee.posts("news", do="record", text="The fleet is in.", character=ana.pk, transit="0")
     unsaid = {f"aside-{table.cy.pk}": "You slip.", f"changes-{ana.pk}": "credits -5", "charge": ana.pk}
-    things = {"letter": letter.pk, "news": campaign.news.latest("id").pk, "npc": Npc.objects.get().pk}
+    things = {
+        "letter": letter.pk,
+        "news": campaign.news.latest("id").pk,
+        "npc": Npc.objects.get(name="Hale").pk,
+    }
     upload = SimpleUploadedFile("plan.txt", b"a plan")
     form = referee.reply_form(ana)
     referee.submits(ana, form, do="save", prose="Not sent.", time="1 day", upload=upload, **unsaid, **things)
     table.cy.replies_to(table.cy.welcome, IN_FLIGHT["held"], sender="cy@example.net", quoting=False)
-    with triggers.paused():
+    with triggers.paused(), override_settings(XBOAT_SEND_DELAY=30):
         referee.sends(table.bo, IN_FLIGHT["scheduled"], "1 day")
         referee.posts("announce", do="announce", text=IN_FLIGHT["unsent"], key=uuid4())
         table.di.replies_to(table.di.welcome, IN_FLIGHT["unfiled"], quoting=False)
         request_erasure(campaign, table.ed.person, by=table.ed.person)
+    assert Draft.objects.exclude(send_at=None).get().prose == IN_FLIGHT["scheduled"]
+    assert campaign.outgoing.filter(state="queued", text__contains=IN_FLIGHT["unsent"]).exists()
+    assert sorted(campaign.incoming.exclude(state="filed").values_list("state", flat=True)) == ["held", "new"]

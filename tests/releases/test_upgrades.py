@@ -89,7 +89,7 @@ def check_facts(campaign, expected):
 
 def first_pages(campaign):
     """Those that need no argument, and those that only a script, a button or a mail leads to."""
-    ana, draft = campaign.characters.get(name="Ana").pk, Draft.objects.get(send_at=None).key
+    ana, draft = campaign.characters.get(name="Ana").pk, Draft.objects.get(prose="Not sent.").key
     world = MappedWorld.objects.earliest("id")
     in_campaign = {one.name: [] for one in urls.campaign_pages if not one.pattern.converters} | {
         "outlook": [ana],

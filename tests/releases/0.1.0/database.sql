@@ -81,7 +81,7 @@ CREATE TABLE "desk_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "tex
 CREATE VIRTUAL TABLE desk_words USING fts5(text, content='desk_entry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2');
 CREATE TABLE "mailturns_incomingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "stopped_by" varchar(30) NOT NULL, "reason" text NOT NULL, "vouched" bool NOT NULL, "envelope_to" text NOT NULL CHECK ((JSON_VALID("envelope_to") OR "envelope_to" IS NULL)), "sender" varchar(254) NOT NULL, "subject" varchar(300) NOT NULL, "message_id" text NOT NULL, "duplicate_key" varchar(64) NULL UNIQUE, "received_at" datetime NOT NULL, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED, "stored_at" datetime NOT NULL);
 CREATE TABLE "django_session" ("session_key" varchar(40) NOT NULL PRIMARY KEY, "session_data" text NOT NULL, "expire_date" datetime NOT NULL);
-INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 10:23:20.573027');
+INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 10:28:17.534173');
 INSERT INTO "campaign_mappedroute" VALUES(1,1,0,4,1,1);
 INSERT INTO "campaign_mappedroute" VALUES(2,1,7,2,7,1);
 INSERT INTO "campaign_mappedroute" VALUES(3,1,7,3,8,1);
@@ -130,14 +130,14 @@ INSERT INTO "campaign_mappedworld" VALUES(36,'0806','belrey','Belrey','S999A36-3
 INSERT INTO "campaign_mappedworld" VALUES(37,'0808','morai','Morai','F9B499C-2','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(38,'0809','kesden','Kesden','X66177C-0','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(39,'0810','nara','Nara','E737615-6','','',1,'','','',1);
-INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 10:23:22.180925',1,1);
+INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 10:28:20.778625',1,1);
 INSERT INTO "campaign_othername" VALUES(1,'haven',0,30);
-INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 10:23:26.198573','referee@example.org',1,0,'UTC');
-INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 10:23:20.599920','ana@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 10:23:20.946938','bo@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 10:23:20.989074','cy@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 10:23:21.049217','di@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 10:23:21.125538','ed@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 10:28:28.460852','referee@example.org',1,0,'UTC');
+INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 10:28:17.622700','ana@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 10:28:18.652964','bo@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 10:28:18.812860','cy@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 10:28:18.960760','di@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 10:28:19.068774','ed@example.org',0,0,'UTC');
 INSERT INTO "campaign_refereeship" VALUES(1,'each',18,NULL,NULL,'',1,1);
 INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
@@ -154,10 +154,10 @@ INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
 
 
-','baf5815ab75b4e78a27c87ab54160e7c',1);
-INSERT INTO "campaign_signinlink" VALUES(1,'c3a2be3b464ac0bb019f897437b536080d35e6479a4132a27a984858c6c46c93','2026-12-26 11:23:26.007194',2);
+','b960562dcb0b46fdabe943adde27821f',1);
+INSERT INTO "campaign_signinlink" VALUES(1,'243fcf7ad28e25b8b733bcb960a3c36655d51f8d85913a5167568dbe82dbef9b','2026-12-26 11:28:28.374229',2);
 INSERT INTO "campaign_snippet" VALUES(1,'Docking','The clamps take hold.',1);
-INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 11:23:25.995249');
+INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 11:28:28.342113');
 INSERT INTO "characters_change" VALUES(1,'system','','','fast','',1);
 INSERT INTO "characters_change" VALUES(2,'trait','Endurance','','2','',1);
 INSERT INTO "characters_change" VALUES(3,'skill','Pilot','','2','',1);
@@ -174,53 +174,85 @@ INSERT INTO "characters_change" VALUES(13,'mortgage','','','240 payments of Cr15
 INSERT INTO "characters_change" VALUES(14,'upkeep','Tern','','paid to period 6','',1);
 INSERT INTO "characters_change" VALUES(15,'fuel','','','full','',1);
 INSERT INTO "characters_change" VALUES(16,'life','','-1','','',1);
-INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 10:23:20.606708',1,2);
-INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 10:23:20.951521',1,3);
-INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 10:23:20.992958',1,4);
-INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 10:23:21.056051',1,5);
-INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 10:23:21.132677',1,NULL);
+INSERT INTO "characters_change" VALUES(17,'ship','Beowulf','','type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms','',4);
+INSERT INTO "characters_change" VALUES(18,'life','','-7','','',4);
+INSERT INTO "characters_change" VALUES(19,'wounds','','1','','',4);
+INSERT INTO "characters_change" VALUES(20,'credits','','-500','','a bribe',4);
+INSERT INTO "characters_change" VALUES(21,'gear','Cutlass','1','','',4);
+INSERT INTO "characters_change" VALUES(22,'skill','Pilot','1','','',4);
+INSERT INTO "characters_change" VALUES(23,'trait','Strength','','7','',4);
+INSERT INTO "characters_change" VALUES(24,'tas','','','yes','',4);
+INSERT INTO "characters_change" VALUES(25,'system','','','classic','',4);
+INSERT INTO "characters_change" VALUES(26,'field','Rank','','Captain','',4);
+INSERT INTO "characters_change" VALUES(27,'secret','Psionic strength','','9','',4);
+INSERT INTO "characters_change" VALUES(28,'npc','Athena','','the ship''s computer','',4);
+INSERT INTO "characters_change" VALUES(29,'raid','','','Quare','',4);
+INSERT INTO "characters_change" VALUES(30,'aboard','','','Beowulf','',4);
+INSERT INTO "characters_change" VALUES(31,'fuel','','20','','unrefined',4);
+INSERT INTO "characters_change" VALUES(32,'cargo','Textiles','10','','',4);
+INSERT INTO "characters_change" VALUES(33,'crew','Pilot','1','','',4);
+INSERT INTO "characters_change" VALUES(34,'weapon','Beam laser','1','','',4);
+INSERT INTO "characters_change" VALUES(35,'damage','Jump drive','1','','',4);
+INSERT INTO "characters_change" VALUES(36,'jumps','','1','','',4);
+INSERT INTO "characters_change" VALUES(37,'passengers','High','2','','',4);
+INSERT INTO "characters_change" VALUES(38,'freight','','40','','',4);
+INSERT INTO "characters_change" VALUES(39,'mail','','','yes','',4);
+INSERT INTO "characters_change" VALUES(40,'market','Buying','','rolled 7 at Efate','',4);
+INSERT INTO "characters_change" VALUES(41,'computer','','','Model/3, TL 11, capacity 50','',4);
+INSERT INTO "characters_change" VALUES(42,'ai','Athena','','Gunnery, Jump, Medical','',4);
+INSERT INTO "characters_change" VALUES(43,'mortgage','','','240 payments of Cr154,500','',4);
+INSERT INTO "characters_change" VALUES(44,'cost','Insurance','','Cr5,000','',4);
+INSERT INTO "characters_change" VALUES(45,'fares','','8,000','','',4);
+INSERT INTO "characters_change" VALUES(46,'business','','','150%','',4);
+INSERT INTO "characters_change" VALUES(47,'upkeep','Beowulf','','paid to period 3','',4);
+INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 10:28:17.636399',1,2);
+INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 10:28:18.663624',1,3);
+INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 10:28:18.823480',1,4);
+INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 10:28:18.970422',1,5);
+INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 10:28:19.083131',1,NULL);
 INSERT INTO "characters_character_notes" VALUES(1,1,1);
 INSERT INTO "characters_owntable" VALUES(1,'library','term | also_called | text
 Hale |  | A postmaster.',1);
-INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[2, 5]','[]',7,0,1);
-INSERT INTO "characters_roll" VALUES(2,'','2D+1','[1, 3]','[]',5,0,2);
-INSERT INTO "characters_roll" VALUES(3,'Strength','2D','[2, 4]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(4,'Dexterity','2D','[1, 6]','[]',7,0,4);
-INSERT INTO "characters_roll" VALUES(5,'Endurance','2D','[4, 4]','[]',8,0,4);
-INSERT INTO "characters_roll" VALUES(6,'Intelligence','2D','[6, 5]','[]',11,0,4);
-INSERT INTO "characters_roll" VALUES(7,'Education','2D','[2, 6]','[]',8,0,4);
-INSERT INTO "characters_roll" VALUES(8,'Social Standing','2D','[4, 2]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(9,'Career to try','1D','[5]','[]',5,0,4);
-INSERT INTO "characters_roll" VALUES(10,'Enlistment, Merchants (7+)','2D+2','[6, 4]','[]',12,0,4);
-INSERT INTO "characters_roll" VALUES(11,'Survival in term 1 (5+)','2D+2','[6, 4]','[]',12,0,4);
-INSERT INTO "characters_roll" VALUES(12,'Commission in term 1 (4+)','2D+1','[5, 4]','[]',10,0,4);
-INSERT INTO "characters_roll" VALUES(13,'Promotion in term 1 (10+)','2D+1','[2, 4]','[]',7,0,4);
-INSERT INTO "characters_roll" VALUES(14,'Service table at age 20','1D','[6]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(15,'Education table at age 20','1D','[2]','[]',2,0,4);
-INSERT INTO "characters_roll" VALUES(16,'Personal table at age 21','1D','[6]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(17,'Re-enlistment after term 1 (4+)','2D','[6, 4]','[]',10,0,4);
-INSERT INTO "characters_roll" VALUES(18,'Survival in term 2 (5+)','2D+2','[1, 3]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(19,'Promotion in term 2 (10+)','2D+1','[5, 2]','[]',8,0,4);
-INSERT INTO "characters_roll" VALUES(20,'Advanced table at age 24','1D','[6]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(21,'Re-enlistment after term 2 (4+)','2D','[4, 2]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(22,'Survival in term 3 (5+)','2D+2','[1, 5]','[]',8,0,4);
-INSERT INTO "characters_roll" VALUES(23,'Promotion in term 3 (10+)','2D+1','[6, 5]','[]',12,0,4);
-INSERT INTO "characters_roll" VALUES(24,'Service table at age 28','1D','[5]','[]',5,0,4);
-INSERT INTO "characters_roll" VALUES(25,'Education table at age 29','1D','[4]','[]',4,0,4);
-INSERT INTO "characters_roll" VALUES(26,'Re-enlistment after term 3 (4+)','2D','[6, 4]','[]',10,0,4);
-INSERT INTO "characters_roll" VALUES(27,'Survival in term 4 (5+)','2D+2','[2, 2]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(28,'Promotion in term 4 (10+)','2D+1','[3, 5]','[]',9,0,4);
-INSERT INTO "characters_roll" VALUES(29,'Personal table at age 32','1D','[3]','[]',3,0,4);
-INSERT INTO "characters_roll" VALUES(30,'Re-enlistment after term 4 (4+)','2D','[1, 4]','[]',5,0,4);
-INSERT INTO "characters_roll" VALUES(31,'Mustering-out benefit','1D','[6]','[]',6,0,4);
-INSERT INTO "characters_roll" VALUES(32,'Mustering-out benefit','1D','[2]','[]',2,0,4);
-INSERT INTO "characters_roll" VALUES(33,'Mustering-out cash','1D','[5]','[]',5,0,4);
-INSERT INTO "characters_roll" VALUES(34,'Mustering-out cash','1D','[1]','[]',1,0,4);
-INSERT INTO "characters_roll" VALUES(35,'Mustering-out cash','1D','[3]','[]',3,0,4);
-INSERT INTO "characters_roll" VALUES(36,'Psionic strength','2D','[1, 6]','[]',7,1,4);
-INSERT INTO "characters_working" VALUES(1,1,'a6b2bfb05a6b40428aa32b391155bdb2','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (2, 5) = 7','I ask about the zeppelin: 2D (2, 5) = 7','','[]','2026-12-26 10:23:22.317498',1,1);
-INSERT INTO "characters_working" VALUES(2,2,'912293ed252c43f686190e0b3b3a01d4','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (1, 3) = 5','2D+1 (1, 3) = 5','','[]','2026-12-26 10:23:24.402872',1,2);
-INSERT INTO "characters_working" VALUES(3,4,'fbac3f4ce2414893aff21d45abaea8fb','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
+INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[6, 1]','[]',7,0,1);
+INSERT INTO "characters_roll" VALUES(2,'','2D+1','[6, 3]','[]',10,0,2);
+INSERT INTO "characters_roll" VALUES(3,'','3D','[6, 4, 6]','[]',16,1,4);
+INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[2, 3]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[5, 4]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[1, 2]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[5, 4]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(8,'Education','2D','[6, 6]','[]',12,0,5);
+INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[3, 5]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[5]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(11,'Enlistment, Merchants (7+)','2D+2','[4, 5]','[]',11,0,5);
+INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D+2','[6, 1]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(13,'Commission in term 1 (4+)','2D+1','[2, 2]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(14,'Promotion in term 1 (10+)','2D+1','[4, 5]','[]',10,0,5);
+INSERT INTO "characters_roll" VALUES(15,'Service table at age 20','1D','[4]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(16,'Education table at age 20','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(17,'Personal table at age 21','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(18,'Advanced table at age 21','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(19,'Re-enlistment after term 1 (4+)','2D','[4, 2]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(20,'Survival in term 2 (5+)','2D+2','[1, 3]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(21,'Promotion in term 2 (10+)','2D+1','[5, 1]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(22,'Service table at age 24','1D','[1]','[]',1,0,5);
+INSERT INTO "characters_roll" VALUES(23,'Re-enlistment after term 2 (4+)','2D','[4, 3]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(24,'Survival in term 3 (5+)','2D+2','[1, 2]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(25,'Promotion in term 3 (10+)','2D+1','[4, 3]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(26,'Education table at age 28','1D','[4]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(27,'Re-enlistment after term 3 (4+)','2D','[3, 2]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(28,'Survival in term 4 (5+)','2D+2','[6, 6]','[]',14,0,5);
+INSERT INTO "characters_roll" VALUES(29,'Promotion in term 4 (10+)','2D+1','[3, 4]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(30,'Personal table at age 32','1D','[5]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(31,'Re-enlistment after term 4 (4+)','2D','[3, 1]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(32,'Mustering-out benefit','1D','[5]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(33,'Mustering-out benefit','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(34,'Mustering-out cash','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(35,'Mustering-out cash','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(36,'Mustering-out cash','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(37,'Psionic strength','2D','[2, 2]','[]',4,1,5);
+INSERT INTO "characters_working" VALUES(1,1,'9bd4029b8b0c45c7a50e1983cbca5361','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (6, 1) = 7','I ask about the zeppelin: 2D (6, 1) = 7','','[]','2026-12-26 10:28:21.000898',1,1);
+INSERT INTO "characters_working" VALUES(2,2,'fcd5336af0b44326aca41655b5135ed4','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (6, 3) = 10','2D+1 (6, 3) = 10','','[]','2026-12-26 10:28:25.014034',1,2);
+INSERT INTO "characters_working" VALUES(3,4,'23606ab775994754a40f8d310bcf5ee6','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
 
 - Type: Free Trader, 200 tons, civilian
 - Drives: jump 1, 1G
@@ -253,26 +285,27 @@ crew Engineer +1
 crew Steward +1
 crew Medic +1
 mortgage = 240 payments of Cr154,500
-upkeep Tern = paid to period 6','[]','2026-12-26 10:23:25.248891',1,1);
-INSERT INTO "characters_working" VALUES(4,0,'e05e6c2b0d30429791f9517122a5df93','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (2, 4) = 6. Dexterity: 2D (1, 6) = 7. Endurance: 2D (4, 4) = 8. Intelligence: 2D (6, 5) = 11. Education: 2D (2, 6) = 8. Social Standing: 2D (4, 2) = 6.
-- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (6, 4) = 12, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 4) = 12, unhurt.
-- **Age 19.** Commission in term 1 (4+): 2D+1 (5, 4) = 10, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (2, 4) = 7, passed over.
-- **Age 20.** Service table at age 20: 1D (6) = 6, Gun Combat-1. Education table at age 20: 1D (2) = 2, Navigation-1.
-- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Re-enlistment after term 1 (4+): 2D (6, 4) = 10, signs on again.
+upkeep Tern = paid to period 6','[]','2026-12-26 10:28:25.890459',1,1);
+INSERT INTO "characters_working" VALUES(4,1,'15533722decc418abc28919d2f3de050','roll','{"dice": "3D"}',0,0,1,'','3D (6, 4, 6) = 16','','[]','2026-12-26 10:28:27.029473',1,4);
+INSERT INTO "characters_working" VALUES(5,0,'360cc7b3176647a4be2aec1995bc32fc','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (2, 3) = 5. Dexterity: 2D (5, 4) = 9. Endurance: 2D (1, 2) = 3. Intelligence: 2D (5, 4) = 9. Education: 2D (6, 6) = 12. Social Standing: 2D (3, 5) = 8.
+- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (4, 5) = 11, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 1) = 9, unhurt.
+- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 2) = 5, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (4, 5) = 10, made Third Officer.
+- **Age 20.** Service table at age 20: 1D (4) = 4, Steward-1. Education table at age 20: 1D (6) = 6, Admin-1.
+- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Advanced table at age 21: 1D (6) = 6, Medical-1. Re-enlistment after term 1 (4+): 2D (4, 2) = 6, signs on again.
 - **Age 22.** Survival in term 2 (5+): 2D+2 (1, 3) = 6, unhurt.
-- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 2) = 8, passed over.
-- **Age 24.** Advanced table at age 24: 1D (6) = 6, Medical-1.
-- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 2) = 6, signs on again.
-- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 5) = 8, unhurt.
-- **Age 27.** Promotion in term 3 (10+): 2D+1 (6, 5) = 12, made Third Officer.
-- **Age 28.** Service table at age 28: 1D (5) = 5, Electronic-1.
-- **Age 29.** Education table at age 29: 1D (4) = 4, Computer-1. Re-enlistment after term 3 (4+): 2D (6, 4) = 10, signs on again.
-- **Age 30.** Survival in term 4 (5+): 2D+2 (2, 2) = 6, unhurt.
-- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 5) = 9, passed over.
-- **Age 32.** Personal table at age 32: 1D (3) = 3, +1 Endurance (now 9).
-- **Age 33.** Re-enlistment after term 4 (4+): 2D (1, 4) = 5, leaves by choice.
-- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (2) = 2, +1 Intelligence (now 12). Mustering-out cash: 1D (5) = 5, Cr20,000. Mustering-out cash: 1D (1) = 1, Cr1,000. Mustering-out cash: 1D (3) = 3, Cr10,000.
+- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 1) = 7, passed over.
+- **Age 24.** Service table at age 24: 1D (1) = 1, Vehicle-1.
+- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 3) = 7, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 2) = 5, a light wound and a Purple Heart.
+- **Age 27.** Promotion in term 3 (10+): 2D+1 (4, 3) = 8, passed over.
+- **Age 28.** Education table at age 28: 1D (4) = 4, Computer-1.
+- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 2) = 5, signs on again.
+- **Age 30.** Survival in term 4 (5+): 2D+2 (6, 6) = 14, unhurt.
+- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 4) = 8, passed over.
+- **Age 32.** Personal table at age 32: 1D (5) = 5, Blade Combat-1.
+- **Age 33.** Re-enlistment after term 4 (4+): 2D (3, 1) = 4, leaves by choice.
+- **Mustering out.** Mustering-out benefit: 1D (5) = 5, Blade. Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000. Mustering-out cash: 1D (2) = 2, Cr5,000.
 
 The character musters out as follows.
 
@@ -280,28 +313,29 @@ The character musters out as follows.
 - **Rank:** Third Officer
 - **Terms:** 4
 - **Age:** 34
-- **Characteristics:** Strength 6, Dexterity 7, Endurance 9, Intelligence 12, Education 8, Social Standing 6
-- **Skills:** Bribery-1, Computer-1, Electronic-1, Gun Combat-1, Medical-1, Navigation-1
+- **Decorations:** Purple Heart
+- **Characteristics:** Strength 5, Dexterity 9, Endurance 3, Intelligence 9, Education 12, Social Standing 8
+- **Skills:** Admin-1, Blade Combat-1, Bribery-1, Computer-1, Medical-1, Steward-1, Vehicle-1
 - **Serious wounds:** 0
-- **Possessions:** Cr31,000, Low Passage','- **Characteristics.** Strength: 2D (2, 4) = 6. Dexterity: 2D (1, 6) = 7. Endurance: 2D (4, 4) = 8. Intelligence: 2D (6, 5) = 11. Education: 2D (2, 6) = 8. Social Standing: 2D (4, 2) = 6.
-- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (6, 4) = 12, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 4) = 12, unhurt.
-- **Age 19.** Commission in term 1 (4+): 2D+1 (5, 4) = 10, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (2, 4) = 7, passed over.
-- **Age 20.** Service table at age 20: 1D (6) = 6, Gun Combat-1. Education table at age 20: 1D (2) = 2, Navigation-1.
-- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Re-enlistment after term 1 (4+): 2D (6, 4) = 10, signs on again.
+- **Possessions:** Cr50,000, Blade, Low Passage','- **Characteristics.** Strength: 2D (2, 3) = 5. Dexterity: 2D (5, 4) = 9. Endurance: 2D (1, 2) = 3. Intelligence: 2D (5, 4) = 9. Education: 2D (6, 6) = 12. Social Standing: 2D (3, 5) = 8.
+- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (4, 5) = 11, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 1) = 9, unhurt.
+- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 2) = 5, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (4, 5) = 10, made Third Officer.
+- **Age 20.** Service table at age 20: 1D (4) = 4, Steward-1. Education table at age 20: 1D (6) = 6, Admin-1.
+- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Advanced table at age 21: 1D (6) = 6, Medical-1. Re-enlistment after term 1 (4+): 2D (4, 2) = 6, signs on again.
 - **Age 22.** Survival in term 2 (5+): 2D+2 (1, 3) = 6, unhurt.
-- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 2) = 8, passed over.
-- **Age 24.** Advanced table at age 24: 1D (6) = 6, Medical-1.
-- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 2) = 6, signs on again.
-- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 5) = 8, unhurt.
-- **Age 27.** Promotion in term 3 (10+): 2D+1 (6, 5) = 12, made Third Officer.
-- **Age 28.** Service table at age 28: 1D (5) = 5, Electronic-1.
-- **Age 29.** Education table at age 29: 1D (4) = 4, Computer-1. Re-enlistment after term 3 (4+): 2D (6, 4) = 10, signs on again.
-- **Age 30.** Survival in term 4 (5+): 2D+2 (2, 2) = 6, unhurt.
-- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 5) = 9, passed over.
-- **Age 32.** Personal table at age 32: 1D (3) = 3, +1 Endurance (now 9).
-- **Age 33.** Re-enlistment after term 4 (4+): 2D (1, 4) = 5, leaves by choice.
-- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (2) = 2, +1 Intelligence (now 12). Mustering-out cash: 1D (5) = 5, Cr20,000. Mustering-out cash: 1D (1) = 1, Cr1,000. Mustering-out cash: 1D (3) = 3, Cr10,000.
+- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 1) = 7, passed over.
+- **Age 24.** Service table at age 24: 1D (1) = 1, Vehicle-1.
+- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 3) = 7, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 2) = 5, a light wound and a Purple Heart.
+- **Age 27.** Promotion in term 3 (10+): 2D+1 (4, 3) = 8, passed over.
+- **Age 28.** Education table at age 28: 1D (4) = 4, Computer-1.
+- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 2) = 5, signs on again.
+- **Age 30.** Survival in term 4 (5+): 2D+2 (6, 6) = 14, unhurt.
+- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 4) = 8, passed over.
+- **Age 32.** Personal table at age 32: 1D (5) = 5, Blade Combat-1.
+- **Age 33.** Re-enlistment after term 4 (4+): 2D (3, 1) = 4, leaves by choice.
+- **Mustering out.** Mustering-out benefit: 1D (5) = 5, Blade. Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000. Mustering-out cash: 1D (2) = 2, Cr5,000.
 
 The character musters out as follows.
 
@@ -309,40 +343,44 @@ The character musters out as follows.
 - **Rank:** Third Officer
 - **Terms:** 4
 - **Age:** 34
-- **Characteristics:** Strength 6, Dexterity 7, Endurance 9, Intelligence 12, Education 8, Social Standing 6
-- **Skills:** Bribery-1, Computer-1, Electronic-1, Gun Combat-1, Medical-1, Navigation-1
+- **Decorations:** Purple Heart
+- **Characteristics:** Strength 5, Dexterity 9, Endurance 3, Intelligence 9, Education 12, Social Standing 8
+- **Skills:** Admin-1, Blade Combat-1, Bribery-1, Computer-1, Medical-1, Steward-1, Vehicle-1
 - **Serious wounds:** 0
-- **Possessions:** Cr31,000, Low Passage
+- **Possessions:** Cr50,000, Blade, Low Passage
 
-Psionic strength: 2D (1, 6) = 7, short of the 9 for training.
+Psionic strength: 2D (2, 2) = 4, short of the 9 for training.
 
 With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
-trait Strength = 6
-trait Dexterity = 7
-trait Endurance = 9
-trait Intelligence = 12
-trait Education = 8
-trait Social Standing = 6
+trait Strength = 5
+trait Dexterity = 9
+trait Endurance = 3
+trait Intelligence = 9
+trait Education = 12
+trait Social Standing = 8
+skill Admin = 1
+skill Blade Combat = 1
 skill Bribery = 1
 skill Computer = 1
-skill Electronic = 1
-skill Gun Combat = 1
 skill Medical = 1
-skill Navigation = 1
+skill Steward = 1
+skill Vehicle = 1
 wounds = 0
 field Career = Merchants
 field Rank = Third Officer
 field Terms = 4
 field Age = 34
-credits +31,000 mustering out
+field Decorations = Purple Heart
+credits +50,000 mustering out
+gear Blade +1
 gear Low Passage +1
-secret Psionic strength = 7','[]','2026-12-26 10:23:25.869860',1,NULL);
+secret Psionic strength = 4','[]','2026-12-26 10:28:27.778253',1,NULL);
 INSERT INTO "desk_entry" VALUES(1,'Hale
 A postmaster.',NULL,NULL,1,NULL,NULL,NULL,NULL,1,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(2,'Hale lies.',NULL,NULL,1,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(3,'Is it raining?',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,1,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(4,'Come quickly.',NULL,NULL,1,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (2, 5) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
+INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (6, 1) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
 INSERT INTO "desk_entry" VALUES(6,'Regina: The port burns.',NULL,NULL,1,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(7,'A letter comes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL);
 INSERT INTO "desk_entry" VALUES(8,'Ünter the **zeppelin** ☂.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,2,NULL);
@@ -351,7 +389,7 @@ INSERT INTO "desk_entry" VALUES(10,'A quiet year.',NULL,NULL,1,NULL,NULL,NULL,NU
 INSERT INTO "desk_entry" VALUES(11,'You talk.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,5,NULL);
 INSERT INTO "desk_entry" VALUES(12,'She is lying.',NULL,9,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(13,'I look for Cy.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,2);
-INSERT INTO "desk_entry" VALUES(14,'2D+1 (1, 3) = 5
+INSERT INTO "desk_entry" VALUES(14,'2D+1 (6, 3) = 10
 
 He is not in.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,6,NULL);
 INSERT INTO "desk_entry" VALUES(15,'The ship is yours.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,7,NULL);
@@ -368,28 +406,30 @@ INSERT INTO "desk_entry" VALUES(16,'Ana takes command of the **Tern**.
 - Price: Cr37,080,000
 - Mortgage: 240 payments of Cr154,500 to go
 - Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,10,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(17,'Mind the step.',NULL,NULL,1,2,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(18,'I climb the gantry.
+INSERT INTO "desk_entry" VALUES(17,'Athena
+the ship''s computer',NULL,NULL,1,NULL,NULL,NULL,NULL,2,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(18,'Mind the step.',NULL,NULL,1,2,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_entry" VALUES(19,'I climb the gantry.
 /fall 3',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,3);
-INSERT INTO "desk_entry" VALUES(19,'I write from the mailbox.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,4);
-INSERT INTO "desk_entry" VALUES(20,'Regina: The fleet is in.',NULL,NULL,1,NULL,NULL,2,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(21,'This reply is within its send delay.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,8,NULL);
+INSERT INTO "desk_entry" VALUES(20,'I write from the mailbox.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,4);
+INSERT INTO "desk_entry" VALUES(21,'Regina: The fleet is in.',NULL,NULL,1,NULL,NULL,2,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(22,'This announcement has yet to leave.',NULL,NULL,1,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL);
 DELETE FROM "desk_words_config";
 INSERT INTO "desk_words_config" VALUES('version',4);
 DELETE FROM "desk_words_data";
-INSERT INTO "desk_words_data" VALUES(1,X'168124');
-INSERT INTO "desk_words_data" VALUES(10,X'00000000020A19000A1101010101010201010301010401010501010601010701010801010901010000');
+INSERT INTO "desk_words_data" VALUES(1,X'168122');
+INSERT INTO "desk_words_data" VALUES(10,X'00000000020B1A000B1101010101010201010301010401010501010601010701010801010901010A01010000');
 INSERT INTO "desk_words_data" VALUES(137438953473,X'00000025033069730F02040104736869700F020301037468650F02020104796F75720F020504070908');
 INSERT INTO "desk_words_data" VALUES(274877906945,X'0000020602303010041E180202303010043815020238301002370101311006101C0702013010021302013110022C02013410022E0201671002110102323010021503013010020B0202343010023A0102333010041904010335303010043E0C0102383810022001076163636F756E7410024102026E6110020201056265727468100412070105636170616310022D02076976696C69616E10020D02066F6D6D616E64100204040370757410022802047231353410023D030233371002360402383010024A03023838100247030265771002240105647269766510020E0105656E67696E10022502047665726910024302057870656E73100246010466696C6C10022202036C617410024202036F75721002440203726565100209020375656C1002180102676F10024001046869726510022302036F6C6410021D01046A756D7010040F2401036C6F7710021601076D61696E74656E10023302046564696310022702046F64656C1002290305727467616710023901026F6610080517071F01077061796D656E7410023B0204726963651002350106726576656E75100249010473696E63100232020874617465726F6F6D10021403056577617264100226010474616B65100203020365726E1002070202686510020602016C10022B02016F10023F03016E10080C1207110205726164657210020A020379706510020801047765656B1002450407080708060606060706070809070C070B0A0C0B0809070707070A0A090A09080808080709080A080C09090A0A0C090B090D0A0908070606090A08');
-INSERT INTO "desk_words_data" VALUES(412316860417,X'0000001E05306D696E641102020104737465701102040103746865110203040909');
-INSERT INTO "desk_words_data" VALUES(549755813889,X'000000360230331202070105636C696D62120203010466616C6C120206010667616E747269120205010169120202010374686512020404060A090B06');
-INSERT INTO "desk_words_data" VALUES(687194767361,X'00000031053066726F6D13020401016913020201076D61696C626F781302060103746865130205010577726974651302030409060C08');
-INSERT INTO "desk_words_data" VALUES(824633720833,X'0000001E05306D696E641103020104737465701103040103746865110303040909');
-INSERT INTO "desk_words_data" VALUES(962072674305,X'0000002E0630666C6565741402040102696E1402060201731402050106726567696E611402020103746865140203040A07060B');
-INSERT INTO "desk_words_data" VALUES(1099511627777,X'00000041063064656C61691502080102697315020402017415020601057265706C69150203010473656E641502070103746869150202010677697468696E150205040A07060A0908');
-INSERT INTO "desk_words_data" VALUES(1236950581249,X'000000360830616E6E6F756E631602030102686116020401046C656176160207010374686916020202016F1602060103796574160205040C07090806');
-INSERT INTO "desk_words_data" VALUES(2336462209025,X'0000015E0230310E0403030101320502080201640502070902020101330E020501013505020909020601013705020A0101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E050206030204040706090609060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
+INSERT INTO "desk_words_data" VALUES(412316860417,X'0000000F0730617468656E6111020204');
+INSERT INTO "desk_words_data" VALUES(549755813889,X'000000300730617468656E611103020106636F6D70757411020601017311020502036869701102040103746865110203040B0B0608');
+INSERT INTO "desk_words_data" VALUES(687194767361,X'0000001E05306D696E641202020104737465701202040103746865120203040909');
+INSERT INTO "desk_words_data" VALUES(824633720833,X'000000360230331302070105636C696D62130203010466616C6C130206010667616E747269130205010169130202010374686513020404060A090B06');
+INSERT INTO "desk_words_data" VALUES(962072674305,X'00000031053066726F6D14020401016914020201076D61696C626F781402060103746865140205010577726974651402030409060C08');
+INSERT INTO "desk_words_data" VALUES(1099511627777,X'0000001E05306D696E641203020104737465701203040103746865120303040909');
+INSERT INTO "desk_words_data" VALUES(1236950581249,X'0000002E0630666C6565741502040102696E1502060201731502050106726567696E611502020103746865150203040A07060B');
+INSERT INTO "desk_words_data" VALUES(1374389534721,X'000000360830616E6E6F756E631602030102686116020401046C656176160207010374686916020202016F1602060103796574160205040C07090806');
+INSERT INTO "desk_words_data" VALUES(2336462209025,X'000001610230310502090902030201300E0206010232640502070902020101330E020501013605020809020401013705020A0101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E0502060302040409060A0609060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
 DELETE FROM "desk_words_docsize";
 INSERT INTO "desk_words_docsize" VALUES(1,X'03');
 INSERT INTO "desk_words_docsize" VALUES(2,X'02');
@@ -407,11 +447,11 @@ INSERT INTO "desk_words_docsize" VALUES(13,X'04');
 INSERT INTO "desk_words_docsize" VALUES(14,X'09');
 INSERT INTO "desk_words_docsize" VALUES(15,X'04');
 INSERT INTO "desk_words_docsize" VALUES(16,X'4A');
-INSERT INTO "desk_words_docsize" VALUES(17,X'03');
-INSERT INTO "desk_words_docsize" VALUES(18,X'06');
-INSERT INTO "desk_words_docsize" VALUES(19,X'05');
+INSERT INTO "desk_words_docsize" VALUES(17,X'05');
+INSERT INTO "desk_words_docsize" VALUES(18,X'03');
+INSERT INTO "desk_words_docsize" VALUES(19,X'06');
 INSERT INTO "desk_words_docsize" VALUES(20,X'05');
-INSERT INTO "desk_words_docsize" VALUES(21,X'07');
+INSERT INTO "desk_words_docsize" VALUES(21,X'05');
 INSERT INTO "desk_words_docsize" VALUES(22,X'06');
 DELETE FROM "desk_words_idx";
 INSERT INTO "desk_words_idx" VALUES(1,X'',2);
@@ -423,53 +463,57 @@ INSERT INTO "desk_words_idx" VALUES(6,X'',2);
 INSERT INTO "desk_words_idx" VALUES(7,X'',2);
 INSERT INTO "desk_words_idx" VALUES(8,X'',2);
 INSERT INTO "desk_words_idx" VALUES(9,X'',2);
+INSERT INTO "desk_words_idx" VALUES(10,X'',2);
 INSERT INTO "desk_words_idx" VALUES(17,X'',2);
-INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 10:23:18.470549');
-INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 10:23:18.484534');
-INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 10:23:18.509037');
-INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 10:23:18.522154');
-INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 10:23:18.533265');
-INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 10:23:18.543372');
-INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 10:23:18.553417');
-INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 10:23:18.555604');
-INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 10:23:18.565512');
-INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 10:23:18.575640');
-INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 10:23:18.585738');
-INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 10:23:18.597867');
-INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 10:23:18.607767');
-INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 10:23:18.617723');
-INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 10:23:18.661339');
-INSERT INTO "django_migrations" VALUES(16,'campaign','0002_tally','2026-12-26 10:23:18.668804');
-INSERT INTO "django_migrations" VALUES(17,'characters','0001_initial','2026-12-26 10:23:18.731525');
-INSERT INTO "django_migrations" VALUES(18,'timelines','0001_initial','2026-12-26 10:23:18.858555');
-INSERT INTO "django_migrations" VALUES(19,'mailturns','0001_initial','2026-12-26 10:23:19.154581');
-INSERT INTO "django_migrations" VALUES(20,'desk','0001_initial','2026-12-26 10:23:19.302063');
-INSERT INTO "django_migrations" VALUES(21,'desk','0002_full_text','2026-12-26 10:23:19.447747');
-INSERT INTO "django_migrations" VALUES(22,'mailturns','0002_stored_at','2026-12-26 10:23:19.575086');
-INSERT INTO "django_migrations" VALUES(23,'sessions','0001_initial','2026-12-26 10:23:19.584736');
-INSERT INTO "django_migrations" VALUES(24,'timelines','0002_indexes_for_pages','2026-12-26 10:23:19.847112');
-INSERT INTO "django_migrations" VALUES(25,'timelines','0003_untied_meetings','2026-12-26 10:23:20.034893');
-INSERT INTO "django_session" VALUES('9tizzli08d4sdb0zrr6atgeeki78ink0','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhOvv:MqTpqilkrdsrXvhf_xjvgdssPjo01UIB5xgJ9NczRfU','2027-03-26 10:23:27.252947');
-INSERT INTO "django_session" VALUES('icjn62t9rrulinl3od3rls911s9yppox','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhOvo:ofVPm4QRkHTxKg6CPN7Nhcbgpr-VW9gKxCNvX5ZGF4c','2027-03-26 10:23:20.601024');
-INSERT INTO "django_session" VALUES('rdwbsccl6h935rw3i5en3xohyq72qclr','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhOvo:ziRFUfKGuzhOWIFB1qTXys_QbCohDe0lrg22oHELQl0','2027-03-26 10:23:20.948247');
-INSERT INTO "django_session" VALUES('jv0vi6dz3oheljhzawax7dtgqq36gyy4','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhOvo:DWLzp4G3SJi0dzEFwRKuYiseeqlJdIpETRd4MrQ4jXI','2027-03-26 10:23:20.990210');
-INSERT INTO "django_session" VALUES('26xy55a45vrgr3vitjb3ozd41x0vog9j','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhOvp:xKgTm04wgSobEMTTIEqOmCMbzPXtgGF6z3ai5O1Irts','2027-03-26 10:23:21.051013');
-INSERT INTO "django_session" VALUES('piubj2c4e2r6zk1aw214o1b3cicd137e','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhOvp:ouTU6kFQKSSSsaBaxeG_7m9ldYdXJj8TSQT6raKvbpk','2027-03-26 10:23:21.127414');
-INSERT INTO "django_session" VALUES('3t8x234gf03jnj12vjzlmgorolubcnc5','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhOvu:s-hOktBrSK7RFLh8DQIy6JtKYIt6I2Qv3Ij0ykb20-Y','2027-03-26 10:23:26.202475');
-INSERT INTO "mailturns_adjustment" VALUES(3,'credits -5',1,8);
-INSERT INTO "mailturns_application" VALUES(1,'afkjfe6xx5mh7epiy6i2cs6j','fay@example.org','','','open',NULL,'2026-12-26 10:23:25.812595',1,NULL);
-INSERT INTO "mailturns_aside" VALUES(4,'You slip.',3,8);
+INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 10:28:13.442558');
+INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 10:28:13.475898');
+INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 10:28:13.548983');
+INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 10:28:13.575840');
+INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 10:28:13.603373');
+INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 10:28:13.630078');
+INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 10:28:13.650586');
+INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 10:28:13.658767');
+INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 10:28:13.675705');
+INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 10:28:13.691460');
+INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 10:28:13.712077');
+INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 10:28:13.730425');
+INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 10:28:13.749974');
+INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 10:28:13.766430');
+INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 10:28:13.833040');
+INSERT INTO "django_migrations" VALUES(16,'campaign','0002_tally','2026-12-26 10:28:13.845323');
+INSERT INTO "django_migrations" VALUES(17,'characters','0001_initial','2026-12-26 10:28:13.959777');
+INSERT INTO "django_migrations" VALUES(18,'characters','0002_changes_of_a_kind','2026-12-26 10:28:13.991379');
+INSERT INTO "django_migrations" VALUES(19,'timelines','0001_initial','2026-12-26 10:28:14.146709');
+INSERT INTO "django_migrations" VALUES(20,'mailturns','0001_initial','2026-12-26 10:28:14.454739');
+INSERT INTO "django_migrations" VALUES(21,'desk','0001_initial','2026-12-26 10:28:14.680647');
+INSERT INTO "django_migrations" VALUES(22,'desk','0002_full_text','2026-12-26 10:28:15.047314');
+INSERT INTO "django_migrations" VALUES(23,'mailturns','0002_stored_at','2026-12-26 10:28:15.354430');
+INSERT INTO "django_migrations" VALUES(24,'sessions','0001_initial','2026-12-26 10:28:15.386810');
+INSERT INTO "django_migrations" VALUES(25,'timelines','0002_indexes_for_pages','2026-12-26 10:28:15.989750');
+INSERT INTO "django_migrations" VALUES(26,'timelines','0003_untied_meetings','2026-12-26 10:28:16.330713');
+INSERT INTO "django_session" VALUES('gr9ymag2nk1wwlx2dwc7808p4kknuyar','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhP0o:tJIW2y6OMwfK-qaZdiNe-k3T-u6YRQcygB7jqcig98o','2027-03-26 10:28:30.497342');
+INSERT INTO "django_session" VALUES('dn6s7mqqrs0fu73u1zk8uvi60yczovyc','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhP0b:2TO1T-gX_e2tRv5cpLoSMCnFAkzWLEqSuwsbxV-8MQs','2027-03-26 10:28:17.624622');
+INSERT INTO "django_session" VALUES('oe7nzr65o58s1fqreit2m2hesf1dxumw','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhP0c:tmfeCkrbwyeJxQMfKaX2AeTGYXYoCr23jfOgz7ZAaCE','2027-03-26 10:28:18.656974');
+INSERT INTO "django_session" VALUES('yb4aga5bx0fmmliqz2idvp1oou1huo9t','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhP0c:PYtTkw_5Rf-M6VrRzUNPOv4lmRoxhPrDUXWooz_C14M','2027-03-26 10:28:18.816916');
+INSERT INTO "django_session" VALUES('fuwkux7blqh6c6of5i7swrn9mg6ut0rq','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhP0c:RuWdBb_bBl1DLkSiQ7xv6WqspgM3Er-XM_Kaut7XgJ4','2027-03-26 10:28:18.964820');
+INSERT INTO "django_session" VALUES('0k8vb3sba6d1cjplk4o1blkk4tm054eb','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhP0d:WA6gGf_2lpWnYI959-lVvSVEtips9jxGDju-pQjzS_4','2027-03-26 10:28:19.071859');
+INSERT INTO "django_session" VALUES('swdwzzg8ji7gpz5lydqvsh8u9zsrrnam','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhP0m:Y5UPtYKukiucvQDPQ9bhvN250In_BI3pqSMB3r-6JRw','2027-03-26 10:28:28.466563');
+INSERT INTO "mailturns_adjustment" VALUES(3,'credits -5',1,9);
+INSERT INTO "mailturns_application" VALUES(1,'fg55m5lb4cvqerlszdqtel5f','fay@example.org','','','open',NULL,'2026-12-26 10:28:27.627909',1,NULL);
+INSERT INTO "mailturns_aside" VALUES(4,'You slip.',3,9);
 INSERT INTO "mailturns_attachment" VALUES(1,'1/ed8c9c9fbc8686f3dd080b479e285c011bac096fe2245ce055a51fcb03c2cc09','sketch.txt','application/octet-stream',8,1);
 INSERT INTO "mailturns_attachment" VALUES(2,'1/23e1765cd96692fcbaafc1b70970e2dd0f25f9454193be4ab4f10ab8248adbe4','map.txt','application/octet-stream',5,1);
 INSERT INTO "mailturns_attachment" VALUES(3,'1/9f0188d9b688bb1532a681c5c966cb9c1d8b17e7d41e4a480a7a81f2e9103011','past.txt','application/octet-stream',8,1);
 INSERT INTO "mailturns_attachment" VALUES(4,'1/a27fa2bacd5796b82680016a6b8865a616a9e4f6b6a198d3776ddc07536e3158','plan.txt','application/octet-stream',6,1);
-INSERT INTO "mailturns_candidate" VALUES(1,NULL,'kept-back',1,4);
+INSERT INTO "mailturns_candidate" VALUES(1,NULL,'kept-back',1,5);
 INSERT INTO "mailturns_door" VALUES(1,1,9,'Come *in*.');
-INSERT INTO "mailturns_draft" VALUES(8,'7255c8e4579f49c1ad36297f9d722021',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 10:23:26.784908',1,NULL,12);
-INSERT INTO "mailturns_draft_charged" VALUES(1,8,1);
-INSERT INTO "mailturns_draft_files" VALUES(2,8,4);
-INSERT INTO "mailturns_draft_letters" VALUES(2,8,2);
-INSERT INTO "mailturns_draft_news" VALUES(2,8,2);
+INSERT INTO "mailturns_draft" VALUES(8,'4130c29a91704c59a05e24a35c0ef1d6',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 10:28:27.046877',1,NULL,4);
+INSERT INTO "mailturns_draft" VALUES(9,'4778502a81da42e9bf4dc2c308549e6a',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 10:28:29.503843',1,NULL,12);
+INSERT INTO "mailturns_draft" VALUES(10,'2087b4e0c9df4032b0fda7bbcddc79d4',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 10:29:00.312050','2026-12-26 10:28:30.020054',1,NULL,11);
+INSERT INTO "mailturns_draft_charged" VALUES(1,9,1);
+INSERT INTO "mailturns_draft_files" VALUES(2,9,4);
+INSERT INTO "mailturns_draft_letters" VALUES(2,9,2);
+INSERT INTO "mailturns_draft_news" VALUES(2,9,2);
 INSERT INTO "mailturns_entry" VALUES(1,10,10,NULL);
 INSERT INTO "mailturns_entry" VALUES(2,10,10,NULL);
 INSERT INTO "mailturns_entry" VALUES(3,10,10,NULL);
@@ -486,40 +530,71 @@ INSERT INTO "mailturns_entry" VALUES(13,15,10,7);
 INSERT INTO "mailturns_entry" VALUES(14,15,10,7);
 INSERT INTO "mailturns_entry" VALUES(15,15,13,NULL);
 INSERT INTO "mailturns_entry" VALUES(16,15,13,NULL);
-INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 10:23:27.292078',1,6);
-INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798280606,1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828060220.29347.14270479713312015001@client.example>','75ff82c41401ff960e91424a1566fa676c81b73037ac14500d87786424ff4fbd','2026-12-26 10:23:22.224568',1,1,'2026-12-26 10:23:22.224887');
-INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828060420.29347.15895683111110993214@client.example>','a1f5d457c108eff8722bcfb6a6ef82de9f25737cab768897dcfee611db947239','2026-12-26 10:23:24.210083',1,2,'2026-12-26 10:23:24.210264');
-INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828060430.29347.10538280770075851759@client.example>','120c47561213866f0362ad3585f926cf3f4df3a1329c13634cee234f4c170b5b','2026-12-26 10:23:24.313768',1,7,'2026-12-26 10:23:24.313928');
-INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828060572.29347.6700074939821291866@client.example>','1b297dfb0e1e7727c15a28675e6d9a6bf17e45952134bda55885b29fa86ffdff','2026-12-26 10:23:25.729487',1,1,'2026-12-26 10:23:25.729600');
-INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 10:23:25.812595',1,NULL,'2026-12-26 10:23:25.812697');
-INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828060642.29347.12358836882977044461@client.example>','5281a2acf1e31c6d87592f483f03f7ec7624319ed306c7c23100f986b3f65211','2026-12-26 10:23:26',1,4,'2026-12-26 10:23:26.510918');
-INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828060691.29347.10376513884375225468@client.example>','e3bf77bea4d14f0f18914d8d2096e1c8712e4076eedd12fd350882974dce3eca','2026-12-26 10:23:26.924366',1,3,'2026-12-26 10:23:26.924547');
-INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 10:23:27.267243',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828060725.29347.4172909750563738164@client.example>',NULL,'2026-12-26 10:23:27.267170',1,4,'2026-12-26 10:23:27.267344');
+INSERT INTO "mailturns_entry" VALUES(17,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(18,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(19,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(20,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(21,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(22,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(23,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(24,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(25,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(26,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(27,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(28,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(29,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(30,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(31,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(32,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(33,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(34,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(35,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(36,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(37,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(38,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(39,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(40,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(41,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(42,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(43,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(44,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(45,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(46,4,NULL,NULL);
+INSERT INTO "mailturns_entry" VALUES(47,4,NULL,NULL);
+INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 10:28:30.551048',1,6);
+INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798280908,1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828090082.2512.12724193722937376904@client.example>','510fdda17e1ef5c6af26447e920707ea4aa80f945ecd281b91ba7a9d1205c8eb','2026-12-26 10:28:20.853687',1,1,'2026-12-26 10:28:20.853990');
+INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828090450.2512.17911262853042563857@client.example>','c9a9f0649453ecbc677ec32e42211ff9a51c2a43f6d2b2fd8119e8f03ecb09b7','2026-12-26 10:28:24.521488',1,2,'2026-12-26 10:28:24.521602');
+INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828090479.2512.15336126662594436650@client.example>','d194818dbb9f2e84ca63198c7a9bf7ecac005576110403f9856b0eb2d8365d14','2026-12-26 10:28:24.814265',1,7,'2026-12-26 10:28:24.814425');
+INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828090741.2512.6438674669106293071@client.example>','d7226ab05fe87e4d0c430118f6b73457be22ccad225615f77db75056fdaecdf4','2026-12-26 10:28:27.420042',1,1,'2026-12-26 10:28:27.420151');
+INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 10:28:27.627909',1,NULL,'2026-12-26 10:28:27.628004');
+INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828090883.2512.4749095883008558102@client.example>','968064324fdc425b581c0472432f755d51f7bc79a2c28ba5e287fb9aa192853e','2026-12-26 10:28:28',1,4,'2026-12-26 10:28:28.974135');
+INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828090981.2512.4752573076144988951@client.example>','5a172f44dc9ff888cf59d4d8b526307c9dc0bd36189fada835887cd0759a7a38','2026-12-26 10:28:29.835393',1,3,'2026-12-26 10:28:29.835618');
+INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 10:28:30.514861',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828091050.2512.9971795114720783595@client.example>',NULL,'2026-12-26 10:28:30.514822',1,4,'2026-12-26 10:28:30.514932');
 INSERT INTO "mailturns_incomingmail_workings" VALUES(1,3,2);
 INSERT INTO "mailturns_knownsender" VALUES(1,'ana@example.net',1,2);
 INSERT INTO "mailturns_leg" VALUES(13,10);
 INSERT INTO "mailturns_leg" VALUES(14,11);
-INSERT INTO "mailturns_mailbox" VALUES(1,'user72415232dd9b4fc7b75e039b921c74ce at 127.0.0.1:47423','2026-12-26 10:23:26.465392','2026-12-26 10:23:26.559125',NULL,'',NULL);
-INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 10:23:24.210083',NULL,2);
-INSERT INTO "mailturns_message" VALUES(1,1,'955d64ddc4df49728d31308030788020','This announcement has yet to leave.','2026-12-26 10:23:27.195934',1);
+INSERT INTO "mailturns_mailbox" VALUES(1,'userf80d0cf44a924113b832eadc7d9e8bf5 at 127.0.0.1:50411','2026-12-26 10:28:28.897015','2026-12-26 10:28:29.101194',NULL,'',NULL);
+INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 10:28:24.521488',NULL,2);
+INSERT INTO "mailturns_message" VALUES(1,1,'8384740d5de9491d80629aa9dfdf397b','This announcement has yet to leave.','2026-12-26 10:28:30.415033',1);
 INSERT INTO "mailturns_message_characters" VALUES(1,1,1);
 INSERT INTO "mailturns_message_characters" VALUES(2,1,2);
 INSERT INTO "mailturns_message_characters" VALUES(3,1,3);
 INSERT INTO "mailturns_message_characters" VALUES(4,1,4);
 INSERT INTO "mailturns_message_characters" VALUES(5,1,5);
-INSERT INTO "mailturns_optout" VALUES(1,'kvypjrywe5ryoqqptnqr4dna',1,2,3);
-INSERT INTO "mailturns_optout" VALUES(2,'j7443b2cadlr6z7v5kmfyhvy',1,3,4);
-INSERT INTO "mailturns_optout" VALUES(3,'oa7adewme2dnmkj4wehpb5ix',1,4,5);
-INSERT INTO "mailturns_optout" VALUES(4,'i5wlwdxmxgcsiczbth6wibgd',1,5,6);
-INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B77666E64376A6C6878716A6A6277716F6D6F703479693336406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32333A3232202D303030300D0A4D6573736167652D49443A203C3137393832383036303232302E32393334372E313432373034373937313333313230313530303140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3236613579716768666E65786733746B356A7365406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3236613579716768666E65786733746B356A7365406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D3236613579716768666E65786733746B356A73650D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D3236613579716768666E65786733746B356A73653D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343934363432313835343735353332333934373D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373937333839343833353938323030373833363D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B763634717279776D6C6B367A736161617462366D64786673406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031303A32333A3234202D303030300D0A4D6573736167652D49443A203C3137393832383036303432302E32393334372E313538393536383331313131313039393332313440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D667A7861796A3562667679786C6D74636C65686F406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D71717366707A376E7A68666B6F7A6869736F6961406578616D706C652E6F72673E0D0A203C78622D336B6E70757770737A65776679336D746F6D7237406578616D706C652E6F72673E203C78622D667A7861796A3562667679786C6D74636C65686F406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333234303936343438393938333338383932323D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B636A6E623234656164336C6E346E6E6868733379626C6B66406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031303A32333A3234202D303030300D0A4D6573736167652D49443A203C3137393832383036303433302E32393334372E313035333832383037373030373538353137353940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D617A6E3462346175616163797A636B6166336B6B406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D617A6E3462346175616163797A636B6166336B6B406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D303839363337323831363539353433383230373D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B77666E64376A6C6878716A6A6277716F6D6F703479693336406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32333A3235202D303030300D0A4D6573736167652D49443A203C3137393832383036303537322E32393334372E3637303030373439333938323132393138363640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D35726236727071366A65766171766A6B716C377A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3236613579716768666E65786733746B356A7365406578616D706C652E6F72673E0D0A203C78622D677979656A6772786D656735686E7179716A676D406578616D706C652E6F72673E203C78622D35726236727071366A65766171766A6B716C377A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353335353936363835353731313533323135323D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323533313733313039303135373936303638373D3D2D2D0A');
-INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B3268373377637A3766796275686E676D32727A7A77746471406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32333A3236202D303030300D0A4D6573736167652D49443A203C3137393832383036303634322E32393334372E313233353838333638383239373730343434363140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353737323233353932333635363537393539313D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B69346B7134677037753566736D6A6579796B756675626D75406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031303A32333A3236202D303030300D0A4D6573736167652D49443A203C3137393832383036303639312E32393334372E313033373635313338383433373532323534363840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D35686F32626B72663667377036636F7762767270406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D35686F32626B72663667377036636F7762767270406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363937393131353635363133363539383737363D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B3268373377637A3766796275686E676D32727A7A77746471406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32333A3237202D303030300D0A4D6573736167652D49443A203C3137393832383036303732352E32393334372E3431373239303937353035363337333831363440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D63727A657A71646B6F636F6D786264676733686E406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333832353931393432323032373634353235323D3D2D2D0D0A');
+INSERT INTO "mailturns_optout" VALUES(1,'qwlryqomfqnrnzavkjagkyzz',1,2,3);
+INSERT INTO "mailturns_optout" VALUES(2,'pmk3ukadacbefmyvlqmbcoti',1,3,4);
+INSERT INTO "mailturns_optout" VALUES(3,'et4tboqtfq7rz7omvjmrlr3p',1,4,5);
+INSERT INTO "mailturns_optout" VALUES(4,'cb32wy46ngsowcvfcswqy46r',1,5,6);
+INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B6D626F6F3576777961623469687133646469663671656A6F406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32383A3230202D303030300D0A4D6573736167652D49443A203C3137393832383039303038322E323531322E313237323431393337323239333733373639303440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6E666C73716F6F67617535736E7A6B3637327676406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6E666C73716F6F67617535736E7A6B3637327676406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D6E666C73716F6F67617535736E7A6B36373276760D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D6E666C73716F6F67617535736E7A6B36373276763D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B73746A6C34773766743461706F676F746169617832336E62406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031303A32383A3234202D303030300D0A4D6573736167652D49443A203C3137393832383039303435302E323531322E313739313132363238353330343235363338353740636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D71767A636B717733353734347179617866746D6E406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D79326F736F6165366F32347A6E726A7771777A37406578616D706C652E6F72673E0D0A203C78622D666477646367666D766174787969747668727476406578616D706C652E6F72673E203C78622D71767A636B717733353734347179617866746D6E406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B626D7A6661796D37366B6F7A6871676171626B726D327371406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031303A32383A3234202D303030300D0A4D6573736167652D49443A203C3137393832383039303437392E323531322E313533333631323636363235393434333636353040636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6536796435336D66616462683232753437616C65406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6536796435336D66616462683232753437616C65406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B6D626F6F3576777961623469687133646469663671656A6F406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32383A3237202D303030300D0A4D6573736167652D49443A203C3137393832383039303734312E323531322E3634333836373436363931303632393330373140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D72746F34776B6F786B6E6C6A32336A6365623370406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6E666C73716F6F67617535736E7A6B3637327676406578616D706C652E6F72673E0D0A203C78622D33777979377366686B776C376979336B36366633406578616D706C652E6F72673E203C78622D72746F34776B6F786B6E6C6A32336A6365623370406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D2D2D0A');
+INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B616C63686E33787836683333776F366D643366636F623570406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32383A3238202D303030300D0A4D6573736167652D49443A203C3137393832383039303838332E323531322E3437343930393538383330303835353831303240636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B7735356D74736B6C6F61746C7972797A32787A6277366437406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031303A32383A3239202D303030300D0A4D6573736167652D49443A203C3137393832383039303938312E323531322E3437353235373330373631343439383839353140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D686D6F7A3672616A72793434796162676F366832406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D686D6F7A3672616A72793434796162676F366832406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B616C63686E33787836683333776F366D643366636F623570406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32383A3330202D303030300D0A4D6573736167652D49443A203C3137393832383039313035302E323531322E3939373137393531313437323037383335393540636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D2D2D0D0A');
 INSERT INTO "mailturns_outgoingmail" VALUES(1,'1:ana@example.org',NULL,0,1,'sent','welcome',0,'ana@example.org','[The Marches] Ana','Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 
 To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -533,7 +608,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-26a5yqghfnexg3tk5jse
+Mail xb-nflsqoogau5snzk672vv
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -555,11 +630,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-26a5yqghfnexg3tk5jse</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-nflsqoogau5snzk672vv</p>
 </div>
 
 
-</body></html>','xb-26a5yqghfnexg3tk5jse','<xb-26a5yqghfnexg3tk5jse@example.org>','','[]','',0,'','2026-12-26 10:23:20.674369','2026-12-26 10:23:20.919334',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-nflsqoogau5snzk672vv','<xb-nflsqoogau5snzk672vv@example.org>','','[]','',0,'','2026-12-26 10:28:17.854414','2026-12-26 10:28:18.563433',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(2,'2:bo@example.org',NULL,0,1,'sent','welcome',0,'bo@example.org','[The Marches] Bo','Welcome to The Marches, a game of Traveller played by mail. You are Bo.
 
 To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -573,7 +648,7 @@ Place: Efate
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-qqsfpz7nzhfkozhisoia
+Mail xb-y2osoae6o24znrjwqwz7
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -595,11 +670,11 @@ Date: 001-1107<br>
 Place: Efate</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qqsfpz7nzhfkozhisoia</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y2osoae6o24znrjwqwz7</p>
 </div>
 
 
-</body></html>','xb-qqsfpz7nzhfkozhisoia','<xb-qqsfpz7nzhfkozhisoia@example.org>','','[]','',0,'','2026-12-26 10:23:20.968796','2026-12-26 10:23:20.975119',NULL,NULL,1,2,NULL,NULL,NULL,2);
+</body></html>','xb-y2osoae6o24znrjwqwz7','<xb-y2osoae6o24znrjwqwz7@example.org>','','[]','',0,'','2026-12-26 10:28:18.731656','2026-12-26 10:28:18.755844',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(3,'3:cy@example.org',NULL,0,1,'sent','welcome',0,'cy@example.org','[The Marches] Cy','Welcome to The Marches, a game of Traveller played by mail. You are Cy.
 
 To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -613,7 +688,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-5ho2bkrf6g7p6cowbvrp
+Mail xb-hmoz6rajry44yabgo6h2
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -635,11 +710,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5ho2bkrf6g7p6cowbvrp</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hmoz6rajry44yabgo6h2</p>
 </div>
 
 
-</body></html>','xb-5ho2bkrf6g7p6cowbvrp','<xb-5ho2bkrf6g7p6cowbvrp@example.org>','','[]','',0,'','2026-12-26 10:23:21.010549','2026-12-26 10:23:21.022006',NULL,NULL,1,3,NULL,NULL,NULL,3);
+</body></html>','xb-hmoz6rajry44yabgo6h2','<xb-hmoz6rajry44yabgo6h2@example.org>','','[]','',0,'','2026-12-26 10:28:18.889718','2026-12-26 10:28:18.906607',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(4,'4:di@example.org',NULL,0,1,'sent','welcome',0,'di@example.org','[The Marches] Di','Welcome to The Marches, a game of Traveller played by mail. You are Di.
 
 To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -653,7 +728,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-crzezqdkocomxbdgg3hn
+Mail xb-7fa3cnskzm7w6mda7i3z
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -675,11 +750,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-crzezqdkocomxbdgg3hn</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7fa3cnskzm7w6mda7i3z</p>
 </div>
 
 
-</body></html>','xb-crzezqdkocomxbdgg3hn','<xb-crzezqdkocomxbdgg3hn@example.org>','','[]','',0,'','2026-12-26 10:23:21.087718','2026-12-26 10:23:21.098561',NULL,NULL,1,4,NULL,NULL,NULL,4);
+</body></html>','xb-7fa3cnskzm7w6mda7i3z','<xb-7fa3cnskzm7w6mda7i3z@example.org>','','[]','',0,'','2026-12-26 10:28:19.008017','2026-12-26 10:28:19.024093',NULL,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(5,'5:ed@example.org',NULL,0,1,'sent','welcome',0,'ed@example.org','[The Marches] Ed','Welcome to The Marches, a game of Traveller played by mail. You are Ed.
 
 To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -693,7 +768,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-vjcoieekhntu553arvsr
+Mail xb-n4xkog3m5i6bf6l2b6ax
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -715,11 +790,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vjcoieekhntu553arvsr</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-n4xkog3m5i6bf6l2b6ax</p>
 </div>
 
 
-</body></html>','xb-vjcoieekhntu553arvsr','<xb-vjcoieekhntu553arvsr@example.org>','','[]','',0,'','2026-12-26 10:23:21.165072','2026-12-26 10:23:21.175411',NULL,NULL,1,5,NULL,NULL,NULL,5);
+</body></html>','xb-n4xkog3m5i6bf6l2b6ax','<xb-n4xkog3m5i6bf6l2b6ax@example.org>','','[]','',0,'','2026-12-26 10:28:19.129299','2026-12-26 10:28:19.142770',NULL,NULL,1,5,NULL,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(6,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana’s player asks, out of character','For the referee only. A reply to this mail reaches no player.
 
 Ana’s player asks, out of character:
@@ -727,7 +802,7 @@ Ana’s player asks, out of character:
 Is it raining?
 
 Open the desk: http://127.0.0.1:8000/c/marches/questions/1/
-Mail xb-s653spg6dz2puqf6bfpe
+Mail xb-z4dxebyzver76miqk4qr
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -745,11 +820,11 @@ Mail xb-s653spg6dz2puqf6bfpe
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/questions/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-s653spg6dz2puqf6bfpe</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-z4dxebyzver76miqk4qr</p>
 </div>
 
 
-</body></html>','xb-s653spg6dz2puqf6bfpe','<xb-s653spg6dz2puqf6bfpe@example.org>','','[]','',0,'','2026-12-26 10:23:22.284621','2026-12-26 10:23:22.382865',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-z4dxebyzver76miqk4qr','<xb-z4dxebyzver76miqk4qr@example.org>','','[]','',0,'','2026-12-26 10:28:20.952662','2026-12-26 10:28:21.090940',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(7,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Bo”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Bo”:
@@ -757,7 +832,7 @@ Ana writes to “Bo”:
 Come quickly.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/1/
-Mail xb-yp7zc7gtz2saaqsgtnhm
+Mail xb-7j27g7riarvhcvxhogur
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -775,19 +850,19 @@ Mail xb-yp7zc7gtz2saaqsgtnhm
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yp7zc7gtz2saaqsgtnhm</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7j27g7riarvhcvxhogur</p>
 </div>
 
 
-</body></html>','xb-yp7zc7gtz2saaqsgtnhm','<xb-yp7zc7gtz2saaqsgtnhm@example.org>','','[]','',0,'','2026-12-26 10:23:22.294103','2026-12-26 10:23:22.389163',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-7j27g7riarvhcvxhogur','<xb-7j27g7riarvhcvxhogur@example.org>','','[]','',0,'','2026-12-26 10:28:20.962938','2026-12-26 10:28:21.106556',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(8,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana, turn 1','A reply to this mail goes to the player of Ana.
 
 Ana writes:
 
-I ask about the zeppelin [2D (2, 5) = 7].
+I ask about the zeppelin [2D (6, 1) = 7].
 (Attached: sketch.txt)
 
-Rolled by Xboat: I ask about the zeppelin: 2D (2, 5) = 7
+Rolled by Xboat: I ask about the zeppelin: 2D (6, 1) = 7
 
 ========================
 Ana
@@ -797,7 +872,7 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-j5ly7lt33es723tymw44
+Mail xb-skkmkdqp5w3ftrapxfuf
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -811,23 +886,23 @@ Mail xb-j5ly7lt33es723tymw44
 <p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Ana.</p>
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Ana writes:</p>
-<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (2, 5) = 7].</p>
+<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (6, 1) = 7].</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">(Attached: sketch.txt)</p>
 
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (2, 5) = 7</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (6, 1) = 7</p>
 <p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-j5ly7lt33es723tymw44</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-skkmkdqp5w3ftrapxfuf</p>
 </div>
 
 
-</body></html>','xb-j5ly7lt33es723tymw44','<xb-j5ly7lt33es723tymw44@example.org>','','[]','',0,'','2026-12-26 10:23:22.358694','2026-12-26 10:23:22.398470',1,NULL,1,1,NULL,NULL,NULL,6);
-INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 5) = 7].”; sketch.txt
+</body></html>','xb-skkmkdqp5w3ftrapxfuf','<xb-skkmkdqp5w3ftrapxfuf@example.org>','','[]','',0,'','2026-12-26 10:28:21.059375','2026-12-26 10:28:21.125416',1,NULL,1,1,NULL,NULL,NULL,6);
+INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (6, 1) = 7].”; sketch.txt
 
-I ask about the zeppelin: 2D (2, 5) = 7
+I ask about the zeppelin: 2D (6, 1) = 7
 
 Your question is with the referee, and costs no turn: 3 words, “Is it raining?”
 
@@ -840,7 +915,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-dsekz5usv7xb4epcl2xc
+Mail xb-ygonchl6s6ropuqrryii
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -852,9 +927,9 @@ Mail xb-dsekz5usv7xb4epcl2xc
 <body style="margin: 0;padding: 0;">
 <div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
 
-<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 5) = 7].”; sketch.txt</p>
+<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (6, 1) = 7].”; sketch.txt</p>
 
-<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (2, 5) = 7</p>
+<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (6, 1) = 7</p>
 
 <p style="margin: 0 0 1em;">Your question is with the referee, and costs no turn: 3 words, “Is it raining?”</p>
 
@@ -864,11 +939,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-dsekz5usv7xb4epcl2xc</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ygonchl6s6ropuqrryii</p>
 </div>
 
 
-</body></html>','xb-dsekz5usv7xb4epcl2xc','<xb-dsekz5usv7xb4epcl2xc@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (2, 5) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (2, 5) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-26a5yqghfnexg3tk5jse@example.org> <179828060220.29347.14270479713312015001@client.example>',0,'','2026-12-26 10:23:22.369205','2026-12-26 10:23:22.409381',1,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-ygonchl6s6ropuqrryii','<xb-ygonchl6s6ropuqrryii@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (6, 1) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (6, 1) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-nflsqoogau5snzk672vv@example.org> <179828090082.2512.12724193722937376904@client.example>',0,'','2026-12-26 10:28:21.075327','2026-12-26 10:28:21.134532',1,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(10,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','A letter comes.
 
 A letter from Ana:
@@ -882,7 +957,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-3knpuwpszewfy3mtomr7
+Mail xb-fdwdcgfmvatxyitvhrtv
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -903,11 +978,11 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3knpuwpszewfy3mtomr7</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fdwdcgfmvatxyitvhrtv</p>
 </div>
 
 
-</body></html>','xb-3knpuwpszewfy3mtomr7','<xb-3knpuwpszewfy3mtomr7@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org>',0,'','2026-12-26 10:23:23.066964','2026-12-26 10:23:23.088068',NULL,NULL,1,2,NULL,NULL,2,2);
+</body></html>','xb-fdwdcgfmvatxyitvhrtv','<xb-fdwdcgfmvatxyitvhrtv@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org>',0,'','2026-12-26 10:28:22.077135','2026-12-26 10:28:22.108878',NULL,NULL,1,2,NULL,NULL,2,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(11,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Ünter the **zeppelin** ☂.
 
 News from Regina:
@@ -921,7 +996,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-7uyiwhldpgvv4f5ksdcf
+Mail xb-45xrj4oawc6ooshxrail
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -942,11 +1017,11 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7uyiwhldpgvv4f5ksdcf</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-45xrj4oawc6ooshxrail</p>
 </div>
 
 
-</body></html>','xb-7uyiwhldpgvv4f5ksdcf','<xb-7uyiwhldpgvv4f5ksdcf@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <179828060220.29347.14270479713312015001@client.example>',0,'','2026-12-26 10:23:23.307303','2026-12-26 10:23:23.326790',1,NULL,1,1,NULL,NULL,1,1);
+</body></html>','xb-45xrj4oawc6ooshxrail','<xb-45xrj4oawc6ooshxrail@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <179828090082.2512.12724193722937376904@client.example>',0,'','2026-12-26 10:28:22.529010','2026-12-26 10:28:22.569805',1,NULL,1,1,NULL,NULL,1,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(12,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Bo. The referee will take it from here.
 
 ========================
@@ -956,7 +1031,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-4d6nxhr3fsqt6clkubte
+Mail xb-fvetkg7ssltvyp5u4pno
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -974,11 +1049,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4d6nxhr3fsqt6clkubte</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fvetkg7ssltvyp5u4pno</p>
 </div>
 
 
-</body></html>','xb-4d6nxhr3fsqt6clkubte','<xb-4d6nxhr3fsqt6clkubte@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-7uyiwhldpgvv4f5ksdcf@example.org>',0,'','2026-12-26 10:23:23.401789','2026-12-26 10:23:23.413366',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-fvetkg7ssltvyp5u4pno','<xb-fvetkg7ssltvyp5u4pno@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-45xrj4oawc6ooshxrail@example.org>',0,'','2026-12-26 10:28:22.704832','2026-12-26 10:28:22.726641',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(13,'2:bo@example.org',NULL,0,1,'sent','met',0,'bo@example.org','Re: [The Marches] Bo','Bo meets Ana. The referee will take it from here.
 
 ========================
@@ -988,7 +1063,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-fzxayj5bfvyxlmtcleho
+Mail xb-qvzckqw35744qyaxftmn
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1006,11 +1081,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fzxayj5bfvyxlmtcleho</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qvzckqw35744qyaxftmn</p>
 </div>
 
 
-</body></html>','xb-fzxayj5bfvyxlmtcleho','<xb-fzxayj5bfvyxlmtcleho@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-3knpuwpszewfy3mtomr7@example.org>',0,'','2026-12-26 10:23:23.405554','2026-12-26 10:23:23.419200',NULL,NULL,1,2,NULL,NULL,NULL,2);
+</body></html>','xb-qvzckqw35744qyaxftmn','<xb-qvzckqw35744qyaxftmn@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-fdwdcgfmvatxyitvhrtv@example.org>',0,'','2026-12-26 10:28:22.707406','2026-12-26 10:28:22.745638',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(14,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Half a year passes.
 
 ========================
@@ -1020,7 +1095,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-acgxcvmfxpwwibu7fhkq
+Mail xb-izvda6eb6sshbil6jhzu
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1041,11 +1116,11 @@ Date: 148-1107 (5 months later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-acgxcvmfxpwwibu7fhkq</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-izvda6eb6sshbil6jhzu</p>
 </div>
 
 
-</body></html>','xb-acgxcvmfxpwwibu7fhkq','<xb-acgxcvmfxpwwibu7fhkq@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-7uyiwhldpgvv4f5ksdcf@example.org>',0,'','2026-12-26 10:23:23.567221','2026-12-26 10:23:23.583204',NULL,NULL,1,1,NULL,NULL,7,1);
+</body></html>','xb-izvda6eb6sshbil6jhzu','<xb-izvda6eb6sshbil6jhzu@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-45xrj4oawc6ooshxrail@example.org>',0,'','2026-12-26 10:28:23.178103','2026-12-26 10:28:23.212771',NULL,NULL,1,1,NULL,NULL,7,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(15,'1:ana@example.org',NULL,0,1,'sent','correction',0,'ana@example.org','Re: [The Marches] Ana','A correction from the referee.
 
 Turn 2 took 6 months, not 5 months.
@@ -1061,7 +1136,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-bgw7bpi6d2p5oyrnyrxe
+Mail xb-pncpqezd5i2gd5zz3ctf
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1085,11 +1160,11 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-bgw7bpi6d2p5oyrnyrxe</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pncpqezd5i2gd5zz3ctf</p>
 </div>
 
 
-</body></html>','xb-bgw7bpi6d2p5oyrnyrxe','<xb-bgw7bpi6d2p5oyrnyrxe@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-acgxcvmfxpwwibu7fhkq@example.org>',0,'','2026-12-26 10:23:23.654068','2026-12-26 10:23:23.660405',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-pncpqezd5i2gd5zz3ctf','<xb-pncpqezd5i2gd5zz3ctf@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-izvda6eb6sshbil6jhzu@example.org>',0,'','2026-12-26 10:28:23.388316','2026-12-26 10:28:23.408295',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(16,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','A quiet year.
 
 ========================
@@ -1099,7 +1174,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-tg7zf24iwg4qekhawsad
+Mail xb-hdghxrizygidjzieup4o
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1120,11 +1195,11 @@ Date: 001-1108 (1 year later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-tg7zf24iwg4qekhawsad</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hdghxrizygidjzieup4o</p>
 </div>
 
 
-</body></html>','xb-tg7zf24iwg4qekhawsad','<xb-tg7zf24iwg4qekhawsad@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org>',0,'','2026-12-26 10:23:23.796567','2026-12-26 10:23:23.809764',NULL,NULL,1,3,NULL,NULL,3,3);
+</body></html>','xb-hdghxrizygidjzieup4o','<xb-hdghxrizygidjzieup4o@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org>',0,'','2026-12-26 10:28:23.745013','2026-12-26 10:28:23.770554',NULL,NULL,1,3,NULL,NULL,3,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(17,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1134,7 +1209,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-o2sihspidmklnrslorws
+Mail xb-p7xbfqb7tldmz3ot56th
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1152,11 +1227,11 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-o2sihspidmklnrslorws</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-p7xbfqb7tldmz3ot56th</p>
 </div>
 
 
-</body></html>','xb-o2sihspidmklnrslorws','<xb-o2sihspidmklnrslorws@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-acgxcvmfxpwwibu7fhkq@example.org>',0,'','2026-12-26 10:23:23.906148','2026-12-26 10:23:23.917317',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-p7xbfqb7tldmz3ot56th','<xb-p7xbfqb7tldmz3ot56th@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-izvda6eb6sshbil6jhzu@example.org>',0,'','2026-12-26 10:28:23.924962','2026-12-26 10:28:23.942433',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(18,'3:cy@example.org',NULL,0,1,'sent','met',0,'cy@example.org','Re: [The Marches] Cy','Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1166,7 +1241,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-ti5dxko2jcvo3qzsl76k
+Mail xb-vpnoszamh6ulrdtdiuax
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1184,11 +1259,11 @@ Date: 001-1108<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ti5dxko2jcvo3qzsl76k</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vpnoszamh6ulrdtdiuax</p>
 </div>
 
 
-</body></html>','xb-ti5dxko2jcvo3qzsl76k','<xb-ti5dxko2jcvo3qzsl76k@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-tg7zf24iwg4qekhawsad@example.org>',0,'','2026-12-26 10:23:23.909695','2026-12-26 10:23:23.923107',NULL,NULL,1,3,NULL,NULL,NULL,3);
+</body></html>','xb-vpnoszamh6ulrdtdiuax','<xb-vpnoszamh6ulrdtdiuax@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-hdghxrizygidjzieup4o@example.org>',0,'','2026-12-26 10:28:23.927283','2026-12-26 10:28:23.954359',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(19,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','You talk.
 
 ========================
@@ -1199,7 +1274,7 @@ With:  Cy
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-gyyejgrxmeg5hnqyqjgm
+Mail xb-3wyy7sfhkwl7iy3k66f3
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1221,11 +1296,11 @@ Place: Regina<br>
 With: Cy</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-gyyejgrxmeg5hnqyqjgm</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3wyy7sfhkwl7iy3k66f3</p>
 </div>
 
 
-</body></html>','xb-gyyejgrxmeg5hnqyqjgm','<xb-gyyejgrxmeg5hnqyqjgm@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-acgxcvmfxpwwibu7fhkq@example.org>',0,'','2026-12-26 10:23:24.085394','2026-12-26 10:23:24.130756',NULL,NULL,1,1,NULL,NULL,8,1);
+</body></html>','xb-3wyy7sfhkwl7iy3k66f3','<xb-3wyy7sfhkwl7iy3k66f3@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-izvda6eb6sshbil6jhzu@example.org>',0,'','2026-12-26 10:28:24.305112','2026-12-26 10:28:24.382481',NULL,NULL,1,1,NULL,NULL,8,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(20,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','You talk.
 
 For Cy alone:
@@ -1240,7 +1315,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-w3zj66ficzuserki4j3k
+Mail xb-s6t3zuo6wz4j5zqkqm47
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1262,17 +1337,17 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-w3zj66ficzuserki4j3k</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-s6t3zuo6wz4j5zqkqm47</p>
 </div>
 
 
-</body></html>','xb-w3zj66ficzuserki4j3k','<xb-w3zj66ficzuserki4j3k@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-tg7zf24iwg4qekhawsad@example.org>',0,'','2026-12-26 10:23:24.114629','2026-12-26 10:23:24.136580',NULL,NULL,1,3,NULL,NULL,9,3);
+</body></html>','xb-s6t3zuo6wz4j5zqkqm47','<xb-s6t3zuo6wz4j5zqkqm47@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-hdghxrizygidjzieup4o@example.org>',0,'','2026-12-26 10:28:24.355549','2026-12-26 10:28:24.395095',NULL,NULL,1,3,NULL,NULL,9,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(21,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Bo asks to meet “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Bo asks to meet “Cy”. It awaits your decision in the queue.
 
 Open the desk: http://127.0.0.1:8000/c/marches/
-Mail xb-46nhrgoqhjr7ou7uqbm3
+Mail xb-qajdwxj37edfgkevalzy
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1288,11 +1363,11 @@ Mail xb-46nhrgoqhjr7ou7uqbm3
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-46nhrgoqhjr7ou7uqbm3</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qajdwxj37edfgkevalzy</p>
 </div>
 
 
-</body></html>','xb-46nhrgoqhjr7ou7uqbm3','<xb-46nhrgoqhjr7ou7uqbm3@example.org>','','[]','',0,'','2026-12-26 10:23:24.229004','2026-12-26 10:23:24.250851',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-qajdwxj37edfgkevalzy','<xb-qajdwxj37edfgkevalzy@example.org>','','[]','',0,'','2026-12-26 10:28:24.558211','2026-12-26 10:28:24.611337',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(22,'2:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Bo, turn 2','A reply to this mail goes to the player of Bo.
 
 Bo writes:
@@ -1307,7 +1382,7 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/2/reply/
-Mail xb-azn4b4auaacyzckaf3kk
+Mail xb-e6yd53mfadbh22u47ale
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1330,11 +1405,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-azn4b4auaacyzckaf3kk</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-e6yd53mfadbh22u47ale</p>
 </div>
 
 
-</body></html>','xb-azn4b4auaacyzckaf3kk','<xb-azn4b4auaacyzckaf3kk@example.org>','','[]','',0,'','2026-12-26 10:23:24.238840','2026-12-26 10:23:24.256997',2,NULL,1,2,NULL,NULL,NULL,7);
+</body></html>','xb-e6yd53mfadbh22u47ale','<xb-e6yd53mfadbh22u47ale@example.org>','','[]','',0,'','2026-12-26 10:28:24.575957','2026-12-26 10:28:24.628206',2,NULL,1,2,NULL,NULL,NULL,7);
 INSERT INTO "mailturns_outgoingmail" VALUES(23,'2:bo@example.org',NULL,0,1,'sent','receipt',1,'bo@example.org','Re: [The Marches] Bo','Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”
 
 Your wish to meet Cy is with the referee.
@@ -1346,7 +1421,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-qb6ub6n3oesep2detp4v
+Mail xb-wmfyqalvw6nmujvl2b34
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1366,12 +1441,12 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qb6ub6n3oesep2detp4v</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wmfyqalvw6nmujvl2b34</p>
 </div>
 
 
-</body></html>','xb-qb6ub6n3oesep2detp4v','<xb-qb6ub6n3oesep2detp4v@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-3knpuwpszewfy3mtomr7@example.org> <179828060420.29347.15895683111110993214@client.example>',0,'','2026-12-26 10:23:24.243274','2026-12-26 10:23:24.262997',2,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (1, 3) = 5
+</body></html>','xb-wmfyqalvw6nmujvl2b34','<xb-wmfyqalvw6nmujvl2b34@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-fdwdcgfmvatxyitvhrtv@example.org> <179828090450.2512.17911262853042563857@client.example>',0,'','2026-12-26 10:28:24.590341','2026-12-26 10:28:24.644173',2,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (6, 3) = 10
 
 He is not in.
 
@@ -1382,7 +1457,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-aosiorfkc6w3nl6qlrak
+Mail xb-6fzlc6rorqfafoq2ds2f
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1394,7 +1469,7 @@ Mail xb-aosiorfkc6w3nl6qlrak
 <body style="margin: 0;padding: 0;">
 <div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
 
-<p style="margin: 0 0 1em;">2D+1 (1, 3) = 5</p>
+<p style="margin: 0 0 1em;">2D+1 (6, 3) = 10</p>
 <p style="margin: 0 0 1em;">He is not in.</p>
 
 
@@ -1404,11 +1479,11 @@ Date: 009-1107 (1 day later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-aosiorfkc6w3nl6qlrak</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6fzlc6rorqfafoq2ds2f</p>
 </div>
 
 
-</body></html>','xb-aosiorfkc6w3nl6qlrak','<xb-aosiorfkc6w3nl6qlrak@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-3knpuwpszewfy3mtomr7@example.org> <179828060420.29347.15895683111110993214@client.example>',0,'','2026-12-26 10:23:24.573422','2026-12-26 10:23:24.616875',2,NULL,1,2,NULL,NULL,6,2);
+</body></html>','xb-6fzlc6rorqfafoq2ds2f','<xb-6fzlc6rorqfafoq2ds2f@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-fdwdcgfmvatxyitvhrtv@example.org> <179828090450.2512.17911262853042563857@client.example>',0,'','2026-12-26 10:28:25.200634','2026-12-26 10:28:25.249443',2,NULL,1,2,NULL,NULL,6,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(25,':referee@example.org',NULL,0,1,'sent','notice',0,'referee@example.org','[The Marches] Sent: Bo','For the referee only. A reply to this mail reaches no player.
 
 Your reply to Bo is sent.
@@ -1417,12 +1492,12 @@ Bo is now at Regina on 009-1107.
 
 Time passed: 1 day.
 
-The story sent: 9 words, “2D+1 (1, 3) = 5 He is not in.”
+The story sent: 9 words, “2D+1 (6, 3) = 10 He is not in.”
 
-Roll dice: 2D+1 (1, 3) = 5
+Roll dice: 2D+1 (6, 3) = 10
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/2/
-Mail xb-m6jdivjitrcm2qovvirt
+Mail xb-hnzbyttqvikhi54w44za
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1440,17 +1515,17 @@ Mail xb-m6jdivjitrcm2qovvirt
 
 <p style="margin: 0 0 1em;">Time passed: 1 day.</p>
 
-<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (1, 3) = 5 He is not in.”</p>
+<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (6, 3) = 10 He is not in.”</p>
 
-<p style="margin: 0 0 1em;">Roll dice: 2D+1 (1, 3) = 5</p>
+<p style="margin: 0 0 1em;">Roll dice: 2D+1 (6, 3) = 10</p>
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-m6jdivjitrcm2qovvirt</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hnzbyttqvikhi54w44za</p>
 </div>
 
 
-</body></html>','xb-m6jdivjitrcm2qovvirt','<xb-m6jdivjitrcm2qovvirt@example.org>','','[]','<179828060430.29347.10538280770075851759@client.example>',0,'','2026-12-26 10:23:24.587018','2026-12-26 10:23:24.622691',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-hnzbyttqvikhi54w44za','<xb-hnzbyttqvikhi54w44za@example.org>','','[]','<179828090479.2512.15336126662594436650@client.example>',0,'','2026-12-26 10:28:25.210522','2026-12-26 10:28:25.262406',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(26,'2:bo@example.org',NULL,0,1,'sent','offer',0,'bo@example.org','Re: [The Marches] Bo','The referee offers Bo a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1462,7 +1537,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-3bkvol4vm2cakzre6nda
+Mail xb-rwgtjrbthoccvpscicli
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1482,11 +1557,11 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3bkvol4vm2cakzre6nda</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-rwgtjrbthoccvpscicli</p>
 </div>
 
 
-</body></html>','xb-3bkvol4vm2cakzre6nda','<xb-3bkvol4vm2cakzre6nda@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-aosiorfkc6w3nl6qlrak@example.org>',0,'','2026-12-26 10:23:24.644905','2026-12-26 10:23:24.664196',NULL,NULL,1,2,NULL,1,NULL,2);
+</body></html>','xb-rwgtjrbthoccvpscicli','<xb-rwgtjrbthoccvpscicli@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-6fzlc6rorqfafoq2ds2f@example.org>',0,'','2026-12-26 10:28:25.290851','2026-12-26 10:28:25.323121',NULL,NULL,1,2,NULL,1,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(27,'4:di@example.org',NULL,0,1,'sent','offer',0,'di@example.org','Re: [The Marches] Di','The referee offers Di a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1498,7 +1573,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-5r7btncybnfgenthqkcb
+Mail xb-vze2bs6ndngrpijb4qqx
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1518,11 +1593,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5r7btncybnfgenthqkcb</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vze2bs6ndngrpijb4qqx</p>
 </div>
 
 
-</body></html>','xb-5r7btncybnfgenthqkcb','<xb-5r7btncybnfgenthqkcb@example.org>','','[]','<xb-crzezqdkocomxbdgg3hn@example.org>',0,'','2026-12-26 10:23:24.653663','2026-12-26 10:23:24.673343',NULL,NULL,1,4,NULL,2,NULL,4);
+</body></html>','xb-vze2bs6ndngrpijb4qqx','<xb-vze2bs6ndngrpijb4qqx@example.org>','','[]','<xb-7fa3cnskzm7w6mda7i3z@example.org>',0,'','2026-12-26 10:28:25.304602','2026-12-26 10:28:25.338617',NULL,NULL,1,4,NULL,2,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(28,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','The ship is yours.
 
 For Ana alone:
@@ -1553,7 +1628,7 @@ Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.9
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-5rb6rpq6jevaqvjkql7z
+Mail xb-rto4wkoxknlj23jceb3p
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1592,11 +1667,11 @@ Ship: Tern: fuel 30 of 30 tons, hold 0 of 88 tons, 0 jumps since maintenance<br>
 Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.99 (a windfall); ship Tern: type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000; computer: Model/1, TL 11, capacity 14, 1 ton; fuel: full; crew Engineer +1; crew Steward +1; crew Medic +1; mortgage: 240 payments of Cr154,500</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5rb6rpq6jevaqvjkql7z</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-rto4wkoxknlj23jceb3p</p>
 </div>
 
 
-</body></html>','xb-5rb6rpq6jevaqvjkql7z','<xb-5rb6rpq6jevaqvjkql7z@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-gyyejgrxmeg5hnqyqjgm@example.org>',0,'','2026-12-26 10:23:25.568304','2026-12-26 10:23:25.597542',NULL,NULL,1,1,NULL,NULL,10,1);
+</body></html>','xb-rto4wkoxknlj23jceb3p','<xb-rto4wkoxknlj23jceb3p@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-3wyy7sfhkwl7iy3k66f3@example.org>',0,'','2026-12-26 10:28:26.507199','2026-12-26 10:28:26.583031',NULL,NULL,1,1,NULL,NULL,10,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(29,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','The ship is yours.
 
 ========================
@@ -1607,7 +1682,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-4p3a4dix5nztmenorzul
+Mail xb-enmpfryhtz5tcnpxdy6u
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1629,11 +1704,11 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4p3a4dix5nztmenorzul</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-enmpfryhtz5tcnpxdy6u</p>
 </div>
 
 
-</body></html>','xb-4p3a4dix5nztmenorzul','<xb-4p3a4dix5nztmenorzul@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-w3zj66ficzuserki4j3k@example.org>',0,'','2026-12-26 10:23:25.585677','2026-12-26 10:23:25.602419',NULL,NULL,1,3,NULL,NULL,11,3);
+</body></html>','xb-enmpfryhtz5tcnpxdy6u','<xb-enmpfryhtz5tcnpxdy6u@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-s6t3zuo6wz4j5zqkqm47@example.org>',0,'','2026-12-26 10:28:26.551676','2026-12-26 10:28:26.599003',NULL,NULL,1,3,NULL,NULL,11,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(30,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Cy”:
@@ -1641,7 +1716,7 @@ Ana writes to “Cy”:
 Mind the step.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/2/
-Mail xb-p3k5yrsf6c63pbxz2jzv
+Mail xb-4zks6rnayhec5dtheckh
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1659,11 +1734,11 @@ Mail xb-p3k5yrsf6c63pbxz2jzv
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-p3k5yrsf6c63pbxz2jzv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4zks6rnayhec5dtheckh</p>
 </div>
 
 
-</body></html>','xb-p3k5yrsf6c63pbxz2jzv','<xb-p3k5yrsf6c63pbxz2jzv@example.org>','','[]','',0,'','2026-12-26 10:23:25.743095','2026-12-26 10:23:25.763344',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-4zks6rnayhec5dtheckh','<xb-4zks6rnayhec5dtheckh@example.org>','','[]','',0,'','2026-12-26 10:28:27.455978','2026-12-26 10:28:27.500669',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(31,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana & Cy, turn 5','A reply to this mail goes to the players of Ana & Cy.
 
 Ana writes:
@@ -1673,7 +1748,7 @@ I climb the gantry.
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-ybadje4ityphk4rcuw5j
+Mail xb-yjruef4qldb2uu5joyrn
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1694,11 +1769,11 @@ Mail xb-ybadje4ityphk4rcuw5j
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ybadje4ityphk4rcuw5j</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yjruef4qldb2uu5joyrn</p>
 </div>
 
 
-</body></html>','xb-ybadje4ityphk4rcuw5j','<xb-ybadje4ityphk4rcuw5j@example.org>','','[]','',0,'','2026-12-26 10:23:25.749973','2026-12-26 10:23:25.767110',4,NULL,1,1,NULL,NULL,NULL,8);
+</body></html>','xb-yjruef4qldb2uu5joyrn','<xb-yjruef4qldb2uu5joyrn@example.org>','','[]','',0,'','2026-12-26 10:28:27.476862','2026-12-26 10:28:27.510679',4,NULL,1,1,NULL,NULL,NULL,8);
 INSERT INTO "mailturns_outgoingmail" VALUES(32,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”
 
 /fall is with the referee, who will work it out.
@@ -1712,7 +1787,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-mo7n65mmsgnzkzhmvniq
+Mail xb-dmhzq3upht3dwj7gn4fq
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1734,11 +1809,11 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-mo7n65mmsgnzkzhmvniq</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-dmhzq3upht3dwj7gn4fq</p>
 </div>
 
 
-</body></html>','xb-mo7n65mmsgnzkzhmvniq','<xb-mo7n65mmsgnzkzhmvniq@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-5rb6rpq6jevaqvjkql7z@example.org> <179828060572.29347.6700074939821291866@client.example>',0,'','2026-12-26 10:23:25.752787','2026-12-26 10:23:25.771014',4,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-dmhzq3upht3dwj7gn4fq','<xb-dmhzq3upht3dwj7gn4fq@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-nflsqoogau5snzk672vv@example.org> <xb-rto4wkoxknlj23jceb3p@example.org> <179828090741.2512.6438674669106293071@client.example>',0,'','2026-12-26 10:28:27.480163','2026-12-26 10:28:27.522886',4,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(33,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] fay@example.org applies to join','For the referee only. A reply to this mail reaches no player.
 
 fay@example.org applies to join:
@@ -1746,7 +1821,7 @@ fay@example.org applies to join:
 A retired scout, please.
 
 Open the desk: http://127.0.0.1:8000/c/marches/joining/1/
-Mail xb-z5y32x3aeauppzfc2cqb
+Mail xb-shntnhxl7budjuyq3lry
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1764,11 +1839,11 @@ Mail xb-z5y32x3aeauppzfc2cqb
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/joining/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-z5y32x3aeauppzfc2cqb</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-shntnhxl7budjuyq3lry</p>
 </div>
 
 
-</body></html>','xb-z5y32x3aeauppzfc2cqb','<xb-z5y32x3aeauppzfc2cqb@example.org>','','[]','',0,'','2026-12-26 10:23:25.835780','2026-12-26 10:23:25.847471',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-shntnhxl7budjuyq3lry','<xb-shntnhxl7budjuyq3lry@example.org>','','[]','',0,'','2026-12-26 10:28:27.689372','2026-12-26 10:28:27.722883',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(34,':fay@example.org',NULL,0,1,'sent','application',1,'fay@example.org','[The Marches] Your application','Your application to The Marches is with the referee.
 
 The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:
@@ -1783,7 +1858,7 @@ The referee needs a character and a place to muster out. Send one of your own, w
 /erase – end it, and have your address and mails erased
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-ircc4chcrh3tra5hm3qm
+Mail xb-y5wczlyg7tzhxdddolhc
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1803,17 +1878,17 @@ Mail xb-ircc4chcrh3tra5hm3qm
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ircc4chcrh3tra5hm3qm</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y5wczlyg7tzhxdddolhc</p>
 </div>
 
 
-</body></html>','xb-ircc4chcrh3tra5hm3qm','<xb-ircc4chcrh3tra5hm3qm@example.org>','','[]','',0,'','2026-12-26 10:23:25.842792','2026-12-26 10:23:25.852582',5,1,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-y5wczlyg7tzhxdddolhc','<xb-y5wczlyg7tzhxdddolhc@example.org>','','[]','',0,'','2026-12-26 10:28:27.705112','2026-12-26 10:28:27.739555',5,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(35,':fay@example.org',NULL,0,1,'sent','application',0,'fay@example.org','Re: [The Marches] Your application','From the referee:
 
 Will this do?
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-myc2yyw4d6irrvjwphzq
+Mail xb-iylpfpbu2mdtkmpruleq
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1831,17 +1906,17 @@ Mail xb-myc2yyw4d6irrvjwphzq
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-myc2yyw4d6irrvjwphzq</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-iylpfpbu2mdtkmpruleq</p>
 </div>
 
 
-</body></html>','xb-myc2yyw4d6irrvjwphzq','<xb-myc2yyw4d6irrvjwphzq@example.org>','','[]','<xb-ircc4chcrh3tra5hm3qm@example.org>',0,'','2026-12-26 10:23:25.926606','2026-12-26 10:23:25.934096',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-iylpfpbu2mdtkmpruleq','<xb-iylpfpbu2mdtkmpruleq@example.org>','','[]','<xb-y5wczlyg7tzhxdddolhc@example.org>',0,'','2026-12-26 10:28:28.196991','2026-12-26 10:28:28.211420',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(36,':ana@example.org',NULL,0,1,'sent','signin',0,'ana@example.org','Sign in to Xboat','Someone asked to sign in to Xboat with this address. The link below works once, within an hour.
 
 If it was not you, there is nothing to do.
 
-Sign in: http://127.0.0.1:8000/signin/adkHMRc_-ZM8MZaQ3qAVbEMf3oDDWMY3/
-Mail xb-giyifc7vjiz4xe2inyko
+Sign in: http://127.0.0.1:8000/signin/Xdgp7ef7QUjaqs0ZoFZ1e0nDguuluY30/
+Mail xb-hzex7abnxuqpcnawcad6
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1858,17 +1933,17 @@ Mail xb-giyifc7vjiz4xe2inyko
 <p style="margin: 0 0 1em;">If it was not you, there is nothing to do.</p>
 
 
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/adkHMRc_-ZM8MZaQ3qAVbEMf3oDDWMY3/">Sign in</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-giyifc7vjiz4xe2inyko</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/Xdgp7ef7QUjaqs0ZoFZ1e0nDguuluY30/">Sign in</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hzex7abnxuqpcnawcad6</p>
 </div>
 
 
-</body></html>','xb-giyifc7vjiz4xe2inyko','<xb-giyifc7vjiz4xe2inyko@example.org>','','[]','',0,'','2026-12-26 10:23:26.010303','2026-12-26 10:23:26.015358',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-hzex7abnxuqpcnawcad6','<xb-hzex7abnxuqpcnawcad6@example.org>','','[]','',0,'','2026-12-26 10:28:28.381811','2026-12-26 10:28:28.398905',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(37,'2:bo@example.org',NULL,0,1,'practice','nudge',1,'bo@example.org','Re: [The Marches] Bo','It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
 
-2D+1 (1, 3) = 5
+2D+1 (6, 3) = 10
 
 He is not in.
 
@@ -1881,7 +1956,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-6hw75hpv4ygany767mce
+Mail xb-jxque65bqekleffbkhmc
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1895,7 +1970,7 @@ Mail xb-6hw75hpv4ygany767mce
 
 
 <p style="margin: 0 0 1em;">It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (1, 3) = 5</p>
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (6, 3) = 10</p>
 <p style="margin: 0 0 1em;">He is not in.</p></div>
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
@@ -1905,11 +1980,11 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6hw75hpv4ygany767mce</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-jxque65bqekleffbkhmc</p>
 </div>
 
 
-</body></html>','xb-6hw75hpv4ygany767mce','<xb-6hw75hpv4ygany767mce@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-aosiorfkc6w3nl6qlrak@example.org>',0,'','2026-12-26 10:23:26.284552','2026-12-26 10:23:26.289666',NULL,NULL,1,2,1,NULL,NULL,2);
+</body></html>','xb-jxque65bqekleffbkhmc','<xb-jxque65bqekleffbkhmc@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-6fzlc6rorqfafoq2ds2f@example.org>',0,'','2026-12-26 10:28:28.580174','2026-12-26 10:28:28.597119',NULL,NULL,1,2,1,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(38,'3:cy@example.org',NULL,0,1,'practice','nudge',1,'cy@example.org','Re: [The Marches] Cy','It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
@@ -1925,7 +2000,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-5odfgrmxob3aalnjmvlx
+Mail xb-5uldabbkozxhyxoecugv
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1948,11 +2023,11 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5odfgrmxob3aalnjmvlx</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5uldabbkozxhyxoecugv</p>
 </div>
 
 
-</body></html>','xb-5odfgrmxob3aalnjmvlx','<xb-5odfgrmxob3aalnjmvlx@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-4p3a4dix5nztmenorzul@example.org>',0,'','2026-12-26 10:23:26.337261','2026-12-26 10:23:26.341788',NULL,NULL,1,3,2,NULL,NULL,3);
+</body></html>','xb-5uldabbkozxhyxoecugv','<xb-5uldabbkozxhyxoecugv@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-enmpfryhtz5tcnpxdy6u@example.org>',0,'','2026-12-26 10:28:28.664894','2026-12-26 10:28:28.673099',NULL,NULL,1,3,2,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(39,'4:di@example.org',NULL,0,1,'practice','nudge',1,'di@example.org','Re: [The Marches] Di','It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Di says and does.
@@ -1966,7 +2041,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-t2k4pexdaeihwnh5oxyv
+Mail xb-fmhptmdzjpmq32hfgkqh
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1988,11 +2063,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-t2k4pexdaeihwnh5oxyv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fmhptmdzjpmq32hfgkqh</p>
 </div>
 
 
-</body></html>','xb-t2k4pexdaeihwnh5oxyv','<xb-t2k4pexdaeihwnh5oxyv@example.org>','','[]','<xb-crzezqdkocomxbdgg3hn@example.org>',0,'','2026-12-26 10:23:26.375352','2026-12-26 10:23:26.380521',NULL,NULL,1,4,3,NULL,NULL,4);
+</body></html>','xb-fmhptmdzjpmq32hfgkqh','<xb-fmhptmdzjpmq32hfgkqh@example.org>','','[]','<xb-7fa3cnskzm7w6mda7i3z@example.org>',0,'','2026-12-26 10:28:28.733871','2026-12-26 10:28:28.749124',NULL,NULL,1,4,3,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(40,'5:ed@example.org',NULL,0,1,'practice','nudge',1,'ed@example.org','Re: [The Marches] Ed','It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Ed says and does.
@@ -2006,7 +2081,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-oyskrzyvwkjhh5aiqqdo
+Mail xb-56bkirnpe4bz5plszvxs
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2028,11 +2103,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oyskrzyvwkjhh5aiqqdo</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-56bkirnpe4bz5plszvxs</p>
 </div>
 
 
-</body></html>','xb-oyskrzyvwkjhh5aiqqdo','<xb-oyskrzyvwkjhh5aiqqdo@example.org>','','[]','<xb-vjcoieekhntu553arvsr@example.org>',0,'','2026-12-26 10:23:26.419024','2026-12-26 10:23:26.424073',NULL,NULL,1,5,4,NULL,NULL,5);
+</body></html>','xb-56bkirnpe4bz5plszvxs','<xb-56bkirnpe4bz5plszvxs@example.org>','','[]','<xb-n4xkog3m5i6bf6l2b6ax@example.org>',0,'','2026-12-26 10:28:28.819307','2026-12-26 10:28:28.833304',NULL,NULL,1,5,4,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(41,'4:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Di, turn 1','A reply to this mail goes to the player of Di.
 
 Di writes:
@@ -2047,7 +2122,7 @@ Place: Haven
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/4/reply/
-Mail xb-olp5r4afrlwikt27btb3
+Mail xb-yvtmrt7x4akgwzsoshhm
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2070,11 +2145,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/4/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-olp5r4afrlwikt27btb3</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yvtmrt7x4akgwzsoshhm</p>
 </div>
 
 
-</body></html>','xb-olp5r4afrlwikt27btb3','<xb-olp5r4afrlwikt27btb3@example.org>','','[]','',0,'','2026-12-26 10:23:26.531498','2026-12-26 10:23:26.544025',6,NULL,1,4,NULL,NULL,NULL,9);
+</body></html>','xb-yvtmrt7x4akgwzsoshhm','<xb-yvtmrt7x4akgwzsoshhm@example.org>','','[]','',0,'','2026-12-26 10:28:29.036933','2026-12-26 10:28:29.060248',6,NULL,1,4,NULL,NULL,NULL,9);
 INSERT INTO "mailturns_outgoingmail" VALUES(42,'4:di@example.org',NULL,0,1,'sent','receipt',1,'di@example.org','Re: [The Marches] Di','Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”
 
 ========================
@@ -2084,7 +2159,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-vsxbflmokqz2vef2rzyx
+Mail xb-evaulqhrbkdgxwbrcdud
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2102,17 +2177,17 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vsxbflmokqz2vef2rzyx</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-evaulqhrbkdgxwbrcdud</p>
 </div>
 
 
-</body></html>','xb-vsxbflmokqz2vef2rzyx','<xb-vsxbflmokqz2vef2rzyx@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-crzezqdkocomxbdgg3hn@example.org> <179828060642.29347.12358836882977044461@client.example>',0,'','2026-12-26 10:23:26.536107','2026-12-26 10:23:26.549950',6,NULL,1,4,NULL,NULL,NULL,4);
+</body></html>','xb-evaulqhrbkdgxwbrcdud','<xb-evaulqhrbkdgxwbrcdud@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-7fa3cnskzm7w6mda7i3z@example.org> <179828090883.2512.4749095883008558102@client.example>',0,'','2026-12-26 10:28:29.044730','2026-12-26 10:28:29.078990',6,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(43,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] A mail from cy@example.net is held','For the referee only. A reply to this mail reaches no player.
 
 A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.
 
 Open the desk: http://127.0.0.1:8000/c/marches/mail/
-Mail xb-xz55y2dkyjt7qewsem7v
+Mail xb-ct7aenyewml6z5op2ufn
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2128,47 +2203,12 @@ Mail xb-xz55y2dkyjt7qewsem7v
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/mail/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xz55y2dkyjt7qewsem7v</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ct7aenyewml6z5op2ufn</p>
 </div>
 
 
-</body></html>','xb-xz55y2dkyjt7qewsem7v','<xb-xz55y2dkyjt7qewsem7v@example.org>','','[]','',0,'','2026-12-26 10:23:26.944595','2026-12-26 10:23:26.951067',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(44,'2:bo@example.org','2026-12-26 10:23:27.110513',0,0,'queued','reply',0,'bo@example.org','Re: [The Marches] Bo','This reply is within its send delay.
-
-========================
-Bo
-Date:  010-1107 (1 day later)
-Place: Regina
-========================
-
-Reply to this mail to write for Bo. For more, send /help.
-Mail xb-sd3mcx57dcbiocxidtbj
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
-
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">This reply is within its send delay.</p>
-
-
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
-Date: 010-1107 (1 day later)<br>
-Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
-
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sd3mcx57dcbiocxidtbj</p>
-</div>
-
-
-</body></html>','xb-sd3mcx57dcbiocxidtbj','<xb-sd3mcx57dcbiocxidtbj@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-aosiorfkc6w3nl6qlrak@example.org>',0,'','2026-12-26 10:23:27.110718',NULL,NULL,NULL,1,2,NULL,NULL,12,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(45,'5:ed@example.org','2026-12-26 10:23:27.206078',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
+</body></html>','xb-ct7aenyewml6z5op2ufn','<xb-ct7aenyewml6z5op2ufn@example.org>','','[]','',0,'','2026-12-26 10:28:29.887038','2026-12-26 10:28:29.902213',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 10:28:30.428645',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2179,7 +2219,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-wrbsxfxvvva3234gbqyt
+Mail xb-4eel3d47cwdivm4lxrkh
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2197,12 +2237,12 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wrbsxfxvvva3234gbqyt</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4eel3d47cwdivm4lxrkh</p>
 </div>
 
 
-</body></html>','xb-wrbsxfxvvva3234gbqyt','<xb-wrbsxfxvvva3234gbqyt@example.org>','','[]','<xb-vjcoieekhntu553arvsr@example.org>',0,'','2026-12-26 10:23:27.206309',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
-INSERT INTO "mailturns_outgoingmail" VALUES(46,'4:di@example.org','2026-12-26 10:23:27.214002',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
+</body></html>','xb-4eel3d47cwdivm4lxrkh','<xb-4eel3d47cwdivm4lxrkh@example.org>','','[]','<xb-n4xkog3m5i6bf6l2b6ax@example.org>',0,'','2026-12-26 10:28:30.428802',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 10:28:30.431204',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2213,7 +2253,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-y3juoi67z7fd36dcn6pr
+Mail xb-h75zm2jkpi22l5dmseww
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2231,12 +2271,12 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y3juoi67z7fd36dcn6pr</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-h75zm2jkpi22l5dmseww</p>
 </div>
 
 
-</body></html>','xb-y3juoi67z7fd36dcn6pr','<xb-y3juoi67z7fd36dcn6pr@example.org>','','[]','<xb-crzezqdkocomxbdgg3hn@example.org>',0,'','2026-12-26 10:23:27.214179',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
-INSERT INTO "mailturns_outgoingmail" VALUES(47,'3:cy@example.org','2026-12-26 10:23:27.217489',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
+</body></html>','xb-h75zm2jkpi22l5dmseww','<xb-h75zm2jkpi22l5dmseww@example.org>','','[]','<xb-7fa3cnskzm7w6mda7i3z@example.org>',0,'','2026-12-26 10:28:30.431332',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 10:28:30.440830',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2247,7 +2287,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-b7cdvy2yjpc6a7kwp2l4
+Mail xb-sdm6twrrlaucdy6nuwe3
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2265,23 +2305,23 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-b7cdvy2yjpc6a7kwp2l4</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sdm6twrrlaucdy6nuwe3</p>
 </div>
 
 
-</body></html>','xb-b7cdvy2yjpc6a7kwp2l4','<xb-b7cdvy2yjpc6a7kwp2l4@example.org>','','[]','<xb-5ho2bkrf6g7p6cowbvrp@example.org> <xb-4p3a4dix5nztmenorzul@example.org>',0,'','2026-12-26 10:23:27.217656',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
-INSERT INTO "mailturns_outgoingmail" VALUES(48,'2:bo@example.org','2026-12-26 10:23:27.220847',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
+</body></html>','xb-sdm6twrrlaucdy6nuwe3','<xb-sdm6twrrlaucdy6nuwe3@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-enmpfryhtz5tcnpxdy6u@example.org>',0,'','2026-12-26 10:28:30.440966',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 10:28:30.443408',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
 
 This announcement has yet to leave.
 
 ========================
 Bo
-Date:  010-1107
+Date:  009-1107
 Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-6ry2iudhlee6qydzec22
+Mail xb-tedhkcribvd6hwrahtni
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2295,16 +2335,16 @@ Mail xb-6ry2iudhlee6qydzec22
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
 <p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
-Date: 010-1107<br>
+Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6ry2iudhlee6qydzec22</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-tedhkcribvd6hwrahtni</p>
 </div>
 
 
-</body></html>','xb-6ry2iudhlee6qydzec22','<xb-6ry2iudhlee6qydzec22@example.org>','','[]','<xb-qqsfpz7nzhfkozhisoia@example.org> <xb-sd3mcx57dcbiocxidtbj@example.org>',0,'','2026-12-26 10:23:27.221006',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(49,'1:ana@example.org','2026-12-26 10:23:27.224348',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
+</body></html>','xb-tedhkcribvd6hwrahtni','<xb-tedhkcribvd6hwrahtni@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-6fzlc6rorqfafoq2ds2f@example.org>',0,'','2026-12-26 10:28:30.443574',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 10:28:30.449999',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2315,7 +2355,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-r4v646oafim7u3npsfiu
+Mail xb-ojwzgh2qgxdt4qx7ckqv
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2333,14 +2373,14 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-r4v646oafim7u3npsfiu</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ojwzgh2qgxdt4qx7ckqv</p>
 </div>
 
 
-</body></html>','xb-r4v646oafim7u3npsfiu','<xb-r4v646oafim7u3npsfiu@example.org>','','[]','<xb-26a5yqghfnexg3tk5jse@example.org> <xb-5rb6rpq6jevaqvjkql7z@example.org>',0,'','2026-12-26 10:23:27.224573',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
-INSERT INTO "mailturns_outgoingmail" VALUES(50,'5:ed@example.org','2026-12-26 10:23:27.280965',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
+</body></html>','xb-ojwzgh2qgxdt4qx7ckqv','<xb-ojwzgh2qgxdt4qx7ckqv@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-rto4wkoxknlj23jceb3p@example.org>',0,'','2026-12-26 10:28:30.450167',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 10:28:30.536800',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
 
-Mail xb-hjqmghvhgaudpmyst43d
+Mail xb-yh3iiw22tbt54dkuiyex
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2356,17 +2396,17 @@ Mail xb-hjqmghvhgaudpmyst43d
 
 
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hjqmghvhgaudpmyst43d</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yh3iiw22tbt54dkuiyex</p>
 </div>
 
 
-</body></html>','xb-hjqmghvhgaudpmyst43d','<xb-hjqmghvhgaudpmyst43d@example.org>','','[]','',0,'','2026-12-26 10:23:27.281127',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(51,':referee@example.org','2026-12-26 10:23:27.288635',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
+</body></html>','xb-yh3iiw22tbt54dkuiyex','<xb-yh3iiw22tbt54dkuiyex@example.org>','','[]','',0,'','2026-12-26 10:28:30.536941',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 10:28:30.548929',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
 
 Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/5/
-Mail xb-heru5xrivuhck2udpvbd
+Mail xb-pd6xn2x6mjoeicadz6bm
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2382,18 +2422,18 @@ Mail xb-heru5xrivuhck2udpvbd
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/5/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-heru5xrivuhck2udpvbd</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pd6xn2x6mjoeicadz6bm</p>
 </div>
 
 
-</body></html>','xb-heru5xrivuhck2udpvbd','<xb-heru5xrivuhck2udpvbd@example.org>','','[]','',0,'','2026-12-26 10:23:27.288889',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-pd6xn2x6mjoeicadz6bm','<xb-pd6xn2x6mjoeicadz6bm@example.org>','','[]','',0,'','2026-12-26 10:28:30.549061',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(1,8,1);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(2,11,2);
 INSERT INTO "mailturns_part" VALUES(1,1,0,'',NULL,1,7,1);
 INSERT INTO "mailturns_part" VALUES(2,1,0,'',NULL,2,6,2);
 INSERT INTO "mailturns_part" VALUES(3,1,0,'',NULL,3,9,3);
-INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 10:23:26.206216',4,NULL,4);
-INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 10:23:26.206216',5,NULL,5);
+INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 10:28:28.478114',4,NULL,4);
+INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 10:28:28.478114',5,NULL,5);
 INSERT INTO "mailturns_part" VALUES(6,2,0,'',NULL,2,12,6);
 INSERT INTO "mailturns_part" VALUES(7,2,0,'',NULL,1,8,7);
 INSERT INTO "mailturns_part" VALUES(8,3,0,'',NULL,1,10,8);
@@ -2412,37 +2452,35 @@ INSERT INTO "mailturns_part" VALUES(10,4,0,'Ana takes command of the **Tern**.
 - Mortgage: 240 payments of Cr154,500 to go
 - Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,1,15,10);
 INSERT INTO "mailturns_part" VALUES(11,3,0,'',NULL,3,16,10);
-INSERT INTO "mailturns_part" VALUES(12,3,0,'','2027-01-03 10:23:26.206216',2,17,11);
+INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 10:28:28.478114',2,NULL,11);
 INSERT INTO "mailturns_part" VALUES(13,5,1,'',NULL,1,NULL,12);
-INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 10:23:26.206216',3,NULL,12);
-INSERT INTO "mailturns_part" VALUES(15,4,1,'',NULL,2,NULL,13);
+INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 10:28:28.478114',3,NULL,12);
 INSERT INTO "mailturns_part_notes" VALUES(1,1,1);
-INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 10:23:22.224568',NULL,1);
-INSERT INTO "mailturns_reply" VALUES(1,'f0c2f249d99548debd893b290d1b9ea0','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 10:23:22.968710',NULL,1,2);
-INSERT INTO "mailturns_reply" VALUES(2,'8b4888d655804477bc5f65be5de34609','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 10:23:23.239126',NULL,1,1);
-INSERT INTO "mailturns_reply" VALUES(3,'f37bed17a94b4d458588530cf7a8b74c','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 10:23:23.529215',NULL,1,7);
-INSERT INTO "mailturns_reply" VALUES(4,'431b41b0380f401893a7678ef07590c2','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 10:23:23.755359',NULL,1,3);
-INSERT INTO "mailturns_reply" VALUES(5,'a26c18fe91e84c089d176c12e932f1c8','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 10:23:24.039405',NULL,1,8);
-INSERT INTO "mailturns_reply" VALUES(6,'10e3e36f643b498a843b3ac829d5b363','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (1, 3) = 5
+INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 10:28:20.853687',NULL,1);
+INSERT INTO "mailturns_reply" VALUES(1,'2cf59f5e607944eab50c400acdf7afb3','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 10:28:21.921472',NULL,1,2);
+INSERT INTO "mailturns_reply" VALUES(2,'ab3cf45b6f5d464f88c92809848c236c','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 10:28:22.384089',NULL,1,1);
+INSERT INTO "mailturns_reply" VALUES(3,'89dadf1fae4f46e39263086c403bafe7','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 10:28:23.062751',NULL,1,7);
+INSERT INTO "mailturns_reply" VALUES(4,'8258ecd4a9ee40dda13dd3e5358fbc41','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 10:28:23.670278',NULL,1,3);
+INSERT INTO "mailturns_reply" VALUES(5,'3bdc02e6bb9043fa80e4317144c22088','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 10:28:24.201881',NULL,1,8);
+INSERT INTO "mailturns_reply" VALUES(6,'a9f56ed1c3ff4f12aa95562f09329935','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (6, 3) = 10
 
-He is not in.','2026-12-26 10:23:24.496802',NULL,1,6);
-INSERT INTO "mailturns_reply" VALUES(7,'0a060325f97146109e400e547c85cc52','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 10:23:25.521819',NULL,1,10);
-INSERT INTO "mailturns_reply" VALUES(8,'0e3d8c7f92e84c0c8202d79ca72f0acc','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','This reply is within its send delay.','2026-12-26 10:23:27.066090',NULL,1,11);
+He is not in.','2026-12-26 10:28:25.132395',NULL,1,6);
+INSERT INTO "mailturns_reply" VALUES(7,'0162953204fe45c1b6464677bf548b64','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 10:28:26.395276',NULL,1,10);
 INSERT INTO "mailturns_reply_appearances" VALUES(1,2,1);
 INSERT INTO "mailturns_reply_files" VALUES(1,2,2);
 INSERT INTO "mailturns_reply_ties" VALUES(1,1,1);
 INSERT INTO "mailturns_reply_ties" VALUES(2,2,2);
 INSERT INTO "mailturns_rulerequest" VALUES(1,'fall','{"metres": "3"}',0,NULL,1,3);
-INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 10:23:25.729487',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 10:23:24.210083',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 10:23:21.002769',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 10:23:26',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 10:23:21.150579',NULL,'','2026-12-26 10:23:27.284275','');
-INSERT INTO "mailturns_sighting" VALUES(2,'','',NULL,8,1);
-INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 10:23:25.812595',1,5);
-INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 10:23:25.923293',1,NULL);
+INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 10:28:27.420042',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 10:28:24.521488',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 10:28:18.859082',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 10:28:28',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 10:28:19.108160',NULL,'','2026-12-26 10:28:30.539501','');
+INSERT INTO "mailturns_sighting" VALUES(2,'','',NULL,9,1);
+INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 10:28:27.627909',1,5);
+INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 10:28:28.184008',1,NULL);
 INSERT INTO "mailturns_statement_files" VALUES(1,1,3);
-INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (2, 5) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
+INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (6, 1) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
 > Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 > 
 > To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -2456,52 +2494,53 @@ INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (2, 5)
 > ========================
 > 
 > Reply to this mail to write for Ana. For more, send /help.
-> Mail xb-26a5yqghfnexg3tk5jse','','2026-12-26 10:23:22.224568',NULL,1,1);
-INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 10:23:24.210083',NULL,2,6);
+> Mail xb-nflsqoogau5snzk672vv','','2026-12-26 10:28:20.853687',NULL,1,1);
+INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 10:28:24.521488',NULL,2,6);
 INSERT INTO "mailturns_submission" VALUES(3,'I climb the gantry.
-/fall 3','','','2026-12-26 10:23:25.729487',NULL,4,13);
-INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 10:23:26',NULL,6,4);
+/fall 3','','','2026-12-26 10:28:27.420042',NULL,4,13);
+INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 10:28:28',NULL,6,4);
 INSERT INTO "mailturns_submission_files" VALUES(1,1,1);
 INSERT INTO "mailturns_submission_workings" VALUES(1,1,1);
-INSERT INTO "mailturns_token" VALUES(1,'wfnd7jlhxqjjbwqomop4yi36','',NULL,NULL,1,NULL,2);
-INSERT INTO "mailturns_token" VALUES(2,'v64qrywmlk6zsaaatb6mdxfs','',NULL,NULL,2,NULL,3);
-INSERT INTO "mailturns_token" VALUES(3,'i4kq4gp7u5fsmjeyykufubmu','',NULL,NULL,3,NULL,4);
-INSERT INTO "mailturns_token" VALUES(4,'2h73wcz7fybuhngm2rzzwtdq','',NULL,NULL,4,NULL,5);
-INSERT INTO "mailturns_token" VALUES(5,'dgpygenmz3wlauwf554rb647','',NULL,'2026-12-26 10:23:27.282658',5,NULL,6);
-INSERT INTO "mailturns_token" VALUES(6,'vifpwdi45epifa5ewsfem3kx','bf4f3660fcde34ff',NULL,NULL,1,1,1);
-INSERT INTO "mailturns_token" VALUES(7,'cjnb24ead3ln4nnhhs3yblkf','ceec3dff41024cf8','2026-12-26 10:23:24.603468',NULL,2,6,1);
-INSERT INTO "mailturns_token" VALUES(8,'5mnrvntzvcpmljrpyqary5ql','039d1b753755f263',NULL,NULL,1,13,1);
-INSERT INTO "mailturns_token" VALUES(9,'d6hr2qi2idq766aotzjb5psm','e808a85c44b31ac8',NULL,NULL,4,4,1);
-INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 10:23:20.622659',1);
-INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 10:23:20.962687',1);
-INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 10:23:21.004342',1);
-INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 10:23:26',NULL,'2026-12-26 10:23:21.076992',1);
-INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 10:23:21.153924',1);
-INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 10:23:22.991976',1);
-INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 10:23:23.269609',1);
-INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 10:23:23.539190',1);
-INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 10:23:24.051770',1);
-INSERT INTO "mailturns_turn" VALUES(11,0,NULL,NULL,'2026-12-26 10:23:24.516851',1);
-INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 10:23:25.729487',NULL,'2026-12-26 10:23:25.539505',1);
-INSERT INTO "mailturns_turn" VALUES(13,1,NULL,NULL,'2026-12-26 10:23:27.076612',1);
-INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 10:23:23.629983',1,1,8);
+INSERT INTO "mailturns_token" VALUES(1,'mboo5vwyab4ihq3ddif6qejo','',NULL,NULL,1,NULL,2);
+INSERT INTO "mailturns_token" VALUES(2,'stjl4w7ft4apogotaiax23nb','',NULL,NULL,2,NULL,3);
+INSERT INTO "mailturns_token" VALUES(3,'w55mtskloatlyryz2xzbw6d7','',NULL,NULL,3,NULL,4);
+INSERT INTO "mailturns_token" VALUES(4,'alchn3xx6h33wo6md3fcob5p','',NULL,NULL,4,NULL,5);
+INSERT INTO "mailturns_token" VALUES(5,'phgafftydofamtoujk4woicj','',NULL,'2026-12-26 10:28:30.538133',5,NULL,6);
+INSERT INTO "mailturns_token" VALUES(6,'r3sjm6zokc7qifxpihsrey4z','bf4f3660fcde34ff',NULL,NULL,1,1,1);
+INSERT INTO "mailturns_token" VALUES(7,'bmzfaym76kozhqgaqbkrm2sq','ceec3dff41024cf8','2026-12-26 10:28:25.224680',NULL,2,6,1);
+INSERT INTO "mailturns_token" VALUES(8,'z2txbdtjl6kbcnbbumz6lt24','039d1b753755f263',NULL,NULL,1,13,1);
+INSERT INTO "mailturns_token" VALUES(9,'axrormnbeegwwe7uykmm2s6z','e808a85c44b31ac8',NULL,NULL,4,4,1);
+INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 10:28:17.691977',1);
+INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 10:28:18.713455',1);
+INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 10:28:18.866769',1);
+INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 10:28:28',NULL,'2026-12-26 10:28:18.997790',1);
+INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 10:28:19.114448',1);
+INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 10:28:21.955655',1);
+INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 10:28:22.442591',1);
+INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 10:28:23.096181',1);
+INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 10:28:24.231204',1);
+INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 10:28:25.148385',1);
+INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 10:28:27.420042',NULL,'2026-12-26 10:28:26.431461',1);
+INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 10:28:23.328788',1,1,8);
 INSERT INTO "timelines_appearance" VALUES(1,0,'',604800,2,14,1,7);
 INSERT INTO "timelines_clock" VALUES(1,1,0,15);
-INSERT INTO "timelines_clock" VALUES(2,1,0,17);
+INSERT INTO "timelines_clock" VALUES(2,1,0,12);
 INSERT INTO "timelines_clock" VALUES(3,1,-16416000,16);
 INSERT INTO "timelines_clock" VALUES(4,4,0,4);
 INSERT INTO "timelines_clock" VALUES(5,5,0,5);
-INSERT INTO "timelines_history" VALUES(1,35);
-INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 10:23:22.224568',1,2,1);
-INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 10:23:25.729487',1,3,15);
-INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 10:23:23.388574',1,7,6);
-INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 10:23:23.868745',1,8,9);
+INSERT INTO "timelines_history" VALUES(1,34);
+INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 10:28:20.853687',1,2,1);
+INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 10:28:27.420042',1,3,15);
+INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 10:28:22.678483',1,7,6);
+INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 10:28:23.869337',1,8,9);
 INSERT INTO "timelines_news" VALUES(1,'The port burns.','Regina','regina',NULL,0,NULL,9,1,3);
 INSERT INTO "timelines_news" VALUES(2,'The fleet is in.','Regina','regina',NULL,0,NULL,34,1,15);
 INSERT INTO "timelines_npc" VALUES(1,'Hale','hale','A postmaster.','','',1);
+INSERT INTO "timelines_npc" VALUES(2,'Athena','athena','the ship''s computer','','',1);
 INSERT INTO "timelines_npc_characters" VALUES(1,1,1);
+INSERT INTO "timelines_npc_characters" VALUES(2,2,4);
 INSERT INTO "timelines_npc_notes" VALUES(1,1,1);
-INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 10:23:24.631316',NULL,1,NULL);
+INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 10:28:25.273724',NULL,1,NULL);
 INSERT INTO "timelines_span" VALUES(1,0,NULL,0,0,'Regina','regina',0,NULL,'',1,1);
 INSERT INTO "timelines_span" VALUES(2,0,NULL,0,0,'Efate','efate',0,NULL,'',2,2);
 INSERT INTO "timelines_span" VALUES(3,0,NULL,0,0,'Regina','regina',0,NULL,'',3,3);
@@ -2511,14 +2550,13 @@ INSERT INTO "timelines_span" VALUES(6,1,0,0,604800,'Regina','regina',0,NULL,'',1
 INSERT INTO "timelines_span" VALUES(7,1,0,0,604800,'Regina','regina',1,NULL,'',12,1);
 INSERT INTO "timelines_span" VALUES(8,2,1,604800,15120000,'Regina','regina',1,NULL,'',17,1);
 INSERT INTO "timelines_span" VALUES(9,1,0,0,31536000,'Regina','regina',1,NULL,'',19,3);
-INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'82736d5cd50243adbd34836fe8d99020','',22,1);
-INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'82736d5cd50243adbd34836fe8d99020','',23,3);
+INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'06f41483ca2d46ea95dbde59b1ebfde9','',22,1);
+INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'06f41483ca2d46ea95dbde59b1ebfde9','',23,3);
 INSERT INTO "timelines_span" VALUES(12,2,1,604800,691200,'Regina','regina',1,NULL,'',25,2);
-INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'071a0555e8e64aaca945c9e50d497d00','',26,1);
-INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'071a0555e8e64aaca945c9e50d497d00','',27,3);
-INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'316a2edd48ea4a5a8a8eb0fe38b645c4','',29,1);
-INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'316a2edd48ea4a5a8a8eb0fe38b645c4','',30,3);
-INSERT INTO "timelines_span" VALUES(17,3,2,691200,777600,'Regina','regina',1,NULL,'',35,2);
+INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'a3d802ef8a5c401ca0d2d9c0266145ca','',26,1);
+INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'a3d802ef8a5c401ca0d2d9c0266145ca','',27,3);
+INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'f07a127ce27a41938ff651200a6fbf73','',29,1);
+INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'f07a127ce27a41938ff651200a6fbf73','',30,3);
 INSERT INTO "timelines_tie" VALUES(1,'letter',1,2,604800,11,NULL,1,1,NULL,NULL,1,6);
 INSERT INTO "timelines_tie" VALUES(2,'news',3,1,0,13,NULL,1,NULL,NULL,1,3,7);
 INSERT INTO "timelines_tie" VALUES(3,'meeting',1,2,0,16,NULL,1,NULL,1,NULL,7,6);
@@ -2529,7 +2567,7 @@ INSERT INTO "timelines_tie" VALUES(7,'scene',1,3,0,31,NULL,1,NULL,NULL,NULL,15,1
 INSERT INTO "timelines_wish" VALUES(1,'asked','another traveller',0,2,1);
 INSERT INTO "timelines_wish" VALUES(2,'asked','another traveller',0,4,1);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('django_migrations',25);
+INSERT INTO "sqlite_sequence" VALUES('django_migrations',26);
 INSERT INTO "sqlite_sequence" VALUES('django_content_type',0);
 INSERT INTO "sqlite_sequence" VALUES('auth_permission',0);
 INSERT INTO "sqlite_sequence" VALUES('auth_group',0);
@@ -2538,19 +2576,19 @@ INSERT INTO "sqlite_sequence" VALUES('campaign_person',6);
 INSERT INTO "sqlite_sequence" VALUES('campaign_campaign',1);
 INSERT INTO "sqlite_sequence" VALUES('campaign_refereeship',1);
 INSERT INTO "sqlite_sequence" VALUES('characters_character',5);
-INSERT INTO "sqlite_sequence" VALUES('timelines_span',17);
-INSERT INTO "sqlite_sequence" VALUES('mailturns_turn',13);
-INSERT INTO "sqlite_sequence" VALUES('mailturns_part',15);
+INSERT INTO "sqlite_sequence" VALUES('timelines_span',16);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_turn',12);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_part',14);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_token',9);
-INSERT INTO "sqlite_sequence" VALUES('mailturns_outgoingmail',51);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_outgoingmail',50);
 INSERT INTO "sqlite_sequence" VALUES('campaign_sector',1);
 INSERT INTO "sqlite_sequence" VALUES('campaign_mappedroute',9);
 INSERT INTO "sqlite_sequence" VALUES('campaign_mappedworld',39);
 INSERT INTO "sqlite_sequence" VALUES('campaign_othername',1);
 INSERT INTO "sqlite_sequence" VALUES('characters_owntable',1);
-INSERT INTO "sqlite_sequence" VALUES('timelines_npc',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_npc',2);
 INSERT INTO "sqlite_sequence" VALUES('desk_entry',22);
-INSERT INTO "sqlite_sequence" VALUES('timelines_npc_characters',1);
+INSERT INTO "sqlite_sequence" VALUES('timelines_npc_characters',2);
 INSERT INTO "sqlite_sequence" VALUES('campaign_note',1);
 INSERT INTO "sqlite_sequence" VALUES('characters_character_notes',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_npc_notes',1);
@@ -2559,16 +2597,16 @@ INSERT INTO "sqlite_sequence" VALUES('campaign_snippet',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_attachment',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_question',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_letter',2);
-INSERT INTO "sqlite_sequence" VALUES('characters_working',4);
-INSERT INTO "sqlite_sequence" VALUES('characters_roll',36);
+INSERT INTO "sqlite_sequence" VALUES('characters_working',5);
+INSERT INTO "sqlite_sequence" VALUES('characters_roll',37);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_files',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_workings',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_outgoingmail_files',2);
 INSERT INTO "sqlite_sequence" VALUES('timelines_news',2);
-INSERT INTO "sqlite_sequence" VALUES('mailturns_draft',9);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_draft',10);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_draft_letters',2);
-INSERT INTO "sqlite_sequence" VALUES('mailturns_reply',8);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_reply',7);
 INSERT INTO "sqlite_sequence" VALUES('timelines_tie',7);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_reply_ties',2);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_draft_files',2);
@@ -2584,7 +2622,7 @@ INSERT INTO "sqlite_sequence" VALUES('mailturns_meetrequest',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_incomingmail_workings',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_plan',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_wish',2);
-INSERT INTO "sqlite_sequence" VALUES('characters_change',16);
+INSERT INTO "sqlite_sequence" VALUES('characters_change',47);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_adjustment',3);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_rulerequest',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_application',1);
@@ -2627,6 +2665,7 @@ CREATE INDEX "characters_owntable_campaign_id_1b1556d0" ON "characters_owntable"
 CREATE INDEX "characters_working_campaign_id_df920e03" ON "characters_working" ("campaign_id");
 CREATE INDEX "workings_of_a_turn" ON "characters_working" ("character_id", "turn");
 CREATE INDEX "characters_roll_working_id_5b78c9ef" ON "characters_roll" ("working_id");
+CREATE INDEX "changes_of_a_kind" ON "characters_change" ("character_id", "kind");
 CREATE INDEX "timelines_meeting_campaign_id_e4c5ef28" ON "timelines_meeting" ("campaign_id");
 CREATE INDEX "timelines_meeting_first_id_079f0659" ON "timelines_meeting" ("first_id");
 CREATE INDEX "timelines_meeting_second_id_37b13f86" ON "timelines_meeting" ("second_id");
