@@ -2,16 +2,15 @@
 
 import hashlib
 import json
-import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from io import BufferedWriter
 from typing import IO, Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.files.storage import default_storage
-from django.db.models import FileField
+from django.db.models import BinaryField, FileField
 from django.utils import timezone
 
 from desk.keeping.progress import Progress
@@ -42,9 +41,8 @@ class Packer:
         self.missing: list[str] = []
 
     def add(self, name: str, chunks: Iterable[bytes]) -> None:
-        entry, digest = ZipInfo(name, timezone.now().timetuple()[:6]), hashlib.sha256()
-        entry.compress_type, entry.external_attr = ZIP_DEFLATED, (stat.S_IFREG | 0o600) << 16
-        member: Any = self._zip.open(entry, "w", force_zip64=True)
+        digest = hashlib.sha256()
+        member: Any = self._zip.open(name, "w", force_zip64=True)
         with BufferedWriter(member, 2**16) as buffered:
             for chunk in chunks:
                 digest.update(chunk)
@@ -53,6 +51,7 @@ class Packer:
 
     def add_table(self, table: Table, rows: Iterable[Row]) -> None:
         label, files = table._meta.label_lower, file_columns(table)
+        binary = [field.attname for field in columns(table) if isinstance(field, BinaryField)]
         self.counts[label] = 0
 
         def lines() -> Iterator[bytes]:
@@ -60,7 +59,7 @@ class Packer:
                 self.counts[label] += 1
                 self.files.update(row[name] for name in files if row[name])
                 self._progress.advance()
-                yield encode(row)
+                yield from encode(row, binary)
 
         self.add(table_member(label), lines())
 
@@ -92,5 +91,6 @@ class Packer:
 
 @contextmanager
 def packing(file: IO[bytes], progress: Progress) -> Iterator[Packer]:
-    with ZipFile(file, "w") as zip_file:
+    # Half the time of the usual level, for 4% more bytes.
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=4) as zip_file:
         yield Packer(zip_file, progress)

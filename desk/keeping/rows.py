@@ -2,40 +2,71 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time
+from io import BytesIO
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db.models import BinaryField, QuerySet
+from django.db import connection
+from django.db.models import BinaryField, IntegerField, QuerySet
+from django.db.models.expressions import RawSQL
 
-from desk.keeping.schema import Table, columns, plain_type
+from desk.keeping.schema import Column, Table, columns, plain_type
 from traveller.errors import Refusal
 
 Row = dict[str, Any]
 
+# A multiple of three, so that the pieces in Base64 join up with no padding between them.
+PIECE = 3 * 2**16
+
 
 def _as_text(value: object) -> str:
     # Django's own encoder would cut times to milliseconds.
-    if isinstance(value, date | time):
-        return value.isoformat()
-    return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
+    return value.isoformat() if isinstance(value, date | time) else str(value)
 
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_text, check_circular=False)
 
 
 def select(rows: QuerySet[Any]) -> Iterator[Row]:
-    fields = columns(rows.model)
-    names = [field.attname for field in fields]
-    values = rows.order_by("pk").values_list(*names)
-    # A stored mail may be 25 MB.
-    at_once = 1 if any(isinstance(field, BinaryField) for field in fields) else 100
-    return (dict(zip(names, row, strict=True)) for row in values.iterator(at_once))
+    """A stored mail may be 25 MB, so bytes come as an iterator of pieces. Read it before the next row."""
+    table, names = rows.model, [field.attname for field in columns(rows.model)]
+    binary = [field for field in columns(table) if isinstance(field, BinaryField)]
+    wanted: dict[str, Any] = {name: name for name in names}
+    if connection.vendor == "sqlite":
+        for field in binary:
+            rowid = f'CASE WHEN typeof("{field.column}") = \'blob\' THEN "{table._meta.db_table}".rowid END'
+            wanted[field.attname] = RawSQL(rowid, [], output_field=IntegerField())
+    for values in rows.order_by("pk").values_list(*wanted.values()).iterator(1 if binary else 100):
+        row = dict(zip(names, values, strict=True))
+        for field in binary:
+            if row[field.attname] is not None:
+                row[field.attname] = _pieces(field, row[field.attname])
+        yield row
 
 
-def encode(row: Row) -> bytes:
-    return f"{_ENCODER.encode(row)}\n".encode(errors="backslashreplace")
+def _pieces(field: Column, selected: Any) -> Iterator[bytes]:
+    if connection.vendor == "sqlite":
+        source = connection.connection.blobopen(
+            field.model._meta.db_table, field.column, selected, readonly=True
+        )
+    else:
+        source = BytesIO(selected)
+    with source:
+        while piece := source.read(PIECE):
+            yield piece
+
+
+def encode(row: Row, binary: Sequence[str]) -> Iterator[bytes]:
+    """The row's line, in parts. `binary` names the columns that `select` gives in pieces."""
+    streams = {column: row.pop(column) for column in binary if row[column] is not None}
+    yield _ENCODER.encode(row)[:-1].encode(errors="backslashreplace")
+    for column, pieces in streams.items():
+        yield f',"{column}":"'.encode()
+        yield from map(b64encode, pieces)
+        yield b'"'
+    yield b"}\n"
 
 
 def decode(table: Table, rows: Iterable[Row]) -> Iterator[Row]:

@@ -35,7 +35,8 @@ class Renumbering:
         self._paths = archived_tables()
         self.files: dict[str, str] = {}
         """For each path in storage, the member of the zip that goes there."""
-        self._old = {table: self._survey(table) for table in [*self._paths, Person]}
+        surveyed: list[Table] = [*self._paths, Person]
+        self._old = {table: self._survey(table) for table in surveyed}
         self._ids: dict[Table, dict[int, int]] = {}
         with transaction.atomic():
             self._reserved = {

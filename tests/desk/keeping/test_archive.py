@@ -20,7 +20,6 @@ from desk.keeping.archive import importing
 from desk.keeping.archive.exporting import export_campaign
 from desk.keeping.archive.importing import import_campaign
 from desk.keeping.progress import Progress
-from desk.keeping.rows import select
 from desk.keeping.schema import columns, references, tables_of
 from mailturns import tasks
 from mailturns.actions.referees import add_referee
@@ -77,7 +76,7 @@ def story(campaign):
 
 def whole_site():
     files = sorted(name for _, _, names in os.walk(default_storage.location) for name in names)
-    return {table: list(select(table._base_manager.all())) for table in tables_of()}, files
+    return {table: list(table._base_manager.order_by("pk").values()) for table in tables_of()}, files
 
 
 def upload(person, content, slug="copy"):
