@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
+from sqlite3 import sqlite_version_info
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -15,8 +16,8 @@ Batch = list[list[Any]]
 """Rows as the database's driver takes them."""
 
 BATCH_BYTES = 4 * 2**20
-# The most that every SQLite takes in one statement.
-BATCH_VALUES = 999
+# Before 3.32, SQLite took 999 values in a statement.
+BATCH_VALUES = 10_000 if sqlite_version_info >= (3, 32) else 999
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.utils import ConnectionHandler
 
 from desk.keeping.backup import pack_database
-from desk.keeping.inserting import insert
+from desk.keeping.inserting import insert, large_cache
 from desk.keeping.packing import BACKUP, packing
 from desk.keeping.progress import Progress
 from desk.keeping.schema import Schema, newest_schema, tables_at
@@ -66,7 +66,7 @@ def _load_and_migrate(bundle: Bundle, progress: Progress) -> None:
     try:
         progress.begin("Reading an older release's rows", sum(bundle.counts.values()))
         migrate_to(bundle.schema)
-        with transaction.atomic():
+        with large_cache(), transaction.atomic():
             for table in tables_at(bundle.schema):
                 # A migration may have put rows here, and the bundle has those too.
                 table._base_manager.all().delete()
