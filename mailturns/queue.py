@@ -36,7 +36,10 @@ def awaiting_referee(campaign: Campaign) -> QuerySet[Turn]:
 @Prepared
 def _moves(campaign: int, now: datetime) -> QuerySet[Turn, tuple[int, str]]:
     played = Part.objects.filter(
-        turn=OuterRef("pk"), character__state=Character.State.ACTIVE, character__player__isnull=False
+        turn=OuterRef("pk"),
+        is_open=True,
+        character__state=Character.State.ACTIVE,
+        character__player__isnull=False,
     )
     move = Case(
         When(

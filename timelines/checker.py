@@ -78,18 +78,19 @@ def load_anchors(campaign_id: int) -> dict[int, Anchor]:
 
 # One statement, as readers hold no lock: anchors from before an amendment can contradict ties from after.
 # A clock's row has no tie. A link within a group adds nothing to its welds, and is left out.
-# Nearly every page of the desk waits for this, and through the ORM it takes half as long again.
+# For a join to spans PostgreSQL would read them all. Most pages wait for this, so it bypasses the ORM.
 _NETWORK = """
     SELECT clock.character_id, clock."group", clock."offset", 0
     FROM characters_character who JOIN timelines_clock clock ON clock.character_id = who.id
     WHERE who.campaign_id = %s
     UNION ALL
-    SELECT source_clock, target_clock, COALESCE(source.ends, 0) + gap - target.ends, tie.id
+    SELECT source_clock, target_clock,
+        COALESCE((SELECT ends FROM timelines_span WHERE id = source_id), 0) + gap
+            - (SELECT ends FROM timelines_span WHERE id = target_id),
+        tie.id
     FROM timelines_tie tie
         LEFT JOIN timelines_clock one ON one.character_id = source_clock
         LEFT JOIN timelines_clock other ON other.character_id = target_clock
-        LEFT JOIN timelines_span source ON source.id = source_id
-        LEFT JOIN timelines_span target ON target.id = target_id
     WHERE tie.campaign_id = %s AND kind IN ({kinds})
         AND COALESCE(one."group", 0) <> COALESCE(other."group", 0)
 """.format(kinds=", ".join(f"'{kind}'" for kind in Tie.ONE_WAY))

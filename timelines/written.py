@@ -29,7 +29,7 @@ _NEAREST_SPANS = """
     SELECT DISTINCT span.id, ABS(span.ends - cut) AS seconds, span.number, who
     FROM nearest CROSS JOIN timelines_span stay CROSS JOIN timelines_span span
     WHERE stay.world = %(world)s AND stay.character_id = who AND span.character_id = who
-        AND span.number IN (stay.number, stay.number + 1) AND span.ends {side} cut
+        AND span.number BETWEEN stay.number AND stay.number + 1 AND span.ends {side} cut
     ORDER BY seconds, who, span.number {order} LIMIT %(most)s
 """
 

@@ -13,16 +13,29 @@ from timelines.models import Tie
 
 MOST_TERMS = 12
 
-# Each reads its index newest first, and stops when the page is full. SQLite would read the whole of a common
-# word's list for `IN`, and the + stops it from searching anew for each id.
 _MATCHES = {
-    "sqlite": "SELECT id FROM desk_words CROSS JOIN desk_entry ON id = desk_words.rowid "
-    "WHERE desk_words MATCH %s AND campaign_id = %s {among} ORDER BY desk_words.rowid DESC "
-    "LIMIT %s OFFSET %s",
-    "postgresql": "SELECT id FROM desk_entry "
-    "WHERE words @@ websearch_to_tsquery('english', %s) AND campaign_id = %s {among} ORDER BY id DESC "
-    "LIMIT %s OFFSET %s",
+    # It reads the index newest first, and stops when the page is full.
+    "sqlite": """
+        SELECT id FROM desk_words CROSS JOIN desk_entry ON id = desk_words.rowid
+        WHERE desk_words MATCH %(query)s AND campaign_id = %(campaign)s {among}
+        ORDER BY desk_words.rowid DESC LIMIT %(most)s OFFSET %(skip)s
+    """,
+    # Its index has no order. So a common word fills the page from the newest entries, and only a rarer one
+    # goes on to the index. The + 0 keeps the planner from reading every entry in order instead.
+    "postgresql": """
+        WITH recent AS MATERIALIZED (
+            SELECT id FROM (
+                SELECT id, words FROM desk_entry WHERE campaign_id = %(campaign)s {among}
+                ORDER BY id DESC LIMIT 2000
+            ) newest WHERE words @@ websearch_to_tsquery('english', %(query)s)
+        )
+        SELECT id FROM recent UNION
+        SELECT id + 0 FROM desk_entry WHERE (SELECT COUNT(*) FROM recent) < %(skip)s + %(most)s
+            AND words @@ websearch_to_tsquery('english', %(query)s) AND campaign_id = %(campaign)s {among}
+        ORDER BY id DESC LIMIT %(most)s OFFSET %(skip)s
+    """,
 }
+# The + stops SQLite from searching anew for each id.
 _AMONG = {"sqlite": "AND +desk_words.rowid IN ({})", "postgresql": "AND id IN ({})"}
 
 
@@ -43,8 +56,9 @@ def matching(
         return []
     only = _AMONG[connection.vendor].format(",".join([f"{pk:d}" for pk in among])) if among else ""
     query = " ".join(f'"{term}"' for term in terms)
+    given: dict[str, str | int] = {"query": query, "campaign": campaign_id, "most": most, "skip": skip}
     with connection.cursor() as cursor:
-        cursor.execute(_MATCHES[connection.vendor].format(among=only), [query, campaign_id, most, skip])
+        cursor.execute(_MATCHES[connection.vendor].format(among=only), given)
         return [pk for (pk,) in cursor.fetchall()]
 
 

@@ -18,7 +18,7 @@ from mailturns.models import Part
 A_PAGE = 30
 RELATED = (
     *("submission__part__character", "reply__turn", "aside__character", "question__character", "message"),
-    *("letter__sent__character", "news", "note", "npc", "appearance__npc"),
+    *("letter__sent__character", "note", "npc", "appearance__npc"),
 )
 
 

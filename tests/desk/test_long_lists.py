@@ -1,5 +1,6 @@
 """What does not fit on a page can still be reached, and is counted."""
 
+import re
 from urllib.parse import urljoin
 
 import pytest
@@ -7,7 +8,9 @@ from django.test import Client
 
 from benchmarks.histories import Size
 from benchmarks.large_campaign import build
+from desk.models import Entry
 from desk.replying import notes, outlook
+from desk.search.finding import matching
 from desk.views import meetings, queue
 from mailturns.models import Turn
 from tests.table import soup
@@ -105,3 +108,14 @@ def test_an_npc_with_no_card_is_chosen_by_name(table, monkeypatch):
     assert soup(referee.opens("reply", ana.pk)).select_one("input[name=npc][checked]")["value"] == str(far.pk)
     referee.sends(ana, npc=far.pk)
     assert Appearance.objects.get().npc == far
+
+
+def test_search_results_come_newest_first_with_none_left_out(club):
+    texts = Entry.objects.order_by("-id").values_list("pk", "text")
+    expected = [pk for pk, text in texts if re.search(r"(?i)\bships?\b", text)]
+    pages = [matching(club.pk, ["ship"], None, skip=skip, most=10) for skip in range(0, len(texts), 10)]
+    assert len(expected) > 20
+    assert [pk for page in pages for pk in page] == expected
+    assert matching(club.pk, ["ship"], [pk for pk, _ in texts[::2]], skip=0, most=999) == [
+        pk for pk, _ in texts[::2] if pk in expected
+    ]
