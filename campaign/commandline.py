@@ -4,9 +4,6 @@ import json
 import logging
 import re
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +16,6 @@ from filelock import FileLock
 from traveller.errors import Refusal
 
 UNUSABLE_INPUT = 2
-MIGRATION_LOCK = int.from_bytes(b"xboat")
 
 
 def migrate() -> None:
@@ -27,29 +23,7 @@ def migrate() -> None:
     with FileLock(settings.XBOAT_HOME / "migrate.lock"):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            with _alone_among_hosts():
-                call_command("migrate", interactive=False, verbosity=0)
-
-
-@contextmanager
-def _alone_among_hosts() -> Iterator[None]:
-    """Hosts that share PostgreSQL need not share a folder. Whoever waits finds nothing left to do."""
-    if connection.vendor != "postgresql":
-        yield
-        return
-
-    def call(function: str) -> bool:
-        with connection.cursor() as cursor:
-            cursor.execute(f"SELECT {function}(%s)", [MIGRATION_LOCK])
-            return cursor.fetchone()[0]
-
-    # A statement that waited would hold a snapshot, for which an index built concurrently waits in turn.
-    while not call("pg_try_advisory_lock"):
-        time.sleep(0.2)
-    try:
-        yield
-    finally:
-        call("pg_advisory_unlock")
+            call_command("migrate", interactive=False, verbosity=0)
 
 
 def read_file(file: str, limit: int) -> bytes:

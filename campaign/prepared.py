@@ -39,7 +39,8 @@ class _Compiled:
         self._model = None if rows.query.values_select or rows.query.selected else rows.model
         if self._model:
             self._names = [columns[n].target.attname for n in compiler.klass_info["select_fields"]]
-            self._related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+            populators: Any = get_related_populators  # its stubs are for a later Django
+            self._related = populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
 
     def run(self, arguments: Sequence[Any], connection: Any) -> list[Any]:
         adapt = connection.ops.adapt_datetimefield_value

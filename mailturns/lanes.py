@@ -10,7 +10,7 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from campaign.prepared import Prepared, update
-from mailturns.models import Job
+from mailturns.models import IncomingMail, Job, OutgoingMail
 
 AnyJob = TypeVar("AnyJob", bound=Job)
 
@@ -56,7 +56,7 @@ def release(job: Job, *, retry_in: timedelta | None = None, **fields: Any) -> No
     update(job, claimed=False, due_at=None if retry_in is None else timezone.now() + retry_in, **fields)
 
 
-def due_heads(model: type[Job]) -> list[tuple[int, int | None]]:
+def due_heads(model: type[IncomingMail | OutgoingMail]) -> list[tuple[int, int | None]]:
     """Each with its campaign, oldest first."""
     heads = pending(model).values("lane").annotate(head=Min("id")).values("head")
     due = pending(model).filter(pk__in=heads, due_at__lte=timezone.now())

@@ -6,6 +6,7 @@ from typing import Any
 
 from celery import Task, shared_task
 from celery.signals import task_failure, task_prerun
+from django.db import close_old_connections
 from django.utils import timezone
 
 from campaign.access import is_lock_timeout
@@ -92,7 +93,10 @@ def chores() -> None:
 
 @task_prerun.connect
 def _has_started(task: "Task[Any, Any]", args: Sequence[int], **_: Any) -> None:
-    if args and not task.request.is_eager:
+    if task.request.is_eager:
+        return
+    close_old_connections()  # as before a request, so that a worker outlives a restart of the database
+    if args:
         broker.unmark(task.name, args[0])
 
 

@@ -109,6 +109,8 @@ STORAGES = {
 
 XBOAT_CELERY_APP = "xboat.celery.app"
 CELERY_BROKER_URL = environment.url("REDIS_URL", "redis", "rediss")
+# Or Celery would connect to the database anew for each task, which costs more than the task.
+CELERY_DB_REUSE_MAX = 10_000
 XBOAT_SWEEP_SECONDS = environment.seconds("XBOAT_SWEEP_SECONDS", 5, least=1)
 XBOAT_LEASE_SECONDS = environment.seconds("XBOAT_LEASE_SECONDS", 120, least=1)
 XBOAT_CHORE_SECONDS = 12 * XBOAT_SWEEP_SECONDS

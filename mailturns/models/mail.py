@@ -85,7 +85,7 @@ class Original(models.Model):
 
 
 @Prepared
-def _raw(mail: int) -> models.QuerySet[Original, bytes]:
+def _raw(mail: int) -> models.QuerySet[Original, bytes | memoryview]:
     return Original.objects.filter(mail=mail).values_list("raw", flat=True)
 
 

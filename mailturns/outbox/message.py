@@ -56,7 +56,7 @@ def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
     }
     if mail.references:
         headers |= {"References": mail.references, "In-Reply-To": mail.references.split()[-1]}
-    if mail.automatic:
+    if mail.automatic or mail.kind == "signin":  # that one has a cap of its own
         headers["Auto-Submitted"] = "auto-replied" if mail.references else "auto-generated"
     if mail.opt_out:
         headers |= _unsubscribe_headers(mail.opt_out)

@@ -1,17 +1,9 @@
 """Mail to a person in no particular role."""
 
 from campaign.models import Person
-from campaign.signin import MAILED_LIFE, new_link
 from characters.models import Character
-from mailturns.links import page_url
 from mailturns.models import IncomingMail
 from mailturns.outbox.queueing import queue_mail
-
-
-def sign_in(person: Person) -> None:
-    """It belongs to no campaign, so no referee's practice mailbox or outbox shows it."""
-    context = {"link": page_url("signin-link", new_link(person, MAILED_LIFE)), "link_text": "Sign in"}
-    queue_mail("signin", context, to=person.email, subject="Sign in to Xboat", automatic=True)
 
 
 def not_filed(mail: IncomingMail, why: str) -> None:

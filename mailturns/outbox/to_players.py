@@ -19,7 +19,7 @@ from timelines.visible import own_step
 
 
 @Prepared
-def _token(character: int, player: int | None) -> QuerySet[Token]:
+def _token(character: int, player: int) -> QuerySet[Token]:
     return Token.objects.filter(character=character, person=player, part=None, revoked_at=None)
 
 
@@ -33,7 +33,8 @@ def _thread(token: int) -> QuerySet[Token, Any]:
 
 def player_token(character: Character) -> Token:
     """The campaign must be locked, and the character must have a player."""
-    found = _token.first(character.pk, character.player_id)
+    assert character.player
+    found = _token.first(character.pk, character.player.pk)
     return found or character.tokens.create(person=character.player)
 
 

@@ -88,6 +88,7 @@ def test_a_stranger_can_neither_lock_a_player_out_nor_silence_their_receipts(tab
     link = re.search(r"/signin/\S+", ana.last)[0]
     ana.writes("Still here.")
     assert (len(ana.mails("signin")), len(ana.mails("receipt"))) == (3, 1)
+    assert ana.mails("signin")[0]["Auto-Submitted"] == "auto-generated"
 
     guesses = [Client().get(f"/signin/guess{number}/") for number in range(21)]
     assert [guess.status_code for guess in guesses] == [410] * 20 + [429] and guesses[-1]["Retry-After"]

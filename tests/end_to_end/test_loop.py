@@ -5,6 +5,7 @@ import signal
 import smtplib
 import socket
 
+import psycopg
 import pytest
 import requests
 
@@ -42,6 +43,7 @@ def test_the_compose_services_play_a_turn_behind_nginx(site, mail_server, postgr
     compose.up("worker", "beat")
     play_a_turn(site, mail_server)
     assert compose.is_healthy("worker")
+    waits_out_a_locked_campaign(compose, mail_server, postgres_url)
     signs_in_over_tls(proxy, mail_server)
     is_limited_by_its_own_address(proxy)
     plain = requests.get(f"http://127.0.0.1:{proxy.plain_port}/c/marches/", allow_redirects=False)
@@ -53,6 +55,20 @@ def test_the_compose_services_play_a_turn_behind_nginx(site, mail_server, postgr
     status, report = health(site)
     assert (status, report["ok"], report["database"], report["broker"]) == (503, False, True, False)
     assert not compose.is_healthy("web")
+
+
+def waits_out_a_locked_campaign(compose, mail_server, postgres_url):
+    with psycopg.connect(postgres_url, autocommit=True) as database:
+        # The workers keep their connections, and must get over losing them.
+        others = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database()"
+        assert database.execute(f"{others} AND pid != pg_backend_pid()").fetchall()
+        with database.transaction():
+            database.execute("SELECT 1 FROM campaign_campaign FOR NO KEY UPDATE")
+            compose.site.mail(reply_to(mail_server.wait_for(ANA, "welcome"), "I am patient."))
+            busy = re.compile(r"\[in-(\d+)\] Its campaign is busy")
+            mail = wait_for(lambda: busy.search(compose.processes["worker"].log.read_text()), "a worker")[1]
+        filed = "SELECT attempts FROM mailturns_incomingmail WHERE id = %s AND state = 'filed'"
+        assert wait_for(lambda: database.execute(filed, [mail]).fetchone(), "the filing") == (1,)
 
 
 def signs_in_over_tls(proxy, mail_server):

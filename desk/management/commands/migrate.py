@@ -1,3 +1,6 @@
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.apps import apps
@@ -11,6 +14,29 @@ from campaign.commandline import UNUSABLE_INPUT
 from desk.keeping.progress import ConsoleProgress
 from desk.keeping.rotation import back_up_before_migration
 from traveller.errors import Refusal
+
+MIGRATION_LOCK = int.from_bytes(b"xboat")
+
+
+@contextmanager
+def _alone_among_hosts() -> Iterator[None]:
+    """Hosts that share PostgreSQL need not share a folder. Whoever waits finds nothing left to do."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+
+    def call(function: str) -> bool:
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT {function}(%s)", [MIGRATION_LOCK])
+            return cursor.fetchone()[0]
+
+    # A statement that waited would hold a snapshot, for which an index built concurrently waits in turn.
+    while not call("pg_try_advisory_lock"):
+        time.sleep(0.2)
+    try:
+        yield
+    finally:
+        call("pg_advisory_unlock")
 
 
 class Command(migrate.Command):
@@ -26,7 +52,8 @@ class Command(migrate.Command):
         if options["backup"] and (connection.vendor == "sqlite" or not settings.CELERY_BROKER_URL):
             pre_migrate.connect(self.back_up, sender=apps.get_app_config("desk"))
         try:
-            super().handle(*args, **options)
+            with _alone_among_hosts():
+                super().handle(*args, **options)
         finally:
             pre_migrate.disconnect(self.back_up, sender=apps.get_app_config("desk"))
 
