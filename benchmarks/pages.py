@@ -1,7 +1,6 @@
 """How fast pages are: `python -m benchmarks.pages [--scaled]`. The method is in docs/benchmarks.md."""
 
 import argparse
-import gc
 import multiprocessing
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
@@ -26,9 +25,6 @@ def serve(is_full: bool, scaled: bool, asker: Connection) -> None:
     with ExitStack() as stack:
         settings = {"DATABASE_URL": stack.enter_context(postgres())} if scaled else {}
         stack.enter_context(temporary_site(**settings))
-        # As in every process that `xboat.cli` starts.
-        gc.freeze()
-        gc.set_threshold(20_000)
         # Models can be imported only once Django is set up.
         from django.db import connection
 

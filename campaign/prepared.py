@@ -29,6 +29,15 @@ class _Slot(Expression):
         return "%s", [self]
 
 
+def _cursor(connection: Any) -> Any:
+    """On PostgreSQL, one that binds on the server, which can then keep its plan for the statement too."""
+    if connection.vendor != "postgresql":
+        return connection.cursor()
+    connection.close_if_health_check_failed()
+    connection.ensure_connection()
+    return connection._prepare_cursor(connection.Database.Cursor(connection.connection))
+
+
 class _Compiled:
     def __init__(self, rows: Any, connection: Any) -> None:
         self._compiler = compiler = rows.query.get_compiler(connection=connection)
@@ -45,7 +54,7 @@ class _Compiled:
     def run(self, arguments: Sequence[Any], connection: Any) -> list[Any]:
         adapt = connection.ops.adapt_datetimefield_value
         given = [adapt(value) if isinstance(value, datetime) else value for value in arguments]
-        with connection.cursor() as cursor:
+        with _cursor(connection) as cursor:
             cursor.execute(
                 self._sql, [given[it.position] if type(it) is _Slot else it for it in self._parameters]
             )
@@ -91,7 +100,7 @@ def insert(row: AnyModel) -> AnyModel:
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_sql(type(row))
     values = [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
-    with connection.cursor() as cursor:
+    with _cursor(connection) as cursor:
         # SQLite has RETURNING only from 3.35.
         is_sqlite = connection.vendor == "sqlite"
         cursor.execute(sql if is_sqlite else f'{sql} RETURNING "{row._meta.pk.column}"', values)
@@ -113,7 +122,7 @@ def update(row: Model, unless_changed: tuple[str, ...] = (), /, **changes: Any) 
     sql, fields = _update_sql(type(row), tuple(changes), unless_changed)
     given = [*changes.values(), *(getattr(row, name) for name in unless_changed), row.pk]
     values = [value.pk if isinstance(value, Model) else value for value in given]
-    with connection.cursor() as cursor:
+    with _cursor(connection) as cursor:
         cursor.execute(
             sql, [field.get_db_prep_save(it, connection) for field, it in zip(fields, values, strict=True)]
         )

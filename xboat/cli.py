@@ -56,7 +56,5 @@ def main() -> None:
         # A mail server keeps the mail and tries again on 75, and would bounce it on 2.
         sys.exit(75 if arguments[:2] == ["mail", "deliver"] else 2)
     django.setup()
-    gc.freeze()
-    gc.set_threshold(20_000)
     gc.enable()
     execute_from_command_line(["xboat", *arguments])

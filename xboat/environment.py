@@ -94,8 +94,10 @@ def database(home: Path) -> dict[str, Any]:
             )
         config = Env.db_url_config(postgres)
         # The driver would wait two minutes for a host that is down, and /healthz with it.
-        options = {"connect_timeout": CONNECT_SECONDS, **config.get("OPTIONS", {})}
-        return {**config, "OPTIONS": options, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+        options = {"connect_timeout": CONNECT_SECONDS}
+        # Only `campaign.prepared` binds on the server, so only its statements are prepared there.
+        options |= {"prepare_threshold": 1, **config.get("OPTIONS", {})}
+        return {**config, "OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": home / "xboat.sqlite3",
