@@ -9,7 +9,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import connection
-from django.db.models import BinaryField, IntegerField, QuerySet
+from django.db.models import BinaryField, QuerySet
 from django.db.models.expressions import RawSQL
 
 from desk.keeping.schema import Column, Table, columns, plain_type
@@ -36,8 +36,10 @@ def select(rows: QuerySet[Any]) -> Iterator[Row]:
     wanted: dict[str, Any] = {name: name for name in names}
     if connection.vendor == "sqlite":
         for field in binary:
-            rowid = f'CASE WHEN typeof("{field.column}") = \'blob\' THEN "{table._meta.db_table}".rowid END'
-            wanted[field.attname] = RawSQL(rowid, [], output_field=IntegerField())
+            # Only a large one is opened by its rowid, since a connection remembers every blob that it opens.
+            column, rowid = f'"{field.column}"', f'"{table._meta.db_table}".rowid'
+            choice = f"CASE WHEN length({column}) > {PIECE} THEN {rowid} ELSE {column} END"
+            wanted[field.attname] = RawSQL(choice, [], output_field=BinaryField())
     for values in rows.order_by("pk").values_list(*wanted.values()).iterator(1 if binary else 100):
         row = dict(zip(names, values, strict=True))
         for field in binary:
@@ -47,7 +49,7 @@ def select(rows: QuerySet[Any]) -> Iterator[Row]:
 
 
 def _pieces(field: Column, selected: Any) -> Iterator[bytes]:
-    if connection.vendor == "sqlite":
+    if isinstance(selected, int):
         source = connection.connection.blobopen(
             field.model._meta.db_table, field.column, selected, readonly=True
         )
