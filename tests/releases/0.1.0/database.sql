@@ -81,7 +81,7 @@ CREATE TABLE "desk_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "tex
 CREATE VIRTUAL TABLE desk_words USING fts5(text, content='desk_entry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2');
 CREATE TABLE "mailturns_incomingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "stopped_by" varchar(30) NOT NULL, "reason" text NOT NULL, "vouched" bool NOT NULL, "envelope_to" text NOT NULL CHECK ((JSON_VALID("envelope_to") OR "envelope_to" IS NULL)), "sender" varchar(254) NOT NULL, "subject" varchar(300) NOT NULL, "message_id" text NOT NULL, "duplicate_key" varchar(64) NULL UNIQUE, "received_at" datetime NOT NULL, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED, "stored_at" datetime NOT NULL);
 CREATE TABLE "django_session" ("session_key" varchar(40) NOT NULL PRIMARY KEY, "session_data" text NOT NULL, "expire_date" datetime NOT NULL);
-INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 10:28:17.534173');
+INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 10:53:07.922731');
 INSERT INTO "campaign_mappedroute" VALUES(1,1,0,4,1,1);
 INSERT INTO "campaign_mappedroute" VALUES(2,1,7,2,7,1);
 INSERT INTO "campaign_mappedroute" VALUES(3,1,7,3,8,1);
@@ -130,14 +130,14 @@ INSERT INTO "campaign_mappedworld" VALUES(36,'0806','belrey','Belrey','S999A36-3
 INSERT INTO "campaign_mappedworld" VALUES(37,'0808','morai','Morai','F9B499C-2','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(38,'0809','kesden','Kesden','X66177C-0','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(39,'0810','nara','Nara','E737615-6','','',1,'','','',1);
-INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 10:28:20.778625',1,1);
+INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 10:53:09.632353',1,1);
 INSERT INTO "campaign_othername" VALUES(1,'haven',0,30);
-INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 10:28:28.460852','referee@example.org',1,0,'UTC');
-INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 10:28:17.622700','ana@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 10:28:18.652964','bo@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 10:28:18.812860','cy@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 10:28:18.960760','di@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 10:28:19.068774','ed@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 10:53:14.354807','referee@example.org',1,0,'UTC');
+INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 10:53:07.964775','ana@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 10:53:08.547178','bo@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 10:53:08.614425','cy@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 10:53:08.683541','di@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 10:53:08.750161','ed@example.org',0,0,'UTC');
 INSERT INTO "campaign_refereeship" VALUES(1,'each',18,NULL,NULL,'',1,1);
 INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
@@ -154,10 +154,10 @@ INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
 
 
-','b960562dcb0b46fdabe943adde27821f',1);
-INSERT INTO "campaign_signinlink" VALUES(1,'243fcf7ad28e25b8b733bcb960a3c36655d51f8d85913a5167568dbe82dbef9b','2026-12-26 11:28:28.374229',2);
+','2d830983f4a3479e9b8acf01e118764c',1);
+INSERT INTO "campaign_signinlink" VALUES(1,'d16b3a4d5dfc39b4e21ecf882ef9a1cac92afc75d84b8bf42a1c1e7c34ab19f4','2026-12-26 11:53:14.302725',2);
 INSERT INTO "campaign_snippet" VALUES(1,'Docking','The clamps take hold.',1);
-INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 11:28:28.342113');
+INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 11:53:14.283245');
 INSERT INTO "characters_change" VALUES(1,'system','','','fast','',1);
 INSERT INTO "characters_change" VALUES(2,'trait','Endurance','','2','',1);
 INSERT INTO "characters_change" VALUES(3,'skill','Pilot','','2','',1);
@@ -205,54 +205,39 @@ INSERT INTO "characters_change" VALUES(44,'cost','Insurance','','Cr5,000','',4);
 INSERT INTO "characters_change" VALUES(45,'fares','','8,000','','',4);
 INSERT INTO "characters_change" VALUES(46,'business','','','150%','',4);
 INSERT INTO "characters_change" VALUES(47,'upkeep','Beowulf','','paid to period 3','',4);
-INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 10:28:17.636399',1,2);
-INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 10:28:18.663624',1,3);
-INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 10:28:18.823480',1,4);
-INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 10:28:18.970422',1,5);
-INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 10:28:19.083131',1,NULL);
+INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 10:53:07.976613',1,2);
+INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 10:53:08.553182',1,3);
+INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 10:53:08.620596',1,4);
+INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 10:53:08.689465',1,5);
+INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 10:53:08.756332',1,NULL);
 INSERT INTO "characters_character_notes" VALUES(1,1,1);
 INSERT INTO "characters_owntable" VALUES(1,'library','term | also_called | text
 Hale |  | A postmaster.',1);
-INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[6, 1]','[]',7,0,1);
-INSERT INTO "characters_roll" VALUES(2,'','2D+1','[6, 3]','[]',10,0,2);
-INSERT INTO "characters_roll" VALUES(3,'','3D','[6, 4, 6]','[]',16,1,4);
-INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[2, 3]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[5, 4]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[1, 2]','[]',3,0,5);
-INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[5, 4]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(8,'Education','2D','[6, 6]','[]',12,0,5);
-INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[3, 5]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[5]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(11,'Enlistment, Merchants (7+)','2D+2','[4, 5]','[]',11,0,5);
-INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D+2','[6, 1]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(13,'Commission in term 1 (4+)','2D+1','[2, 2]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(14,'Promotion in term 1 (10+)','2D+1','[4, 5]','[]',10,0,5);
-INSERT INTO "characters_roll" VALUES(15,'Service table at age 20','1D','[4]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(16,'Education table at age 20','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(17,'Personal table at age 21','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(18,'Advanced table at age 21','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(19,'Re-enlistment after term 1 (4+)','2D','[4, 2]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(20,'Survival in term 2 (5+)','2D+2','[1, 3]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(21,'Promotion in term 2 (10+)','2D+1','[5, 1]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(22,'Service table at age 24','1D','[1]','[]',1,0,5);
-INSERT INTO "characters_roll" VALUES(23,'Re-enlistment after term 2 (4+)','2D','[4, 3]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(24,'Survival in term 3 (5+)','2D+2','[1, 2]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(25,'Promotion in term 3 (10+)','2D+1','[4, 3]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(26,'Education table at age 28','1D','[4]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(27,'Re-enlistment after term 3 (4+)','2D','[3, 2]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(28,'Survival in term 4 (5+)','2D+2','[6, 6]','[]',14,0,5);
-INSERT INTO "characters_roll" VALUES(29,'Promotion in term 4 (10+)','2D+1','[3, 4]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(30,'Personal table at age 32','1D','[5]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(31,'Re-enlistment after term 4 (4+)','2D','[3, 1]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(32,'Mustering-out benefit','1D','[5]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(33,'Mustering-out benefit','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(34,'Mustering-out cash','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(35,'Mustering-out cash','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(36,'Mustering-out cash','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(37,'Psionic strength','2D','[2, 2]','[]',4,1,5);
-INSERT INTO "characters_working" VALUES(1,1,'9bd4029b8b0c45c7a50e1983cbca5361','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (6, 1) = 7','I ask about the zeppelin: 2D (6, 1) = 7','','[]','2026-12-26 10:28:21.000898',1,1);
-INSERT INTO "characters_working" VALUES(2,2,'fcd5336af0b44326aca41655b5135ed4','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (6, 3) = 10','2D+1 (6, 3) = 10','','[]','2026-12-26 10:28:25.014034',1,2);
-INSERT INTO "characters_working" VALUES(3,4,'23606ab775994754a40f8d310bcf5ee6','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
+INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[5, 2]','[]',7,0,1);
+INSERT INTO "characters_roll" VALUES(2,'','2D+1','[3, 4]','[]',8,0,2);
+INSERT INTO "characters_roll" VALUES(3,'','3D','[4, 1, 4]','[]',9,1,4);
+INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[6, 5]','[]',11,0,5);
+INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[6, 2]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[3, 1]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[5, 3]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(8,'Education','2D','[5, 6]','[]',11,0,5);
+INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[4, 3]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(11,'Enlistment, Other (3+)','2D','[1, 6]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D','[1, 3]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(13,'Decoration at age 18 (a natural 12)','2D','[4, 6]','[]',10,0,5);
+INSERT INTO "characters_roll" VALUES(14,'Recovery at age 19 (4+)','2D','[3, 5]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(15,'A mark left by the hospital at age 19 (5+)','2D','[1, 2]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(16,'Re-enlistment after term 1 (5+)','2D','[6, 6]','[]',12,0,5);
+INSERT INTO "characters_roll" VALUES(17,'Survival in term 2 (5+)','2D','[4, 3]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(18,'Service table at age 24','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(19,'Re-enlistment after term 2 (5+)','2D','[3, 1]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(20,'Mustering-out benefit','1D','[3]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(21,'Mustering-out cash','1D+1','[2]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(22,'Psionic strength','2D','[6, 3]','[]',9,1,5);
+INSERT INTO "characters_working" VALUES(1,1,'1c6b71578b2b44d687e6fac2347fa99b','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (5, 2) = 7','I ask about the zeppelin: 2D (5, 2) = 7','','[]','2026-12-26 10:53:09.754272',1,1);
+INSERT INTO "characters_working" VALUES(2,2,'8a1f800a91fd42289b35e7569e3e1275','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (3, 4) = 8','2D+1 (3, 4) = 8','','[]','2026-12-26 10:53:11.616863',1,2);
+INSERT INTO "characters_working" VALUES(3,4,'83c9b5803d1e4bbf8b240ff207be68c4','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
 
 - Type: Free Trader, 200 tons, civilian
 - Drives: jump 1, 1G
@@ -285,102 +270,75 @@ crew Engineer +1
 crew Steward +1
 crew Medic +1
 mortgage = 240 payments of Cr154,500
-upkeep Tern = paid to period 6','[]','2026-12-26 10:28:25.890459',1,1);
-INSERT INTO "characters_working" VALUES(4,1,'15533722decc418abc28919d2f3de050','roll','{"dice": "3D"}',0,0,1,'','3D (6, 4, 6) = 16','','[]','2026-12-26 10:28:27.029473',1,4);
-INSERT INTO "characters_working" VALUES(5,0,'360cc7b3176647a4be2aec1995bc32fc','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (2, 3) = 5. Dexterity: 2D (5, 4) = 9. Endurance: 2D (1, 2) = 3. Intelligence: 2D (5, 4) = 9. Education: 2D (6, 6) = 12. Social Standing: 2D (3, 5) = 8.
-- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (4, 5) = 11, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 1) = 9, unhurt.
-- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 2) = 5, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (4, 5) = 10, made Third Officer.
-- **Age 20.** Service table at age 20: 1D (4) = 4, Steward-1. Education table at age 20: 1D (6) = 6, Admin-1.
-- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Advanced table at age 21: 1D (6) = 6, Medical-1. Re-enlistment after term 1 (4+): 2D (4, 2) = 6, signs on again.
-- **Age 22.** Survival in term 2 (5+): 2D+2 (1, 3) = 6, unhurt.
-- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 1) = 7, passed over.
-- **Age 24.** Service table at age 24: 1D (1) = 1, Vehicle-1.
-- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 3) = 7, signs on again.
-- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 2) = 5, a light wound and a Purple Heart.
-- **Age 27.** Promotion in term 3 (10+): 2D+1 (4, 3) = 8, passed over.
-- **Age 28.** Education table at age 28: 1D (4) = 4, Computer-1.
-- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 2) = 5, signs on again.
-- **Age 30.** Survival in term 4 (5+): 2D+2 (6, 6) = 14, unhurt.
-- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 4) = 8, passed over.
-- **Age 32.** Personal table at age 32: 1D (5) = 5, Blade Combat-1.
-- **Age 33.** Re-enlistment after term 4 (4+): 2D (3, 1) = 4, leaves by choice.
-- **Mustering out.** Mustering-out benefit: 1D (5) = 5, Blade. Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000. Mustering-out cash: 1D (2) = 2, Cr5,000.
+upkeep Tern = paid to period 6','[]','2026-12-26 10:53:12.420283',1,1);
+INSERT INTO "characters_working" VALUES(4,1,'724b71265f334582993e172246366f5d','roll','{"dice": "3D"}',0,0,1,'','3D (4, 1, 4) = 9','','[]','2026-12-26 10:53:13.175498',1,4);
+INSERT INTO "characters_working" VALUES(5,0,'7463bf0cb57f4847ba91b8637f241d74','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (6, 5) = 11. Dexterity: 2D (6, 2) = 8. Endurance: 2D (3, 1) = 4. Intelligence: 2D (5, 3) = 8. Education: 2D (5, 6) = 11. Social Standing: 2D (4, 3) = 7.
+- **Joining.** Career to try: 1D (6) = 6, Other. Enlistment, Other (3+): 2D (1, 6) = 7, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D (1, 3) = 4, a **serious wound** and a Purple Heart. Decoration at age 18 (a natural 12): 2D (4, 6) = 10, none.
+- **Age 19.** In hospital. Recovery at age 19 (4+): 2D (3, 5) = 8, discharged. A mark left by the hospital at age 19 (5+): 2D (1, 2) = 3, none.
+- **Age 20.** Light duties.
+- **Age 21.** Light duties. Re-enlistment after term 1 (5+): 2D (6, 6) = 12, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D (4, 3) = 7, unhurt.
+- **Age 23.** Routine duty.
+- **Age 24.** Service table at age 24: 1D (2) = 2, Gambling-1.
+- **Age 25.** Re-enlistment after term 2 (5+): 2D (3, 1) = 4, let go.
+- **Mustering out.** Mustering-out benefit: 1D (3) = 3, +1 Education (now 12). Mustering-out cash: 1D+1 (2) = 3, Cr10,000.
 
 The character musters out as follows.
 
-- **Career:** Merchants
-- **Rank:** Third Officer
-- **Terms:** 4
-- **Age:** 34
+- **Career:** Other
+- **Terms:** 2
+- **Age:** 26
 - **Decorations:** Purple Heart
-- **Characteristics:** Strength 5, Dexterity 9, Endurance 3, Intelligence 9, Education 12, Social Standing 8
-- **Skills:** Admin-1, Blade Combat-1, Bribery-1, Computer-1, Medical-1, Steward-1, Vehicle-1
-- **Serious wounds:** 0
-- **Possessions:** Cr50,000, Blade, Low Passage','- **Characteristics.** Strength: 2D (2, 3) = 5. Dexterity: 2D (5, 4) = 9. Endurance: 2D (1, 2) = 3. Intelligence: 2D (5, 4) = 9. Education: 2D (6, 6) = 12. Social Standing: 2D (3, 5) = 8.
-- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+2 (4, 5) = 11, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D+2 (6, 1) = 9, unhurt.
-- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 2) = 5, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (4, 5) = 10, made Third Officer.
-- **Age 20.** Service table at age 20: 1D (4) = 4, Steward-1. Education table at age 20: 1D (6) = 6, Admin-1.
-- **Age 21.** Personal table at age 21: 1D (6) = 6, Bribery-1. Advanced table at age 21: 1D (6) = 6, Medical-1. Re-enlistment after term 1 (4+): 2D (4, 2) = 6, signs on again.
-- **Age 22.** Survival in term 2 (5+): 2D+2 (1, 3) = 6, unhurt.
-- **Age 23.** Promotion in term 2 (10+): 2D+1 (5, 1) = 7, passed over.
-- **Age 24.** Service table at age 24: 1D (1) = 1, Vehicle-1.
-- **Age 25.** Re-enlistment after term 2 (4+): 2D (4, 3) = 7, signs on again.
-- **Age 26.** Survival in term 3 (5+): 2D+2 (1, 2) = 5, a light wound and a Purple Heart.
-- **Age 27.** Promotion in term 3 (10+): 2D+1 (4, 3) = 8, passed over.
-- **Age 28.** Education table at age 28: 1D (4) = 4, Computer-1.
-- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 2) = 5, signs on again.
-- **Age 30.** Survival in term 4 (5+): 2D+2 (6, 6) = 14, unhurt.
-- **Age 31.** Promotion in term 4 (10+): 2D+1 (3, 4) = 8, passed over.
-- **Age 32.** Personal table at age 32: 1D (5) = 5, Blade Combat-1.
-- **Age 33.** Re-enlistment after term 4 (4+): 2D (3, 1) = 4, leaves by choice.
-- **Mustering out.** Mustering-out benefit: 1D (5) = 5, Blade. Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000. Mustering-out cash: 1D (2) = 2, Cr5,000.
+- **Characteristics:** Strength 11, Dexterity 8, Endurance 4, Intelligence 8, Education 12, Social Standing 7
+- **Skills:** Gambling-1
+- **Serious wounds:** 1
+- **Possessions:** Cr10,000','- **Characteristics.** Strength: 2D (6, 5) = 11. Dexterity: 2D (6, 2) = 8. Endurance: 2D (3, 1) = 4. Intelligence: 2D (5, 3) = 8. Education: 2D (5, 6) = 11. Social Standing: 2D (4, 3) = 7.
+- **Joining.** Career to try: 1D (6) = 6, Other. Enlistment, Other (3+): 2D (1, 6) = 7, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D (1, 3) = 4, a **serious wound** and a Purple Heart. Decoration at age 18 (a natural 12): 2D (4, 6) = 10, none.
+- **Age 19.** In hospital. Recovery at age 19 (4+): 2D (3, 5) = 8, discharged. A mark left by the hospital at age 19 (5+): 2D (1, 2) = 3, none.
+- **Age 20.** Light duties.
+- **Age 21.** Light duties. Re-enlistment after term 1 (5+): 2D (6, 6) = 12, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D (4, 3) = 7, unhurt.
+- **Age 23.** Routine duty.
+- **Age 24.** Service table at age 24: 1D (2) = 2, Gambling-1.
+- **Age 25.** Re-enlistment after term 2 (5+): 2D (3, 1) = 4, let go.
+- **Mustering out.** Mustering-out benefit: 1D (3) = 3, +1 Education (now 12). Mustering-out cash: 1D+1 (2) = 3, Cr10,000.
 
 The character musters out as follows.
 
-- **Career:** Merchants
-- **Rank:** Third Officer
-- **Terms:** 4
-- **Age:** 34
+- **Career:** Other
+- **Terms:** 2
+- **Age:** 26
 - **Decorations:** Purple Heart
-- **Characteristics:** Strength 5, Dexterity 9, Endurance 3, Intelligence 9, Education 12, Social Standing 8
-- **Skills:** Admin-1, Blade Combat-1, Bribery-1, Computer-1, Medical-1, Steward-1, Vehicle-1
-- **Serious wounds:** 0
-- **Possessions:** Cr50,000, Blade, Low Passage
+- **Characteristics:** Strength 11, Dexterity 8, Endurance 4, Intelligence 8, Education 12, Social Standing 7
+- **Skills:** Gambling-1
+- **Serious wounds:** 1
+- **Possessions:** Cr10,000
 
-Psionic strength: 2D (2, 2) = 4, short of the 9 for training.
+Psionic strength: 2D (6, 3) = 9, enough for an offer of training, if you wish.
 
-With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
-trait Strength = 5
-trait Dexterity = 9
-trait Endurance = 3
-trait Intelligence = 9
+With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Wounds received”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
+trait Strength = 11
+trait Dexterity = 8
+trait Endurance = 4
+trait Intelligence = 8
 trait Education = 12
-trait Social Standing = 8
-skill Admin = 1
-skill Blade Combat = 1
-skill Bribery = 1
-skill Computer = 1
-skill Medical = 1
-skill Steward = 1
-skill Vehicle = 1
-wounds = 0
-field Career = Merchants
-field Rank = Third Officer
-field Terms = 4
-field Age = 34
+trait Social Standing = 7
+skill Gambling = 1
+wounds = 1
+field Career = Other
+field Terms = 2
+field Age = 26
 field Decorations = Purple Heart
-credits +50,000 mustering out
-gear Blade +1
-gear Low Passage +1
-secret Psionic strength = 4','[]','2026-12-26 10:28:27.778253',1,NULL);
+credits +10,000 mustering out
+secret Psionic strength = 9','[["psionic-offer", {}]]','2026-12-26 10:53:13.869148',1,NULL);
 INSERT INTO "desk_entry" VALUES(1,'Hale
 A postmaster.',NULL,NULL,1,NULL,NULL,NULL,NULL,1,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(2,'Hale lies.',NULL,NULL,1,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(3,'Is it raining?',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,1,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(4,'Come quickly.',NULL,NULL,1,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (6, 1) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
+INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (5, 2) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
 INSERT INTO "desk_entry" VALUES(6,'Regina: The port burns.',NULL,NULL,1,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(7,'A letter comes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL);
 INSERT INTO "desk_entry" VALUES(8,'Ünter the **zeppelin** ☂.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,2,NULL);
@@ -389,7 +347,7 @@ INSERT INTO "desk_entry" VALUES(10,'A quiet year.',NULL,NULL,1,NULL,NULL,NULL,NU
 INSERT INTO "desk_entry" VALUES(11,'You talk.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,5,NULL);
 INSERT INTO "desk_entry" VALUES(12,'She is lying.',NULL,9,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(13,'I look for Cy.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,2);
-INSERT INTO "desk_entry" VALUES(14,'2D+1 (6, 3) = 10
+INSERT INTO "desk_entry" VALUES(14,'2D+1 (3, 4) = 8
 
 He is not in.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,6,NULL);
 INSERT INTO "desk_entry" VALUES(15,'The ship is yours.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,7,NULL);
@@ -429,7 +387,7 @@ INSERT INTO "desk_words_data" VALUES(962072674305,X'00000031053066726F6D14020401
 INSERT INTO "desk_words_data" VALUES(1099511627777,X'0000001E05306D696E641203020104737465701203040103746865120303040909');
 INSERT INTO "desk_words_data" VALUES(1236950581249,X'0000002E0630666C6565741502040102696E1502060201731502050106726567696E611502020103746865150203040A07060B');
 INSERT INTO "desk_words_data" VALUES(1374389534721,X'000000360830616E6E6F756E631602030102686116020401046C656176160207010374686916020202016F1602060103796574160205040C07090806');
-INSERT INTO "desk_words_data" VALUES(2336462209025,X'000001610230310502090902030201300E0206010232640502070902020101330E020501013605020809020401013705020A0101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E0502060302040409060A0609060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
+INSERT INTO "desk_words_data" VALUES(2336462209025,X'000001660230310E02030101320502090201640502070902020101330E02040101340E020501013505020801013705020A0101380E02060101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E0502060302040406060906060606060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
 DELETE FROM "desk_words_docsize";
 INSERT INTO "desk_words_docsize" VALUES(1,X'03');
 INSERT INTO "desk_words_docsize" VALUES(2,X'02');
@@ -465,41 +423,41 @@ INSERT INTO "desk_words_idx" VALUES(8,X'',2);
 INSERT INTO "desk_words_idx" VALUES(9,X'',2);
 INSERT INTO "desk_words_idx" VALUES(10,X'',2);
 INSERT INTO "desk_words_idx" VALUES(17,X'',2);
-INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 10:28:13.442558');
-INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 10:28:13.475898');
-INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 10:28:13.548983');
-INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 10:28:13.575840');
-INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 10:28:13.603373');
-INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 10:28:13.630078');
-INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 10:28:13.650586');
-INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 10:28:13.658767');
-INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 10:28:13.675705');
-INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 10:28:13.691460');
-INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 10:28:13.712077');
-INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 10:28:13.730425');
-INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 10:28:13.749974');
-INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 10:28:13.766430');
-INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 10:28:13.833040');
-INSERT INTO "django_migrations" VALUES(16,'campaign','0002_tally','2026-12-26 10:28:13.845323');
-INSERT INTO "django_migrations" VALUES(17,'characters','0001_initial','2026-12-26 10:28:13.959777');
-INSERT INTO "django_migrations" VALUES(18,'characters','0002_changes_of_a_kind','2026-12-26 10:28:13.991379');
-INSERT INTO "django_migrations" VALUES(19,'timelines','0001_initial','2026-12-26 10:28:14.146709');
-INSERT INTO "django_migrations" VALUES(20,'mailturns','0001_initial','2026-12-26 10:28:14.454739');
-INSERT INTO "django_migrations" VALUES(21,'desk','0001_initial','2026-12-26 10:28:14.680647');
-INSERT INTO "django_migrations" VALUES(22,'desk','0002_full_text','2026-12-26 10:28:15.047314');
-INSERT INTO "django_migrations" VALUES(23,'mailturns','0002_stored_at','2026-12-26 10:28:15.354430');
-INSERT INTO "django_migrations" VALUES(24,'sessions','0001_initial','2026-12-26 10:28:15.386810');
-INSERT INTO "django_migrations" VALUES(25,'timelines','0002_indexes_for_pages','2026-12-26 10:28:15.989750');
-INSERT INTO "django_migrations" VALUES(26,'timelines','0003_untied_meetings','2026-12-26 10:28:16.330713');
-INSERT INTO "django_session" VALUES('gr9ymag2nk1wwlx2dwc7808p4kknuyar','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhP0o:tJIW2y6OMwfK-qaZdiNe-k3T-u6YRQcygB7jqcig98o','2027-03-26 10:28:30.497342');
-INSERT INTO "django_session" VALUES('dn6s7mqqrs0fu73u1zk8uvi60yczovyc','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhP0b:2TO1T-gX_e2tRv5cpLoSMCnFAkzWLEqSuwsbxV-8MQs','2027-03-26 10:28:17.624622');
-INSERT INTO "django_session" VALUES('oe7nzr65o58s1fqreit2m2hesf1dxumw','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhP0c:tmfeCkrbwyeJxQMfKaX2AeTGYXYoCr23jfOgz7ZAaCE','2027-03-26 10:28:18.656974');
-INSERT INTO "django_session" VALUES('yb4aga5bx0fmmliqz2idvp1oou1huo9t','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhP0c:PYtTkw_5Rf-M6VrRzUNPOv4lmRoxhPrDUXWooz_C14M','2027-03-26 10:28:18.816916');
-INSERT INTO "django_session" VALUES('fuwkux7blqh6c6of5i7swrn9mg6ut0rq','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhP0c:RuWdBb_bBl1DLkSiQ7xv6WqspgM3Er-XM_Kaut7XgJ4','2027-03-26 10:28:18.964820');
-INSERT INTO "django_session" VALUES('0k8vb3sba6d1cjplk4o1blkk4tm054eb','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhP0d:WA6gGf_2lpWnYI959-lVvSVEtips9jxGDju-pQjzS_4','2027-03-26 10:28:19.071859');
-INSERT INTO "django_session" VALUES('swdwzzg8ji7gpz5lydqvsh8u9zsrrnam','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhP0m:Y5UPtYKukiucvQDPQ9bhvN250In_BI3pqSMB3r-6JRw','2027-03-26 10:28:28.466563');
+INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 10:53:05.517415');
+INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 10:53:05.531923');
+INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 10:53:05.556413');
+INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 10:53:05.569961');
+INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 10:53:05.579285');
+INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 10:53:05.589643');
+INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 10:53:05.600322');
+INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 10:53:05.602426');
+INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 10:53:05.612619');
+INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 10:53:05.622970');
+INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 10:53:05.632938');
+INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 10:53:05.645555');
+INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 10:53:05.656071');
+INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 10:53:05.666864');
+INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 10:53:05.713037');
+INSERT INTO "django_migrations" VALUES(16,'campaign','0002_tally','2026-12-26 10:53:05.718778');
+INSERT INTO "django_migrations" VALUES(17,'characters','0001_initial','2026-12-26 10:53:05.767100');
+INSERT INTO "django_migrations" VALUES(18,'characters','0002_changes_of_a_kind','2026-12-26 10:53:05.783502');
+INSERT INTO "django_migrations" VALUES(19,'timelines','0001_initial','2026-12-26 10:53:05.885230');
+INSERT INTO "django_migrations" VALUES(20,'mailturns','0001_initial','2026-12-26 10:53:06.116267');
+INSERT INTO "django_migrations" VALUES(21,'desk','0001_initial','2026-12-26 10:53:06.281978');
+INSERT INTO "django_migrations" VALUES(22,'desk','0002_full_text','2026-12-26 10:53:06.434902');
+INSERT INTO "django_migrations" VALUES(23,'mailturns','0002_stored_at','2026-12-26 10:53:06.564876');
+INSERT INTO "django_migrations" VALUES(24,'sessions','0001_initial','2026-12-26 10:53:06.576372');
+INSERT INTO "django_migrations" VALUES(25,'timelines','0002_indexes_for_pages','2026-12-26 10:53:06.812854');
+INSERT INTO "django_migrations" VALUES(26,'timelines','0003_untied_meetings','2026-12-26 10:53:07.086869');
+INSERT INTO "django_session" VALUES('1mu18ehl3ynk3bhfsu6gbylbqeaqftj3','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPOm:9voHvLynJm7N502KB9PusshBrKTB7Dgr_GVQCgN8dk4','2027-03-26 10:53:16.225087');
+INSERT INTO "django_session" VALUES('ciuhxlwqoqfzqi58j1g7ohk7mjc26uby','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhPOd:AXWxFJ0ueN1PK9PF5aS9U7AOri5d3IGrCLsSrxIqSIQ','2027-03-26 10:53:07.966493');
+INSERT INTO "django_session" VALUES('taoxooynjly4ehjt6qs42y0fp6otm07e','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhPOe:aDwmd_Zcf1DZNkzxQkr_KhHLyIXpPcU1rfcn10kHyno','2027-03-26 10:53:08.548765');
+INSERT INTO "django_session" VALUES('lzlknudg30q1sksud8gsqn5kosifllt6','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhPOe:u3-ua2emmgLwaGlvYVMQ3IU597vMbpJkDbt9RsFJvrw','2027-03-26 10:53:08.616062');
+INSERT INTO "django_session" VALUES('x5px0c9fc4yfd4tl39oovppi2b2cjs52','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhPOe:30jf_xs2Ej8yxZJPwTJRRWFhMj6gbdpcibfqJfJG4_E','2027-03-26 10:53:08.685114');
+INSERT INTO "django_session" VALUES('93t0rp7kmijjqvctqxxkaxf3om5udfxy','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhPOe:UaL5gpB8Rs8ADcd2rWaZq-XuxESdhwvuMGtRzR_KRQQ','2027-03-26 10:53:08.751873');
+INSERT INTO "django_session" VALUES('3lncxcqb75nnao174dbxzsomp4sjmnc2','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPOk:BEWLOdav4zqQb_beiTPb4H24HSl2ZjsGdgsqn6tGyTA','2027-03-26 10:53:14.363577');
 INSERT INTO "mailturns_adjustment" VALUES(3,'credits -5',1,9);
-INSERT INTO "mailturns_application" VALUES(1,'fg55m5lb4cvqerlszdqtel5f','fay@example.org','','','open',NULL,'2026-12-26 10:28:27.627909',1,NULL);
+INSERT INTO "mailturns_application" VALUES(1,'tfxie6b7hpityqsb2l6zmubx','fay@example.org','','','open',NULL,'2026-12-26 10:53:13.712349',1,NULL);
 INSERT INTO "mailturns_aside" VALUES(4,'You slip.',3,9);
 INSERT INTO "mailturns_attachment" VALUES(1,'1/ed8c9c9fbc8686f3dd080b479e285c011bac096fe2245ce055a51fcb03c2cc09','sketch.txt','application/octet-stream',8,1);
 INSERT INTO "mailturns_attachment" VALUES(2,'1/23e1765cd96692fcbaafc1b70970e2dd0f25f9454193be4ab4f10ab8248adbe4','map.txt','application/octet-stream',5,1);
@@ -507,9 +465,9 @@ INSERT INTO "mailturns_attachment" VALUES(3,'1/9f0188d9b688bb1532a681c5c966cb9c1
 INSERT INTO "mailturns_attachment" VALUES(4,'1/a27fa2bacd5796b82680016a6b8865a616a9e4f6b6a198d3776ddc07536e3158','plan.txt','application/octet-stream',6,1);
 INSERT INTO "mailturns_candidate" VALUES(1,NULL,'kept-back',1,5);
 INSERT INTO "mailturns_door" VALUES(1,1,9,'Come *in*.');
-INSERT INTO "mailturns_draft" VALUES(8,'4130c29a91704c59a05e24a35c0ef1d6',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 10:28:27.046877',1,NULL,4);
-INSERT INTO "mailturns_draft" VALUES(9,'4778502a81da42e9bf4dc2c308549e6a',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 10:28:29.503843',1,NULL,12);
-INSERT INTO "mailturns_draft" VALUES(10,'2087b4e0c9df4032b0fda7bbcddc79d4',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 10:29:00.312050','2026-12-26 10:28:30.020054',1,NULL,11);
+INSERT INTO "mailturns_draft" VALUES(8,'ddf6088a11af470d917fc8e40569ba2e',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 10:53:13.197966',1,NULL,4);
+INSERT INTO "mailturns_draft" VALUES(9,'5ad8e167348b4a44bc5bb48f34e5237c',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 10:53:15.080095',1,NULL,12);
+INSERT INTO "mailturns_draft" VALUES(10,'d217c2c36f6d4e8eb65f4f8d46d7581a',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 10:53:46.071347','2026-12-26 10:53:15.859899',1,NULL,11);
 INSERT INTO "mailturns_draft_charged" VALUES(1,9,1);
 INSERT INTO "mailturns_draft_files" VALUES(2,9,4);
 INSERT INTO "mailturns_draft_letters" VALUES(2,9,2);
@@ -561,40 +519,40 @@ INSERT INTO "mailturns_entry" VALUES(44,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(45,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(46,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(47,4,NULL,NULL);
-INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 10:28:30.551048',1,6);
-INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798280908,1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828090082.2512.12724193722937376904@client.example>','510fdda17e1ef5c6af26447e920707ea4aa80f945ecd281b91ba7a9d1205c8eb','2026-12-26 10:28:20.853687',1,1,'2026-12-26 10:28:20.853990');
-INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828090450.2512.17911262853042563857@client.example>','c9a9f0649453ecbc677ec32e42211ff9a51c2a43f6d2b2fd8119e8f03ecb09b7','2026-12-26 10:28:24.521488',1,2,'2026-12-26 10:28:24.521602');
-INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828090479.2512.15336126662594436650@client.example>','d194818dbb9f2e84ca63198c7a9bf7ecac005576110403f9856b0eb2d8365d14','2026-12-26 10:28:24.814265',1,7,'2026-12-26 10:28:24.814425');
-INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828090741.2512.6438674669106293071@client.example>','d7226ab05fe87e4d0c430118f6b73457be22ccad225615f77db75056fdaecdf4','2026-12-26 10:28:27.420042',1,1,'2026-12-26 10:28:27.420151');
-INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 10:28:27.627909',1,NULL,'2026-12-26 10:28:27.628004');
-INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828090883.2512.4749095883008558102@client.example>','968064324fdc425b581c0472432f755d51f7bc79a2c28ba5e287fb9aa192853e','2026-12-26 10:28:28',1,4,'2026-12-26 10:28:28.974135');
-INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828090981.2512.4752573076144988951@client.example>','5a172f44dc9ff888cf59d4d8b526307c9dc0bd36189fada835887cd0759a7a38','2026-12-26 10:28:29.835393',1,3,'2026-12-26 10:28:29.835618');
-INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 10:28:30.514861',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828091050.2512.9971795114720783595@client.example>',NULL,'2026-12-26 10:28:30.514822',1,4,'2026-12-26 10:28:30.514932');
+INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 10:53:16.268589',1,6);
+INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798282394,1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828238964.7538.16195920083057274052@client.example>','9836e45c5ed5a17b9e01a365ef43001b2d95653374cb0c05ab237c8f2c8f7cde','2026-12-26 10:53:09.662099',1,1,'2026-12-26 10:53:09.662338');
+INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828239144.7538.17900651840923119468@client.example>','2042c37f4502fd305844157cf90a88dd5355732126fda63cace5c40c6869e7f8','2026-12-26 10:53:11.452632',1,2,'2026-12-26 10:53:11.452839');
+INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828239155.7538.16373549306159096552@client.example>','f42ea8b34b255c443ff9340e38557bfee7c9b0a3b2f697212d339ef7aea5d793','2026-12-26 10:53:11.565390',1,7,'2026-12-26 10:53:11.565494');
+INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828239350.7538.12851228580884524308@client.example>','b4c65cefbbf23ddb5873cb5b19bf9a6510f0e07372dc2b6db4e81ac73cb15f50','2026-12-26 10:53:13.514419',1,1,'2026-12-26 10:53:13.514533');
+INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 10:53:13.712349',1,NULL,'2026-12-26 10:53:13.712473');
+INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828239466.7538.4508282325636910343@client.example>','0cb43b7422e85da166351707c881c699010046552b1740f5f8e2728202d0191a','2026-12-26 10:53:14',1,4,'2026-12-26 10:53:14.773898');
+INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828239521.7538.914934928666556224@client.example>','8d499b04e938db9e5947555c67a592d82e5ce65a25717058d7cb77e4751fa13c','2026-12-26 10:53:15.233141',1,3,'2026-12-26 10:53:15.233257');
+INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 10:53:16.237696',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828239622.7538.16308057144734300730@client.example>',NULL,'2026-12-26 10:53:16.237637',1,4,'2026-12-26 10:53:16.238132');
 INSERT INTO "mailturns_incomingmail_workings" VALUES(1,3,2);
 INSERT INTO "mailturns_knownsender" VALUES(1,'ana@example.net',1,2);
 INSERT INTO "mailturns_leg" VALUES(13,10);
 INSERT INTO "mailturns_leg" VALUES(14,11);
-INSERT INTO "mailturns_mailbox" VALUES(1,'userf80d0cf44a924113b832eadc7d9e8bf5 at 127.0.0.1:50411','2026-12-26 10:28:28.897015','2026-12-26 10:28:29.101194',NULL,'',NULL);
-INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 10:28:24.521488',NULL,2);
-INSERT INTO "mailturns_message" VALUES(1,1,'8384740d5de9491d80629aa9dfdf397b','This announcement has yet to leave.','2026-12-26 10:28:30.415033',1);
+INSERT INTO "mailturns_mailbox" VALUES(1,'user67570456a3ad4c47a28d76ff7be5e81b at 127.0.0.1:41071','2026-12-26 10:53:14.710163','2026-12-26 10:53:14.850434',NULL,'',NULL);
+INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 10:53:11.452632',NULL,2);
+INSERT INTO "mailturns_message" VALUES(1,1,'341f0051be13426480c1657f33cf3544','This announcement has yet to leave.','2026-12-26 10:53:16.164993',1);
 INSERT INTO "mailturns_message_characters" VALUES(1,1,1);
 INSERT INTO "mailturns_message_characters" VALUES(2,1,2);
 INSERT INTO "mailturns_message_characters" VALUES(3,1,3);
 INSERT INTO "mailturns_message_characters" VALUES(4,1,4);
 INSERT INTO "mailturns_message_characters" VALUES(5,1,5);
-INSERT INTO "mailturns_optout" VALUES(1,'qwlryqomfqnrnzavkjagkyzz',1,2,3);
-INSERT INTO "mailturns_optout" VALUES(2,'pmk3ukadacbefmyvlqmbcoti',1,3,4);
-INSERT INTO "mailturns_optout" VALUES(3,'et4tboqtfq7rz7omvjmrlr3p',1,4,5);
-INSERT INTO "mailturns_optout" VALUES(4,'cb32wy46ngsowcvfcswqy46r',1,5,6);
-INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B6D626F6F3576777961623469687133646469663671656A6F406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32383A3230202D303030300D0A4D6573736167652D49443A203C3137393832383039303038322E323531322E313237323431393337323239333733373639303440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6E666C73716F6F67617535736E7A6B3637327676406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6E666C73716F6F67617535736E7A6B3637327676406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D6E666C73716F6F67617535736E7A6B36373276760D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D6E666C73716F6F67617535736E7A6B36373276763D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363533353430303433303335343033373234353D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333336363238313234333535333530393734383D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B73746A6C34773766743461706F676F746169617832336E62406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031303A32383A3234202D303030300D0A4D6573736167652D49443A203C3137393832383039303435302E323531322E313739313132363238353330343235363338353740636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D71767A636B717733353734347179617866746D6E406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D79326F736F6165366F32347A6E726A7771777A37406578616D706C652E6F72673E0D0A203C78622D666477646367666D766174787969747668727476406578616D706C652E6F72673E203C78622D71767A636B717733353734347179617866746D6E406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373434313633393838343231373739383934353D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B626D7A6661796D37366B6F7A6871676171626B726D327371406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031303A32383A3234202D303030300D0A4D6573736167652D49443A203C3137393832383039303437392E323531322E313533333631323636363235393434333636353040636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6536796435336D66616462683232753437616C65406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6536796435336D66616462683232753437616C65406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313431313537303837373138343136303933323D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B6D626F6F3576777961623469687133646469663671656A6F406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A32383A3237202D303030300D0A4D6573736167652D49443A203C3137393832383039303734312E323531322E3634333836373436363931303632393330373140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D72746F34776B6F786B6E6C6A32336A6365623370406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6E666C73716F6F67617535736E7A6B3637327676406578616D706C652E6F72673E0D0A203C78622D33777979377366686B776C376979336B36366633406578616D706C652E6F72673E203C78622D72746F34776B6F786B6E6C6A32336A6365623370406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373131373230383936343232333736363633393D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363833303436303930343733313336323832353D3D2D2D0A');
-INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B616C63686E33787836683333776F366D643366636F623570406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32383A3238202D303030300D0A4D6573736167652D49443A203C3137393832383039303838332E323531322E3437343930393538383330303835353831303240636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333531353833383430323735323836353636313D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B7735356D74736B6C6F61746C7972797A32787A6277366437406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031303A32383A3239202D303030300D0A4D6573736167652D49443A203C3137393832383039303938312E323531322E3437353235373330373631343439383839353140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D686D6F7A3672616A72793434796162676F366832406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D686D6F7A3672616A72793434796162676F366832406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333930343737343437313738363739383139313D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B616C63686E33787836683333776F366D643366636F623570406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A32383A3330202D303030300D0A4D6573736167652D49443A203C3137393832383039313035302E323531322E3939373137393531313437323037383335393540636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D37666133636E736B7A6D3777366D64613769337A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383830333436363930313433343335363536363D3D2D2D0D0A');
+INSERT INTO "mailturns_optout" VALUES(1,'g7hgo6w5mw5smish42ffrdme',1,2,3);
+INSERT INTO "mailturns_optout" VALUES(2,'25jks7pmhtsgryacrpjm3wqa',1,3,4);
+INSERT INTO "mailturns_optout" VALUES(3,'ytdynor7x5xu7z2ncfmhaa5s',1,4,5);
+INSERT INTO "mailturns_optout" VALUES(4,'qdjrrggayzym2hha5m2wx6tt',1,5,6);
+INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B78346764696C7536376F6662767479626C76666A6A756732406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A35333A3039202D303030300D0A4D6573736167652D49443A203C3137393832383233383936342E373533382E313631393539323030383330353732373430353240636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D716F746863673461733663666E6F35796C69326B406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D716F746863673461733663666E6F35796C69326B406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D716F746863673461733663666E6F35796C69326B0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D716F746863673461733663666E6F35796C69326B3D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B667A786E67673379347233777A79636E6C667069326D766B406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031303A35333A3131202D303030300D0A4D6573736167652D49443A203C3137393832383233393134342E373533382E313739303036353138343039323331313934363840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D337874746967337A7478683769646C6B6D6E6E63406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D353574356B61666A3562626A6B71656676786935406578616D706C652E6F72673E0D0A203C78622D64346171686D6C6175683269367A326B6E6D786C406578616D706C652E6F72673E203C78622D337874746967337A7478683769646C6B6D6E6E63406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B716D736A627633766A7635726163636768783473356A697A406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031303A35333A3131202D303030300D0A4D6573736167652D49443A203C3137393832383233393135352E373533382E313633373335343933303631353930393635353240636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3562757A6979707169633234776F7170726E6F68406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3562757A6979707169633234776F7170726E6F68406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B78346764696C7536376F6662767479626C76666A6A756732406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A35333A3133202D303030300D0A4D6573736167652D49443A203C3137393832383233393335302E373533382E313238353132323835383038383435323433303840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D616D6D637966336875747467726936366470626A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D716F746863673461733663666E6F35796C69326B406578616D706C652E6F72673E0D0A203C78622D797971656264676535366A35373664697A6F7362406578616D706C652E6F72673E203C78622D616D6D637966336875747467726936366470626A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D2D2D0A');
+INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B73636567796F67356B7A6767687976676D35703465733278406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A35333A3134202D303030300D0A4D6573736167652D49443A203C3137393832383233393436362E373533382E3435303832383233323536333639313033343340636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B6A6672796265366C6A6D6C6572746C78666D62366279776F406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031303A35333A3135202D303030300D0A4D6573736167652D49443A203C3137393832383233393532312E373533382E39313439333439323836363635353632323440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D717861716D6F6A6162637A7A7A6C6A7A79667537406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D717861716D6F6A6162637A7A7A6C6A7A79667537406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B73636567796F67356B7A6767687976676D35703465733278406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A35333A3136202D303030300D0A4D6573736167652D49443A203C3137393832383233393632322E373533382E313633303830353731343437333433303037333040636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D2D2D0D0A');
 INSERT INTO "mailturns_outgoingmail" VALUES(1,'1:ana@example.org',NULL,0,1,'sent','welcome',0,'ana@example.org','[The Marches] Ana','Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 
 To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -608,7 +566,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-nflsqoogau5snzk672vv
+Mail xb-qothcg4as6cfno5yli2k
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -630,11 +588,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-nflsqoogau5snzk672vv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qothcg4as6cfno5yli2k</p>
 </div>
 
 
-</body></html>','xb-nflsqoogau5snzk672vv','<xb-nflsqoogau5snzk672vv@example.org>','','[]','',0,'','2026-12-26 10:28:17.854414','2026-12-26 10:28:18.563433',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-qothcg4as6cfno5yli2k','<xb-qothcg4as6cfno5yli2k@example.org>','','[]','',0,'','2026-12-26 10:53:08.076822','2026-12-26 10:53:08.509057',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(2,'2:bo@example.org',NULL,0,1,'sent','welcome',0,'bo@example.org','[The Marches] Bo','Welcome to The Marches, a game of Traveller played by mail. You are Bo.
 
 To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -648,7 +606,7 @@ Place: Efate
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-y2osoae6o24znrjwqwz7
+Mail xb-55t5kafj5bbjkqefvxi5
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -670,11 +628,11 @@ Date: 001-1107<br>
 Place: Efate</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y2osoae6o24znrjwqwz7</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-55t5kafj5bbjkqefvxi5</p>
 </div>
 
 
-</body></html>','xb-y2osoae6o24znrjwqwz7','<xb-y2osoae6o24znrjwqwz7@example.org>','','[]','',0,'','2026-12-26 10:28:18.731656','2026-12-26 10:28:18.755844',NULL,NULL,1,2,NULL,NULL,NULL,2);
+</body></html>','xb-55t5kafj5bbjkqefvxi5','<xb-55t5kafj5bbjkqefvxi5@example.org>','','[]','',0,'','2026-12-26 10:53:08.582296','2026-12-26 10:53:08.590673',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(3,'3:cy@example.org',NULL,0,1,'sent','welcome',0,'cy@example.org','[The Marches] Cy','Welcome to The Marches, a game of Traveller played by mail. You are Cy.
 
 To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -688,7 +646,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-hmoz6rajry44yabgo6h2
+Mail xb-qxaqmojabczzzljzyfu7
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -710,11 +668,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hmoz6rajry44yabgo6h2</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qxaqmojabczzzljzyfu7</p>
 </div>
 
 
-</body></html>','xb-hmoz6rajry44yabgo6h2','<xb-hmoz6rajry44yabgo6h2@example.org>','','[]','',0,'','2026-12-26 10:28:18.889718','2026-12-26 10:28:18.906607',NULL,NULL,1,3,NULL,NULL,NULL,3);
+</body></html>','xb-qxaqmojabczzzljzyfu7','<xb-qxaqmojabczzzljzyfu7@example.org>','','[]','',0,'','2026-12-26 10:53:08.651501','2026-12-26 10:53:08.660504',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(4,'4:di@example.org',NULL,0,1,'sent','welcome',0,'di@example.org','[The Marches] Di','Welcome to The Marches, a game of Traveller played by mail. You are Di.
 
 To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -728,7 +686,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-7fa3cnskzm7w6mda7i3z
+Mail xb-xap3dhg3yg7f47sw3m5a
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -750,11 +708,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7fa3cnskzm7w6mda7i3z</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xap3dhg3yg7f47sw3m5a</p>
 </div>
 
 
-</body></html>','xb-7fa3cnskzm7w6mda7i3z','<xb-7fa3cnskzm7w6mda7i3z@example.org>','','[]','',0,'','2026-12-26 10:28:19.008017','2026-12-26 10:28:19.024093',NULL,NULL,1,4,NULL,NULL,NULL,4);
+</body></html>','xb-xap3dhg3yg7f47sw3m5a','<xb-xap3dhg3yg7f47sw3m5a@example.org>','','[]','',0,'','2026-12-26 10:53:08.716611','2026-12-26 10:53:08.725742',NULL,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(5,'5:ed@example.org',NULL,0,1,'sent','welcome',0,'ed@example.org','[The Marches] Ed','Welcome to The Marches, a game of Traveller played by mail. You are Ed.
 
 To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -768,7 +726,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-n4xkog3m5i6bf6l2b6ax
+Mail xb-adki5x4e7fraob2fsjb2
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -790,11 +748,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-n4xkog3m5i6bf6l2b6ax</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-adki5x4e7fraob2fsjb2</p>
 </div>
 
 
-</body></html>','xb-n4xkog3m5i6bf6l2b6ax','<xb-n4xkog3m5i6bf6l2b6ax@example.org>','','[]','',0,'','2026-12-26 10:28:19.129299','2026-12-26 10:28:19.142770',NULL,NULL,1,5,NULL,NULL,NULL,5);
+</body></html>','xb-adki5x4e7fraob2fsjb2','<xb-adki5x4e7fraob2fsjb2@example.org>','','[]','',0,'','2026-12-26 10:53:08.785452','2026-12-26 10:53:08.794162',NULL,NULL,1,5,NULL,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(6,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana’s player asks, out of character','For the referee only. A reply to this mail reaches no player.
 
 Ana’s player asks, out of character:
@@ -802,7 +760,7 @@ Ana’s player asks, out of character:
 Is it raining?
 
 Open the desk: http://127.0.0.1:8000/c/marches/questions/1/
-Mail xb-z4dxebyzver76miqk4qr
+Mail xb-o42bci2bxcx6h2765t3c
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -820,11 +778,11 @@ Mail xb-z4dxebyzver76miqk4qr
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/questions/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-z4dxebyzver76miqk4qr</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-o42bci2bxcx6h2765t3c</p>
 </div>
 
 
-</body></html>','xb-z4dxebyzver76miqk4qr','<xb-z4dxebyzver76miqk4qr@example.org>','','[]','',0,'','2026-12-26 10:28:20.952662','2026-12-26 10:28:21.090940',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-o42bci2bxcx6h2765t3c','<xb-o42bci2bxcx6h2765t3c@example.org>','','[]','',0,'','2026-12-26 10:53:09.714413','2026-12-26 10:53:09.823630',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(7,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Bo”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Bo”:
@@ -832,7 +790,7 @@ Ana writes to “Bo”:
 Come quickly.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/1/
-Mail xb-7j27g7riarvhcvxhogur
+Mail xb-7jjraep7wvarxn7xrzsj
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -850,19 +808,19 @@ Mail xb-7j27g7riarvhcvxhogur
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7j27g7riarvhcvxhogur</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7jjraep7wvarxn7xrzsj</p>
 </div>
 
 
-</body></html>','xb-7j27g7riarvhcvxhogur','<xb-7j27g7riarvhcvxhogur@example.org>','','[]','',0,'','2026-12-26 10:28:20.962938','2026-12-26 10:28:21.106556',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-7jjraep7wvarxn7xrzsj','<xb-7jjraep7wvarxn7xrzsj@example.org>','','[]','',0,'','2026-12-26 10:53:09.725316','2026-12-26 10:53:09.828537',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(8,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana, turn 1','A reply to this mail goes to the player of Ana.
 
 Ana writes:
 
-I ask about the zeppelin [2D (6, 1) = 7].
+I ask about the zeppelin [2D (5, 2) = 7].
 (Attached: sketch.txt)
 
-Rolled by Xboat: I ask about the zeppelin: 2D (6, 1) = 7
+Rolled by Xboat: I ask about the zeppelin: 2D (5, 2) = 7
 
 ========================
 Ana
@@ -872,7 +830,7 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-skkmkdqp5w3ftrapxfuf
+Mail xb-3npra7bewuh6ecdxus3c
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -886,23 +844,23 @@ Mail xb-skkmkdqp5w3ftrapxfuf
 <p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Ana.</p>
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Ana writes:</p>
-<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (6, 1) = 7].</p>
+<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (5, 2) = 7].</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">(Attached: sketch.txt)</p>
 
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (6, 1) = 7</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (5, 2) = 7</p>
 <p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-skkmkdqp5w3ftrapxfuf</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3npra7bewuh6ecdxus3c</p>
 </div>
 
 
-</body></html>','xb-skkmkdqp5w3ftrapxfuf','<xb-skkmkdqp5w3ftrapxfuf@example.org>','','[]','',0,'','2026-12-26 10:28:21.059375','2026-12-26 10:28:21.125416',1,NULL,1,1,NULL,NULL,NULL,6);
-INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (6, 1) = 7].”; sketch.txt
+</body></html>','xb-3npra7bewuh6ecdxus3c','<xb-3npra7bewuh6ecdxus3c@example.org>','','[]','',0,'','2026-12-26 10:53:09.802811','2026-12-26 10:53:09.837038',1,NULL,1,1,NULL,NULL,NULL,6);
+INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (5, 2) = 7].”; sketch.txt
 
-I ask about the zeppelin: 2D (6, 1) = 7
+I ask about the zeppelin: 2D (5, 2) = 7
 
 Your question is with the referee, and costs no turn: 3 words, “Is it raining?”
 
@@ -915,7 +873,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-ygonchl6s6ropuqrryii
+Mail xb-hp5siwrycsgjbl4ridvs
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -927,9 +885,9 @@ Mail xb-ygonchl6s6ropuqrryii
 <body style="margin: 0;padding: 0;">
 <div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
 
-<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (6, 1) = 7].”; sketch.txt</p>
+<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (5, 2) = 7].”; sketch.txt</p>
 
-<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (6, 1) = 7</p>
+<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (5, 2) = 7</p>
 
 <p style="margin: 0 0 1em;">Your question is with the referee, and costs no turn: 3 words, “Is it raining?”</p>
 
@@ -939,11 +897,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ygonchl6s6ropuqrryii</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hp5siwrycsgjbl4ridvs</p>
 </div>
 
 
-</body></html>','xb-ygonchl6s6ropuqrryii','<xb-ygonchl6s6ropuqrryii@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (6, 1) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (6, 1) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-nflsqoogau5snzk672vv@example.org> <179828090082.2512.12724193722937376904@client.example>',0,'','2026-12-26 10:28:21.075327','2026-12-26 10:28:21.134532',1,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-hp5siwrycsgjbl4ridvs','<xb-hp5siwrycsgjbl4ridvs@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (5, 2) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (5, 2) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-qothcg4as6cfno5yli2k@example.org> <179828238964.7538.16195920083057274052@client.example>',0,'','2026-12-26 10:53:09.813460','2026-12-26 10:53:09.845424',1,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(10,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','A letter comes.
 
 A letter from Ana:
@@ -957,7 +915,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-fdwdcgfmvatxyitvhrtv
+Mail xb-d4aqhmlauh2i6z2knmxl
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -978,11 +936,11 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fdwdcgfmvatxyitvhrtv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-d4aqhmlauh2i6z2knmxl</p>
 </div>
 
 
-</body></html>','xb-fdwdcgfmvatxyitvhrtv','<xb-fdwdcgfmvatxyitvhrtv@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org>',0,'','2026-12-26 10:28:22.077135','2026-12-26 10:28:22.108878',NULL,NULL,1,2,NULL,NULL,2,2);
+</body></html>','xb-d4aqhmlauh2i6z2knmxl','<xb-d4aqhmlauh2i6z2knmxl@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org>',0,'','2026-12-26 10:53:10.530391','2026-12-26 10:53:10.546292',NULL,NULL,1,2,NULL,NULL,2,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(11,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Ünter the **zeppelin** ☂.
 
 News from Regina:
@@ -996,7 +954,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-45xrj4oawc6ooshxrail
+Mail xb-ddxeevhyojw2e7ckcuug
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1017,11 +975,11 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-45xrj4oawc6ooshxrail</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ddxeevhyojw2e7ckcuug</p>
 </div>
 
 
-</body></html>','xb-45xrj4oawc6ooshxrail','<xb-45xrj4oawc6ooshxrail@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <179828090082.2512.12724193722937376904@client.example>',0,'','2026-12-26 10:28:22.529010','2026-12-26 10:28:22.569805',1,NULL,1,1,NULL,NULL,1,1);
+</body></html>','xb-ddxeevhyojw2e7ckcuug','<xb-ddxeevhyojw2e7ckcuug@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <179828238964.7538.16195920083057274052@client.example>',0,'','2026-12-26 10:53:10.770402','2026-12-26 10:53:10.788960',1,NULL,1,1,NULL,NULL,1,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(12,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Bo. The referee will take it from here.
 
 ========================
@@ -1031,7 +989,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-fvetkg7ssltvyp5u4pno
+Mail xb-odz4ywmxstala4clirp2
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1049,11 +1007,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fvetkg7ssltvyp5u4pno</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-odz4ywmxstala4clirp2</p>
 </div>
 
 
-</body></html>','xb-fvetkg7ssltvyp5u4pno','<xb-fvetkg7ssltvyp5u4pno@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-45xrj4oawc6ooshxrail@example.org>',0,'','2026-12-26 10:28:22.704832','2026-12-26 10:28:22.726641',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-odz4ywmxstala4clirp2','<xb-odz4ywmxstala4clirp2@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ddxeevhyojw2e7ckcuug@example.org>',0,'','2026-12-26 10:53:10.841011','2026-12-26 10:53:10.849016',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(13,'2:bo@example.org',NULL,0,1,'sent','met',0,'bo@example.org','Re: [The Marches] Bo','Bo meets Ana. The referee will take it from here.
 
 ========================
@@ -1063,7 +1021,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-qvzckqw35744qyaxftmn
+Mail xb-3xttig3ztxh7idlkmnnc
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1081,11 +1039,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qvzckqw35744qyaxftmn</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3xttig3ztxh7idlkmnnc</p>
 </div>
 
 
-</body></html>','xb-qvzckqw35744qyaxftmn','<xb-qvzckqw35744qyaxftmn@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-fdwdcgfmvatxyitvhrtv@example.org>',0,'','2026-12-26 10:28:22.707406','2026-12-26 10:28:22.745638',NULL,NULL,1,2,NULL,NULL,NULL,2);
+</body></html>','xb-3xttig3ztxh7idlkmnnc','<xb-3xttig3ztxh7idlkmnnc@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-d4aqhmlauh2i6z2knmxl@example.org>',0,'','2026-12-26 10:53:10.843472','2026-12-26 10:53:10.853061',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(14,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Half a year passes.
 
 ========================
@@ -1095,7 +1053,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-izvda6eb6sshbil6jhzu
+Mail xb-cjuqewhy6outtk4dnw7e
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1116,11 +1074,11 @@ Date: 148-1107 (5 months later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-izvda6eb6sshbil6jhzu</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-cjuqewhy6outtk4dnw7e</p>
 </div>
 
 
-</body></html>','xb-izvda6eb6sshbil6jhzu','<xb-izvda6eb6sshbil6jhzu@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-45xrj4oawc6ooshxrail@example.org>',0,'','2026-12-26 10:28:23.178103','2026-12-26 10:28:23.212771',NULL,NULL,1,1,NULL,NULL,7,1);
+</body></html>','xb-cjuqewhy6outtk4dnw7e','<xb-cjuqewhy6outtk4dnw7e@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ddxeevhyojw2e7ckcuug@example.org>',0,'','2026-12-26 10:53:10.954560','2026-12-26 10:53:10.963907',NULL,NULL,1,1,NULL,NULL,7,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(15,'1:ana@example.org',NULL,0,1,'sent','correction',0,'ana@example.org','Re: [The Marches] Ana','A correction from the referee.
 
 Turn 2 took 6 months, not 5 months.
@@ -1136,7 +1094,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-pncpqezd5i2gd5zz3ctf
+Mail xb-pt6r2oa76j6eu3fxrayf
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1160,11 +1118,11 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pncpqezd5i2gd5zz3ctf</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pt6r2oa76j6eu3fxrayf</p>
 </div>
 
 
-</body></html>','xb-pncpqezd5i2gd5zz3ctf','<xb-pncpqezd5i2gd5zz3ctf@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-izvda6eb6sshbil6jhzu@example.org>',0,'','2026-12-26 10:28:23.388316','2026-12-26 10:28:23.408295',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-pt6r2oa76j6eu3fxrayf','<xb-pt6r2oa76j6eu3fxrayf@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-cjuqewhy6outtk4dnw7e@example.org>',0,'','2026-12-26 10:53:11.021514','2026-12-26 10:53:11.026349',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(16,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','A quiet year.
 
 ========================
@@ -1174,7 +1132,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-hdghxrizygidjzieup4o
+Mail xb-umiako46ftr75rty437l
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1195,11 +1153,11 @@ Date: 001-1108 (1 year later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hdghxrizygidjzieup4o</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-umiako46ftr75rty437l</p>
 </div>
 
 
-</body></html>','xb-hdghxrizygidjzieup4o','<xb-hdghxrizygidjzieup4o@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org>',0,'','2026-12-26 10:28:23.745013','2026-12-26 10:28:23.770554',NULL,NULL,1,3,NULL,NULL,3,3);
+</body></html>','xb-umiako46ftr75rty437l','<xb-umiako46ftr75rty437l@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org>',0,'','2026-12-26 10:53:11.118475','2026-12-26 10:53:11.135875',NULL,NULL,1,3,NULL,NULL,3,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(17,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1209,7 +1167,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-p7xbfqb7tldmz3ot56th
+Mail xb-6qkryzexv5jllcnbq4bs
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1227,11 +1185,11 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-p7xbfqb7tldmz3ot56th</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6qkryzexv5jllcnbq4bs</p>
 </div>
 
 
-</body></html>','xb-p7xbfqb7tldmz3ot56th','<xb-p7xbfqb7tldmz3ot56th@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-izvda6eb6sshbil6jhzu@example.org>',0,'','2026-12-26 10:28:23.924962','2026-12-26 10:28:23.942433',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-6qkryzexv5jllcnbq4bs','<xb-6qkryzexv5jllcnbq4bs@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-cjuqewhy6outtk4dnw7e@example.org>',0,'','2026-12-26 10:53:11.213922','2026-12-26 10:53:11.226846',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(18,'3:cy@example.org',NULL,0,1,'sent','met',0,'cy@example.org','Re: [The Marches] Cy','Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1241,7 +1199,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-vpnoszamh6ulrdtdiuax
+Mail xb-ehqm2hid3jw2lndwejgt
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1259,11 +1217,11 @@ Date: 001-1108<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vpnoszamh6ulrdtdiuax</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ehqm2hid3jw2lndwejgt</p>
 </div>
 
 
-</body></html>','xb-vpnoszamh6ulrdtdiuax','<xb-vpnoszamh6ulrdtdiuax@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-hdghxrizygidjzieup4o@example.org>',0,'','2026-12-26 10:28:23.927283','2026-12-26 10:28:23.954359',NULL,NULL,1,3,NULL,NULL,NULL,3);
+</body></html>','xb-ehqm2hid3jw2lndwejgt','<xb-ehqm2hid3jw2lndwejgt@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-umiako46ftr75rty437l@example.org>',0,'','2026-12-26 10:53:11.216364','2026-12-26 10:53:11.232329',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(19,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','You talk.
 
 ========================
@@ -1274,7 +1232,7 @@ With:  Cy
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-3wyy7sfhkwl7iy3k66f3
+Mail xb-yyqebdge56j576dizosb
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1296,11 +1254,11 @@ Place: Regina<br>
 With: Cy</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3wyy7sfhkwl7iy3k66f3</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yyqebdge56j576dizosb</p>
 </div>
 
 
-</body></html>','xb-3wyy7sfhkwl7iy3k66f3','<xb-3wyy7sfhkwl7iy3k66f3@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-izvda6eb6sshbil6jhzu@example.org>',0,'','2026-12-26 10:28:24.305112','2026-12-26 10:28:24.382481',NULL,NULL,1,1,NULL,NULL,8,1);
+</body></html>','xb-yyqebdge56j576dizosb','<xb-yyqebdge56j576dizosb@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-cjuqewhy6outtk4dnw7e@example.org>',0,'','2026-12-26 10:53:11.355775','2026-12-26 10:53:11.384403',NULL,NULL,1,1,NULL,NULL,8,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(20,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','You talk.
 
 For Cy alone:
@@ -1315,7 +1273,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-s6t3zuo6wz4j5zqkqm47
+Mail xb-he3tzroo42mrg62p6fj3
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1337,17 +1295,17 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-s6t3zuo6wz4j5zqkqm47</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-he3tzroo42mrg62p6fj3</p>
 </div>
 
 
-</body></html>','xb-s6t3zuo6wz4j5zqkqm47','<xb-s6t3zuo6wz4j5zqkqm47@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-hdghxrizygidjzieup4o@example.org>',0,'','2026-12-26 10:28:24.355549','2026-12-26 10:28:24.395095',NULL,NULL,1,3,NULL,NULL,9,3);
+</body></html>','xb-he3tzroo42mrg62p6fj3','<xb-he3tzroo42mrg62p6fj3@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-umiako46ftr75rty437l@example.org>',0,'','2026-12-26 10:53:11.373625','2026-12-26 10:53:11.388695',NULL,NULL,1,3,NULL,NULL,9,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(21,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Bo asks to meet “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Bo asks to meet “Cy”. It awaits your decision in the queue.
 
 Open the desk: http://127.0.0.1:8000/c/marches/
-Mail xb-qajdwxj37edfgkevalzy
+Mail xb-oljwqdbrxhqm5xygonjr
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1363,11 +1321,11 @@ Mail xb-qajdwxj37edfgkevalzy
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qajdwxj37edfgkevalzy</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oljwqdbrxhqm5xygonjr</p>
 </div>
 
 
-</body></html>','xb-qajdwxj37edfgkevalzy','<xb-qajdwxj37edfgkevalzy@example.org>','','[]','',0,'','2026-12-26 10:28:24.558211','2026-12-26 10:28:24.611337',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-oljwqdbrxhqm5xygonjr','<xb-oljwqdbrxhqm5xygonjr@example.org>','','[]','',0,'','2026-12-26 10:53:11.474254','2026-12-26 10:53:11.501643',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(22,'2:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Bo, turn 2','A reply to this mail goes to the player of Bo.
 
 Bo writes:
@@ -1382,7 +1340,7 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/2/reply/
-Mail xb-e6yd53mfadbh22u47ale
+Mail xb-5buziypqic24woqprnoh
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1405,11 +1363,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-e6yd53mfadbh22u47ale</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5buziypqic24woqprnoh</p>
 </div>
 
 
-</body></html>','xb-e6yd53mfadbh22u47ale','<xb-e6yd53mfadbh22u47ale@example.org>','','[]','',0,'','2026-12-26 10:28:24.575957','2026-12-26 10:28:24.628206',2,NULL,1,2,NULL,NULL,NULL,7);
+</body></html>','xb-5buziypqic24woqprnoh','<xb-5buziypqic24woqprnoh@example.org>','','[]','',0,'','2026-12-26 10:53:11.486341','2026-12-26 10:53:11.506506',2,NULL,1,2,NULL,NULL,NULL,7);
 INSERT INTO "mailturns_outgoingmail" VALUES(23,'2:bo@example.org',NULL,0,1,'sent','receipt',1,'bo@example.org','Re: [The Marches] Bo','Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”
 
 Your wish to meet Cy is with the referee.
@@ -1421,7 +1379,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-wmfyqalvw6nmujvl2b34
+Mail xb-ymdeil6rrmo4ndj7x5jn
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1441,12 +1399,12 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wmfyqalvw6nmujvl2b34</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ymdeil6rrmo4ndj7x5jn</p>
 </div>
 
 
-</body></html>','xb-wmfyqalvw6nmujvl2b34','<xb-wmfyqalvw6nmujvl2b34@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-fdwdcgfmvatxyitvhrtv@example.org> <179828090450.2512.17911262853042563857@client.example>',0,'','2026-12-26 10:28:24.590341','2026-12-26 10:28:24.644173',2,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (6, 3) = 10
+</body></html>','xb-ymdeil6rrmo4ndj7x5jn','<xb-ymdeil6rrmo4ndj7x5jn@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-d4aqhmlauh2i6z2knmxl@example.org> <179828239144.7538.17900651840923119468@client.example>',0,'','2026-12-26 10:53:11.491470','2026-12-26 10:53:11.510967',2,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (3, 4) = 8
 
 He is not in.
 
@@ -1457,7 +1415,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-6fzlc6rorqfafoq2ds2f
+Mail xb-lg6kvaodoblecdu5u3bv
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1469,7 +1427,7 @@ Mail xb-6fzlc6rorqfafoq2ds2f
 <body style="margin: 0;padding: 0;">
 <div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
 
-<p style="margin: 0 0 1em;">2D+1 (6, 3) = 10</p>
+<p style="margin: 0 0 1em;">2D+1 (3, 4) = 8</p>
 <p style="margin: 0 0 1em;">He is not in.</p>
 
 
@@ -1479,11 +1437,11 @@ Date: 009-1107 (1 day later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6fzlc6rorqfafoq2ds2f</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-lg6kvaodoblecdu5u3bv</p>
 </div>
 
 
-</body></html>','xb-6fzlc6rorqfafoq2ds2f','<xb-6fzlc6rorqfafoq2ds2f@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-fdwdcgfmvatxyitvhrtv@example.org> <179828090450.2512.17911262853042563857@client.example>',0,'','2026-12-26 10:28:25.200634','2026-12-26 10:28:25.249443',2,NULL,1,2,NULL,NULL,6,2);
+</body></html>','xb-lg6kvaodoblecdu5u3bv','<xb-lg6kvaodoblecdu5u3bv@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-d4aqhmlauh2i6z2knmxl@example.org> <179828239144.7538.17900651840923119468@client.example>',0,'','2026-12-26 10:53:11.728185','2026-12-26 10:53:11.761310',2,NULL,1,2,NULL,NULL,6,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(25,':referee@example.org',NULL,0,1,'sent','notice',0,'referee@example.org','[The Marches] Sent: Bo','For the referee only. A reply to this mail reaches no player.
 
 Your reply to Bo is sent.
@@ -1492,12 +1450,12 @@ Bo is now at Regina on 009-1107.
 
 Time passed: 1 day.
 
-The story sent: 9 words, “2D+1 (6, 3) = 10 He is not in.”
+The story sent: 9 words, “2D+1 (3, 4) = 8 He is not in.”
 
-Roll dice: 2D+1 (6, 3) = 10
+Roll dice: 2D+1 (3, 4) = 8
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/2/
-Mail xb-hnzbyttqvikhi54w44za
+Mail xb-jm2ehnhc4pf5qe3mmhae
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1515,17 +1473,17 @@ Mail xb-hnzbyttqvikhi54w44za
 
 <p style="margin: 0 0 1em;">Time passed: 1 day.</p>
 
-<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (6, 3) = 10 He is not in.”</p>
+<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (3, 4) = 8 He is not in.”</p>
 
-<p style="margin: 0 0 1em;">Roll dice: 2D+1 (6, 3) = 10</p>
+<p style="margin: 0 0 1em;">Roll dice: 2D+1 (3, 4) = 8</p>
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hnzbyttqvikhi54w44za</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-jm2ehnhc4pf5qe3mmhae</p>
 </div>
 
 
-</body></html>','xb-hnzbyttqvikhi54w44za','<xb-hnzbyttqvikhi54w44za@example.org>','','[]','<179828090479.2512.15336126662594436650@client.example>',0,'','2026-12-26 10:28:25.210522','2026-12-26 10:28:25.262406',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-jm2ehnhc4pf5qe3mmhae','<xb-jm2ehnhc4pf5qe3mmhae@example.org>','','[]','<179828239155.7538.16373549306159096552@client.example>',0,'','2026-12-26 10:53:11.738268','2026-12-26 10:53:11.774532',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(26,'2:bo@example.org',NULL,0,1,'sent','offer',0,'bo@example.org','Re: [The Marches] Bo','The referee offers Bo a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1537,7 +1495,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-rwgtjrbthoccvpscicli
+Mail xb-oazhhtz5nas4x7fxqf5v
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1557,11 +1515,11 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-rwgtjrbthoccvpscicli</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oazhhtz5nas4x7fxqf5v</p>
 </div>
 
 
-</body></html>','xb-rwgtjrbthoccvpscicli','<xb-rwgtjrbthoccvpscicli@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-6fzlc6rorqfafoq2ds2f@example.org>',0,'','2026-12-26 10:28:25.290851','2026-12-26 10:28:25.323121',NULL,NULL,1,2,NULL,1,NULL,2);
+</body></html>','xb-oazhhtz5nas4x7fxqf5v','<xb-oazhhtz5nas4x7fxqf5v@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-lg6kvaodoblecdu5u3bv@example.org>',0,'','2026-12-26 10:53:11.812669','2026-12-26 10:53:11.839277',NULL,NULL,1,2,NULL,1,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(27,'4:di@example.org',NULL,0,1,'sent','offer',0,'di@example.org','Re: [The Marches] Di','The referee offers Di a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1573,7 +1531,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-vze2bs6ndngrpijb4qqx
+Mail xb-xwdvz3xzsacttaombnqz
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1593,11 +1551,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vze2bs6ndngrpijb4qqx</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xwdvz3xzsacttaombnqz</p>
 </div>
 
 
-</body></html>','xb-vze2bs6ndngrpijb4qqx','<xb-vze2bs6ndngrpijb4qqx@example.org>','','[]','<xb-7fa3cnskzm7w6mda7i3z@example.org>',0,'','2026-12-26 10:28:25.304602','2026-12-26 10:28:25.338617',NULL,NULL,1,4,NULL,2,NULL,4);
+</body></html>','xb-xwdvz3xzsacttaombnqz','<xb-xwdvz3xzsacttaombnqz@example.org>','','[]','<xb-xap3dhg3yg7f47sw3m5a@example.org>',0,'','2026-12-26 10:53:11.822866','2026-12-26 10:53:11.855929',NULL,NULL,1,4,NULL,2,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(28,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','The ship is yours.
 
 For Ana alone:
@@ -1628,7 +1586,7 @@ Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.9
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-rto4wkoxknlj23jceb3p
+Mail xb-ammcyf3huttgri66dpbj
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1667,11 +1625,11 @@ Ship: Tern: fuel 30 of 30 tons, hold 0 of 88 tons, 0 jumps since maintenance<br>
 Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.99 (a windfall); ship Tern: type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000; computer: Model/1, TL 11, capacity 14, 1 ton; fuel: full; crew Engineer +1; crew Steward +1; crew Medic +1; mortgage: 240 payments of Cr154,500</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-rto4wkoxknlj23jceb3p</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ammcyf3huttgri66dpbj</p>
 </div>
 
 
-</body></html>','xb-rto4wkoxknlj23jceb3p','<xb-rto4wkoxknlj23jceb3p@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-3wyy7sfhkwl7iy3k66f3@example.org>',0,'','2026-12-26 10:28:26.507199','2026-12-26 10:28:26.583031',NULL,NULL,1,1,NULL,NULL,10,1);
+</body></html>','xb-ammcyf3huttgri66dpbj','<xb-ammcyf3huttgri66dpbj@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-yyqebdge56j576dizosb@example.org>',0,'','2026-12-26 10:53:12.830200','2026-12-26 10:53:12.871558',NULL,NULL,1,1,NULL,NULL,10,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(29,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','The ship is yours.
 
 ========================
@@ -1682,7 +1640,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-enmpfryhtz5tcnpxdy6u
+Mail xb-w323vbpy5yi2zwd6tgnw
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1704,11 +1662,11 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-enmpfryhtz5tcnpxdy6u</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-w323vbpy5yi2zwd6tgnw</p>
 </div>
 
 
-</body></html>','xb-enmpfryhtz5tcnpxdy6u','<xb-enmpfryhtz5tcnpxdy6u@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-s6t3zuo6wz4j5zqkqm47@example.org>',0,'','2026-12-26 10:28:26.551676','2026-12-26 10:28:26.599003',NULL,NULL,1,3,NULL,NULL,11,3);
+</body></html>','xb-w323vbpy5yi2zwd6tgnw','<xb-w323vbpy5yi2zwd6tgnw@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-he3tzroo42mrg62p6fj3@example.org>',0,'','2026-12-26 10:53:12.847238','2026-12-26 10:53:12.882562',NULL,NULL,1,3,NULL,NULL,11,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(30,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Cy”:
@@ -1716,7 +1674,7 @@ Ana writes to “Cy”:
 Mind the step.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/2/
-Mail xb-4zks6rnayhec5dtheckh
+Mail xb-ydk2ud46bu4ilhdzpxa4
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1734,11 +1692,11 @@ Mail xb-4zks6rnayhec5dtheckh
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4zks6rnayhec5dtheckh</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ydk2ud46bu4ilhdzpxa4</p>
 </div>
 
 
-</body></html>','xb-4zks6rnayhec5dtheckh','<xb-4zks6rnayhec5dtheckh@example.org>','','[]','',0,'','2026-12-26 10:28:27.455978','2026-12-26 10:28:27.500669',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-ydk2ud46bu4ilhdzpxa4','<xb-ydk2ud46bu4ilhdzpxa4@example.org>','','[]','',0,'','2026-12-26 10:53:13.553236','2026-12-26 10:53:13.590865',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(31,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana & Cy, turn 5','A reply to this mail goes to the players of Ana & Cy.
 
 Ana writes:
@@ -1748,7 +1706,7 @@ I climb the gantry.
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-yjruef4qldb2uu5joyrn
+Mail xb-sr3r3w6vqthqfs72plgz
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1769,11 +1727,11 @@ Mail xb-yjruef4qldb2uu5joyrn
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yjruef4qldb2uu5joyrn</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sr3r3w6vqthqfs72plgz</p>
 </div>
 
 
-</body></html>','xb-yjruef4qldb2uu5joyrn','<xb-yjruef4qldb2uu5joyrn@example.org>','','[]','',0,'','2026-12-26 10:28:27.476862','2026-12-26 10:28:27.510679',4,NULL,1,1,NULL,NULL,NULL,8);
+</body></html>','xb-sr3r3w6vqthqfs72plgz','<xb-sr3r3w6vqthqfs72plgz@example.org>','','[]','',0,'','2026-12-26 10:53:13.569814','2026-12-26 10:53:13.602709',4,NULL,1,1,NULL,NULL,NULL,8);
 INSERT INTO "mailturns_outgoingmail" VALUES(32,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”
 
 /fall is with the referee, who will work it out.
@@ -1787,7 +1745,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-dmhzq3upht3dwj7gn4fq
+Mail xb-vh4bppa72ehrlw7modlh
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1809,11 +1767,11 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-dmhzq3upht3dwj7gn4fq</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vh4bppa72ehrlw7modlh</p>
 </div>
 
 
-</body></html>','xb-dmhzq3upht3dwj7gn4fq','<xb-dmhzq3upht3dwj7gn4fq@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-nflsqoogau5snzk672vv@example.org> <xb-rto4wkoxknlj23jceb3p@example.org> <179828090741.2512.6438674669106293071@client.example>',0,'','2026-12-26 10:28:27.480163','2026-12-26 10:28:27.522886',4,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-vh4bppa72ehrlw7modlh','<xb-vh4bppa72ehrlw7modlh@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ammcyf3huttgri66dpbj@example.org> <179828239350.7538.12851228580884524308@client.example>',0,'','2026-12-26 10:53:13.577466','2026-12-26 10:53:13.614596',4,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(33,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] fay@example.org applies to join','For the referee only. A reply to this mail reaches no player.
 
 fay@example.org applies to join:
@@ -1821,7 +1779,7 @@ fay@example.org applies to join:
 A retired scout, please.
 
 Open the desk: http://127.0.0.1:8000/c/marches/joining/1/
-Mail xb-shntnhxl7budjuyq3lry
+Mail xb-4seqodg2s4sidutkm3gm
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1839,11 +1797,11 @@ Mail xb-shntnhxl7budjuyq3lry
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/joining/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-shntnhxl7budjuyq3lry</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4seqodg2s4sidutkm3gm</p>
 </div>
 
 
-</body></html>','xb-shntnhxl7budjuyq3lry','<xb-shntnhxl7budjuyq3lry@example.org>','','[]','',0,'','2026-12-26 10:28:27.689372','2026-12-26 10:28:27.722883',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-4seqodg2s4sidutkm3gm','<xb-4seqodg2s4sidutkm3gm@example.org>','','[]','',0,'','2026-12-26 10:53:13.775780','2026-12-26 10:53:13.814464',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(34,':fay@example.org',NULL,0,1,'sent','application',1,'fay@example.org','[The Marches] Your application','Your application to The Marches is with the referee.
 
 The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:
@@ -1858,7 +1816,7 @@ The referee needs a character and a place to muster out. Send one of your own, w
 /erase – end it, and have your address and mails erased
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-y5wczlyg7tzhxdddolhc
+Mail xb-6mgbrnx3msmw4x7xnobm
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1878,17 +1836,17 @@ Mail xb-y5wczlyg7tzhxdddolhc
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y5wczlyg7tzhxdddolhc</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6mgbrnx3msmw4x7xnobm</p>
 </div>
 
 
-</body></html>','xb-y5wczlyg7tzhxdddolhc','<xb-y5wczlyg7tzhxdddolhc@example.org>','','[]','',0,'','2026-12-26 10:28:27.705112','2026-12-26 10:28:27.739555',5,1,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-6mgbrnx3msmw4x7xnobm','<xb-6mgbrnx3msmw4x7xnobm@example.org>','','[]','',0,'','2026-12-26 10:53:13.791914','2026-12-26 10:53:13.828083',5,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(35,':fay@example.org',NULL,0,1,'sent','application',0,'fay@example.org','Re: [The Marches] Your application','From the referee:
 
 Will this do?
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-iylpfpbu2mdtkmpruleq
+Mail xb-li34gtrfb62z7tgw4dqj
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1906,17 +1864,17 @@ Mail xb-iylpfpbu2mdtkmpruleq
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-iylpfpbu2mdtkmpruleq</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-li34gtrfb62z7tgw4dqj</p>
 </div>
 
 
-</body></html>','xb-iylpfpbu2mdtkmpruleq','<xb-iylpfpbu2mdtkmpruleq@example.org>','','[]','<xb-y5wczlyg7tzhxdddolhc@example.org>',0,'','2026-12-26 10:28:28.196991','2026-12-26 10:28:28.211420',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-li34gtrfb62z7tgw4dqj','<xb-li34gtrfb62z7tgw4dqj@example.org>','','[]','<xb-6mgbrnx3msmw4x7xnobm@example.org>',0,'','2026-12-26 10:53:14.180191','2026-12-26 10:53:14.199474',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(36,':ana@example.org',NULL,0,1,'sent','signin',0,'ana@example.org','Sign in to Xboat','Someone asked to sign in to Xboat with this address. The link below works once, within an hour.
 
 If it was not you, there is nothing to do.
 
-Sign in: http://127.0.0.1:8000/signin/Xdgp7ef7QUjaqs0ZoFZ1e0nDguuluY30/
-Mail xb-hzex7abnxuqpcnawcad6
+Sign in: http://127.0.0.1:8000/signin/6fnSG1HtHsa87fOnyBxDbCLe66T5uGUU/
+Mail xb-oexv3hlm6qbn6hczdkrr
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1933,17 +1891,17 @@ Mail xb-hzex7abnxuqpcnawcad6
 <p style="margin: 0 0 1em;">If it was not you, there is nothing to do.</p>
 
 
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/Xdgp7ef7QUjaqs0ZoFZ1e0nDguuluY30/">Sign in</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hzex7abnxuqpcnawcad6</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/6fnSG1HtHsa87fOnyBxDbCLe66T5uGUU/">Sign in</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oexv3hlm6qbn6hczdkrr</p>
 </div>
 
 
-</body></html>','xb-hzex7abnxuqpcnawcad6','<xb-hzex7abnxuqpcnawcad6@example.org>','','[]','',0,'','2026-12-26 10:28:28.381811','2026-12-26 10:28:28.398905',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-oexv3hlm6qbn6hczdkrr','<xb-oexv3hlm6qbn6hczdkrr@example.org>','','[]','',0,'','2026-12-26 10:53:14.309759','2026-12-26 10:53:14.318654',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(37,'2:bo@example.org',NULL,0,1,'practice','nudge',1,'bo@example.org','Re: [The Marches] Bo','It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
 
-2D+1 (6, 3) = 10
+2D+1 (3, 4) = 8
 
 He is not in.
 
@@ -1956,7 +1914,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-jxque65bqekleffbkhmc
+Mail xb-c4arfi6pkdohsjzymsbw
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1970,7 +1928,7 @@ Mail xb-jxque65bqekleffbkhmc
 
 
 <p style="margin: 0 0 1em;">It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (6, 3) = 10</p>
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (3, 4) = 8</p>
 <p style="margin: 0 0 1em;">He is not in.</p></div>
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
@@ -1980,11 +1938,11 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-jxque65bqekleffbkhmc</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-c4arfi6pkdohsjzymsbw</p>
 </div>
 
 
-</body></html>','xb-jxque65bqekleffbkhmc','<xb-jxque65bqekleffbkhmc@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-6fzlc6rorqfafoq2ds2f@example.org>',0,'','2026-12-26 10:28:28.580174','2026-12-26 10:28:28.597119',NULL,NULL,1,2,1,NULL,NULL,2);
+</body></html>','xb-c4arfi6pkdohsjzymsbw','<xb-c4arfi6pkdohsjzymsbw@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-lg6kvaodoblecdu5u3bv@example.org>',0,'','2026-12-26 10:53:14.458168','2026-12-26 10:53:14.469315',NULL,NULL,1,2,1,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(38,'3:cy@example.org',NULL,0,1,'practice','nudge',1,'cy@example.org','Re: [The Marches] Cy','It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
@@ -2000,7 +1958,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-5uldabbkozxhyxoecugv
+Mail xb-uwxzmjrxcs6py6cnyyaw
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2023,11 +1981,11 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5uldabbkozxhyxoecugv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-uwxzmjrxcs6py6cnyyaw</p>
 </div>
 
 
-</body></html>','xb-5uldabbkozxhyxoecugv','<xb-5uldabbkozxhyxoecugv@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-enmpfryhtz5tcnpxdy6u@example.org>',0,'','2026-12-26 10:28:28.664894','2026-12-26 10:28:28.673099',NULL,NULL,1,3,2,NULL,NULL,3);
+</body></html>','xb-uwxzmjrxcs6py6cnyyaw','<xb-uwxzmjrxcs6py6cnyyaw@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-w323vbpy5yi2zwd6tgnw@example.org>',0,'','2026-12-26 10:53:14.552325','2026-12-26 10:53:14.567029',NULL,NULL,1,3,2,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(39,'4:di@example.org',NULL,0,1,'practice','nudge',1,'di@example.org','Re: [The Marches] Di','It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Di says and does.
@@ -2041,7 +1999,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-fmhptmdzjpmq32hfgkqh
+Mail xb-5xdkk7pnslig6fwj74rv
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2063,11 +2021,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fmhptmdzjpmq32hfgkqh</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5xdkk7pnslig6fwj74rv</p>
 </div>
 
 
-</body></html>','xb-fmhptmdzjpmq32hfgkqh','<xb-fmhptmdzjpmq32hfgkqh@example.org>','','[]','<xb-7fa3cnskzm7w6mda7i3z@example.org>',0,'','2026-12-26 10:28:28.733871','2026-12-26 10:28:28.749124',NULL,NULL,1,4,3,NULL,NULL,4);
+</body></html>','xb-5xdkk7pnslig6fwj74rv','<xb-5xdkk7pnslig6fwj74rv@example.org>','','[]','<xb-xap3dhg3yg7f47sw3m5a@example.org>',0,'','2026-12-26 10:53:14.590240','2026-12-26 10:53:14.600618',NULL,NULL,1,4,3,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(40,'5:ed@example.org',NULL,0,1,'practice','nudge',1,'ed@example.org','Re: [The Marches] Ed','It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Ed says and does.
@@ -2081,7 +2039,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-56bkirnpe4bz5plszvxs
+Mail xb-5ezjioscx454gnitnvts
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2103,11 +2061,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-56bkirnpe4bz5plszvxs</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5ezjioscx454gnitnvts</p>
 </div>
 
 
-</body></html>','xb-56bkirnpe4bz5plszvxs','<xb-56bkirnpe4bz5plszvxs@example.org>','','[]','<xb-n4xkog3m5i6bf6l2b6ax@example.org>',0,'','2026-12-26 10:28:28.819307','2026-12-26 10:28:28.833304',NULL,NULL,1,5,4,NULL,NULL,5);
+</body></html>','xb-5ezjioscx454gnitnvts','<xb-5ezjioscx454gnitnvts@example.org>','','[]','<xb-adki5x4e7fraob2fsjb2@example.org>',0,'','2026-12-26 10:53:14.658292','2026-12-26 10:53:14.663717',NULL,NULL,1,5,4,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(41,'4:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Di, turn 1','A reply to this mail goes to the player of Di.
 
 Di writes:
@@ -2122,7 +2080,7 @@ Place: Haven
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/4/reply/
-Mail xb-yvtmrt7x4akgwzsoshhm
+Mail xb-xqvljyvtsecdvn6ypc3i
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2145,11 +2103,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/4/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yvtmrt7x4akgwzsoshhm</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xqvljyvtsecdvn6ypc3i</p>
 </div>
 
 
-</body></html>','xb-yvtmrt7x4akgwzsoshhm','<xb-yvtmrt7x4akgwzsoshhm@example.org>','','[]','',0,'','2026-12-26 10:28:29.036933','2026-12-26 10:28:29.060248',6,NULL,1,4,NULL,NULL,NULL,9);
+</body></html>','xb-xqvljyvtsecdvn6ypc3i','<xb-xqvljyvtsecdvn6ypc3i@example.org>','','[]','',0,'','2026-12-26 10:53:14.807181','2026-12-26 10:53:14.824049',6,NULL,1,4,NULL,NULL,NULL,9);
 INSERT INTO "mailturns_outgoingmail" VALUES(42,'4:di@example.org',NULL,0,1,'sent','receipt',1,'di@example.org','Re: [The Marches] Di','Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”
 
 ========================
@@ -2159,7 +2117,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-evaulqhrbkdgxwbrcdud
+Mail xb-cef7zrjc4hehylfv36p4
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2177,17 +2135,17 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-evaulqhrbkdgxwbrcdud</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-cef7zrjc4hehylfv36p4</p>
 </div>
 
 
-</body></html>','xb-evaulqhrbkdgxwbrcdud','<xb-evaulqhrbkdgxwbrcdud@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-7fa3cnskzm7w6mda7i3z@example.org> <179828090883.2512.4749095883008558102@client.example>',0,'','2026-12-26 10:28:29.044730','2026-12-26 10:28:29.078990',6,NULL,1,4,NULL,NULL,NULL,4);
+</body></html>','xb-cef7zrjc4hehylfv36p4','<xb-cef7zrjc4hehylfv36p4@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-xap3dhg3yg7f47sw3m5a@example.org> <179828239466.7538.4508282325636910343@client.example>',0,'','2026-12-26 10:53:14.812365','2026-12-26 10:53:14.834316',6,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(43,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] A mail from cy@example.net is held','For the referee only. A reply to this mail reaches no player.
 
 A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.
 
 Open the desk: http://127.0.0.1:8000/c/marches/mail/
-Mail xb-ct7aenyewml6z5op2ufn
+Mail xb-zramk4l7vaiea4iafq4o
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2203,12 +2161,12 @@ Mail xb-ct7aenyewml6z5op2ufn
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/mail/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ct7aenyewml6z5op2ufn</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-zramk4l7vaiea4iafq4o</p>
 </div>
 
 
-</body></html>','xb-ct7aenyewml6z5op2ufn','<xb-ct7aenyewml6z5op2ufn@example.org>','','[]','',0,'','2026-12-26 10:28:29.887038','2026-12-26 10:28:29.902213',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 10:28:30.428645',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
+</body></html>','xb-zramk4l7vaiea4iafq4o','<xb-zramk4l7vaiea4iafq4o@example.org>','','[]','',0,'','2026-12-26 10:53:15.513874','2026-12-26 10:53:15.795431',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 10:53:16.173995',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2219,7 +2177,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-4eel3d47cwdivm4lxrkh
+Mail xb-q24ejntcprpzxdeja4dd
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2237,12 +2195,12 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4eel3d47cwdivm4lxrkh</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-q24ejntcprpzxdeja4dd</p>
 </div>
 
 
-</body></html>','xb-4eel3d47cwdivm4lxrkh','<xb-4eel3d47cwdivm4lxrkh@example.org>','','[]','<xb-n4xkog3m5i6bf6l2b6ax@example.org>',0,'','2026-12-26 10:28:30.428802',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
-INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 10:28:30.431204',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
+</body></html>','xb-q24ejntcprpzxdeja4dd','<xb-q24ejntcprpzxdeja4dd@example.org>','','[]','<xb-adki5x4e7fraob2fsjb2@example.org>',0,'','2026-12-26 10:53:16.174230',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 10:53:16.178285',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2253,7 +2211,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-h75zm2jkpi22l5dmseww
+Mail xb-uws2tibokfbrjjhjfegq
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2271,12 +2229,12 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-h75zm2jkpi22l5dmseww</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-uws2tibokfbrjjhjfegq</p>
 </div>
 
 
-</body></html>','xb-h75zm2jkpi22l5dmseww','<xb-h75zm2jkpi22l5dmseww@example.org>','','[]','<xb-7fa3cnskzm7w6mda7i3z@example.org>',0,'','2026-12-26 10:28:30.431332',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
-INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 10:28:30.440830',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
+</body></html>','xb-uws2tibokfbrjjhjfegq','<xb-uws2tibokfbrjjhjfegq@example.org>','','[]','<xb-xap3dhg3yg7f47sw3m5a@example.org>',0,'','2026-12-26 10:53:16.178489',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 10:53:16.182956',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2287,7 +2245,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-sdm6twrrlaucdy6nuwe3
+Mail xb-crs34ki77oagwdnqrdne
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2305,12 +2263,12 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sdm6twrrlaucdy6nuwe3</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-crs34ki77oagwdnqrdne</p>
 </div>
 
 
-</body></html>','xb-sdm6twrrlaucdy6nuwe3','<xb-sdm6twrrlaucdy6nuwe3@example.org>','','[]','<xb-hmoz6rajry44yabgo6h2@example.org> <xb-enmpfryhtz5tcnpxdy6u@example.org>',0,'','2026-12-26 10:28:30.440966',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
-INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 10:28:30.443408',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
+</body></html>','xb-crs34ki77oagwdnqrdne','<xb-crs34ki77oagwdnqrdne@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-w323vbpy5yi2zwd6tgnw@example.org>',0,'','2026-12-26 10:53:16.183150',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 10:53:16.187219',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2321,7 +2279,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-tedhkcribvd6hwrahtni
+Mail xb-t7lxjhapcrbrkqvgnulj
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2339,12 +2297,12 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-tedhkcribvd6hwrahtni</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-t7lxjhapcrbrkqvgnulj</p>
 </div>
 
 
-</body></html>','xb-tedhkcribvd6hwrahtni','<xb-tedhkcribvd6hwrahtni@example.org>','','[]','<xb-y2osoae6o24znrjwqwz7@example.org> <xb-6fzlc6rorqfafoq2ds2f@example.org>',0,'','2026-12-26 10:28:30.443574',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 10:28:30.449999',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
+</body></html>','xb-t7lxjhapcrbrkqvgnulj','<xb-t7lxjhapcrbrkqvgnulj@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-lg6kvaodoblecdu5u3bv@example.org>',0,'','2026-12-26 10:53:16.187423',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 10:53:16.191602',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2355,7 +2313,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-ojwzgh2qgxdt4qx7ckqv
+Mail xb-c4aosdffnqxxhaqxoqkh
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2373,14 +2331,14 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ojwzgh2qgxdt4qx7ckqv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-c4aosdffnqxxhaqxoqkh</p>
 </div>
 
 
-</body></html>','xb-ojwzgh2qgxdt4qx7ckqv','<xb-ojwzgh2qgxdt4qx7ckqv@example.org>','','[]','<xb-nflsqoogau5snzk672vv@example.org> <xb-rto4wkoxknlj23jceb3p@example.org>',0,'','2026-12-26 10:28:30.450167',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
-INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 10:28:30.536800',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
+</body></html>','xb-c4aosdffnqxxhaqxoqkh','<xb-c4aosdffnqxxhaqxoqkh@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ammcyf3huttgri66dpbj@example.org>',0,'','2026-12-26 10:53:16.191845',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 10:53:16.254252',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
 
-Mail xb-yh3iiw22tbt54dkuiyex
+Mail xb-xb7rgtishfnyiw6ir2dq
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2396,17 +2354,17 @@ Mail xb-yh3iiw22tbt54dkuiyex
 
 
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yh3iiw22tbt54dkuiyex</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xb7rgtishfnyiw6ir2dq</p>
 </div>
 
 
-</body></html>','xb-yh3iiw22tbt54dkuiyex','<xb-yh3iiw22tbt54dkuiyex@example.org>','','[]','',0,'','2026-12-26 10:28:30.536941',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 10:28:30.548929',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
+</body></html>','xb-xb7rgtishfnyiw6ir2dq','<xb-xb7rgtishfnyiw6ir2dq@example.org>','','[]','',0,'','2026-12-26 10:53:16.254486',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 10:53:16.264619',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
 
 Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/5/
-Mail xb-pd6xn2x6mjoeicadz6bm
+Mail xb-7nmdxtbe4kfsfwlljzuy
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2422,18 +2380,18 @@ Mail xb-pd6xn2x6mjoeicadz6bm
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/5/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pd6xn2x6mjoeicadz6bm</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7nmdxtbe4kfsfwlljzuy</p>
 </div>
 
 
-</body></html>','xb-pd6xn2x6mjoeicadz6bm','<xb-pd6xn2x6mjoeicadz6bm@example.org>','','[]','',0,'','2026-12-26 10:28:30.549061',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-7nmdxtbe4kfsfwlljzuy','<xb-7nmdxtbe4kfsfwlljzuy@example.org>','','[]','',0,'','2026-12-26 10:53:16.264860',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(1,8,1);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(2,11,2);
 INSERT INTO "mailturns_part" VALUES(1,1,0,'',NULL,1,7,1);
 INSERT INTO "mailturns_part" VALUES(2,1,0,'',NULL,2,6,2);
 INSERT INTO "mailturns_part" VALUES(3,1,0,'',NULL,3,9,3);
-INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 10:28:28.478114',4,NULL,4);
-INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 10:28:28.478114',5,NULL,5);
+INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 10:53:14.370980',4,NULL,4);
+INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 10:53:14.370980',5,NULL,5);
 INSERT INTO "mailturns_part" VALUES(6,2,0,'',NULL,2,12,6);
 INSERT INTO "mailturns_part" VALUES(7,2,0,'',NULL,1,8,7);
 INSERT INTO "mailturns_part" VALUES(8,3,0,'',NULL,1,10,8);
@@ -2452,35 +2410,35 @@ INSERT INTO "mailturns_part" VALUES(10,4,0,'Ana takes command of the **Tern**.
 - Mortgage: 240 payments of Cr154,500 to go
 - Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,1,15,10);
 INSERT INTO "mailturns_part" VALUES(11,3,0,'',NULL,3,16,10);
-INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 10:28:28.478114',2,NULL,11);
+INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 10:53:14.370980',2,NULL,11);
 INSERT INTO "mailturns_part" VALUES(13,5,1,'',NULL,1,NULL,12);
-INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 10:28:28.478114',3,NULL,12);
+INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 10:53:14.370980',3,NULL,12);
 INSERT INTO "mailturns_part_notes" VALUES(1,1,1);
-INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 10:28:20.853687',NULL,1);
-INSERT INTO "mailturns_reply" VALUES(1,'2cf59f5e607944eab50c400acdf7afb3','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 10:28:21.921472',NULL,1,2);
-INSERT INTO "mailturns_reply" VALUES(2,'ab3cf45b6f5d464f88c92809848c236c','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 10:28:22.384089',NULL,1,1);
-INSERT INTO "mailturns_reply" VALUES(3,'89dadf1fae4f46e39263086c403bafe7','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 10:28:23.062751',NULL,1,7);
-INSERT INTO "mailturns_reply" VALUES(4,'8258ecd4a9ee40dda13dd3e5358fbc41','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 10:28:23.670278',NULL,1,3);
-INSERT INTO "mailturns_reply" VALUES(5,'3bdc02e6bb9043fa80e4317144c22088','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 10:28:24.201881',NULL,1,8);
-INSERT INTO "mailturns_reply" VALUES(6,'a9f56ed1c3ff4f12aa95562f09329935','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (6, 3) = 10
+INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 10:53:09.662099',NULL,1);
+INSERT INTO "mailturns_reply" VALUES(1,'dc1075635ddb47fdb8d66e59f3521c5b','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 10:53:10.432365',NULL,1,2);
+INSERT INTO "mailturns_reply" VALUES(2,'86355271c6ad4ebcad16e45d05b11e7b','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 10:53:10.700126',NULL,1,1);
+INSERT INTO "mailturns_reply" VALUES(3,'69352f73bbd54b79880399a50adcda33','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 10:53:10.928040',NULL,1,7);
+INSERT INTO "mailturns_reply" VALUES(4,'fd8b09520e5447a3b19d4e390316f447','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 10:53:11.088412',NULL,1,3);
+INSERT INTO "mailturns_reply" VALUES(5,'a90a937f585f4792bb13def8cead00ed','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 10:53:11.322405',NULL,1,8);
+INSERT INTO "mailturns_reply" VALUES(6,'6b41f2e10d474aa8871d788d5f26c386','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (3, 4) = 8
 
-He is not in.','2026-12-26 10:28:25.132395',NULL,1,6);
-INSERT INTO "mailturns_reply" VALUES(7,'0162953204fe45c1b6464677bf548b64','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 10:28:26.395276',NULL,1,10);
+He is not in.','2026-12-26 10:53:11.667374',NULL,1,6);
+INSERT INTO "mailturns_reply" VALUES(7,'e3ebb497c6cc4284a96f8c632a3d25c7','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 10:53:12.786452',NULL,1,10);
 INSERT INTO "mailturns_reply_appearances" VALUES(1,2,1);
 INSERT INTO "mailturns_reply_files" VALUES(1,2,2);
 INSERT INTO "mailturns_reply_ties" VALUES(1,1,1);
 INSERT INTO "mailturns_reply_ties" VALUES(2,2,2);
 INSERT INTO "mailturns_rulerequest" VALUES(1,'fall','{"metres": "3"}',0,NULL,1,3);
-INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 10:28:27.420042',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 10:28:24.521488',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 10:28:18.859082',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 10:28:28',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 10:28:19.108160',NULL,'','2026-12-26 10:28:30.539501','');
+INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 10:53:13.514419',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 10:53:11.452632',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 10:53:08.635934',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 10:53:14',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 10:53:08.772369',NULL,'','2026-12-26 10:53:16.258667','');
 INSERT INTO "mailturns_sighting" VALUES(2,'','',NULL,9,1);
-INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 10:28:27.627909',1,5);
-INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 10:28:28.184008',1,NULL);
+INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 10:53:13.712349',1,5);
+INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 10:53:14.175247',1,NULL);
 INSERT INTO "mailturns_statement_files" VALUES(1,1,3);
-INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (6, 1) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
+INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (5, 2) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
 > Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 > 
 > To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -2494,34 +2452,34 @@ INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (6, 1)
 > ========================
 > 
 > Reply to this mail to write for Ana. For more, send /help.
-> Mail xb-nflsqoogau5snzk672vv','','2026-12-26 10:28:20.853687',NULL,1,1);
-INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 10:28:24.521488',NULL,2,6);
+> Mail xb-qothcg4as6cfno5yli2k','','2026-12-26 10:53:09.662099',NULL,1,1);
+INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 10:53:11.452632',NULL,2,6);
 INSERT INTO "mailturns_submission" VALUES(3,'I climb the gantry.
-/fall 3','','','2026-12-26 10:28:27.420042',NULL,4,13);
-INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 10:28:28',NULL,6,4);
+/fall 3','','','2026-12-26 10:53:13.514419',NULL,4,13);
+INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 10:53:14',NULL,6,4);
 INSERT INTO "mailturns_submission_files" VALUES(1,1,1);
 INSERT INTO "mailturns_submission_workings" VALUES(1,1,1);
-INSERT INTO "mailturns_token" VALUES(1,'mboo5vwyab4ihq3ddif6qejo','',NULL,NULL,1,NULL,2);
-INSERT INTO "mailturns_token" VALUES(2,'stjl4w7ft4apogotaiax23nb','',NULL,NULL,2,NULL,3);
-INSERT INTO "mailturns_token" VALUES(3,'w55mtskloatlyryz2xzbw6d7','',NULL,NULL,3,NULL,4);
-INSERT INTO "mailturns_token" VALUES(4,'alchn3xx6h33wo6md3fcob5p','',NULL,NULL,4,NULL,5);
-INSERT INTO "mailturns_token" VALUES(5,'phgafftydofamtoujk4woicj','',NULL,'2026-12-26 10:28:30.538133',5,NULL,6);
-INSERT INTO "mailturns_token" VALUES(6,'r3sjm6zokc7qifxpihsrey4z','bf4f3660fcde34ff',NULL,NULL,1,1,1);
-INSERT INTO "mailturns_token" VALUES(7,'bmzfaym76kozhqgaqbkrm2sq','ceec3dff41024cf8','2026-12-26 10:28:25.224680',NULL,2,6,1);
-INSERT INTO "mailturns_token" VALUES(8,'z2txbdtjl6kbcnbbumz6lt24','039d1b753755f263',NULL,NULL,1,13,1);
-INSERT INTO "mailturns_token" VALUES(9,'axrormnbeegwwe7uykmm2s6z','e808a85c44b31ac8',NULL,NULL,4,4,1);
-INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 10:28:17.691977',1);
-INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 10:28:18.713455',1);
-INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 10:28:18.866769',1);
-INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 10:28:28',NULL,'2026-12-26 10:28:18.997790',1);
-INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 10:28:19.114448',1);
-INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 10:28:21.955655',1);
-INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 10:28:22.442591',1);
-INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 10:28:23.096181',1);
-INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 10:28:24.231204',1);
-INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 10:28:25.148385',1);
-INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 10:28:27.420042',NULL,'2026-12-26 10:28:26.431461',1);
-INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 10:28:23.328788',1,1,8);
+INSERT INTO "mailturns_token" VALUES(1,'x4gdilu67ofbvtyblvfjjug2','',NULL,NULL,1,NULL,2);
+INSERT INTO "mailturns_token" VALUES(2,'fzxngg3y4r3wzycnlfpi2mvk','',NULL,NULL,2,NULL,3);
+INSERT INTO "mailturns_token" VALUES(3,'jfrybe6ljmlertlxfmb6bywo','',NULL,NULL,3,NULL,4);
+INSERT INTO "mailturns_token" VALUES(4,'scegyog5kzgghyvgm5p4es2x','',NULL,NULL,4,NULL,5);
+INSERT INTO "mailturns_token" VALUES(5,'ayswnuvgtbikyunpf7cdfs2c','',NULL,'2026-12-26 10:53:16.256372',5,NULL,6);
+INSERT INTO "mailturns_token" VALUES(6,'yatn7ytjzfuzfiwed2n3ppyu','bf4f3660fcde34ff',NULL,NULL,1,1,1);
+INSERT INTO "mailturns_token" VALUES(7,'qmsjbv3vjv5raccghx4s5jiz','ceec3dff41024cf8','2026-12-26 10:53:11.743849',NULL,2,6,1);
+INSERT INTO "mailturns_token" VALUES(8,'vbeuicdrxymwk6rfckr4eq4w','039d1b753755f263',NULL,NULL,1,13,1);
+INSERT INTO "mailturns_token" VALUES(9,'3mtq7ah6got7v5bzc6hu42up','e808a85c44b31ac8',NULL,NULL,4,4,1);
+INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 10:53:08.007156',1);
+INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 10:53:08.572345',1);
+INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 10:53:08.640610',1);
+INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 10:53:14',NULL,'2026-12-26 10:53:08.707160',1);
+INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 10:53:08.775542',1);
+INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 10:53:10.457248',1);
+INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 10:53:10.731226',1);
+INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 10:53:10.934768',1);
+INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 10:53:11.330838',1);
+INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 10:53:11.675423',1);
+INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 10:53:13.514419',NULL,'2026-12-26 10:53:12.803212',1);
+INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 10:53:10.999048',1,1,8);
 INSERT INTO "timelines_appearance" VALUES(1,0,'',604800,2,14,1,7);
 INSERT INTO "timelines_clock" VALUES(1,1,0,15);
 INSERT INTO "timelines_clock" VALUES(2,1,0,12);
@@ -2529,10 +2487,10 @@ INSERT INTO "timelines_clock" VALUES(3,1,-16416000,16);
 INSERT INTO "timelines_clock" VALUES(4,4,0,4);
 INSERT INTO "timelines_clock" VALUES(5,5,0,5);
 INSERT INTO "timelines_history" VALUES(1,34);
-INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 10:28:20.853687',1,2,1);
-INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 10:28:27.420042',1,3,15);
-INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 10:28:22.678483',1,7,6);
-INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 10:28:23.869337',1,8,9);
+INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 10:53:09.662099',1,2,1);
+INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 10:53:13.514419',1,3,15);
+INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 10:53:10.829281',1,7,6);
+INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 10:53:11.185754',1,8,9);
 INSERT INTO "timelines_news" VALUES(1,'The port burns.','Regina','regina',NULL,0,NULL,9,1,3);
 INSERT INTO "timelines_news" VALUES(2,'The fleet is in.','Regina','regina',NULL,0,NULL,34,1,15);
 INSERT INTO "timelines_npc" VALUES(1,'Hale','hale','A postmaster.','','',1);
@@ -2540,7 +2498,7 @@ INSERT INTO "timelines_npc" VALUES(2,'Athena','athena','the ship''s computer',''
 INSERT INTO "timelines_npc_characters" VALUES(1,1,1);
 INSERT INTO "timelines_npc_characters" VALUES(2,2,4);
 INSERT INTO "timelines_npc_notes" VALUES(1,1,1);
-INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 10:28:25.273724',NULL,1,NULL);
+INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 10:53:11.790182',NULL,1,NULL);
 INSERT INTO "timelines_span" VALUES(1,0,NULL,0,0,'Regina','regina',0,NULL,'',1,1);
 INSERT INTO "timelines_span" VALUES(2,0,NULL,0,0,'Efate','efate',0,NULL,'',2,2);
 INSERT INTO "timelines_span" VALUES(3,0,NULL,0,0,'Regina','regina',0,NULL,'',3,3);
@@ -2550,13 +2508,13 @@ INSERT INTO "timelines_span" VALUES(6,1,0,0,604800,'Regina','regina',0,NULL,'',1
 INSERT INTO "timelines_span" VALUES(7,1,0,0,604800,'Regina','regina',1,NULL,'',12,1);
 INSERT INTO "timelines_span" VALUES(8,2,1,604800,15120000,'Regina','regina',1,NULL,'',17,1);
 INSERT INTO "timelines_span" VALUES(9,1,0,0,31536000,'Regina','regina',1,NULL,'',19,3);
-INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'06f41483ca2d46ea95dbde59b1ebfde9','',22,1);
-INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'06f41483ca2d46ea95dbde59b1ebfde9','',23,3);
+INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'1d5d0092f9224359901b25300d7f617c','',22,1);
+INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'1d5d0092f9224359901b25300d7f617c','',23,3);
 INSERT INTO "timelines_span" VALUES(12,2,1,604800,691200,'Regina','regina',1,NULL,'',25,2);
-INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'a3d802ef8a5c401ca0d2d9c0266145ca','',26,1);
-INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'a3d802ef8a5c401ca0d2d9c0266145ca','',27,3);
-INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'f07a127ce27a41938ff651200a6fbf73','',29,1);
-INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'f07a127ce27a41938ff651200a6fbf73','',30,3);
+INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'1fb8ed8843cb4b01b8e552df2169e8e7','',26,1);
+INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'1fb8ed8843cb4b01b8e552df2169e8e7','',27,3);
+INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'636b7ebc45944ccaba9bf1e356cd1c3b','',29,1);
+INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'636b7ebc45944ccaba9bf1e356cd1c3b','',30,3);
 INSERT INTO "timelines_tie" VALUES(1,'letter',1,2,604800,11,NULL,1,1,NULL,NULL,1,6);
 INSERT INTO "timelines_tie" VALUES(2,'news',3,1,0,13,NULL,1,NULL,NULL,1,3,7);
 INSERT INTO "timelines_tie" VALUES(3,'meeting',1,2,0,16,NULL,1,NULL,1,NULL,7,6);
@@ -2598,7 +2556,7 @@ INSERT INTO "sqlite_sequence" VALUES('mailturns_attachment',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_question',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_letter',2);
 INSERT INTO "sqlite_sequence" VALUES('characters_working',5);
-INSERT INTO "sqlite_sequence" VALUES('characters_roll',37);
+INSERT INTO "sqlite_sequence" VALUES('characters_roll',22);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_files',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_workings',1);
