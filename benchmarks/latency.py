@@ -19,6 +19,7 @@ WARM_UP = 20
 def measure(site: Site, sink: Sink) -> Figure:
     # Models can be imported only once Django is set up.
     from benchmarks.mail_runs.seating import is_idle, seat
+    from campaign.prepared import Prepared
     from mailturns.models import Submission
 
     chance = Random(1107)
@@ -28,11 +29,13 @@ def measure(site: Site, sink: Sink) -> Figure:
     texts = [prose(chance, 4) for _ in writers]
     mails = [(prompt, reply_to(prompt, text)) for prompt, text in zip(writers, texts, strict=True)]
     seen: dict[int, float] = {}
+    filed_after = Prepared(
+        lambda pk: Submission.objects.filter(pk__gt=pk).order_by().values_list("pk", flat=True)
+    )
 
     def all_seen() -> bool:
         # On PostgreSQL, ids need not commit in their order.
-        recent = Submission.objects.filter(pk__gt=max(seen, default=0) - 100)
-        for pk in list(recent.values_list("pk", flat=True)):
+        for pk in filed_after(max(seen, default=0) - 50):
             seen.setdefault(pk, monotonic())
         return len(seen) == len(mails)
 
@@ -46,7 +49,7 @@ def measure(site: Site, sink: Sink) -> Figure:
         wait_until(is_idle, processes.values(), seconds=60, every=0.2)
         began = monotonic()
         sending = senders.map(send_on_time, range(RATE * SECONDS))
-        wait_until(all_seen, processes.values(), seconds=10 * SECONDS, every=0.025)
+        wait_until(all_seen, processes.values(), seconds=10 * SECONDS, every=0.05)
         accepted = list(sending)
         wait_until(is_idle, processes.values(), seconds=10 * SECONDS, every=0.2)
     filed = {text: seen[pk] for pk, text in Submission.objects.values_list("pk", "text")}

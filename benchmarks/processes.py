@@ -111,8 +111,8 @@ def _scaled(folder: Path, redis_port: int, workers: int) -> Iterator[Process]:
     celery = [sys.executable, "-m", "celery", "-A", "xboat"]
     yield Process("redis", redis, "Ready to accept", folder)
     for name in ["worker", *(f"worker{number}" for number in range(2, workers + 1))]:
-        options = ["--concurrency", 2, "--hostname", name, "--loglevel", "info"]
-        yield Process(name, [*celery, "worker", *options], "ready.", folder)
+        options = ["--concurrency", 2, "--hostname", name]
+        yield Process(name, [*celery, "worker", *options], "[queues]", folder)
     yield Process("beat", [*celery, "beat", "--loglevel", "info"], "beat: Starting", folder)
 
 

@@ -1,7 +1,7 @@
 """Runs Celery's tasks on threads of this process, for a site with no broker."""
 
 from queue import SimpleQueue
-from threading import Event, Lock, Thread
+from threading import Condition, Event, Thread
 from time import monotonic
 
 from django.conf import settings
@@ -20,13 +20,16 @@ THREADS = {
     triggers.FETCH_MAIL: 1,
 }
 GRACE_SECONDS = 5
+# Threads share one processor and one write lock, so a mail that is to leave gives way to filing this long.
+GIVE_WAY_SECONDS = 1
 
 
 class Workers:
     def __init__(self) -> None:
         self._queues: dict[str, SimpleQueue[int | None]] = {task: SimpleQueue() for task in THREADS}
         self._queued: set[tuple[str, int]] = set()
-        self._lock, self._stopping = Lock(), Event()
+        self._unfiled = 0
+        self._lock, self._stopping = Condition(), Event()
         self._threads = [Thread(target=clock, daemon=True) for clock in (self._sweep, self._chores)] + [
             Thread(target=self._work, args=[task], daemon=True)
             for task in THREADS
@@ -37,6 +40,7 @@ class Workers:
         with self._lock:
             if (task, row_id) not in self._queued:
                 self._queued.add((task, row_id))
+                self._unfiled += task == triggers.FILE_MAIL
                 self._queues[task].put(row_id)
 
     def start(self) -> None:
@@ -61,9 +65,15 @@ class Workers:
     def _work(self, task: str) -> None:
         while (row_id := self._queues[task].get()) is not None and not self._stopping.is_set():
             with self._lock:
+                if task == triggers.SEND_MAIL:
+                    self._lock.wait_for(lambda: not self._unfiled, GIVE_WAY_SECONDS)
                 self._queued.discard((task, row_id))
             close_old_connections()
             triggers.run_here(task, row_id)
+            if task == triggers.FILE_MAIL:
+                with self._lock:
+                    self._unfiled -= 1
+                    self._lock.notify_all()
         connections.close_all()
 
     def _sweep(self) -> None:
