@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n 3 --maxschedchunk 2
+BENCHMARKS ?= intake latency 'latency --scaled' pages growth burst footprint verdicts routes faults
 
 .PHONY: demo test test-all lint check bench
 
@@ -21,10 +22,8 @@ lint: .venv/has-lint
 
 check: lint test
 
-bench: .venv/has-test
-	$(BIN)/python -m benchmarks.verdicts
-	$(BIN)/python -m benchmarks.routes
-	$(BIN)/python -m benchmarks.faults
+bench: .venv/has-bench
+	for benchmark in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$benchmark || exit; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

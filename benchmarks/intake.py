@@ -35,8 +35,8 @@ def figures() -> Iterator[Figure]:
     # Models can be imported only once Django is set up.
     from benchmarks.mail_runs.seating import seat
     from campaign.models import Refereeship
-    from mailturns import triggers
     from mailturns.intake.accepting import accept
+    from mailturns.jobs import triggers
     from mailturns.models import IncomingMail, OutgoingMail, Submission
 
     def by_xboat(raws: list[bytes]) -> float:

@@ -1,12 +1,10 @@
 """A long-played campaign of any size, written in bulk as play would have left it."""
 
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import pairwise
 from math import ceil
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from benchmarks.bulk import Rows
 from benchmarks.histories import History, Moment, Size, Stored, add_tie, invent, order_at, solve, store
@@ -16,6 +14,7 @@ from campaign.actions import create_campaign
 from campaign.maps.atlases import atlas_of
 from campaign.maps.sectors import store_subsector
 from campaign.models import Campaign, Note
+from desk.keeping.inserting import large_cache
 from desk.models import Entry
 from desk.search.index import SOURCES
 from mailturns.models import Question
@@ -37,21 +36,8 @@ def build(size: Size, slug: str = "large", *, seed: int = 1107, with_turns: bool
 
     Without turns it is as if it came from a chronicle, and is built in a tenth of the time.
     """
-    with _large_cache(), transaction.atomic():
+    with large_cache(), transaction.atomic():
         return _build(size, slug, seed, with_turns)
-
-
-@contextmanager
-def _large_cache() -> Iterator[None]:
-    """For the writing only. What is measured afterwards has SQLite's usual cache."""
-    if connection.vendor != "sqlite":
-        yield
-        return
-    with connection.cursor() as cursor:
-        (usual,) = cursor.execute("PRAGMA cache_size").fetchone()
-        cursor.execute("PRAGMA cache_size = -200000")
-        yield
-        cursor.execute(f"PRAGMA cache_size = {usual}")
 
 
 def _build(size: Size, slug: str, seed: int, with_turns: bool) -> Campaign:

@@ -13,7 +13,7 @@ from benchmarks.words import Author
 from campaign.models import Campaign, Person
 from characters.models import Change, Character, Roll, Working
 from desk.models import Entry as SearchEntry
-from mailturns import lanes
+from mailturns.jobs import lanes
 from mailturns.models import (
     Entry,
     IncomingMail,

@@ -9,13 +9,13 @@ from campaign.actions import create_campaign
 from campaign.models import Campaign, Person
 from characters.actions import add_note
 from characters.models import Character
-from mailturns import triggers
 from mailturns.actions.drafts import Seen, Writing, save_draft
 from mailturns.actions.meetings import meet
 from mailturns.actions.players import add_character
 from mailturns.actions.replies import publish_when_due, send_draft
 from mailturns.actions.sheets import edit_sheet
 from mailturns.actions.turns import open_part
+from mailturns.jobs import triggers
 from mailturns.models import Draft
 from mailturns.transports.practice import answer, practice_mail
 from timelines.actions.letters import pass_on_letter

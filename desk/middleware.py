@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaign.signin import may_sign_in
 from desk.views.errors import signed_out, typed_text
-from mailturns.health import health
+from mailturns.jobs.health import health
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

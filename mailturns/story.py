@@ -7,7 +7,7 @@ from django.db.models import Prefetch, QuerySet
 
 from characters.models import Character
 from mailturns.models import Attachment, Entry, Leg, Part, Submission
-from mailturns.sheets import changes_in_words
+from mailturns.rules.sheets import changes_in_words
 from timelines.models import Tie
 from timelines.visible import Heard, Step, heard, own_step
 

@@ -10,20 +10,12 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from campaign.access import is_lock_timeout
-from mailturns import broker, lanes, triggers
 from mailturns.actions.erasure import erase_due
 from mailturns.actions.replies import publish_when_due
 from mailturns.intake import crowds
 from mailturns.intake.filing import file_lane
-from mailturns.models import Draft, OutgoingMail
-from mailturns.outbox.sending import send_lane
-from mailturns.pace.digests import send_digests
-from mailturns.pace.nudges import nudge_the_quiet
-from mailturns.setup import mail_setup
-from mailturns.transports.mailbox import waking
-from mailturns.transports.mailbox.fetching import fetch
-from mailturns.transports.mailbox.state import STALE, mailbox_at, within
-from mailturns.triggers import (
+from mailturns.jobs import broker, lanes, triggers
+from mailturns.jobs.triggers import (
     CHORES,
     FETCH_MAIL,
     FILE_CROWD,
@@ -33,6 +25,14 @@ from mailturns.triggers import (
     SWEEP,
     trigger,
 )
+from mailturns.models import Draft, OutgoingMail
+from mailturns.outbox.sending import send_lane
+from mailturns.pace.digests import send_digests
+from mailturns.pace.nudges import nudge_the_quiet
+from mailturns.setup import mail_setup
+from mailturns.transports.mailbox import waking
+from mailturns.transports.mailbox.fetching import fetch
+from mailturns.transports.mailbox.state import STALE, mailbox_at, within
 
 logger = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import close_old_connections, connection, connections
 
 from desk.keeping.rotation import back_up_daily
-from mailturns import lanes, triggers
+from mailturns.jobs import lanes, triggers
 from mailturns.models import IncomingMail, Mailbox, OutgoingMail
 
 # Each task has threads of its own, so that a slow outgoing server never delays filing.

@@ -8,7 +8,7 @@ from types import TracebackType
 from django.core.exceptions import ImproperlyConfigured
 from django.db.utils import OperationalError
 
-from mailturns import tracing
+from mailturns.jobs import tracing
 
 # Reply tokens and mail codes; and the paths that hold a secret, which Django names when a page fails.
 _SECRET = re.compile(

@@ -9,9 +9,9 @@ from campaign.actions import create_campaign
 from campaign.models import Campaign
 from campaign.people import person_at
 from characters.models import Character
-from mailturns import lanes, triggers
 from mailturns.actions.players import add_character
 from mailturns.actions.unsent import count_unsent
+from mailturns.jobs import lanes, triggers
 from mailturns.models import IncomingMail, OutgoingMail, Part
 from timelines.checker import present
 from traveller.calendar import DEFAULT_START

@@ -17,7 +17,7 @@ from benchmarks.mail_runs.seating import is_idle, seat
 from benchmarks.processes import Process, Site
 from benchmarks.report import Figure
 from campaign.models import Campaign
-from mailturns import lanes
+from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, OutgoingMail, Submission
 
 SENDERS, EACH, BYSTANDERS = 4, 8, 10

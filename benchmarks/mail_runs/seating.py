@@ -7,11 +7,11 @@ from django.utils import timezone
 
 from benchmarks.mail_runs.letters import Prompt, prose
 from campaign.actions import create_campaign
-from mailturns import lanes, triggers
 from mailturns.actions.drafts import Writing, save_draft
 from mailturns.actions.players import add_character
 from mailturns.actions.replies import send_draft
 from mailturns.actions.turns import open_part
+from mailturns.jobs import lanes, triggers
 from mailturns.models import IncomingMail, OutgoingMail
 from traveller.places import parse_place
 

@@ -117,6 +117,20 @@ class Migration(migrations.Migration):
                 ],
             ),
             migrations.CreateModel(
+                name="Tally",
+                fields=[
+                    (
+                        "id",
+                        models.BigAutoField(
+                            auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                        ),
+                    ),
+                    ("key", models.CharField(max_length=64, unique=True)),
+                    ("count", models.PositiveIntegerField(default=0)),
+                    ("expires_at", models.DateTimeField(db_index=True)),
+                ],
+            ),
+            migrations.CreateModel(
                 name="Note",
                 fields=[
                     (

@@ -190,6 +190,10 @@ class Migration(migrations.Migration):
                     fields=("campaign", "name_key"), name="one_name_a_campaign"
                 ),
             ),
+            migrations.AddIndex(
+                model_name="change",
+                index=models.Index(fields=["character", "kind"], name="changes_of_a_kind"),
+            ),
             migrations.AddConstraint(
                 model_name="owntable",
                 constraint=models.UniqueConstraint(fields=("campaign", "name"), name="table_replaced_once"),

@@ -23,7 +23,7 @@ from desk.keeping.storing import store_files
 from desk.keeping.unpacking import Bundle, Limits, opened
 from desk.keeping.upgrading import up_to_date
 from desk.keeping.whole_files import written_whole
-from mailturns import lanes
+from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, Mailbox, OutgoingMail
 from traveller.errors import Refusal
 

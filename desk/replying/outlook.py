@@ -8,8 +8,8 @@ from characters.models import Character
 from desk.replying.rules import afterwards
 from desk.typed import ids
 from mailturns.actions.drafts import Writing
-from mailturns.course import Course, read_course
 from mailturns.models import Part
+from mailturns.rules.course import Course, read_course
 from timelines.outlook import Outlook
 from timelines.written import written_at
 from traveller.errors import Refusal

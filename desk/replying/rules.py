@@ -11,10 +11,10 @@ from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
 from desk.typed import number, typed
 from mailturns.actions.drafts import Writing
 from mailturns.actions.rules import is_in, open_requests, referees_workings
-from mailturns.course import Course
 from mailturns.models import Turn
-from mailturns.plays import play_for, upkeep_after
-from mailturns.sheets import status_rows
+from mailturns.rules.course import Course
+from mailturns.rules.plays import play_for, upkeep_after
+from mailturns.rules.sheets import status_rows
 from traveller.catalogue import procedures
 from traveller.effects import apply_effects, parse_effects
 from traveller.errors import Refusal

@@ -6,7 +6,7 @@ from desk.typed import ids
 from mailturns.actions.drafts import Writing
 from mailturns.actions.replies import course_of, outlook_of
 from mailturns.models import Draft
-from mailturns.plays import upkeep_due
+from mailturns.rules.plays import upkeep_due
 from traveller.errors import Refusal
 
 

@@ -18,18 +18,21 @@ class Source(NamedTuple):
     field: str
     to_campaign: str
     text: Callable[[Any], str]
+    written_at: str = ""
 
 
 _TEXT = attrgetter("text")
 SOURCES: dict[type[Model], Source] = {
-    Submission: Source("submission", "part__turn__campaign_id", _TEXT),
-    Reply: Source("reply", "turn__campaign_id", attrgetter("prose")),
-    Part: Source("aside", "turn__campaign_id", attrgetter("aside")),
-    Question: Source("question", "character__campaign_id", lambda row: f"{row.text}\n{row.answer}"),
-    Message: Source("message", "campaign_id", _TEXT),
-    Letter: Source("letter", "campaign_id", _TEXT),
+    Submission: Source("submission", "part__turn__campaign_id", _TEXT, "received_at"),
+    Reply: Source("reply", "turn__campaign_id", attrgetter("prose"), "sent_at"),
+    Part: Source("aside", "turn__campaign_id", attrgetter("aside"), "turn__reply__sent_at"),
+    Question: Source(
+        "question", "character__campaign_id", lambda row: f"{row.text}\n{row.answer}", "asked_at"
+    ),
+    Message: Source("message", "campaign_id", _TEXT, "sent_at"),
+    Letter: Source("letter", "campaign_id", _TEXT, "written_at"),
     News: Source("news", "campaign_id", lambda row: f"{row.place}: {row.text}"),
-    Note: Source("note", "campaign_id", lambda row: f"{row.text}\n{row.place}"),
+    Note: Source("note", "campaign_id", lambda row: f"{row.text}\n{row.place}", "created_at"),
     Npc: Source("npc", "campaign_id", lambda row: f"{row.name}\n{row.description}\n{row.place}"),
     Appearance: Source("appearance", "npc__campaign_id", attrgetter("state")),
 }

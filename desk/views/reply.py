@@ -26,8 +26,8 @@ from mailturns.actions.drafts import AlreadySent, Writing, discard_draft, save_d
 from mailturns.actions.rules import roll_in_prose, run_into_draft
 from mailturns.actions.turns import open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES, keep_file
-from mailturns.confirmations import clock_lines
 from mailturns.models import Draft
+from mailturns.outbox.confirmations import clock_lines
 from mailturns.queue import awaiting_referee, replies_on_their_way
 from timelines.checker import presents
 from traveller.errors import Refusal

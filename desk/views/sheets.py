@@ -17,7 +17,7 @@ from desk.paging import page_of
 from desk.views.guards import Request, player_view, referee_view
 from mailturns.actions.sheets import edit_sheet
 from mailturns.models import Candidate
-from mailturns.sheets import history
+from mailturns.rules.sheets import history
 from traveller.readout import describe_sheet, describe_ships
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.skills import GURPS_TRAITS, TRAITS

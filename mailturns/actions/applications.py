@@ -15,7 +15,7 @@ from mailturns.addresses import refuse_tokens_in
 from mailturns.joining import free_places
 from mailturns.models import Application, Candidate, Door
 from mailturns.outbox import to_applicants
-from mailturns.sheets import changes_in_words
+from mailturns.rules.sheets import changes_in_words
 from timelines.actions.spans import start_character
 from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal

@@ -13,10 +13,10 @@ from characters.models import Change
 from characters.sheets import undo_changes
 from mailturns.actions.drafts import Seen, Writing, save_draft
 from mailturns.actions.turns import await_referee, copy_afresh, open_part
-from mailturns.course import way_line
 from mailturns.models import OutgoingMail, Part, Reply
 from mailturns.outbox import to_players
 from mailturns.outbox.queueing import cancel_unsent
+from mailturns.rules.course import way_line
 from timelines.actions import corrections
 from timelines.actions.corrections import Correction
 from timelines.models import Span

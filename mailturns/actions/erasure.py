@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from campaign.access import is_referee, lock
 from campaign.models import Campaign, Person
-from mailturns import lanes
 from mailturns.actions.players import leave
+from mailturns.jobs import lanes
 from mailturns.models import (
     Erasure,
     IncomingMail,

@@ -10,18 +10,18 @@ from django.utils import timezone
 from campaign.access import lock, lock_as_referee
 from campaign.models import Person
 from characters.models import Character
-from mailturns import lanes
 from mailturns.actions.drafts import Writing
 from mailturns.actions.rehearsal import rehearsal
 from mailturns.actions.sheets import enter_changes
 from mailturns.actions.turns import begin_turn
 from mailturns.addresses import refuse_tokens_in
 from mailturns.attachments import MOST_OUTGOING_BYTES
-from mailturns.confirmations import confirm_reply, explain_unsent
-from mailturns.course import Course, read_course
+from mailturns.jobs import lanes
 from mailturns.models import Draft, IncomingMail, Leg, OutgoingMail, Part, Reply, Token
 from mailturns.outbox import to_players
-from mailturns.plays import upkeep_due
+from mailturns.outbox.confirmations import confirm_reply, explain_unsent
+from mailturns.rules.course import Course, read_course
+from mailturns.rules.plays import upkeep_due
 from timelines.actions.letters import read_letter
 from timelines.actions.news import tell_news
 from timelines.actions.npcs import record_appearance

@@ -13,9 +13,9 @@ from characters.rolling import Call, log, work_out, work_out_again
 from mailturns.actions.drafts import Writing, rewrite_draft
 from mailturns.actions.turns import open_part
 from mailturns.commands.rules import INLINE, inline_call, inline_result
-from mailturns.course import go_on
 from mailturns.models import Draft, RuleRequest, Turn
-from mailturns.plays import play_for
+from mailturns.rules.course import go_on
+from mailturns.rules.plays import play_for
 from traveller.effects import format_effects
 from traveller.errors import Refusal
 from traveller.procedures import Outcome

@@ -8,9 +8,9 @@ from characters.actions import lock_as_player
 from characters.models import Character
 from mailturns.actions.replies import unschedule
 from mailturns.actions.turns import await_referee, copy_afresh, open_part, reckon_wait
-from mailturns.confirmations import explain_unsent
 from mailturns.models import Turn
 from mailturns.outbox import to_players
+from mailturns.outbox.confirmations import explain_unsent
 from timelines.actions.meetings import check_in_play, meeting_now
 from traveller.errors import Refusal
 

@@ -66,7 +66,7 @@ def copy_afresh(turn: Turn) -> None:
         to_referees.copy_of_turn(newest.part, newest)
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def file_submission(
     character: Character,
     text: str,

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
-from mailturns import lanes
+from mailturns.jobs import lanes
+from mailturns.jobs.triggers import SEND_MAIL, trigger
 from mailturns.models import Draft, OutgoingMail
-from mailturns.triggers import SEND_MAIL, trigger
 
 State = OutgoingMail.State
 SLOW = timedelta(minutes=1)

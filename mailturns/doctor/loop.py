@@ -2,9 +2,9 @@
 
 import time
 
-from mailturns import triggers
 from mailturns.doctor.findings import Finding
 from mailturns.doctor.probe import has_returned, send_probe
+from mailturns.jobs import triggers
 from mailturns.models import OutgoingMail
 from mailturns.setup import mail_setup, without_password
 from mailturns.transports.mailbox.fetching import fetch

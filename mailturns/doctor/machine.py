@@ -12,8 +12,8 @@ from django.db import Error, connection
 
 from campaign.commandline import migrate
 from mailturns.doctor.findings import Finding
+from mailturns.jobs.triggers import celery_app
 from mailturns.setup import saved_setup, without_password
-from mailturns.triggers import celery_app
 from traveller.errors import Refusal
 
 LEAST_FREE_MB = 100

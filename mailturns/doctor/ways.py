@@ -7,10 +7,10 @@ from django.conf import settings
 from django.urls import is_valid_path
 from django.utils import timezone
 
-from mailturns import lanes
 from mailturns.actions.unsent import stuck
 from mailturns.doctor.findings import Finding
 from mailturns.doctor.logins import WAY_IN, WAY_OUT, try_imap, try_smtp
+from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.setup import DEFAULT_ADDRESS, mail_setup, without_password
 from mailturns.transports.mailbox.sorting import PROBE

@@ -7,12 +7,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.prepared import insert
-from mailturns import lanes, tracing
 from mailturns.intake import crowds
 from mailturns.intake.routing import find_tokens, joining_addressed, only_campaign
+from mailturns.jobs import lanes, tracing
+from mailturns.jobs.triggers import trigger
 from mailturns.models import IncomingMail, Original
 from mailturns.reading import MAX_BYTES, read_headers
-from mailturns.triggers import trigger
 from traveller.errors import Refusal
 
 TOO_LARGE = f"This mail is larger than the limit of {MAX_BYTES // 2**20} MB."

@@ -5,9 +5,9 @@ from functools import cache
 from django.db.models import QuerySet
 
 from campaign.prepared import Prepared
-from mailturns import lanes
+from mailturns.jobs import lanes
+from mailturns.jobs.triggers import FILE_CROWD, FILE_MAIL
 from mailturns.models import IncomingMail
-from mailturns.triggers import FILE_CROWD, FILE_MAIL
 
 SHARE = 20
 

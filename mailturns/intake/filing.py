@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from campaign.access import is_lock_timeout, lock
 from campaign.prepared import Prepared, update
-from mailturns import lanes, tracing
 from mailturns.actions.opt_outs import opt_out
 from mailturns.addresses import opt_out_addressed
 from mailturns.doctor.probe import is_probe
@@ -21,6 +20,7 @@ from mailturns.intake.examining import examine
 from mailturns.intake.from_players import file_players_mail
 from mailturns.intake.from_referees import file_referees_mail
 from mailturns.intake.routing import campaigns_of_sender, token_with_id
+from mailturns.jobs import lanes, tracing
 from mailturns.models import IncomingMail
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.outbox.deliveries import note_bounce

@@ -16,11 +16,11 @@ from mailturns.actions.replies import outlook_of, send_draft
 from mailturns.actions.turns import open_part
 from mailturns.commands.lines import command_on
 from mailturns.commands.referees import Answer, read_answer
-from mailturns.confirmations import explain_unsent
 from mailturns.intake.checks import Arrival
 from mailturns.intake.referees_rules import MailedRules, changes_by_character, leave_as_forms
 from mailturns.models import Attachment, Draft, Reply, Turn
 from mailturns.outbox import to_referees
+from mailturns.outbox.confirmations import explain_unsent
 from traveller.errors import Refusal
 
 QUOTED_RUN = 8

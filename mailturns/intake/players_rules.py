@@ -10,7 +10,7 @@ from mailturns.actions.turns import open_part
 from mailturns.commands.players import MOST_COMMANDS
 from mailturns.commands.rules import INLINE, call_on, inline_call, inline_result, names_a_rule
 from mailturns.models import Submission
-from mailturns.plays import play_for
+from mailturns.rules.plays import play_for
 from traveller.errors import Refusal
 
 

@@ -20,9 +20,9 @@ from mailturns.actions.rules import (
     with_outcome,
 )
 from mailturns.commands.referees import Answer
-from mailturns.course import go_on
 from mailturns.models import Draft, IncomingMail, RuleRequest
-from mailturns.plays import play_for
+from mailturns.rules.course import go_on
+from mailturns.rules.plays import play_for
 from traveller.durations import parse_duration
 from traveller.errors import Refusal
 from traveller.names import name_key

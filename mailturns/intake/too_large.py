@@ -5,9 +5,9 @@ from datetime import datetime
 
 from django.db import transaction
 
-from mailturns import lanes, tracing
 from mailturns.intake.accepting import TOO_LARGE, accept
 from mailturns.intake.routing import campaigns_of_sender
+from mailturns.jobs import lanes, tracing
 from mailturns.models import IncomingMail
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.reading import read_mail

@@ -77,6 +77,7 @@ class Migration(migrations.Migration):
                     ("message_id", models.TextField(blank=True)),
                     ("duplicate_key", models.CharField(max_length=64, null=True, unique=True)),
                     ("received_at", models.DateTimeField(default=django.utils.timezone.now)),
+                    ("stored_at", models.DateTimeField(default=django.utils.timezone.now)),
                     (
                         "campaign",
                         models.ForeignKey(

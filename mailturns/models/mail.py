@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from campaign.prepared import Prepared
 from characters.models import Character, Working
-from mailturns import tracing
+from mailturns.jobs import tracing
 from mailturns.models.files import Attachment
 from mailturns.models.joining import Application
 from mailturns.models.tokens import OptOut, Token
@@ -16,7 +16,7 @@ from timelines.models import Wish
 
 
 class Job(models.Model):
-    """Work that is done one at a time within its lane, in order. See `mailturns.lanes`."""
+    """Work that is done one at a time within its lane, in order. See `mailturns.jobs.lanes`."""
 
     lane = models.CharField(max_length=300)
     # When to try next. Null once there is nothing more to do.

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from mailturns import lanes, tracing
+from mailturns.jobs import lanes, tracing
 from mailturns.models import OutgoingMail, Seat
 
 

@@ -13,11 +13,11 @@ from django.utils import timezone
 from campaign.models import Campaign
 from campaign.prepared import Prepared, insert, update
 from characters.models import Character
-from mailturns import lanes, tracing
 from mailturns.addresses import new_code
+from mailturns.jobs import lanes, tracing
+from mailturns.jobs.triggers import SEND_MAIL, trigger
 from mailturns.models import Attachment, OutgoingMail, Token
 from mailturns.setup import mail_setup
-from mailturns.triggers import SEND_MAIL, trigger
 
 AUTOMATIC_PER_HOUR = 20
 OVERDUE = timedelta(minutes=5)

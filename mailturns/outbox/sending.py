@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from campaign.models import Campaign
 from campaign.prepared import Prepared, update
-from mailturns import lanes, tracing
+from mailturns.jobs import lanes, tracing
 from mailturns.models import OutgoingMail
 from mailturns.outbox.deliveries import note_bounce
 from mailturns.outbox.failures import Cause, Failure, explain_failure

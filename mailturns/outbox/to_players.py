@@ -11,7 +11,7 @@ from characters.sheets import own_sheet
 from mailturns.links import page_url
 from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Token
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail
-from mailturns.sheets import status_rows
+from mailturns.rules.sheets import status_rows
 from mailturns.story import passage, story_parts
 from timelines.checker import present
 from timelines.models import Amendment, Wish

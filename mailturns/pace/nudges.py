@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaign.access import lock
 from characters.models import Character
-from mailturns import lanes
+from mailturns.jobs import lanes
 from mailturns.models import Draft, IncomingMail, OutgoingMail, Part, Question, Submission
 from mailturns.outbox import to_players
 

@@ -15,8 +15,8 @@ from campaign.models import Person, Tally
 from campaign.signin import CONSOLE_LIFE, new_link
 from desk.demo import demo_referee
 from desk.proxies import client_of
-from mailturns import triggers
 from mailturns.intake.accepting import accept
+from mailturns.jobs import triggers
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.outbox import to_anyone
 from mailturns.outbox.queueing import AUTOMATIC_PER_HOUR

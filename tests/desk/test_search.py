@@ -41,9 +41,11 @@ def test_the_index_follows_edits_and_can_be_rebuilt(played):
     note = played.campaign.notes.get().pk
     played.referee.posts("note", note, do="note", text="It is an egret.")
     assert (found(played, "decoy"), found(played, "egret")) == ([], ["Private note"])
-    kept = sorted(Entry.objects.values_list("text", flat=True))
+    played.ana.writes("I wait.")
+    in_order = Entry.objects.filter(campaign=played.campaign).order_by("id").values_list("text", flat=True)
+    kept = list(in_order.all())
     reindex(played.campaign)
-    assert sorted(Entry.objects.values_list("text", flat=True)) == kept
+    assert list(in_order.all()) == kept
     played.referee.posts("note", note, do="delete")
     assert found(played, "egret") == []
 

@@ -4,7 +4,7 @@ import pytest
 
 from mailturns.actions.drafts import Writing
 from mailturns.models import RuleRequest
-from mailturns.plays import play_for
+from mailturns.rules.plays import play_for
 from tests.sectors import NEIGHBOURS, chart
 from tests.table import soup, words
 from traveller.calendar import HOUR, MONTH

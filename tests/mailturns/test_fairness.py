@@ -2,9 +2,9 @@
 
 import redis
 
-from mailturns import triggers
 from mailturns.intake.crowds import SHARE, due_tasks
-from mailturns.triggers import FILE_CROWD, FILE_MAIL
+from mailturns.jobs import triggers
+from mailturns.jobs.triggers import FILE_CROWD, FILE_MAIL
 from tests.letters import reply_to
 from tests.table import Table, deliver
 

@@ -5,10 +5,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from mailturns import tasks, triggers
+from mailturns import tasks
 from mailturns.intake import filing, from_players
 from mailturns.intake.accepting import accept
 from mailturns.intake.filing import file_lane
+from mailturns.jobs import triggers
 from mailturns.models import IncomingMail
 from mailturns.outbox.queueing import AUTOMATIC_PER_HOUR
 from mailturns.queue import open_turns

@@ -13,12 +13,12 @@ from campaign.actions import save_snippet
 from campaign.models import Note
 from campaign.signin import CONSOLE_LIFE, new_link
 from desk.actions import save_note
-from mailturns import triggers
 from mailturns.actions.corrections import amend
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.meetings import offer_meeting
 from mailturns.actions.seats import remember_address
 from mailturns.actions.turns import open_part
+from mailturns.jobs import triggers
 from mailturns.models import Draft
 from mailturns.pace.nudges import nudge_the_quiet
 from mailturns.transports.mailbox.fetching import fetch

@@ -22,9 +22,9 @@ from campaign.models import Campaign, MappedWorld
 from campaign.signin import CONSOLE_LIFE, new_link
 from desk import urls
 from desk.keeping.schema import tables_of
-from mailturns import triggers
 from mailturns.actions.held import accept_held
 from mailturns.actions.unsent import make_all_due
+from mailturns.jobs import triggers
 from mailturns.models import Draft, OptOut
 from tests.desk.keeping.bundles import Zip
 from tests.letters import text_of

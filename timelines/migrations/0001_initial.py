@@ -509,7 +509,7 @@ class Migration(migrations.Migration):
             ),
             migrations.AddIndex(
                 model_name="span",
-                index=models.Index(fields=["character", "world", "ends"], name="spans_at_a_world"),
+                index=models.Index(fields=["world", "character", "ends", "number"], name="spans_at_a_world"),
             ),
             migrations.AddConstraint(
                 model_name="span",
@@ -563,6 +563,16 @@ class Migration(migrations.Migration):
                     ),
                     name="news_has_one_moment",
                 ),
+            ),
+            migrations.AddIndex(
+                model_name="meeting",
+                index=models.Index(
+                    condition=models.Q(("waved_time", True)), fields=["campaign"], name="untied_meetings"
+                ),
+            ),
+            migrations.AddIndex(
+                model_name="letter",
+                index=models.Index(fields=["campaign", "transit"], name="letters_to_pass_on"),
             ),
             migrations.AddIndex(
                 model_name="tie",

@@ -6,9 +6,9 @@ from typing import Any
 from django.core.management import CommandError
 
 from campaign.commandline import UNUSABLE_INPUT, GameCommand, migrate
-from mailturns import lanes, triggers
 from mailturns.actions.unsent import count_unsent, make_all_due
 from mailturns.intake.accepting import accept
+from mailturns.jobs import lanes, triggers
 from mailturns.models import OutgoingMail
 from mailturns.reading import MAX_BYTES, OverLimit, read_mail
 from traveller.errors import Refusal

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from mailturns import lanes
+from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, Mailbox
 from mailturns.outbox.queueing import OVERDUE
 from mailturns.transports.mailbox.fetching import fetch

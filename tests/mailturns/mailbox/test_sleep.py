@@ -6,8 +6,9 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from mailturns import tasks, triggers
+from mailturns import tasks
 from mailturns.actions.turns import open_part
+from mailturns.jobs import triggers
 from mailturns.models import Draft, IncomingMail, Mailbox, OutgoingMail
 from tests.letters import reply_to, text_of
 from tests.table import words

@@ -7,6 +7,7 @@ CREATE TABLE "auth_group" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "nam
 CREATE TABLE "campaign_person" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "password" varchar(128) NOT NULL, "last_login" datetime NULL, "email" varchar(254) NOT NULL UNIQUE, "is_operator" bool NOT NULL, "is_demo" bool NOT NULL, "time_zone" varchar(64) NOT NULL);
 CREATE TABLE "campaign_campaign" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "slug" varchar(50) NOT NULL UNIQUE, "name" varchar(100) NOT NULL, "start_date" bigint NOT NULL, "fixed_calendar" bool NOT NULL, "pace_days" smallint unsigned NOT NULL CHECK ("pace_days" >= 0), "mail_jump" smallint unsigned NOT NULL CHECK ("mail_jump" >= 0), "travel_jump" smallint unsigned NOT NULL CHECK ("travel_jump" >= 0), "is_demo" bool NOT NULL, "created_at" datetime NOT NULL);
 CREATE TABLE "campaign_mappedworld" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "hex" varchar(4) NOT NULL, "key" text NOT NULL, "name" varchar(60) NOT NULL, "uwp" varchar(9) NOT NULL, "bases" varchar(26) NOT NULL, "zone" varchar(5) NOT NULL, "gas_giants" smallint unsigned NULL CHECK ("gas_giants" >= 0), "remarks" varchar(200) NOT NULL, "allegiance" varchar(60) NOT NULL, "stars" varchar(60) NOT NULL, "sector_id" bigint NOT NULL REFERENCES "campaign_sector" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_world_a_hex" UNIQUE ("sector_id", "hex"));
+CREATE TABLE "campaign_tally" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "key" varchar(64) NOT NULL UNIQUE, "count" integer unsigned NOT NULL CHECK ("count" >= 0), "expires_at" datetime NOT NULL);
 CREATE TABLE "campaign_note" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "is_thread" bool NOT NULL, "closed_at" datetime NULL, "place" varchar(200) NOT NULL, "world" text NOT NULL, "created_at" datetime NOT NULL, "author_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "campaign_othername" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "key" text NOT NULL, "is_former" bool NOT NULL, "world_id" bigint NOT NULL REFERENCES "campaign_mappedworld" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "campaign_refereeship" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "hears" varchar(10) NOT NULL, "digest_hour" smallint unsigned NOT NULL CHECK ("digest_hour" >= 0), "digest_day" date NULL, "away_until" date NULL, "away_note" varchar(200) NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "person_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "referee_once" UNIQUE ("campaign_id", "person_id"));
@@ -14,7 +15,6 @@ CREATE TABLE "campaign_sector" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT,
 CREATE TABLE "campaign_mappedroute" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "start_column" smallint NOT NULL, "start_row" smallint NOT NULL, "end_column" smallint NOT NULL, "end_row" smallint NOT NULL, "sector_id" bigint NOT NULL REFERENCES "campaign_sector" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "campaign_signinlink" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "digest" varchar(64) NOT NULL UNIQUE, "expires_at" datetime NOT NULL, "person_id" bigint NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "campaign_snippet" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "text" text NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
-CREATE TABLE "campaign_tally" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "key" varchar(64) NOT NULL UNIQUE, "count" integer unsigned NOT NULL CHECK ("count" >= 0), "expires_at" datetime NOT NULL);
 CREATE TABLE "characters_character" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(100) NOT NULL, "name_key" text NOT NULL, "state" varchar(10) NOT NULL, "start_date" bigint NOT NULL, "created_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "player_id" bigint NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_name_a_campaign" UNIQUE ("campaign_id", "name_key"));
 CREATE TABLE "characters_character_notes" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NOT NULL REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "characters_change" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "kind" varchar(20) NOT NULL, "name" text NOT NULL, "by" varchar(40) NOT NULL, "to" text NOT NULL, "note" text NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED);
@@ -36,6 +36,7 @@ CREATE TABLE "timelines_amendment" ("id" integer NOT NULL PRIMARY KEY AUTOINCREM
 CREATE TABLE "timelines_tie" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "kind" varchar(10) NOT NULL, "source_clock" bigint NOT NULL, "target_clock" bigint NOT NULL, "gap" bigint NOT NULL, "order" bigint NOT NULL, "appearance_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "meeting_id" bigint NULL UNIQUE REFERENCES "timelines_meeting" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "source_id" bigint NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "target_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "timelines_wish" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "answer" varchar(10) NOT NULL, "known_as" varchar(200) NOT NULL, "is_own" bool NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "plan_id" bigint NOT NULL REFERENCES "timelines_plan" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_door" ("campaign_id" bigint NOT NULL PRIMARY KEY REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "is_open" bool NOT NULL, "places" integer unsigned NULL CHECK ("places" >= 0), "invitation" text NOT NULL);
+CREATE TABLE "mailturns_incomingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "stopped_by" varchar(30) NOT NULL, "reason" text NOT NULL, "vouched" bool NOT NULL, "envelope_to" text NOT NULL CHECK ((JSON_VALID("envelope_to") OR "envelope_to" IS NULL)), "sender" varchar(254) NOT NULL, "subject" varchar(300) NOT NULL, "message_id" text NOT NULL, "duplicate_key" varchar(64) NULL UNIQUE, "received_at" datetime NOT NULL, "stored_at" datetime NOT NULL, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_incomingmail_workings" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "incomingmail_id" bigint NOT NULL REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "working_id" bigint NOT NULL REFERENCES "characters_working" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_mailbox" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "account" varchar(600) NOT NULL UNIQUE, "fetched_at" datetime NULL, "tried_at" datetime NULL, "failing_since" datetime NULL, "error" text NOT NULL, "claimed_until" datetime NULL);
 CREATE TABLE "mailturns_seat" ("character_id" bigint NOT NULL PRIMARY KEY REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "standing_orders" text NOT NULL, "wants_receipts" bool NOT NULL, "wants_nudges" bool NOT NULL, "pace_days" smallint unsigned NULL CHECK ("pace_days" >= 0), "heard_at" datetime NOT NULL, "away_since" datetime NULL, "away_note" varchar(200) NOT NULL, "left_at" datetime NULL, "bounce" text NOT NULL);
@@ -79,9 +80,8 @@ CREATE TABLE "mailturns_outgoingmail_files" ("id" integer NOT NULL PRIMARY KEY A
 CREATE TABLE "mailturns_turn" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "is_open" bool NOT NULL, "waiting_since" datetime NULL, "snoozed_until" datetime NULL, "opened_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "desk_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "appearance_id" bigint NULL UNIQUE REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "aside_id" bigint NULL UNIQUE REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL UNIQUE REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "message_id" bigint NULL UNIQUE REFERENCES "mailturns_message" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL UNIQUE REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NULL UNIQUE REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED, "npc_id" bigint NULL UNIQUE REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "question_id" bigint NULL UNIQUE REFERENCES "mailturns_question" ("id") DEFERRABLE INITIALLY DEFERRED, "reply_id" bigint NULL UNIQUE REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "submission_id" bigint NULL UNIQUE REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE VIRTUAL TABLE desk_words USING fts5(text, content='desk_entry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2');
-CREATE TABLE "mailturns_incomingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "stopped_by" varchar(30) NOT NULL, "reason" text NOT NULL, "vouched" bool NOT NULL, "envelope_to" text NOT NULL CHECK ((JSON_VALID("envelope_to") OR "envelope_to" IS NULL)), "sender" varchar(254) NOT NULL, "subject" varchar(300) NOT NULL, "message_id" text NOT NULL, "duplicate_key" varchar(64) NULL UNIQUE, "received_at" datetime NOT NULL, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED, "stored_at" datetime NOT NULL);
 CREATE TABLE "django_session" ("session_key" varchar(40) NOT NULL PRIMARY KEY, "session_data" text NOT NULL, "expire_date" datetime NOT NULL);
-INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 10:53:07.922731');
+INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 11:04:49.003728');
 INSERT INTO "campaign_mappedroute" VALUES(1,1,0,4,1,1);
 INSERT INTO "campaign_mappedroute" VALUES(2,1,7,2,7,1);
 INSERT INTO "campaign_mappedroute" VALUES(3,1,7,3,8,1);
@@ -130,14 +130,14 @@ INSERT INTO "campaign_mappedworld" VALUES(36,'0806','belrey','Belrey','S999A36-3
 INSERT INTO "campaign_mappedworld" VALUES(37,'0808','morai','Morai','F9B499C-2','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(38,'0809','kesden','Kesden','X66177C-0','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(39,'0810','nara','Nara','E737615-6','','',1,'','','',1);
-INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 10:53:09.632353',1,1);
+INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 11:04:51.447931',1,1);
 INSERT INTO "campaign_othername" VALUES(1,'haven',0,30);
-INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 10:53:14.354807','referee@example.org',1,0,'UTC');
-INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 10:53:07.964775','ana@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 10:53:08.547178','bo@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 10:53:08.614425','cy@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 10:53:08.683541','di@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 10:53:08.750161','ed@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 11:04:55.776367','referee@example.org',1,0,'UTC');
+INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 11:04:49.034639','ana@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 11:04:49.921342','bo@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 11:04:50.036969','cy@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 11:04:50.148972','di@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 11:04:50.253567','ed@example.org',0,0,'UTC');
 INSERT INTO "campaign_refereeship" VALUES(1,'each',18,NULL,NULL,'',1,1);
 INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
@@ -154,10 +154,10 @@ INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
 
 
-','2d830983f4a3479e9b8acf01e118764c',1);
-INSERT INTO "campaign_signinlink" VALUES(1,'d16b3a4d5dfc39b4e21ecf882ef9a1cac92afc75d84b8bf42a1c1e7c34ab19f4','2026-12-26 11:53:14.302725',2);
+','06bed30a394944bdbe1936a598dd854b',1);
+INSERT INTO "campaign_signinlink" VALUES(1,'f72331f75171d80c977c4e30f717eac3b3881d2d1c27866e806317f16c829ad1','2026-12-26 12:04:55.750289',2);
 INSERT INTO "campaign_snippet" VALUES(1,'Docking','The clamps take hold.',1);
-INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 11:53:14.283245');
+INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 12:04:55.740530');
 INSERT INTO "characters_change" VALUES(1,'system','','','fast','',1);
 INSERT INTO "characters_change" VALUES(2,'trait','Endurance','','2','',1);
 INSERT INTO "characters_change" VALUES(3,'skill','Pilot','','2','',1);
@@ -205,39 +205,56 @@ INSERT INTO "characters_change" VALUES(44,'cost','Insurance','','Cr5,000','',4);
 INSERT INTO "characters_change" VALUES(45,'fares','','8,000','','',4);
 INSERT INTO "characters_change" VALUES(46,'business','','','150%','',4);
 INSERT INTO "characters_change" VALUES(47,'upkeep','Beowulf','','paid to period 3','',4);
-INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 10:53:07.976613',1,2);
-INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 10:53:08.553182',1,3);
-INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 10:53:08.620596',1,4);
-INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 10:53:08.689465',1,5);
-INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 10:53:08.756332',1,NULL);
+INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 11:04:49.042590',1,2);
+INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 11:04:49.932436',1,3);
+INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 11:04:50.047881',1,4);
+INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 11:04:50.159697',1,5);
+INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 11:04:50.263062',1,NULL);
 INSERT INTO "characters_character_notes" VALUES(1,1,1);
 INSERT INTO "characters_owntable" VALUES(1,'library','term | also_called | text
 Hale |  | A postmaster.',1);
-INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[5, 2]','[]',7,0,1);
-INSERT INTO "characters_roll" VALUES(2,'','2D+1','[3, 4]','[]',8,0,2);
-INSERT INTO "characters_roll" VALUES(3,'','3D','[4, 1, 4]','[]',9,1,4);
-INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[6, 5]','[]',11,0,5);
-INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[6, 2]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[3, 1]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[5, 3]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(8,'Education','2D','[5, 6]','[]',11,0,5);
-INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[4, 3]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(11,'Enlistment, Other (3+)','2D','[1, 6]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D','[1, 3]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(13,'Decoration at age 18 (a natural 12)','2D','[4, 6]','[]',10,0,5);
-INSERT INTO "characters_roll" VALUES(14,'Recovery at age 19 (4+)','2D','[3, 5]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(15,'A mark left by the hospital at age 19 (5+)','2D','[1, 2]','[]',3,0,5);
-INSERT INTO "characters_roll" VALUES(16,'Re-enlistment after term 1 (5+)','2D','[6, 6]','[]',12,0,5);
-INSERT INTO "characters_roll" VALUES(17,'Survival in term 2 (5+)','2D','[4, 3]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(18,'Service table at age 24','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(19,'Re-enlistment after term 2 (5+)','2D','[3, 1]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(20,'Mustering-out benefit','1D','[3]','[]',3,0,5);
-INSERT INTO "characters_roll" VALUES(21,'Mustering-out cash','1D+1','[2]','[]',3,0,5);
-INSERT INTO "characters_roll" VALUES(22,'Psionic strength','2D','[6, 3]','[]',9,1,5);
-INSERT INTO "characters_working" VALUES(1,1,'1c6b71578b2b44d687e6fac2347fa99b','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (5, 2) = 7','I ask about the zeppelin: 2D (5, 2) = 7','','[]','2026-12-26 10:53:09.754272',1,1);
-INSERT INTO "characters_working" VALUES(2,2,'8a1f800a91fd42289b35e7569e3e1275','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (3, 4) = 8','2D+1 (3, 4) = 8','','[]','2026-12-26 10:53:11.616863',1,2);
-INSERT INTO "characters_working" VALUES(3,4,'83c9b5803d1e4bbf8b240ff207be68c4','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
+INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[4, 3]','[]',7,0,1);
+INSERT INTO "characters_roll" VALUES(2,'','2D+1','[4, 5]','[]',10,0,2);
+INSERT INTO "characters_roll" VALUES(3,'','3D','[1, 3, 6]','[]',10,1,4);
+INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[2, 5]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[6, 5]','[]',11,0,5);
+INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[4, 2]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[6, 4]','[]',10,0,5);
+INSERT INTO "characters_roll" VALUES(8,'Education','2D','[3, 6]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[4, 5]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[5]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(11,'Enlistment, Merchants (7+)','2D+3','[3, 4]','[]',10,0,5);
+INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D+2','[5, 6]','[]',13,0,5);
+INSERT INTO "characters_roll" VALUES(13,'Commission in term 1 (4+)','2D+1','[2, 4]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(14,'Promotion in term 1 (10+)','2D+1','[5, 5]','[]',11,0,5);
+INSERT INTO "characters_roll" VALUES(15,'Service table at age 20','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(16,'Education table at age 20','1D','[4]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(17,'Personal table at age 21','1D','[3]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(18,'Advanced table at age 21','1D','[4]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(19,'Re-enlistment after term 1 (4+)','2D','[3, 6]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(20,'Survival in term 2 (5+)','2D+2','[5, 3]','[]',10,0,5);
+INSERT INTO "characters_roll" VALUES(21,'Promotion in term 2 (10+)','2D+1','[3, 6]','[]',10,0,5);
+INSERT INTO "characters_roll" VALUES(22,'Service table at age 24','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(23,'Education table at age 25','1D','[1]','[]',1,0,5);
+INSERT INTO "characters_roll" VALUES(24,'Re-enlistment after term 2 (4+)','2D','[2, 2]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(25,'Survival in term 3 (5+)','2D+2','[2, 6]','[]',10,0,5);
+INSERT INTO "characters_roll" VALUES(26,'Promotion in term 3 (10+)','2D+1','[5, 2]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(27,'Personal table at age 28','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(28,'Re-enlistment after term 3 (4+)','2D','[3, 4]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(29,'Survival in term 4 (5+)','2D+2','[5, 5]','[]',12,0,5);
+INSERT INTO "characters_roll" VALUES(30,'Promotion in term 4 (10+)','2D+1','[2, 1]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(31,'Advanced table at age 32','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(32,'Re-enlistment after term 4 (4+)','2D','[2, 4]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(33,'Mustering-out benefit','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(34,'Mustering-out benefit','1D','[4]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(35,'Mustering-out benefit','1D','[1]','[]',1,0,5);
+INSERT INTO "characters_roll" VALUES(36,'Mustering-out cash','1D','[4]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(37,'Mustering-out cash','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(38,'Mustering-out cash','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(39,'Psionic strength','2D','[4, 1]','[]',5,1,5);
+INSERT INTO "characters_working" VALUES(1,1,'64d355522e294457a0ad800316959599','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (4, 3) = 7','I ask about the zeppelin: 2D (4, 3) = 7','','[]','2026-12-26 11:04:51.663513',1,1);
+INSERT INTO "characters_working" VALUES(2,2,'e05d6f7f493a49d7a6aece5433cb5f26','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (4, 5) = 10','2D+1 (4, 5) = 10','','[]','2026-12-26 11:04:54.363560',1,2);
+INSERT INTO "characters_working" VALUES(3,4,'b662f741fad64481980b7fe3e1d97b56','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
 
 - Type: Free Trader, 200 tons, civilian
 - Drives: jump 1, 1G
@@ -270,75 +287,97 @@ crew Engineer +1
 crew Steward +1
 crew Medic +1
 mortgage = 240 payments of Cr154,500
-upkeep Tern = paid to period 6','[]','2026-12-26 10:53:12.420283',1,1);
-INSERT INTO "characters_working" VALUES(4,1,'724b71265f334582993e172246366f5d','roll','{"dice": "3D"}',0,0,1,'','3D (4, 1, 4) = 9','','[]','2026-12-26 10:53:13.175498',1,4);
-INSERT INTO "characters_working" VALUES(5,0,'7463bf0cb57f4847ba91b8637f241d74','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (6, 5) = 11. Dexterity: 2D (6, 2) = 8. Endurance: 2D (3, 1) = 4. Intelligence: 2D (5, 3) = 8. Education: 2D (5, 6) = 11. Social Standing: 2D (4, 3) = 7.
-- **Joining.** Career to try: 1D (6) = 6, Other. Enlistment, Other (3+): 2D (1, 6) = 7, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D (1, 3) = 4, a **serious wound** and a Purple Heart. Decoration at age 18 (a natural 12): 2D (4, 6) = 10, none.
-- **Age 19.** In hospital. Recovery at age 19 (4+): 2D (3, 5) = 8, discharged. A mark left by the hospital at age 19 (5+): 2D (1, 2) = 3, none.
-- **Age 20.** Light duties.
-- **Age 21.** Light duties. Re-enlistment after term 1 (5+): 2D (6, 6) = 12, signs on again.
-- **Age 22.** Survival in term 2 (5+): 2D (4, 3) = 7, unhurt.
-- **Age 23.** Routine duty.
-- **Age 24.** Service table at age 24: 1D (2) = 2, Gambling-1.
-- **Age 25.** Re-enlistment after term 2 (5+): 2D (3, 1) = 4, let go.
-- **Mustering out.** Mustering-out benefit: 1D (3) = 3, +1 Education (now 12). Mustering-out cash: 1D+1 (2) = 3, Cr10,000.
+upkeep Tern = paid to period 6','[]','2026-12-26 11:04:54.779709',1,1);
+INSERT INTO "characters_working" VALUES(4,1,'a39d782c6f3447c9b4a35660f24ee8d6','roll','{"dice": "3D"}',0,0,1,'','3D (1, 3, 6) = 10','','[]','2026-12-26 11:04:55.275826',1,4);
+INSERT INTO "characters_working" VALUES(5,0,'8a31ed2cfe8647c9a69b786aada35728','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (2, 5) = 7. Dexterity: 2D (6, 5) = 11. Endurance: 2D (4, 2) = 6. Intelligence: 2D (6, 4) = 10. Education: 2D (3, 6) = 9. Social Standing: 2D (4, 5) = 9.
+- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+3 (3, 4) = 10, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D+2 (5, 6) = 13, unhurt.
+- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 4) = 7, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (5, 5) = 11, made Third Officer.
+- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1. Education table at age 20: 1D (4) = 4, Computer-1.
+- **Age 21.** Personal table at age 21: 1D (3) = 3, +1 Endurance (now 7). Advanced table at age 21: 1D (4) = 4, Navigation-1. Re-enlistment after term 1 (4+): 2D (3, 6) = 9, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D+2 (5, 3) = 10, unhurt.
+- **Age 23.** Promotion in term 2 (10+): 2D+1 (3, 6) = 10, made Second Officer.
+- **Age 24.** Service table at age 24: 1D (2) = 2, Vacc Suit-2.
+- **Age 25.** Education table at age 25: 1D (1) = 1, Medical-1. Re-enlistment after term 2 (4+): 2D (2, 2) = 4, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D+2 (2, 6) = 10, unhurt.
+- **Age 27.** Promotion in term 3 (10+): 2D+1 (5, 2) = 8, passed over.
+- **Age 28.** Personal table at age 28: 1D (2) = 2, +1 Dexterity (now 12).
+- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 4) = 7, signs on again.
+- **Age 30.** Survival in term 4 (5+): 2D+2 (5, 5) = 12, unhurt.
+- **Age 31.** Promotion in term 4 (10+): 2D+1 (2, 1) = 4, passed over.
+- **Age 32.** Advanced table at age 32: 1D (2) = 2, Mechanical-1.
+- **Age 33.** Re-enlistment after term 4 (4+): 2D (2, 4) = 6, leaves by choice.
+- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (4) = 4, Gun. Mustering-out benefit: 1D (1) = 1, Low Passage. Mustering-out cash: 1D (4) = 4, Cr20,000. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000.
 
 The character musters out as follows.
 
-- **Career:** Other
-- **Terms:** 2
-- **Age:** 26
-- **Decorations:** Purple Heart
-- **Characteristics:** Strength 11, Dexterity 8, Endurance 4, Intelligence 8, Education 12, Social Standing 7
-- **Skills:** Gambling-1
-- **Serious wounds:** 1
-- **Possessions:** Cr10,000','- **Characteristics.** Strength: 2D (6, 5) = 11. Dexterity: 2D (6, 2) = 8. Endurance: 2D (3, 1) = 4. Intelligence: 2D (5, 3) = 8. Education: 2D (5, 6) = 11. Social Standing: 2D (4, 3) = 7.
-- **Joining.** Career to try: 1D (6) = 6, Other. Enlistment, Other (3+): 2D (1, 6) = 7, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D (1, 3) = 4, a **serious wound** and a Purple Heart. Decoration at age 18 (a natural 12): 2D (4, 6) = 10, none.
-- **Age 19.** In hospital. Recovery at age 19 (4+): 2D (3, 5) = 8, discharged. A mark left by the hospital at age 19 (5+): 2D (1, 2) = 3, none.
-- **Age 20.** Light duties.
-- **Age 21.** Light duties. Re-enlistment after term 1 (5+): 2D (6, 6) = 12, signs on again.
-- **Age 22.** Survival in term 2 (5+): 2D (4, 3) = 7, unhurt.
-- **Age 23.** Routine duty.
-- **Age 24.** Service table at age 24: 1D (2) = 2, Gambling-1.
-- **Age 25.** Re-enlistment after term 2 (5+): 2D (3, 1) = 4, let go.
-- **Mustering out.** Mustering-out benefit: 1D (3) = 3, +1 Education (now 12). Mustering-out cash: 1D+1 (2) = 3, Cr10,000.
+- **Career:** Merchants
+- **Rank:** Second Officer
+- **Terms:** 4
+- **Age:** 34
+- **Characteristics:** Strength 7, Dexterity 12, Endurance 7, Intelligence 10, Education 9, Social Standing 9
+- **Skills:** Vacc Suit-2, Computer-1, Mechanical-1, Medical-1, Navigation-1
+- **Serious wounds:** 0
+- **Possessions:** Cr65,000, Low Passage ×2, Gun','- **Characteristics.** Strength: 2D (2, 5) = 7. Dexterity: 2D (6, 5) = 11. Endurance: 2D (4, 2) = 6. Intelligence: 2D (6, 4) = 10. Education: 2D (3, 6) = 9. Social Standing: 2D (4, 5) = 9.
+- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+3 (3, 4) = 10, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D+2 (5, 6) = 13, unhurt.
+- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 4) = 7, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (5, 5) = 11, made Third Officer.
+- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1. Education table at age 20: 1D (4) = 4, Computer-1.
+- **Age 21.** Personal table at age 21: 1D (3) = 3, +1 Endurance (now 7). Advanced table at age 21: 1D (4) = 4, Navigation-1. Re-enlistment after term 1 (4+): 2D (3, 6) = 9, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D+2 (5, 3) = 10, unhurt.
+- **Age 23.** Promotion in term 2 (10+): 2D+1 (3, 6) = 10, made Second Officer.
+- **Age 24.** Service table at age 24: 1D (2) = 2, Vacc Suit-2.
+- **Age 25.** Education table at age 25: 1D (1) = 1, Medical-1. Re-enlistment after term 2 (4+): 2D (2, 2) = 4, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D+2 (2, 6) = 10, unhurt.
+- **Age 27.** Promotion in term 3 (10+): 2D+1 (5, 2) = 8, passed over.
+- **Age 28.** Personal table at age 28: 1D (2) = 2, +1 Dexterity (now 12).
+- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 4) = 7, signs on again.
+- **Age 30.** Survival in term 4 (5+): 2D+2 (5, 5) = 12, unhurt.
+- **Age 31.** Promotion in term 4 (10+): 2D+1 (2, 1) = 4, passed over.
+- **Age 32.** Advanced table at age 32: 1D (2) = 2, Mechanical-1.
+- **Age 33.** Re-enlistment after term 4 (4+): 2D (2, 4) = 6, leaves by choice.
+- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (4) = 4, Gun. Mustering-out benefit: 1D (1) = 1, Low Passage. Mustering-out cash: 1D (4) = 4, Cr20,000. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000.
 
 The character musters out as follows.
 
-- **Career:** Other
-- **Terms:** 2
-- **Age:** 26
-- **Decorations:** Purple Heart
-- **Characteristics:** Strength 11, Dexterity 8, Endurance 4, Intelligence 8, Education 12, Social Standing 7
-- **Skills:** Gambling-1
-- **Serious wounds:** 1
-- **Possessions:** Cr10,000
+- **Career:** Merchants
+- **Rank:** Second Officer
+- **Terms:** 4
+- **Age:** 34
+- **Characteristics:** Strength 7, Dexterity 12, Endurance 7, Intelligence 10, Education 9, Social Standing 9
+- **Skills:** Vacc Suit-2, Computer-1, Mechanical-1, Medical-1, Navigation-1
+- **Serious wounds:** 0
+- **Possessions:** Cr65,000, Low Passage ×2, Gun
 
-Psionic strength: 2D (6, 3) = 9, enough for an offer of training, if you wish.
+Psionic strength: 2D (4, 1) = 5, short of the 9 for training.
 
-With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Wounds received”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
-trait Strength = 11
-trait Dexterity = 8
-trait Endurance = 4
-trait Intelligence = 8
-trait Education = 12
-trait Social Standing = 7
-skill Gambling = 1
-wounds = 1
-field Career = Other
-field Terms = 2
-field Age = 26
-field Decorations = Purple Heart
-credits +10,000 mustering out
-secret Psionic strength = 9','[["psionic-offer", {}]]','2026-12-26 10:53:13.869148',1,NULL);
+With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
+trait Strength = 7
+trait Dexterity = 12
+trait Endurance = 7
+trait Intelligence = 10
+trait Education = 9
+trait Social Standing = 9
+skill Computer = 1
+skill Mechanical = 1
+skill Medical = 1
+skill Navigation = 1
+skill Vacc Suit = 2
+wounds = 0
+field Career = Merchants
+field Rank = Second Officer
+field Terms = 4
+field Age = 34
+credits +65,000 mustering out
+gear Low Passage +2
+gear Gun +1
+secret Psionic strength = 5','[]','2026-12-26 11:04:55.619755',1,NULL);
 INSERT INTO "desk_entry" VALUES(1,'Hale
 A postmaster.',NULL,NULL,1,NULL,NULL,NULL,NULL,1,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(2,'Hale lies.',NULL,NULL,1,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(3,'Is it raining?',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,1,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(4,'Come quickly.',NULL,NULL,1,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (5, 2) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
+INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (4, 3) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
 INSERT INTO "desk_entry" VALUES(6,'Regina: The port burns.',NULL,NULL,1,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(7,'A letter comes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL);
 INSERT INTO "desk_entry" VALUES(8,'Ünter the **zeppelin** ☂.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,2,NULL);
@@ -347,7 +386,7 @@ INSERT INTO "desk_entry" VALUES(10,'A quiet year.',NULL,NULL,1,NULL,NULL,NULL,NU
 INSERT INTO "desk_entry" VALUES(11,'You talk.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,5,NULL);
 INSERT INTO "desk_entry" VALUES(12,'She is lying.',NULL,9,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(13,'I look for Cy.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,2);
-INSERT INTO "desk_entry" VALUES(14,'2D+1 (3, 4) = 8
+INSERT INTO "desk_entry" VALUES(14,'2D+1 (4, 5) = 10
 
 He is not in.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,6,NULL);
 INSERT INTO "desk_entry" VALUES(15,'The ship is yours.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,7,NULL);
@@ -387,7 +426,7 @@ INSERT INTO "desk_words_data" VALUES(962072674305,X'00000031053066726F6D14020401
 INSERT INTO "desk_words_data" VALUES(1099511627777,X'0000001E05306D696E641203020104737465701203040103746865120303040909');
 INSERT INTO "desk_words_data" VALUES(1236950581249,X'0000002E0630666C6565741502040102696E1502060201731502050106726567696E611502020103746865150203040A07060B');
 INSERT INTO "desk_words_data" VALUES(1374389534721,X'000000360830616E6E6F756E631602030102686116020401046C656176160207010374686916020202016F1602060103796574160205040C07090806');
-INSERT INTO "desk_words_data" VALUES(2336462209025,X'000001660230310E02030101320502090201640502070902020101330E02040101340E020501013505020801013705020A0101380E02060101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E0502060302040406060906060606060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
+INSERT INTO "desk_words_data" VALUES(2336462209025,X'000001640230310E02030201300E0206010232640502070902020101330502090101340502080902040101350E020501013705020A0101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E0502060302040406060A060906060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
 DELETE FROM "desk_words_docsize";
 INSERT INTO "desk_words_docsize" VALUES(1,X'03');
 INSERT INTO "desk_words_docsize" VALUES(2,X'02');
@@ -423,41 +462,36 @@ INSERT INTO "desk_words_idx" VALUES(8,X'',2);
 INSERT INTO "desk_words_idx" VALUES(9,X'',2);
 INSERT INTO "desk_words_idx" VALUES(10,X'',2);
 INSERT INTO "desk_words_idx" VALUES(17,X'',2);
-INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 10:53:05.517415');
-INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 10:53:05.531923');
-INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 10:53:05.556413');
-INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 10:53:05.569961');
-INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 10:53:05.579285');
-INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 10:53:05.589643');
-INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 10:53:05.600322');
-INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 10:53:05.602426');
-INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 10:53:05.612619');
-INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 10:53:05.622970');
-INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 10:53:05.632938');
-INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 10:53:05.645555');
-INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 10:53:05.656071');
-INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 10:53:05.666864');
-INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 10:53:05.713037');
-INSERT INTO "django_migrations" VALUES(16,'campaign','0002_tally','2026-12-26 10:53:05.718778');
-INSERT INTO "django_migrations" VALUES(17,'characters','0001_initial','2026-12-26 10:53:05.767100');
-INSERT INTO "django_migrations" VALUES(18,'characters','0002_changes_of_a_kind','2026-12-26 10:53:05.783502');
-INSERT INTO "django_migrations" VALUES(19,'timelines','0001_initial','2026-12-26 10:53:05.885230');
-INSERT INTO "django_migrations" VALUES(20,'mailturns','0001_initial','2026-12-26 10:53:06.116267');
-INSERT INTO "django_migrations" VALUES(21,'desk','0001_initial','2026-12-26 10:53:06.281978');
-INSERT INTO "django_migrations" VALUES(22,'desk','0002_full_text','2026-12-26 10:53:06.434902');
-INSERT INTO "django_migrations" VALUES(23,'mailturns','0002_stored_at','2026-12-26 10:53:06.564876');
-INSERT INTO "django_migrations" VALUES(24,'sessions','0001_initial','2026-12-26 10:53:06.576372');
-INSERT INTO "django_migrations" VALUES(25,'timelines','0002_indexes_for_pages','2026-12-26 10:53:06.812854');
-INSERT INTO "django_migrations" VALUES(26,'timelines','0003_untied_meetings','2026-12-26 10:53:07.086869');
-INSERT INTO "django_session" VALUES('1mu18ehl3ynk3bhfsu6gbylbqeaqftj3','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPOm:9voHvLynJm7N502KB9PusshBrKTB7Dgr_GVQCgN8dk4','2027-03-26 10:53:16.225087');
-INSERT INTO "django_session" VALUES('ciuhxlwqoqfzqi58j1g7ohk7mjc26uby','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhPOd:AXWxFJ0ueN1PK9PF5aS9U7AOri5d3IGrCLsSrxIqSIQ','2027-03-26 10:53:07.966493');
-INSERT INTO "django_session" VALUES('taoxooynjly4ehjt6qs42y0fp6otm07e','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhPOe:aDwmd_Zcf1DZNkzxQkr_KhHLyIXpPcU1rfcn10kHyno','2027-03-26 10:53:08.548765');
-INSERT INTO "django_session" VALUES('lzlknudg30q1sksud8gsqn5kosifllt6','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhPOe:u3-ua2emmgLwaGlvYVMQ3IU597vMbpJkDbt9RsFJvrw','2027-03-26 10:53:08.616062');
-INSERT INTO "django_session" VALUES('x5px0c9fc4yfd4tl39oovppi2b2cjs52','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhPOe:30jf_xs2Ej8yxZJPwTJRRWFhMj6gbdpcibfqJfJG4_E','2027-03-26 10:53:08.685114');
-INSERT INTO "django_session" VALUES('93t0rp7kmijjqvctqxxkaxf3om5udfxy','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhPOe:UaL5gpB8Rs8ADcd2rWaZq-XuxESdhwvuMGtRzR_KRQQ','2027-03-26 10:53:08.751873');
-INSERT INTO "django_session" VALUES('3lncxcqb75nnao174dbxzsomp4sjmnc2','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPOk:BEWLOdav4zqQb_beiTPb4H24HSl2ZjsGdgsqn6tGyTA','2027-03-26 10:53:14.363577');
+INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 11:04:47.700884');
+INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 11:04:47.716000');
+INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 11:04:47.740733');
+INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 11:04:47.753521');
+INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 11:04:47.763646');
+INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 11:04:47.773715');
+INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 11:04:47.783893');
+INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 11:04:47.786249');
+INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 11:04:47.796088');
+INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 11:04:47.806233');
+INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 11:04:47.816366');
+INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 11:04:47.828439');
+INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 11:04:47.838889');
+INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 11:04:47.848931');
+INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 11:04:47.890810');
+INSERT INTO "django_migrations" VALUES(16,'characters','0001_initial','2026-12-26 11:04:47.949132');
+INSERT INTO "django_migrations" VALUES(17,'timelines','0001_initial','2026-12-26 11:04:48.039642');
+INSERT INTO "django_migrations" VALUES(18,'mailturns','0001_initial','2026-12-26 11:04:48.216854');
+INSERT INTO "django_migrations" VALUES(19,'desk','0001_initial','2026-12-26 11:04:48.341259');
+INSERT INTO "django_migrations" VALUES(20,'desk','0002_full_text','2026-12-26 11:04:48.465302');
+INSERT INTO "django_migrations" VALUES(21,'sessions','0001_initial','2026-12-26 11:04:48.472609');
+INSERT INTO "django_session" VALUES('08mw0zjnlqma04slrtowho14cmjsg43b','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPa4:PGIdO_gNBOksgr_7_ORb0xKi92MMY7Dux6fD09nVtNo','2027-03-26 11:04:56.895540');
+INSERT INTO "django_session" VALUES('wfwbuz7f2pctxhyy7kcell7grgzr3zmk','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhPZx:SMkowhJsexe1W1tX1thuR1LkqdrC8-VlEGoLoi9ceuk','2027-03-26 11:04:49.036078');
+INSERT INTO "django_session" VALUES('v1x3yg01urudim95mnwe6g4ygtaztgra','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhPZx:51-P3eH-VCh1tij9KYXR2qEi9xSLrbhNEFJtiWfN9Wc','2027-03-26 11:04:49.924283');
+INSERT INTO "django_session" VALUES('55667if38sjfyzeeh6kq5jcwu772ug2v','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhPZy:LliRswTItSmqaNqNUk9wPVkb3HpbwfqCVU2-6lmwnyA','2027-03-26 11:04:50.039801');
+INSERT INTO "django_session" VALUES('7wgj823l5y5t6vqfq4zjedmcq6nvmxml','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhPZy:xeW31Sc08-rqEnrvnCaKQ86mTwz5eC3IXp2L-rqcidM','2027-03-26 11:04:50.151767');
+INSERT INTO "django_session" VALUES('fess6q250yrh03guyd608m6p7gxhz625','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhPZy:WiDjE2dxXUClc6d2EOkfFgIjd_OHP1AtabHOkmTi6KY','2027-03-26 11:04:50.255565');
+INSERT INTO "django_session" VALUES('ekp3hnsccjo91adpymcf9v6bmsx1ver2','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPa3:oYrHHbXo98kBJ-gFxBdCdewRxnchiMlgbi7skwLLDeM','2027-03-26 11:04:55.779077');
 INSERT INTO "mailturns_adjustment" VALUES(3,'credits -5',1,9);
-INSERT INTO "mailturns_application" VALUES(1,'tfxie6b7hpityqsb2l6zmubx','fay@example.org','','','open',NULL,'2026-12-26 10:53:13.712349',1,NULL);
+INSERT INTO "mailturns_application" VALUES(1,'zi372gestim7u257xsswnpvc','fay@example.org','','','open',NULL,'2026-12-26 11:04:55.553643',1,NULL);
 INSERT INTO "mailturns_aside" VALUES(4,'You slip.',3,9);
 INSERT INTO "mailturns_attachment" VALUES(1,'1/ed8c9c9fbc8686f3dd080b479e285c011bac096fe2245ce055a51fcb03c2cc09','sketch.txt','application/octet-stream',8,1);
 INSERT INTO "mailturns_attachment" VALUES(2,'1/23e1765cd96692fcbaafc1b70970e2dd0f25f9454193be4ab4f10ab8248adbe4','map.txt','application/octet-stream',5,1);
@@ -465,9 +499,9 @@ INSERT INTO "mailturns_attachment" VALUES(3,'1/9f0188d9b688bb1532a681c5c966cb9c1
 INSERT INTO "mailturns_attachment" VALUES(4,'1/a27fa2bacd5796b82680016a6b8865a616a9e4f6b6a198d3776ddc07536e3158','plan.txt','application/octet-stream',6,1);
 INSERT INTO "mailturns_candidate" VALUES(1,NULL,'kept-back',1,5);
 INSERT INTO "mailturns_door" VALUES(1,1,9,'Come *in*.');
-INSERT INTO "mailturns_draft" VALUES(8,'ddf6088a11af470d917fc8e40569ba2e',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 10:53:13.197966',1,NULL,4);
-INSERT INTO "mailturns_draft" VALUES(9,'5ad8e167348b4a44bc5bb48f34e5237c',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 10:53:15.080095',1,NULL,12);
-INSERT INTO "mailturns_draft" VALUES(10,'d217c2c36f6d4e8eb65f4f8d46d7581a',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 10:53:46.071347','2026-12-26 10:53:15.859899',1,NULL,11);
+INSERT INTO "mailturns_draft" VALUES(8,'86352de10db44c2a9110d56071776de7',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 11:04:55.284411',1,NULL,4);
+INSERT INTO "mailturns_draft" VALUES(9,'b550fcee24b04807932ac07ac4652088',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 11:04:56.411853',1,NULL,12);
+INSERT INTO "mailturns_draft" VALUES(10,'f2aa912203644f4882e67c65e1398a0d',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 11:05:26.772782','2026-12-26 11:04:56.644182',1,NULL,11);
 INSERT INTO "mailturns_draft_charged" VALUES(1,9,1);
 INSERT INTO "mailturns_draft_files" VALUES(2,9,4);
 INSERT INTO "mailturns_draft_letters" VALUES(2,9,2);
@@ -519,40 +553,40 @@ INSERT INTO "mailturns_entry" VALUES(44,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(45,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(46,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(47,4,NULL,NULL);
-INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 10:53:16.268589',1,6);
-INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798282394,1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828238964.7538.16195920083057274052@client.example>','9836e45c5ed5a17b9e01a365ef43001b2d95653374cb0c05ab237c8f2c8f7cde','2026-12-26 10:53:09.662099',1,1,'2026-12-26 10:53:09.662338');
-INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828239144.7538.17900651840923119468@client.example>','2042c37f4502fd305844157cf90a88dd5355732126fda63cace5c40c6869e7f8','2026-12-26 10:53:11.452632',1,2,'2026-12-26 10:53:11.452839');
-INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828239155.7538.16373549306159096552@client.example>','f42ea8b34b255c443ff9340e38557bfee7c9b0a3b2f697212d339ef7aea5d793','2026-12-26 10:53:11.565390',1,7,'2026-12-26 10:53:11.565494');
-INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828239350.7538.12851228580884524308@client.example>','b4c65cefbbf23ddb5873cb5b19bf9a6510f0e07372dc2b6db4e81ac73cb15f50','2026-12-26 10:53:13.514419',1,1,'2026-12-26 10:53:13.514533');
-INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 10:53:13.712349',1,NULL,'2026-12-26 10:53:13.712473');
-INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828239466.7538.4508282325636910343@client.example>','0cb43b7422e85da166351707c881c699010046552b1740f5f8e2728202d0191a','2026-12-26 10:53:14',1,4,'2026-12-26 10:53:14.773898');
-INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828239521.7538.914934928666556224@client.example>','8d499b04e938db9e5947555c67a592d82e5ce65a25717058d7cb77e4751fa13c','2026-12-26 10:53:15.233141',1,3,'2026-12-26 10:53:15.233257');
-INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 10:53:16.237696',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828239622.7538.16308057144734300730@client.example>',NULL,'2026-12-26 10:53:16.237637',1,4,'2026-12-26 10:53:16.238132');
+INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 11:04:56.933247',1,6);
+INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798283095,1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828309147.8992.16142970591925249036@client.example>','7c459ca2587af99a754a5da71e47db9ec4c876376806dfd94d4e3eec5a2d093e','2026-12-26 11:04:51.509162','2026-12-26 11:04:51.509769',1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828309420.8992.16576668559642289799@client.example>','34d255fa801bcb43fbc8d1ab5bd507fd81c3c7b724ade7c7fa7182680f1bdcce','2026-12-26 11:04:54.217154','2026-12-26 11:04:54.217335',1,2);
+INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828309430.8992.8719184164672308051@client.example>','73a4f38548a114028e6361d65958f5af4ce4fac0683a5ce3227f443ffb4ce9aa','2026-12-26 11:04:54.312612','2026-12-26 11:04:54.312722',1,7);
+INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828309545.8992.17174764126539069989@client.example>','d903445f9b31bb1d26e69c2ee96d4378f8a456ec94050025529b3df923df8fdb','2026-12-26 11:04:55.465345','2026-12-26 11:04:55.465553',1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 11:04:55.553643','2026-12-26 11:04:55.553739',1,NULL);
+INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828309592.8992.5589940867104832376@client.example>','8478f6de1275aeabcf26e59c67ccdd84e2b21e8792113ef9d77112703d013dff','2026-12-26 11:04:55','2026-12-26 11:04:55.988388',1,4);
+INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828309655.8992.1494749781801667460@client.example>','6a5f6d9c540fdd46194eee2165550620c5da24efd244f9e3e57fc9564efdd766','2026-12-26 11:04:56.562051','2026-12-26 11:04:56.562217',1,3);
+INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 11:04:56.906408',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828309689.8992.1555121130917724501@client.example>',NULL,'2026-12-26 11:04:56.906349','2026-12-26 11:04:56.906516',1,4);
 INSERT INTO "mailturns_incomingmail_workings" VALUES(1,3,2);
 INSERT INTO "mailturns_knownsender" VALUES(1,'ana@example.net',1,2);
 INSERT INTO "mailturns_leg" VALUES(13,10);
 INSERT INTO "mailturns_leg" VALUES(14,11);
-INSERT INTO "mailturns_mailbox" VALUES(1,'user67570456a3ad4c47a28d76ff7be5e81b at 127.0.0.1:41071','2026-12-26 10:53:14.710163','2026-12-26 10:53:14.850434',NULL,'',NULL);
-INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 10:53:11.452632',NULL,2);
-INSERT INTO "mailturns_message" VALUES(1,1,'341f0051be13426480c1657f33cf3544','This announcement has yet to leave.','2026-12-26 10:53:16.164993',1);
+INSERT INTO "mailturns_mailbox" VALUES(1,'user553516a2818e419491ac5a7763456675 at 127.0.0.1:39471','2026-12-26 11:04:55.950631','2026-12-26 11:04:56.032758',NULL,'',NULL);
+INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 11:04:54.217154',NULL,2);
+INSERT INTO "mailturns_message" VALUES(1,1,'bc7255c88aa24105b573dbf17ac28e97','This announcement has yet to leave.','2026-12-26 11:04:56.841744',1);
 INSERT INTO "mailturns_message_characters" VALUES(1,1,1);
 INSERT INTO "mailturns_message_characters" VALUES(2,1,2);
 INSERT INTO "mailturns_message_characters" VALUES(3,1,3);
 INSERT INTO "mailturns_message_characters" VALUES(4,1,4);
 INSERT INTO "mailturns_message_characters" VALUES(5,1,5);
-INSERT INTO "mailturns_optout" VALUES(1,'g7hgo6w5mw5smish42ffrdme',1,2,3);
-INSERT INTO "mailturns_optout" VALUES(2,'25jks7pmhtsgryacrpjm3wqa',1,3,4);
-INSERT INTO "mailturns_optout" VALUES(3,'ytdynor7x5xu7z2ncfmhaa5s',1,4,5);
-INSERT INTO "mailturns_optout" VALUES(4,'qdjrrggayzym2hha5m2wx6tt',1,5,6);
-INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B78346764696C7536376F6662767479626C76666A6A756732406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A35333A3039202D303030300D0A4D6573736167652D49443A203C3137393832383233383936342E373533382E313631393539323030383330353732373430353240636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D716F746863673461733663666E6F35796C69326B406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D716F746863673461733663666E6F35796C69326B406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D716F746863673461733663666E6F35796C69326B0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D716F746863673461733663666E6F35796C69326B3D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313738343630373833383234303534363838383D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353135363735343833323433353330353337393D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B667A786E67673379347233777A79636E6C667069326D766B406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031303A35333A3131202D303030300D0A4D6573736167652D49443A203C3137393832383233393134342E373533382E313739303036353138343039323331313934363840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D337874746967337A7478683769646C6B6D6E6E63406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D353574356B61666A3562626A6B71656676786935406578616D706C652E6F72673E0D0A203C78622D64346171686D6C6175683269367A326B6E6D786C406578616D706C652E6F72673E203C78622D337874746967337A7478683769646C6B6D6E6E63406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323438363837353933323531353638353435383D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B716D736A627633766A7635726163636768783473356A697A406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031303A35333A3131202D303030300D0A4D6573736167652D49443A203C3137393832383233393135352E373533382E313633373335343933303631353930393635353240636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3562757A6979707169633234776F7170726E6F68406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3562757A6979707169633234776F7170726E6F68406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393139343431313437313737333730383231393D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B78346764696C7536376F6662767479626C76666A6A756732406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031303A35333A3133202D303030300D0A4D6573736167652D49443A203C3137393832383233393335302E373533382E313238353132323835383038383435323433303840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D616D6D637966336875747467726936366470626A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D716F746863673461733663666E6F35796C69326B406578616D706C652E6F72673E0D0A203C78622D797971656264676535366A35373664697A6F7362406578616D706C652E6F72673E203C78622D616D6D637966336875747467726936366470626A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323831343234343930303537363332373431393D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353432313730313330323137353938383836383D3D2D2D0A');
-INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B73636567796F67356B7A6767687976676D35703465733278406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A35333A3134202D303030300D0A4D6573736167652D49443A203C3137393832383233393436362E373533382E3435303832383233323536333639313033343340636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D333535373938333035363739313331353530373D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B6A6672796265366C6A6D6C6572746C78666D62366279776F406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031303A35333A3135202D303030300D0A4D6573736167652D49443A203C3137393832383233393532312E373533382E39313439333439323836363635353632323440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D717861716D6F6A6162637A7A7A6C6A7A79667537406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D717861716D6F6A6162637A7A7A6C6A7A79667537406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343732323533353337323738353339353039363D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B73636567796F67356B7A6767687976676D35703465733278406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031303A35333A3136202D303030300D0A4D6573736167652D49443A203C3137393832383233393632322E373533382E313633303830353731343437333433303037333040636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D78617033646867337967376634377377336D3561406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373030393436383038373038323339393439323D3D2D2D0D0A');
+INSERT INTO "mailturns_optout" VALUES(1,'2c2ja3hy4xng6ln64vczn4t7',1,2,3);
+INSERT INTO "mailturns_optout" VALUES(2,'on4uttgikue36cco7noyytb3',1,3,4);
+INSERT INTO "mailturns_optout" VALUES(3,'k2yvhzc3xkwiyr5u5wpwenrz',1,4,5);
+INSERT INTO "mailturns_optout" VALUES(4,'fch5iwa5xw2bzidahgpx6bpd',1,5,6);
+INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B71736C6263677669657575357879796D61646F3635346236406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031313A30343A3531202D303030300D0A4D6573736167652D49443A203C3137393832383330393134372E383939322E313631343239373035393139323532343930333640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D73366A637375346A376F667A7979746B69717462406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D73366A637375346A376F667A7979746B69717462406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D73366A637375346A376F667A7979746B697174620D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D73366A637375346A376F667A7979746B697174623D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B6C7136646736637636776468646363336464636F37617462406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031313A30343A3534202D303030300D0A4D6573736167652D49443A203C3137393832383330393432302E383939322E313635373636363835353936343232383937393940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7078797A6E32367035756A6F716A613635726F77406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D677469336F717A7937323373347A7A6162687271406578616D706C652E6F72673E0D0A203C78622D6F686B6E7635686C7637756D6D65326E6234796E406578616D706C652E6F72673E203C78622D7078797A6E32367035756A6F716A613635726F77406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B6C6A6F65796D78706462646772647A6E666D67637A647068406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031313A30343A3534202D303030300D0A4D6573736167652D49443A203C3137393832383330393433302E383939322E3837313931383431363436373233303830353140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6F687A6D6E7870727A6D6B727A7333696C366F64406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6F687A6D6E7870727A6D6B727A7333696C366F64406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B71736C6263677669657575357879796D61646F3635346236406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031313A30343A3535202D303030300D0A4D6573736167652D49443A203C3137393832383330393534352E383939322E313731373437363431323635333930363939383940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3567726F766A726A326E7169637A6869746A6B70406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D73366A637375346A376F667A7979746B69717462406578616D706C652E6F72673E0D0A203C78622D6B796E6F6E72627336637236363474747979766F406578616D706C652E6F72673E203C78622D3567726F766A726A326E7169637A6869746A6B70406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D2D2D0A');
+INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B706C70767464353765726B67726E656E6A746F6573613773406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031313A30343A3535202D303030300D0A4D6573736167652D49443A203C3137393832383330393539322E383939322E3535383939343038363731303438333233373640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B6C6D666D6E676F646B6E7862336D6A347A67717433756576406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031313A30343A3536202D303030300D0A4D6573736167652D49443A203C3137393832383330393635352E383939322E3134393437343937383138303136363734363040636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D37766F6868697536776934336875323535327A66406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D37766F6868697536776934336875323535327A66406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B706C70767464353765726B67726E656E6A746F6573613773406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031313A30343A3536202D303030300D0A4D6573736167652D49443A203C3137393832383330393638392E383939322E3135353531323131333039313737323435303140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D2D2D0D0A');
 INSERT INTO "mailturns_outgoingmail" VALUES(1,'1:ana@example.org',NULL,0,1,'sent','welcome',0,'ana@example.org','[The Marches] Ana','Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 
 To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -566,7 +600,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-qothcg4as6cfno5yli2k
+Mail xb-s6jcsu4j7ofzyytkiqtb
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -588,11 +622,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qothcg4as6cfno5yli2k</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-s6jcsu4j7ofzyytkiqtb</p>
 </div>
 
 
-</body></html>','xb-qothcg4as6cfno5yli2k','<xb-qothcg4as6cfno5yli2k@example.org>','','[]','',0,'','2026-12-26 10:53:08.076822','2026-12-26 10:53:08.509057',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-s6jcsu4j7ofzyytkiqtb','<xb-s6jcsu4j7ofzyytkiqtb@example.org>','','[]','',0,'','2026-12-26 11:04:49.102710','2026-12-26 11:04:49.856836',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(2,'2:bo@example.org',NULL,0,1,'sent','welcome',0,'bo@example.org','[The Marches] Bo','Welcome to The Marches, a game of Traveller played by mail. You are Bo.
 
 To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -606,7 +640,7 @@ Place: Efate
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-55t5kafj5bbjkqefvxi5
+Mail xb-gti3oqzy723s4zzabhrq
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -628,11 +662,11 @@ Date: 001-1107<br>
 Place: Efate</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-55t5kafj5bbjkqefvxi5</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-gti3oqzy723s4zzabhrq</p>
 </div>
 
 
-</body></html>','xb-55t5kafj5bbjkqefvxi5','<xb-55t5kafj5bbjkqefvxi5@example.org>','','[]','',0,'','2026-12-26 10:53:08.582296','2026-12-26 10:53:08.590673',NULL,NULL,1,2,NULL,NULL,NULL,2);
+</body></html>','xb-gti3oqzy723s4zzabhrq','<xb-gti3oqzy723s4zzabhrq@example.org>','','[]','',0,'','2026-12-26 11:04:49.984799','2026-12-26 11:04:49.999700',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(3,'3:cy@example.org',NULL,0,1,'sent','welcome',0,'cy@example.org','[The Marches] Cy','Welcome to The Marches, a game of Traveller played by mail. You are Cy.
 
 To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -646,7 +680,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-qxaqmojabczzzljzyfu7
+Mail xb-7vohhiu6wi43hu2552zf
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -668,11 +702,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qxaqmojabczzzljzyfu7</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7vohhiu6wi43hu2552zf</p>
 </div>
 
 
-</body></html>','xb-qxaqmojabczzzljzyfu7','<xb-qxaqmojabczzzljzyfu7@example.org>','','[]','',0,'','2026-12-26 10:53:08.651501','2026-12-26 10:53:08.660504',NULL,NULL,1,3,NULL,NULL,NULL,3);
+</body></html>','xb-7vohhiu6wi43hu2552zf','<xb-7vohhiu6wi43hu2552zf@example.org>','','[]','',0,'','2026-12-26 11:04:50.097661','2026-12-26 11:04:50.112636',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(4,'4:di@example.org',NULL,0,1,'sent','welcome',0,'di@example.org','[The Marches] Di','Welcome to The Marches, a game of Traveller played by mail. You are Di.
 
 To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -686,7 +720,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-xap3dhg3yg7f47sw3m5a
+Mail xb-pvilgjpkmpel6wo2t3p6
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -708,11 +742,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xap3dhg3yg7f47sw3m5a</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pvilgjpkmpel6wo2t3p6</p>
 </div>
 
 
-</body></html>','xb-xap3dhg3yg7f47sw3m5a','<xb-xap3dhg3yg7f47sw3m5a@example.org>','','[]','',0,'','2026-12-26 10:53:08.716611','2026-12-26 10:53:08.725742',NULL,NULL,1,4,NULL,NULL,NULL,4);
+</body></html>','xb-pvilgjpkmpel6wo2t3p6','<xb-pvilgjpkmpel6wo2t3p6@example.org>','','[]','',0,'','2026-12-26 11:04:50.208816','2026-12-26 11:04:50.221866',NULL,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(5,'5:ed@example.org',NULL,0,1,'sent','welcome',0,'ed@example.org','[The Marches] Ed','Welcome to The Marches, a game of Traveller played by mail. You are Ed.
 
 To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -726,7 +760,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-adki5x4e7fraob2fsjb2
+Mail xb-ms6nqjd4ncttvvzlzimg
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -748,11 +782,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-adki5x4e7fraob2fsjb2</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ms6nqjd4ncttvvzlzimg</p>
 </div>
 
 
-</body></html>','xb-adki5x4e7fraob2fsjb2','<xb-adki5x4e7fraob2fsjb2@example.org>','','[]','',0,'','2026-12-26 10:53:08.785452','2026-12-26 10:53:08.794162',NULL,NULL,1,5,NULL,NULL,NULL,5);
+</body></html>','xb-ms6nqjd4ncttvvzlzimg','<xb-ms6nqjd4ncttvvzlzimg@example.org>','','[]','',0,'','2026-12-26 11:04:50.310971','2026-12-26 11:04:50.324194',NULL,NULL,1,5,NULL,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(6,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana’s player asks, out of character','For the referee only. A reply to this mail reaches no player.
 
 Ana’s player asks, out of character:
@@ -760,7 +794,7 @@ Ana’s player asks, out of character:
 Is it raining?
 
 Open the desk: http://127.0.0.1:8000/c/marches/questions/1/
-Mail xb-o42bci2bxcx6h2765t3c
+Mail xb-zmlv3xwfb7i2daues2ol
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -778,11 +812,11 @@ Mail xb-o42bci2bxcx6h2765t3c
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/questions/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-o42bci2bxcx6h2765t3c</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-zmlv3xwfb7i2daues2ol</p>
 </div>
 
 
-</body></html>','xb-o42bci2bxcx6h2765t3c','<xb-o42bci2bxcx6h2765t3c@example.org>','','[]','',0,'','2026-12-26 10:53:09.714413','2026-12-26 10:53:09.823630',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-zmlv3xwfb7i2daues2ol','<xb-zmlv3xwfb7i2daues2ol@example.org>','','[]','',0,'','2026-12-26 11:04:51.605364','2026-12-26 11:04:51.767027',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(7,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Bo”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Bo”:
@@ -790,7 +824,7 @@ Ana writes to “Bo”:
 Come quickly.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/1/
-Mail xb-7jjraep7wvarxn7xrzsj
+Mail xb-6mnvveab2e2brenbduay
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -808,19 +842,19 @@ Mail xb-7jjraep7wvarxn7xrzsj
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7jjraep7wvarxn7xrzsj</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6mnvveab2e2brenbduay</p>
 </div>
 
 
-</body></html>','xb-7jjraep7wvarxn7xrzsj','<xb-7jjraep7wvarxn7xrzsj@example.org>','','[]','',0,'','2026-12-26 10:53:09.725316','2026-12-26 10:53:09.828537',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-6mnvveab2e2brenbduay','<xb-6mnvveab2e2brenbduay@example.org>','','[]','',0,'','2026-12-26 11:04:51.621014','2026-12-26 11:04:51.775580',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(8,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana, turn 1','A reply to this mail goes to the player of Ana.
 
 Ana writes:
 
-I ask about the zeppelin [2D (5, 2) = 7].
+I ask about the zeppelin [2D (4, 3) = 7].
 (Attached: sketch.txt)
 
-Rolled by Xboat: I ask about the zeppelin: 2D (5, 2) = 7
+Rolled by Xboat: I ask about the zeppelin: 2D (4, 3) = 7
 
 ========================
 Ana
@@ -830,7 +864,7 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-3npra7bewuh6ecdxus3c
+Mail xb-qzkytupxpnxrtzhwea6d
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -844,23 +878,23 @@ Mail xb-3npra7bewuh6ecdxus3c
 <p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Ana.</p>
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Ana writes:</p>
-<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (5, 2) = 7].</p>
+<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (4, 3) = 7].</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">(Attached: sketch.txt)</p>
 
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (5, 2) = 7</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (4, 3) = 7</p>
 <p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3npra7bewuh6ecdxus3c</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qzkytupxpnxrtzhwea6d</p>
 </div>
 
 
-</body></html>','xb-3npra7bewuh6ecdxus3c','<xb-3npra7bewuh6ecdxus3c@example.org>','','[]','',0,'','2026-12-26 10:53:09.802811','2026-12-26 10:53:09.837038',1,NULL,1,1,NULL,NULL,NULL,6);
-INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (5, 2) = 7].”; sketch.txt
+</body></html>','xb-qzkytupxpnxrtzhwea6d','<xb-qzkytupxpnxrtzhwea6d@example.org>','','[]','',0,'','2026-12-26 11:04:51.733891','2026-12-26 11:04:51.789520',1,NULL,1,1,NULL,NULL,NULL,6);
+INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (4, 3) = 7].”; sketch.txt
 
-I ask about the zeppelin: 2D (5, 2) = 7
+I ask about the zeppelin: 2D (4, 3) = 7
 
 Your question is with the referee, and costs no turn: 3 words, “Is it raining?”
 
@@ -873,7 +907,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-hp5siwrycsgjbl4ridvs
+Mail xb-wpujh3ucxjqnjjia34j7
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -885,9 +919,9 @@ Mail xb-hp5siwrycsgjbl4ridvs
 <body style="margin: 0;padding: 0;">
 <div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
 
-<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (5, 2) = 7].”; sketch.txt</p>
+<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (4, 3) = 7].”; sketch.txt</p>
 
-<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (5, 2) = 7</p>
+<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (4, 3) = 7</p>
 
 <p style="margin: 0 0 1em;">Your question is with the referee, and costs no turn: 3 words, “Is it raining?”</p>
 
@@ -897,11 +931,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hp5siwrycsgjbl4ridvs</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wpujh3ucxjqnjjia34j7</p>
 </div>
 
 
-</body></html>','xb-hp5siwrycsgjbl4ridvs','<xb-hp5siwrycsgjbl4ridvs@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (5, 2) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (5, 2) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-qothcg4as6cfno5yli2k@example.org> <179828238964.7538.16195920083057274052@client.example>',0,'','2026-12-26 10:53:09.813460','2026-12-26 10:53:09.845424',1,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-wpujh3ucxjqnjjia34j7','<xb-wpujh3ucxjqnjjia34j7@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (4, 3) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (4, 3) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <179828309147.8992.16142970591925249036@client.example>',0,'','2026-12-26 11:04:51.750688','2026-12-26 11:04:51.801224',1,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(10,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','A letter comes.
 
 A letter from Ana:
@@ -915,7 +949,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-d4aqhmlauh2i6z2knmxl
+Mail xb-ohknv5hlv7umme2nb4yn
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -936,11 +970,11 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-d4aqhmlauh2i6z2knmxl</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ohknv5hlv7umme2nb4yn</p>
 </div>
 
 
-</body></html>','xb-d4aqhmlauh2i6z2knmxl','<xb-d4aqhmlauh2i6z2knmxl@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org>',0,'','2026-12-26 10:53:10.530391','2026-12-26 10:53:10.546292',NULL,NULL,1,2,NULL,NULL,2,2);
+</body></html>','xb-ohknv5hlv7umme2nb4yn','<xb-ohknv5hlv7umme2nb4yn@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org>',0,'','2026-12-26 11:04:52.746541','2026-12-26 11:04:52.772651',NULL,NULL,1,2,NULL,NULL,2,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(11,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Ünter the **zeppelin** ☂.
 
 News from Regina:
@@ -954,7 +988,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-ddxeevhyojw2e7ckcuug
+Mail xb-2kyqhuu54qfngwn6jobc
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -975,11 +1009,11 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ddxeevhyojw2e7ckcuug</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2kyqhuu54qfngwn6jobc</p>
 </div>
 
 
-</body></html>','xb-ddxeevhyojw2e7ckcuug','<xb-ddxeevhyojw2e7ckcuug@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <179828238964.7538.16195920083057274052@client.example>',0,'','2026-12-26 10:53:10.770402','2026-12-26 10:53:10.788960',1,NULL,1,1,NULL,NULL,1,1);
+</body></html>','xb-2kyqhuu54qfngwn6jobc','<xb-2kyqhuu54qfngwn6jobc@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <179828309147.8992.16142970591925249036@client.example>',0,'','2026-12-26 11:04:53.155676','2026-12-26 11:04:53.183656',1,NULL,1,1,NULL,NULL,1,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(12,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Bo. The referee will take it from here.
 
 ========================
@@ -989,7 +1023,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-odz4ywmxstala4clirp2
+Mail xb-7qsmkhpqavendyjrrw7j
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1007,11 +1041,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-odz4ywmxstala4clirp2</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7qsmkhpqavendyjrrw7j</p>
 </div>
 
 
-</body></html>','xb-odz4ywmxstala4clirp2','<xb-odz4ywmxstala4clirp2@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ddxeevhyojw2e7ckcuug@example.org>',0,'','2026-12-26 10:53:10.841011','2026-12-26 10:53:10.849016',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-7qsmkhpqavendyjrrw7j','<xb-7qsmkhpqavendyjrrw7j@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-2kyqhuu54qfngwn6jobc@example.org>',0,'','2026-12-26 11:04:53.256810','2026-12-26 11:04:53.267446',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(13,'2:bo@example.org',NULL,0,1,'sent','met',0,'bo@example.org','Re: [The Marches] Bo','Bo meets Ana. The referee will take it from here.
 
 ========================
@@ -1021,7 +1055,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-3xttig3ztxh7idlkmnnc
+Mail xb-pxyzn26p5ujoqja65row
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1039,11 +1073,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-3xttig3ztxh7idlkmnnc</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pxyzn26p5ujoqja65row</p>
 </div>
 
 
-</body></html>','xb-3xttig3ztxh7idlkmnnc','<xb-3xttig3ztxh7idlkmnnc@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-d4aqhmlauh2i6z2knmxl@example.org>',0,'','2026-12-26 10:53:10.843472','2026-12-26 10:53:10.853061',NULL,NULL,1,2,NULL,NULL,NULL,2);
+</body></html>','xb-pxyzn26p5ujoqja65row','<xb-pxyzn26p5ujoqja65row@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-ohknv5hlv7umme2nb4yn@example.org>',0,'','2026-12-26 11:04:53.260332','2026-12-26 11:04:53.273269',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(14,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Half a year passes.
 
 ========================
@@ -1053,7 +1087,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-cjuqewhy6outtk4dnw7e
+Mail xb-xgh6x6flq22zfwl7dn2z
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1074,11 +1108,11 @@ Date: 148-1107 (5 months later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-cjuqewhy6outtk4dnw7e</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xgh6x6flq22zfwl7dn2z</p>
 </div>
 
 
-</body></html>','xb-cjuqewhy6outtk4dnw7e','<xb-cjuqewhy6outtk4dnw7e@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ddxeevhyojw2e7ckcuug@example.org>',0,'','2026-12-26 10:53:10.954560','2026-12-26 10:53:10.963907',NULL,NULL,1,1,NULL,NULL,7,1);
+</body></html>','xb-xgh6x6flq22zfwl7dn2z','<xb-xgh6x6flq22zfwl7dn2z@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-2kyqhuu54qfngwn6jobc@example.org>',0,'','2026-12-26 11:04:53.422263','2026-12-26 11:04:53.436295',NULL,NULL,1,1,NULL,NULL,7,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(15,'1:ana@example.org',NULL,0,1,'sent','correction',0,'ana@example.org','Re: [The Marches] Ana','A correction from the referee.
 
 Turn 2 took 6 months, not 5 months.
@@ -1094,7 +1128,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-pt6r2oa76j6eu3fxrayf
+Mail xb-5gp7zjccuaamgjytqxac
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1118,11 +1152,11 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pt6r2oa76j6eu3fxrayf</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5gp7zjccuaamgjytqxac</p>
 </div>
 
 
-</body></html>','xb-pt6r2oa76j6eu3fxrayf','<xb-pt6r2oa76j6eu3fxrayf@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-cjuqewhy6outtk4dnw7e@example.org>',0,'','2026-12-26 10:53:11.021514','2026-12-26 10:53:11.026349',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-5gp7zjccuaamgjytqxac','<xb-5gp7zjccuaamgjytqxac@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-xgh6x6flq22zfwl7dn2z@example.org>',0,'','2026-12-26 11:04:53.506876','2026-12-26 11:04:53.513326',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(16,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','A quiet year.
 
 ========================
@@ -1132,7 +1166,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-umiako46ftr75rty437l
+Mail xb-pu7oip3f32ymtjocfd5v
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1153,11 +1187,11 @@ Date: 001-1108 (1 year later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-umiako46ftr75rty437l</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pu7oip3f32ymtjocfd5v</p>
 </div>
 
 
-</body></html>','xb-umiako46ftr75rty437l','<xb-umiako46ftr75rty437l@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org>',0,'','2026-12-26 10:53:11.118475','2026-12-26 10:53:11.135875',NULL,NULL,1,3,NULL,NULL,3,3);
+</body></html>','xb-pu7oip3f32ymtjocfd5v','<xb-pu7oip3f32ymtjocfd5v@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org>',0,'','2026-12-26 11:04:53.662399','2026-12-26 11:04:53.677448',NULL,NULL,1,3,NULL,NULL,3,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(17,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1167,7 +1201,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-6qkryzexv5jllcnbq4bs
+Mail xb-yzsgdy3f2tftmsfiirfq
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1185,11 +1219,11 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6qkryzexv5jllcnbq4bs</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yzsgdy3f2tftmsfiirfq</p>
 </div>
 
 
-</body></html>','xb-6qkryzexv5jllcnbq4bs','<xb-6qkryzexv5jllcnbq4bs@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-cjuqewhy6outtk4dnw7e@example.org>',0,'','2026-12-26 10:53:11.213922','2026-12-26 10:53:11.226846',NULL,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-yzsgdy3f2tftmsfiirfq','<xb-yzsgdy3f2tftmsfiirfq@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-xgh6x6flq22zfwl7dn2z@example.org>',0,'','2026-12-26 11:04:53.833411','2026-12-26 11:04:53.855064',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(18,'3:cy@example.org',NULL,0,1,'sent','met',0,'cy@example.org','Re: [The Marches] Cy','Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1199,7 +1233,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-ehqm2hid3jw2lndwejgt
+Mail xb-pnjd7ooxmxbpa3ns52qh
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1217,11 +1251,11 @@ Date: 001-1108<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ehqm2hid3jw2lndwejgt</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pnjd7ooxmxbpa3ns52qh</p>
 </div>
 
 
-</body></html>','xb-ehqm2hid3jw2lndwejgt','<xb-ehqm2hid3jw2lndwejgt@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-umiako46ftr75rty437l@example.org>',0,'','2026-12-26 10:53:11.216364','2026-12-26 10:53:11.232329',NULL,NULL,1,3,NULL,NULL,NULL,3);
+</body></html>','xb-pnjd7ooxmxbpa3ns52qh','<xb-pnjd7ooxmxbpa3ns52qh@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-pu7oip3f32ymtjocfd5v@example.org>',0,'','2026-12-26 11:04:53.839429','2026-12-26 11:04:53.865783',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(19,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','You talk.
 
 ========================
@@ -1232,7 +1266,7 @@ With:  Cy
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-yyqebdge56j576dizosb
+Mail xb-kynonrbs6cr664ttyyvo
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1254,11 +1288,11 @@ Place: Regina<br>
 With: Cy</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yyqebdge56j576dizosb</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-kynonrbs6cr664ttyyvo</p>
 </div>
 
 
-</body></html>','xb-yyqebdge56j576dizosb','<xb-yyqebdge56j576dizosb@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-cjuqewhy6outtk4dnw7e@example.org>',0,'','2026-12-26 10:53:11.355775','2026-12-26 10:53:11.384403',NULL,NULL,1,1,NULL,NULL,8,1);
+</body></html>','xb-kynonrbs6cr664ttyyvo','<xb-kynonrbs6cr664ttyyvo@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-xgh6x6flq22zfwl7dn2z@example.org>',0,'','2026-12-26 11:04:54.114006','2026-12-26 11:04:54.145532',NULL,NULL,1,1,NULL,NULL,8,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(20,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','You talk.
 
 For Cy alone:
@@ -1273,7 +1307,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-he3tzroo42mrg62p6fj3
+Mail xb-wbbqxfx7cgmfhtxp4zfc
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1295,17 +1329,17 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-he3tzroo42mrg62p6fj3</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wbbqxfx7cgmfhtxp4zfc</p>
 </div>
 
 
-</body></html>','xb-he3tzroo42mrg62p6fj3','<xb-he3tzroo42mrg62p6fj3@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-umiako46ftr75rty437l@example.org>',0,'','2026-12-26 10:53:11.373625','2026-12-26 10:53:11.388695',NULL,NULL,1,3,NULL,NULL,9,3);
+</body></html>','xb-wbbqxfx7cgmfhtxp4zfc','<xb-wbbqxfx7cgmfhtxp4zfc@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-pu7oip3f32ymtjocfd5v@example.org>',0,'','2026-12-26 11:04:54.134499','2026-12-26 11:04:54.150659',NULL,NULL,1,3,NULL,NULL,9,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(21,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Bo asks to meet “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Bo asks to meet “Cy”. It awaits your decision in the queue.
 
 Open the desk: http://127.0.0.1:8000/c/marches/
-Mail xb-oljwqdbrxhqm5xygonjr
+Mail xb-77bg7v27dgm37g4p2ted
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1321,11 +1355,11 @@ Mail xb-oljwqdbrxhqm5xygonjr
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oljwqdbrxhqm5xygonjr</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-77bg7v27dgm37g4p2ted</p>
 </div>
 
 
-</body></html>','xb-oljwqdbrxhqm5xygonjr','<xb-oljwqdbrxhqm5xygonjr@example.org>','','[]','',0,'','2026-12-26 10:53:11.474254','2026-12-26 10:53:11.501643',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-77bg7v27dgm37g4p2ted','<xb-77bg7v27dgm37g4p2ted@example.org>','','[]','',0,'','2026-12-26 11:04:54.233397','2026-12-26 11:04:54.252541',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(22,'2:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Bo, turn 2','A reply to this mail goes to the player of Bo.
 
 Bo writes:
@@ -1340,7 +1374,7 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/2/reply/
-Mail xb-5buziypqic24woqprnoh
+Mail xb-ohzmnxprzmkrzs3il6od
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1363,11 +1397,11 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5buziypqic24woqprnoh</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ohzmnxprzmkrzs3il6od</p>
 </div>
 
 
-</body></html>','xb-5buziypqic24woqprnoh','<xb-5buziypqic24woqprnoh@example.org>','','[]','',0,'','2026-12-26 10:53:11.486341','2026-12-26 10:53:11.506506',2,NULL,1,2,NULL,NULL,NULL,7);
+</body></html>','xb-ohzmnxprzmkrzs3il6od','<xb-ohzmnxprzmkrzs3il6od@example.org>','','[]','',0,'','2026-12-26 11:04:54.240876','2026-12-26 11:04:54.262137',2,NULL,1,2,NULL,NULL,NULL,7);
 INSERT INTO "mailturns_outgoingmail" VALUES(23,'2:bo@example.org',NULL,0,1,'sent','receipt',1,'bo@example.org','Re: [The Marches] Bo','Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”
 
 Your wish to meet Cy is with the referee.
@@ -1379,7 +1413,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-ymdeil6rrmo4ndj7x5jn
+Mail xb-2bfq7ipqocrqe2yskrqz
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1399,12 +1433,12 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ymdeil6rrmo4ndj7x5jn</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2bfq7ipqocrqe2yskrqz</p>
 </div>
 
 
-</body></html>','xb-ymdeil6rrmo4ndj7x5jn','<xb-ymdeil6rrmo4ndj7x5jn@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-d4aqhmlauh2i6z2knmxl@example.org> <179828239144.7538.17900651840923119468@client.example>',0,'','2026-12-26 10:53:11.491470','2026-12-26 10:53:11.510967',2,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (3, 4) = 8
+</body></html>','xb-2bfq7ipqocrqe2yskrqz','<xb-2bfq7ipqocrqe2yskrqz@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-ohknv5hlv7umme2nb4yn@example.org> <179828309420.8992.16576668559642289799@client.example>',0,'','2026-12-26 11:04:54.243615','2026-12-26 11:04:54.268957',2,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (4, 5) = 10
 
 He is not in.
 
@@ -1415,7 +1449,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-lg6kvaodoblecdu5u3bv
+Mail xb-sq5nbk6imasagek7eiii
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1427,7 +1461,7 @@ Mail xb-lg6kvaodoblecdu5u3bv
 <body style="margin: 0;padding: 0;">
 <div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
 
-<p style="margin: 0 0 1em;">2D+1 (3, 4) = 8</p>
+<p style="margin: 0 0 1em;">2D+1 (4, 5) = 10</p>
 <p style="margin: 0 0 1em;">He is not in.</p>
 
 
@@ -1437,11 +1471,11 @@ Date: 009-1107 (1 day later)<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-lg6kvaodoblecdu5u3bv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sq5nbk6imasagek7eiii</p>
 </div>
 
 
-</body></html>','xb-lg6kvaodoblecdu5u3bv','<xb-lg6kvaodoblecdu5u3bv@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-d4aqhmlauh2i6z2knmxl@example.org> <179828239144.7538.17900651840923119468@client.example>',0,'','2026-12-26 10:53:11.728185','2026-12-26 10:53:11.761310',2,NULL,1,2,NULL,NULL,6,2);
+</body></html>','xb-sq5nbk6imasagek7eiii','<xb-sq5nbk6imasagek7eiii@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-ohknv5hlv7umme2nb4yn@example.org> <179828309420.8992.16576668559642289799@client.example>',0,'','2026-12-26 11:04:54.459791','2026-12-26 11:04:54.478207',2,NULL,1,2,NULL,NULL,6,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(25,':referee@example.org',NULL,0,1,'sent','notice',0,'referee@example.org','[The Marches] Sent: Bo','For the referee only. A reply to this mail reaches no player.
 
 Your reply to Bo is sent.
@@ -1450,12 +1484,12 @@ Bo is now at Regina on 009-1107.
 
 Time passed: 1 day.
 
-The story sent: 9 words, “2D+1 (3, 4) = 8 He is not in.”
+The story sent: 9 words, “2D+1 (4, 5) = 10 He is not in.”
 
-Roll dice: 2D+1 (3, 4) = 8
+Roll dice: 2D+1 (4, 5) = 10
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/2/
-Mail xb-jm2ehnhc4pf5qe3mmhae
+Mail xb-y5htk25q74t5quplzvwe
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1473,17 +1507,17 @@ Mail xb-jm2ehnhc4pf5qe3mmhae
 
 <p style="margin: 0 0 1em;">Time passed: 1 day.</p>
 
-<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (3, 4) = 8 He is not in.”</p>
+<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (4, 5) = 10 He is not in.”</p>
 
-<p style="margin: 0 0 1em;">Roll dice: 2D+1 (3, 4) = 8</p>
+<p style="margin: 0 0 1em;">Roll dice: 2D+1 (4, 5) = 10</p>
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-jm2ehnhc4pf5qe3mmhae</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y5htk25q74t5quplzvwe</p>
 </div>
 
 
-</body></html>','xb-jm2ehnhc4pf5qe3mmhae','<xb-jm2ehnhc4pf5qe3mmhae@example.org>','','[]','<179828239155.7538.16373549306159096552@client.example>',0,'','2026-12-26 10:53:11.738268','2026-12-26 10:53:11.774532',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-y5htk25q74t5quplzvwe','<xb-y5htk25q74t5quplzvwe@example.org>','','[]','<179828309430.8992.8719184164672308051@client.example>',0,'','2026-12-26 11:04:54.466138','2026-12-26 11:04:54.482248',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(26,'2:bo@example.org',NULL,0,1,'sent','offer',0,'bo@example.org','Re: [The Marches] Bo','The referee offers Bo a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1495,7 +1529,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-oazhhtz5nas4x7fxqf5v
+Mail xb-ruey4pk2s5kdxgbzwno2
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1515,11 +1549,11 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oazhhtz5nas4x7fxqf5v</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ruey4pk2s5kdxgbzwno2</p>
 </div>
 
 
-</body></html>','xb-oazhhtz5nas4x7fxqf5v','<xb-oazhhtz5nas4x7fxqf5v@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-lg6kvaodoblecdu5u3bv@example.org>',0,'','2026-12-26 10:53:11.812669','2026-12-26 10:53:11.839277',NULL,NULL,1,2,NULL,1,NULL,2);
+</body></html>','xb-ruey4pk2s5kdxgbzwno2','<xb-ruey4pk2s5kdxgbzwno2@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-sq5nbk6imasagek7eiii@example.org>',0,'','2026-12-26 11:04:54.497670','2026-12-26 11:04:54.510127',NULL,NULL,1,2,NULL,1,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(27,'4:di@example.org',NULL,0,1,'sent','offer',0,'di@example.org','Re: [The Marches] Di','The referee offers Di a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1531,7 +1565,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-xwdvz3xzsacttaombnqz
+Mail xb-z4iiygu7x5cedbqgwrdn
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1551,11 +1585,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xwdvz3xzsacttaombnqz</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-z4iiygu7x5cedbqgwrdn</p>
 </div>
 
 
-</body></html>','xb-xwdvz3xzsacttaombnqz','<xb-xwdvz3xzsacttaombnqz@example.org>','','[]','<xb-xap3dhg3yg7f47sw3m5a@example.org>',0,'','2026-12-26 10:53:11.822866','2026-12-26 10:53:11.855929',NULL,NULL,1,4,NULL,2,NULL,4);
+</body></html>','xb-z4iiygu7x5cedbqgwrdn','<xb-z4iiygu7x5cedbqgwrdn@example.org>','','[]','<xb-pvilgjpkmpel6wo2t3p6@example.org>',0,'','2026-12-26 11:04:54.503082','2026-12-26 11:04:54.514766',NULL,NULL,1,4,NULL,2,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(28,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','The ship is yours.
 
 For Ana alone:
@@ -1586,7 +1620,7 @@ Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.9
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-ammcyf3huttgri66dpbj
+Mail xb-5grovjrj2nqiczhitjkp
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1625,11 +1659,11 @@ Ship: Tern: fuel 30 of 30 tons, hold 0 of 88 tons, 0 jumps since maintenance<br>
 Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.99 (a windfall); ship Tern: type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000; computer: Model/1, TL 11, capacity 14, 1 ton; fuel: full; crew Engineer +1; crew Steward +1; crew Medic +1; mortgage: 240 payments of Cr154,500</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ammcyf3huttgri66dpbj</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5grovjrj2nqiczhitjkp</p>
 </div>
 
 
-</body></html>','xb-ammcyf3huttgri66dpbj','<xb-ammcyf3huttgri66dpbj@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-yyqebdge56j576dizosb@example.org>',0,'','2026-12-26 10:53:12.830200','2026-12-26 10:53:12.871558',NULL,NULL,1,1,NULL,NULL,10,1);
+</body></html>','xb-5grovjrj2nqiczhitjkp','<xb-5grovjrj2nqiczhitjkp@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-kynonrbs6cr664ttyyvo@example.org>',0,'','2026-12-26 11:04:55.083941','2026-12-26 11:04:55.116384',NULL,NULL,1,1,NULL,NULL,10,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(29,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','The ship is yours.
 
 ========================
@@ -1640,7 +1674,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-w323vbpy5yi2zwd6tgnw
+Mail xb-bmaj63qhkqeisgxshp3x
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1662,11 +1696,11 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-w323vbpy5yi2zwd6tgnw</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-bmaj63qhkqeisgxshp3x</p>
 </div>
 
 
-</body></html>','xb-w323vbpy5yi2zwd6tgnw','<xb-w323vbpy5yi2zwd6tgnw@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-he3tzroo42mrg62p6fj3@example.org>',0,'','2026-12-26 10:53:12.847238','2026-12-26 10:53:12.882562',NULL,NULL,1,3,NULL,NULL,11,3);
+</body></html>','xb-bmaj63qhkqeisgxshp3x','<xb-bmaj63qhkqeisgxshp3x@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-wbbqxfx7cgmfhtxp4zfc@example.org>',0,'','2026-12-26 11:04:55.103378','2026-12-26 11:04:55.120660',NULL,NULL,1,3,NULL,NULL,11,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(30,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Cy”:
@@ -1674,7 +1708,7 @@ Ana writes to “Cy”:
 Mind the step.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/2/
-Mail xb-ydk2ud46bu4ilhdzpxa4
+Mail xb-ot4zyjtu6fyl4xcewdv7
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1692,11 +1726,11 @@ Mail xb-ydk2ud46bu4ilhdzpxa4
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ydk2ud46bu4ilhdzpxa4</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ot4zyjtu6fyl4xcewdv7</p>
 </div>
 
 
-</body></html>','xb-ydk2ud46bu4ilhdzpxa4','<xb-ydk2ud46bu4ilhdzpxa4@example.org>','','[]','',0,'','2026-12-26 10:53:13.553236','2026-12-26 10:53:13.590865',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-ot4zyjtu6fyl4xcewdv7','<xb-ot4zyjtu6fyl4xcewdv7@example.org>','','[]','',0,'','2026-12-26 11:04:55.482243','2026-12-26 11:04:55.499832',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(31,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana & Cy, turn 5','A reply to this mail goes to the players of Ana & Cy.
 
 Ana writes:
@@ -1706,7 +1740,7 @@ I climb the gantry.
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-sr3r3w6vqthqfs72plgz
+Mail xb-gggcc4bzkfiidpeh2hdr
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1727,11 +1761,11 @@ Mail xb-sr3r3w6vqthqfs72plgz
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sr3r3w6vqthqfs72plgz</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-gggcc4bzkfiidpeh2hdr</p>
 </div>
 
 
-</body></html>','xb-sr3r3w6vqthqfs72plgz','<xb-sr3r3w6vqthqfs72plgz@example.org>','','[]','',0,'','2026-12-26 10:53:13.569814','2026-12-26 10:53:13.602709',4,NULL,1,1,NULL,NULL,NULL,8);
+</body></html>','xb-gggcc4bzkfiidpeh2hdr','<xb-gggcc4bzkfiidpeh2hdr@example.org>','','[]','',0,'','2026-12-26 11:04:55.490528','2026-12-26 11:04:55.504481',4,NULL,1,1,NULL,NULL,NULL,8);
 INSERT INTO "mailturns_outgoingmail" VALUES(32,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”
 
 /fall is with the referee, who will work it out.
@@ -1745,7 +1779,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-vh4bppa72ehrlw7modlh
+Mail xb-vtblv56wylngna4z6ixs
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1767,11 +1801,11 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vh4bppa72ehrlw7modlh</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vtblv56wylngna4z6ixs</p>
 </div>
 
 
-</body></html>','xb-vh4bppa72ehrlw7modlh','<xb-vh4bppa72ehrlw7modlh@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ammcyf3huttgri66dpbj@example.org> <179828239350.7538.12851228580884524308@client.example>',0,'','2026-12-26 10:53:13.577466','2026-12-26 10:53:13.614596',4,NULL,1,1,NULL,NULL,NULL,1);
+</body></html>','xb-vtblv56wylngna4z6ixs','<xb-vtblv56wylngna4z6ixs@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-5grovjrj2nqiczhitjkp@example.org> <179828309545.8992.17174764126539069989@client.example>',0,'','2026-12-26 11:04:55.493748','2026-12-26 11:04:55.509323',4,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(33,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] fay@example.org applies to join','For the referee only. A reply to this mail reaches no player.
 
 fay@example.org applies to join:
@@ -1779,7 +1813,7 @@ fay@example.org applies to join:
 A retired scout, please.
 
 Open the desk: http://127.0.0.1:8000/c/marches/joining/1/
-Mail xb-4seqodg2s4sidutkm3gm
+Mail xb-2ilixiau7iwjyfkaumwa
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1797,11 +1831,11 @@ Mail xb-4seqodg2s4sidutkm3gm
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/joining/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4seqodg2s4sidutkm3gm</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2ilixiau7iwjyfkaumwa</p>
 </div>
 
 
-</body></html>','xb-4seqodg2s4sidutkm3gm','<xb-4seqodg2s4sidutkm3gm@example.org>','','[]','',0,'','2026-12-26 10:53:13.775780','2026-12-26 10:53:13.814464',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-2ilixiau7iwjyfkaumwa','<xb-2ilixiau7iwjyfkaumwa@example.org>','','[]','',0,'','2026-12-26 11:04:55.578234','2026-12-26 11:04:55.591994',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(34,':fay@example.org',NULL,0,1,'sent','application',1,'fay@example.org','[The Marches] Your application','Your application to The Marches is with the referee.
 
 The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:
@@ -1816,7 +1850,7 @@ The referee needs a character and a place to muster out. Send one of your own, w
 /erase – end it, and have your address and mails erased
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-6mgbrnx3msmw4x7xnobm
+Mail xb-2czsee6ytluisutxa7qu
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1836,17 +1870,17 @@ Mail xb-6mgbrnx3msmw4x7xnobm
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6mgbrnx3msmw4x7xnobm</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2czsee6ytluisutxa7qu</p>
 </div>
 
 
-</body></html>','xb-6mgbrnx3msmw4x7xnobm','<xb-6mgbrnx3msmw4x7xnobm@example.org>','','[]','',0,'','2026-12-26 10:53:13.791914','2026-12-26 10:53:13.828083',5,1,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-2czsee6ytluisutxa7qu','<xb-2czsee6ytluisutxa7qu@example.org>','','[]','',0,'','2026-12-26 11:04:55.586348','2026-12-26 11:04:55.598241',5,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(35,':fay@example.org',NULL,0,1,'sent','application',0,'fay@example.org','Re: [The Marches] Your application','From the referee:
 
 Will this do?
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-li34gtrfb62z7tgw4dqj
+Mail xb-mwf4iadpjp4emsrjhxdc
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1864,17 +1898,17 @@ Mail xb-li34gtrfb62z7tgw4dqj
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-li34gtrfb62z7tgw4dqj</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-mwf4iadpjp4emsrjhxdc</p>
 </div>
 
 
-</body></html>','xb-li34gtrfb62z7tgw4dqj','<xb-li34gtrfb62z7tgw4dqj@example.org>','','[]','<xb-6mgbrnx3msmw4x7xnobm@example.org>',0,'','2026-12-26 10:53:14.180191','2026-12-26 10:53:14.199474',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-mwf4iadpjp4emsrjhxdc','<xb-mwf4iadpjp4emsrjhxdc@example.org>','','[]','<xb-2czsee6ytluisutxa7qu@example.org>',0,'','2026-12-26 11:04:55.684259','2026-12-26 11:04:55.691635',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(36,':ana@example.org',NULL,0,1,'sent','signin',0,'ana@example.org','Sign in to Xboat','Someone asked to sign in to Xboat with this address. The link below works once, within an hour.
 
 If it was not you, there is nothing to do.
 
-Sign in: http://127.0.0.1:8000/signin/6fnSG1HtHsa87fOnyBxDbCLe66T5uGUU/
-Mail xb-oexv3hlm6qbn6hczdkrr
+Sign in: http://127.0.0.1:8000/signin/pZstvSS4PCAThF2G8MO3SZx5rqpS6pu0/
+Mail xb-zlq2arehutkymvgpksg6
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1891,17 +1925,17 @@ Mail xb-oexv3hlm6qbn6hczdkrr
 <p style="margin: 0 0 1em;">If it was not you, there is nothing to do.</p>
 
 
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/6fnSG1HtHsa87fOnyBxDbCLe66T5uGUU/">Sign in</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-oexv3hlm6qbn6hczdkrr</p>
+<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/pZstvSS4PCAThF2G8MO3SZx5rqpS6pu0/">Sign in</a></p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-zlq2arehutkymvgpksg6</p>
 </div>
 
 
-</body></html>','xb-oexv3hlm6qbn6hczdkrr','<xb-oexv3hlm6qbn6hczdkrr@example.org>','','[]','',0,'','2026-12-26 10:53:14.309759','2026-12-26 10:53:14.318654',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-zlq2arehutkymvgpksg6','<xb-zlq2arehutkymvgpksg6@example.org>','','[]','',0,'','2026-12-26 11:04:55.752668','2026-12-26 11:04:55.757801',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(37,'2:bo@example.org',NULL,0,1,'practice','nudge',1,'bo@example.org','Re: [The Marches] Bo','It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
 
-2D+1 (3, 4) = 8
+2D+1 (4, 5) = 10
 
 He is not in.
 
@@ -1914,7 +1948,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-c4arfi6pkdohsjzymsbw
+Mail xb-ntn4kiqgaksnf5b562ec
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1928,7 +1962,7 @@ Mail xb-c4arfi6pkdohsjzymsbw
 
 
 <p style="margin: 0 0 1em;">It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (3, 4) = 8</p>
+<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (4, 5) = 10</p>
 <p style="margin: 0 0 1em;">He is not in.</p></div>
 
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
@@ -1938,11 +1972,11 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-c4arfi6pkdohsjzymsbw</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ntn4kiqgaksnf5b562ec</p>
 </div>
 
 
-</body></html>','xb-c4arfi6pkdohsjzymsbw','<xb-c4arfi6pkdohsjzymsbw@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-lg6kvaodoblecdu5u3bv@example.org>',0,'','2026-12-26 10:53:14.458168','2026-12-26 10:53:14.469315',NULL,NULL,1,2,1,NULL,NULL,2);
+</body></html>','xb-ntn4kiqgaksnf5b562ec','<xb-ntn4kiqgaksnf5b562ec@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-sq5nbk6imasagek7eiii@example.org>',0,'','2026-12-26 11:04:55.830857','2026-12-26 11:04:55.834153',NULL,NULL,1,2,1,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(38,'3:cy@example.org',NULL,0,1,'practice','nudge',1,'cy@example.org','Re: [The Marches] Cy','It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
@@ -1958,7 +1992,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-uwxzmjrxcs6py6cnyyaw
+Mail xb-civtrr3bjzrz25spxd2u
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -1981,11 +2015,11 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-uwxzmjrxcs6py6cnyyaw</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-civtrr3bjzrz25spxd2u</p>
 </div>
 
 
-</body></html>','xb-uwxzmjrxcs6py6cnyyaw','<xb-uwxzmjrxcs6py6cnyyaw@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-w323vbpy5yi2zwd6tgnw@example.org>',0,'','2026-12-26 10:53:14.552325','2026-12-26 10:53:14.567029',NULL,NULL,1,3,2,NULL,NULL,3);
+</body></html>','xb-civtrr3bjzrz25spxd2u','<xb-civtrr3bjzrz25spxd2u@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-bmaj63qhkqeisgxshp3x@example.org>',0,'','2026-12-26 11:04:55.864537','2026-12-26 11:04:55.867899',NULL,NULL,1,3,2,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(39,'4:di@example.org',NULL,0,1,'practice','nudge',1,'di@example.org','Re: [The Marches] Di','It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Di says and does.
@@ -1999,7 +2033,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-5xdkk7pnslig6fwj74rv
+Mail xb-xihf65a7bsfa67g2kv4s
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2021,11 +2055,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5xdkk7pnslig6fwj74rv</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xihf65a7bsfa67g2kv4s</p>
 </div>
 
 
-</body></html>','xb-5xdkk7pnslig6fwj74rv','<xb-5xdkk7pnslig6fwj74rv@example.org>','','[]','<xb-xap3dhg3yg7f47sw3m5a@example.org>',0,'','2026-12-26 10:53:14.590240','2026-12-26 10:53:14.600618',NULL,NULL,1,4,3,NULL,NULL,4);
+</body></html>','xb-xihf65a7bsfa67g2kv4s','<xb-xihf65a7bsfa67g2kv4s@example.org>','','[]','<xb-pvilgjpkmpel6wo2t3p6@example.org>',0,'','2026-12-26 11:04:55.888669','2026-12-26 11:04:55.891712',NULL,NULL,1,4,3,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(40,'5:ed@example.org',NULL,0,1,'practice','nudge',1,'ed@example.org','Re: [The Marches] Ed','It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Ed says and does.
@@ -2039,7 +2073,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-5ezjioscx454gnitnvts
+Mail xb-7cbrnpbvwpmxdisdveu4
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2061,11 +2095,11 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5ezjioscx454gnitnvts</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7cbrnpbvwpmxdisdveu4</p>
 </div>
 
 
-</body></html>','xb-5ezjioscx454gnitnvts','<xb-5ezjioscx454gnitnvts@example.org>','','[]','<xb-adki5x4e7fraob2fsjb2@example.org>',0,'','2026-12-26 10:53:14.658292','2026-12-26 10:53:14.663717',NULL,NULL,1,5,4,NULL,NULL,5);
+</body></html>','xb-7cbrnpbvwpmxdisdveu4','<xb-7cbrnpbvwpmxdisdveu4@example.org>','','[]','<xb-ms6nqjd4ncttvvzlzimg@example.org>',0,'','2026-12-26 11:04:55.916958','2026-12-26 11:04:55.920867',NULL,NULL,1,5,4,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(41,'4:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Di, turn 1','A reply to this mail goes to the player of Di.
 
 Di writes:
@@ -2080,7 +2114,7 @@ Place: Haven
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/4/reply/
-Mail xb-xqvljyvtsecdvn6ypc3i
+Mail xb-nyoyvbn73s3b3qussflm
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2103,11 +2137,11 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/4/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xqvljyvtsecdvn6ypc3i</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-nyoyvbn73s3b3qussflm</p>
 </div>
 
 
-</body></html>','xb-xqvljyvtsecdvn6ypc3i','<xb-xqvljyvtsecdvn6ypc3i@example.org>','','[]','',0,'','2026-12-26 10:53:14.807181','2026-12-26 10:53:14.824049',6,NULL,1,4,NULL,NULL,NULL,9);
+</body></html>','xb-nyoyvbn73s3b3qussflm','<xb-nyoyvbn73s3b3qussflm@example.org>','','[]','',0,'','2026-12-26 11:04:56.008612','2026-12-26 11:04:56.021137',6,NULL,1,4,NULL,NULL,NULL,9);
 INSERT INTO "mailturns_outgoingmail" VALUES(42,'4:di@example.org',NULL,0,1,'sent','receipt',1,'di@example.org','Re: [The Marches] Di','Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”
 
 ========================
@@ -2117,7 +2151,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-cef7zrjc4hehylfv36p4
+Mail xb-e3e52sn4f5bp5igowio4
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2135,17 +2169,17 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-cef7zrjc4hehylfv36p4</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-e3e52sn4f5bp5igowio4</p>
 </div>
 
 
-</body></html>','xb-cef7zrjc4hehylfv36p4','<xb-cef7zrjc4hehylfv36p4@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-xap3dhg3yg7f47sw3m5a@example.org> <179828239466.7538.4508282325636910343@client.example>',0,'','2026-12-26 10:53:14.812365','2026-12-26 10:53:14.834316',6,NULL,1,4,NULL,NULL,NULL,4);
+</body></html>','xb-e3e52sn4f5bp5igowio4','<xb-e3e52sn4f5bp5igowio4@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-pvilgjpkmpel6wo2t3p6@example.org> <179828309592.8992.5589940867104832376@client.example>',0,'','2026-12-26 11:04:56.012899','2026-12-26 11:04:56.027331',6,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(43,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] A mail from cy@example.net is held','For the referee only. A reply to this mail reaches no player.
 
 A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.
 
 Open the desk: http://127.0.0.1:8000/c/marches/mail/
-Mail xb-zramk4l7vaiea4iafq4o
+Mail xb-prwvf5zopmvyvk6asfiw
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2161,12 +2195,12 @@ Mail xb-zramk4l7vaiea4iafq4o
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/mail/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-zramk4l7vaiea4iafq4o</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-prwvf5zopmvyvk6asfiw</p>
 </div>
 
 
-</body></html>','xb-zramk4l7vaiea4iafq4o','<xb-zramk4l7vaiea4iafq4o@example.org>','','[]','',0,'','2026-12-26 10:53:15.513874','2026-12-26 10:53:15.795431',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 10:53:16.173995',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
+</body></html>','xb-prwvf5zopmvyvk6asfiw','<xb-prwvf5zopmvyvk6asfiw@example.org>','','[]','',0,'','2026-12-26 11:04:56.581706','2026-12-26 11:04:56.588129',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 11:04:56.850326',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2177,7 +2211,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-q24ejntcprpzxdeja4dd
+Mail xb-hngxby5a32dipal6zkky
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2195,12 +2229,12 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-q24ejntcprpzxdeja4dd</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hngxby5a32dipal6zkky</p>
 </div>
 
 
-</body></html>','xb-q24ejntcprpzxdeja4dd','<xb-q24ejntcprpzxdeja4dd@example.org>','','[]','<xb-adki5x4e7fraob2fsjb2@example.org>',0,'','2026-12-26 10:53:16.174230',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
-INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 10:53:16.178285',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
+</body></html>','xb-hngxby5a32dipal6zkky','<xb-hngxby5a32dipal6zkky@example.org>','','[]','<xb-ms6nqjd4ncttvvzlzimg@example.org>',0,'','2026-12-26 11:04:56.850533',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 11:04:56.854226',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2211,7 +2245,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-uws2tibokfbrjjhjfegq
+Mail xb-ucsrpzmrlqctzxoe6qht
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2229,12 +2263,12 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-uws2tibokfbrjjhjfegq</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ucsrpzmrlqctzxoe6qht</p>
 </div>
 
 
-</body></html>','xb-uws2tibokfbrjjhjfegq','<xb-uws2tibokfbrjjhjfegq@example.org>','','[]','<xb-xap3dhg3yg7f47sw3m5a@example.org>',0,'','2026-12-26 10:53:16.178489',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
-INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 10:53:16.182956',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
+</body></html>','xb-ucsrpzmrlqctzxoe6qht','<xb-ucsrpzmrlqctzxoe6qht@example.org>','','[]','<xb-pvilgjpkmpel6wo2t3p6@example.org>',0,'','2026-12-26 11:04:56.854432',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 11:04:56.858115',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2245,7 +2279,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-crs34ki77oagwdnqrdne
+Mail xb-fp2oenpvzd2n4pnypfvd
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2263,12 +2297,12 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-crs34ki77oagwdnqrdne</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fp2oenpvzd2n4pnypfvd</p>
 </div>
 
 
-</body></html>','xb-crs34ki77oagwdnqrdne','<xb-crs34ki77oagwdnqrdne@example.org>','','[]','<xb-qxaqmojabczzzljzyfu7@example.org> <xb-w323vbpy5yi2zwd6tgnw@example.org>',0,'','2026-12-26 10:53:16.183150',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
-INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 10:53:16.187219',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
+</body></html>','xb-fp2oenpvzd2n4pnypfvd','<xb-fp2oenpvzd2n4pnypfvd@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-bmaj63qhkqeisgxshp3x@example.org>',0,'','2026-12-26 11:04:56.858331',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 11:04:56.860835',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2279,7 +2313,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-t7lxjhapcrbrkqvgnulj
+Mail xb-2iblsfnwjapsjmooqp2d
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2297,12 +2331,12 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-t7lxjhapcrbrkqvgnulj</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2iblsfnwjapsjmooqp2d</p>
 </div>
 
 
-</body></html>','xb-t7lxjhapcrbrkqvgnulj','<xb-t7lxjhapcrbrkqvgnulj@example.org>','','[]','<xb-55t5kafj5bbjkqefvxi5@example.org> <xb-lg6kvaodoblecdu5u3bv@example.org>',0,'','2026-12-26 10:53:16.187423',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 10:53:16.191602',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
+</body></html>','xb-2iblsfnwjapsjmooqp2d','<xb-2iblsfnwjapsjmooqp2d@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-sq5nbk6imasagek7eiii@example.org>',0,'','2026-12-26 11:04:56.861008',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 11:04:56.864619',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2313,7 +2347,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-c4aosdffnqxxhaqxoqkh
+Mail xb-4xekft43rm6pqcyvy4ph
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2331,14 +2365,14 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-c4aosdffnqxxhaqxoqkh</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4xekft43rm6pqcyvy4ph</p>
 </div>
 
 
-</body></html>','xb-c4aosdffnqxxhaqxoqkh','<xb-c4aosdffnqxxhaqxoqkh@example.org>','','[]','<xb-qothcg4as6cfno5yli2k@example.org> <xb-ammcyf3huttgri66dpbj@example.org>',0,'','2026-12-26 10:53:16.191845',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
-INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 10:53:16.254252',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
+</body></html>','xb-4xekft43rm6pqcyvy4ph','<xb-4xekft43rm6pqcyvy4ph@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-5grovjrj2nqiczhitjkp@example.org>',0,'','2026-12-26 11:04:56.864801',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 11:04:56.921069',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
 
-Mail xb-xb7rgtishfnyiw6ir2dq
+Mail xb-lcnvon3r65vkpn5whqvm
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2354,17 +2388,17 @@ Mail xb-xb7rgtishfnyiw6ir2dq
 
 
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xb7rgtishfnyiw6ir2dq</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-lcnvon3r65vkpn5whqvm</p>
 </div>
 
 
-</body></html>','xb-xb7rgtishfnyiw6ir2dq','<xb-xb7rgtishfnyiw6ir2dq@example.org>','','[]','',0,'','2026-12-26 10:53:16.254486',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 10:53:16.264619',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
+</body></html>','xb-lcnvon3r65vkpn5whqvm','<xb-lcnvon3r65vkpn5whqvm@example.org>','','[]','',0,'','2026-12-26 11:04:56.921249',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 11:04:56.929974',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
 
 Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/5/
-Mail xb-7nmdxtbe4kfsfwlljzuy
+Mail xb-vz4mhy3pzrz5gvl4ktbn
 ','<!DOCTYPE html><html lang="en"><head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -2380,18 +2414,18 @@ Mail xb-7nmdxtbe4kfsfwlljzuy
 
 
 <p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/5/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7nmdxtbe4kfsfwlljzuy</p>
+<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vz4mhy3pzrz5gvl4ktbn</p>
 </div>
 
 
-</body></html>','xb-7nmdxtbe4kfsfwlljzuy','<xb-7nmdxtbe4kfsfwlljzuy@example.org>','','[]','',0,'','2026-12-26 10:53:16.264860',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+</body></html>','xb-vz4mhy3pzrz5gvl4ktbn','<xb-vz4mhy3pzrz5gvl4ktbn@example.org>','','[]','',0,'','2026-12-26 11:04:56.930142',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(1,8,1);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(2,11,2);
 INSERT INTO "mailturns_part" VALUES(1,1,0,'',NULL,1,7,1);
 INSERT INTO "mailturns_part" VALUES(2,1,0,'',NULL,2,6,2);
 INSERT INTO "mailturns_part" VALUES(3,1,0,'',NULL,3,9,3);
-INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 10:53:14.370980',4,NULL,4);
-INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 10:53:14.370980',5,NULL,5);
+INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 11:04:55.781689',4,NULL,4);
+INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 11:04:55.781689',5,NULL,5);
 INSERT INTO "mailturns_part" VALUES(6,2,0,'',NULL,2,12,6);
 INSERT INTO "mailturns_part" VALUES(7,2,0,'',NULL,1,8,7);
 INSERT INTO "mailturns_part" VALUES(8,3,0,'',NULL,1,10,8);
@@ -2410,35 +2444,35 @@ INSERT INTO "mailturns_part" VALUES(10,4,0,'Ana takes command of the **Tern**.
 - Mortgage: 240 payments of Cr154,500 to go
 - Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,1,15,10);
 INSERT INTO "mailturns_part" VALUES(11,3,0,'',NULL,3,16,10);
-INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 10:53:14.370980',2,NULL,11);
+INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 11:04:55.781689',2,NULL,11);
 INSERT INTO "mailturns_part" VALUES(13,5,1,'',NULL,1,NULL,12);
-INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 10:53:14.370980',3,NULL,12);
+INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 11:04:55.781689',3,NULL,12);
 INSERT INTO "mailturns_part_notes" VALUES(1,1,1);
-INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 10:53:09.662099',NULL,1);
-INSERT INTO "mailturns_reply" VALUES(1,'dc1075635ddb47fdb8d66e59f3521c5b','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 10:53:10.432365',NULL,1,2);
-INSERT INTO "mailturns_reply" VALUES(2,'86355271c6ad4ebcad16e45d05b11e7b','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 10:53:10.700126',NULL,1,1);
-INSERT INTO "mailturns_reply" VALUES(3,'69352f73bbd54b79880399a50adcda33','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 10:53:10.928040',NULL,1,7);
-INSERT INTO "mailturns_reply" VALUES(4,'fd8b09520e5447a3b19d4e390316f447','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 10:53:11.088412',NULL,1,3);
-INSERT INTO "mailturns_reply" VALUES(5,'a90a937f585f4792bb13def8cead00ed','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 10:53:11.322405',NULL,1,8);
-INSERT INTO "mailturns_reply" VALUES(6,'6b41f2e10d474aa8871d788d5f26c386','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (3, 4) = 8
+INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 11:04:51.509162',NULL,1);
+INSERT INTO "mailturns_reply" VALUES(1,'6120f9baa54d4c1f8d94d1e953e54a77','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 11:04:52.581098',NULL,1,2);
+INSERT INTO "mailturns_reply" VALUES(2,'597f62df1a8344a195850a17808309fb','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 11:04:53.036922',NULL,1,1);
+INSERT INTO "mailturns_reply" VALUES(3,'d0e43aecee3c4768b9b5d9e3a98fa438','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 11:04:53.384073',NULL,1,7);
+INSERT INTO "mailturns_reply" VALUES(4,'cab85827cae94ad1a5c043bd7e1ad8dd','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 11:04:53.618524',NULL,1,3);
+INSERT INTO "mailturns_reply" VALUES(5,'f892ae0ab9ca4380a9b22d4edb4394f0','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 11:04:54.069704',NULL,1,8);
+INSERT INTO "mailturns_reply" VALUES(6,'dd06f87926b34febaa967e608977e11b','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (4, 5) = 10
 
-He is not in.','2026-12-26 10:53:11.667374',NULL,1,6);
-INSERT INTO "mailturns_reply" VALUES(7,'e3ebb497c6cc4284a96f8c632a3d25c7','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 10:53:12.786452',NULL,1,10);
+He is not in.','2026-12-26 11:04:54.408283',NULL,1,6);
+INSERT INTO "mailturns_reply" VALUES(7,'35382167b5e7434fba798703cfdaa533','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 11:04:55.031188',NULL,1,10);
 INSERT INTO "mailturns_reply_appearances" VALUES(1,2,1);
 INSERT INTO "mailturns_reply_files" VALUES(1,2,2);
 INSERT INTO "mailturns_reply_ties" VALUES(1,1,1);
 INSERT INTO "mailturns_reply_ties" VALUES(2,2,2);
 INSERT INTO "mailturns_rulerequest" VALUES(1,'fall','{"metres": "3"}',0,NULL,1,3);
-INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 10:53:13.514419',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 10:53:11.452632',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 10:53:08.635934',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 10:53:14',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 10:53:08.772369',NULL,'','2026-12-26 10:53:16.258667','');
+INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 11:04:55.465345',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 11:04:54.217154',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 11:04:50.075558',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 11:04:55',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 11:04:50.289805',NULL,'','2026-12-26 11:04:56.924819','');
 INSERT INTO "mailturns_sighting" VALUES(2,'','',NULL,9,1);
-INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 10:53:13.712349',1,5);
-INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 10:53:14.175247',1,NULL);
+INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 11:04:55.553643',1,5);
+INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 11:04:55.679821',1,NULL);
 INSERT INTO "mailturns_statement_files" VALUES(1,1,3);
-INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (5, 2) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
+INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (4, 3) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
 > Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 > 
 > To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -2452,34 +2486,34 @@ INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (5, 2)
 > ========================
 > 
 > Reply to this mail to write for Ana. For more, send /help.
-> Mail xb-qothcg4as6cfno5yli2k','','2026-12-26 10:53:09.662099',NULL,1,1);
-INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 10:53:11.452632',NULL,2,6);
+> Mail xb-s6jcsu4j7ofzyytkiqtb','','2026-12-26 11:04:51.509162',NULL,1,1);
+INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 11:04:54.217154',NULL,2,6);
 INSERT INTO "mailturns_submission" VALUES(3,'I climb the gantry.
-/fall 3','','','2026-12-26 10:53:13.514419',NULL,4,13);
-INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 10:53:14',NULL,6,4);
+/fall 3','','','2026-12-26 11:04:55.465345',NULL,4,13);
+INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 11:04:55',NULL,6,4);
 INSERT INTO "mailturns_submission_files" VALUES(1,1,1);
 INSERT INTO "mailturns_submission_workings" VALUES(1,1,1);
-INSERT INTO "mailturns_token" VALUES(1,'x4gdilu67ofbvtyblvfjjug2','',NULL,NULL,1,NULL,2);
-INSERT INTO "mailturns_token" VALUES(2,'fzxngg3y4r3wzycnlfpi2mvk','',NULL,NULL,2,NULL,3);
-INSERT INTO "mailturns_token" VALUES(3,'jfrybe6ljmlertlxfmb6bywo','',NULL,NULL,3,NULL,4);
-INSERT INTO "mailturns_token" VALUES(4,'scegyog5kzgghyvgm5p4es2x','',NULL,NULL,4,NULL,5);
-INSERT INTO "mailturns_token" VALUES(5,'ayswnuvgtbikyunpf7cdfs2c','',NULL,'2026-12-26 10:53:16.256372',5,NULL,6);
-INSERT INTO "mailturns_token" VALUES(6,'yatn7ytjzfuzfiwed2n3ppyu','bf4f3660fcde34ff',NULL,NULL,1,1,1);
-INSERT INTO "mailturns_token" VALUES(7,'qmsjbv3vjv5raccghx4s5jiz','ceec3dff41024cf8','2026-12-26 10:53:11.743849',NULL,2,6,1);
-INSERT INTO "mailturns_token" VALUES(8,'vbeuicdrxymwk6rfckr4eq4w','039d1b753755f263',NULL,NULL,1,13,1);
-INSERT INTO "mailturns_token" VALUES(9,'3mtq7ah6got7v5bzc6hu42up','e808a85c44b31ac8',NULL,NULL,4,4,1);
-INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 10:53:08.007156',1);
-INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 10:53:08.572345',1);
-INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 10:53:08.640610',1);
-INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 10:53:14',NULL,'2026-12-26 10:53:08.707160',1);
-INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 10:53:08.775542',1);
-INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 10:53:10.457248',1);
-INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 10:53:10.731226',1);
-INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 10:53:10.934768',1);
-INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 10:53:11.330838',1);
-INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 10:53:11.675423',1);
-INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 10:53:13.514419',NULL,'2026-12-26 10:53:12.803212',1);
-INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 10:53:10.999048',1,1,8);
+INSERT INTO "mailturns_token" VALUES(1,'qslbcgvieuu5xyymado654b6','',NULL,NULL,1,NULL,2);
+INSERT INTO "mailturns_token" VALUES(2,'lq6dg6cv6wdhdcc3ddco7atb','',NULL,NULL,2,NULL,3);
+INSERT INTO "mailturns_token" VALUES(3,'lmfmngodknxb3mj4zgqt3uev','',NULL,NULL,3,NULL,4);
+INSERT INTO "mailturns_token" VALUES(4,'plpvtd57erkgrnenjtoesa7s','',NULL,NULL,4,NULL,5);
+INSERT INTO "mailturns_token" VALUES(5,'h6ypdmxd22rdlp3vcxx5d7bs','',NULL,'2026-12-26 11:04:56.922858',5,NULL,6);
+INSERT INTO "mailturns_token" VALUES(6,'tbcetazxspgef35gfwdklklh','bf4f3660fcde34ff',NULL,NULL,1,1,1);
+INSERT INTO "mailturns_token" VALUES(7,'ljoeymxpdbdgrdznfmgczdph','ceec3dff41024cf8','2026-12-26 11:04:54.471570',NULL,2,6,1);
+INSERT INTO "mailturns_token" VALUES(8,'5fhyppe6y7oye5yvw2xag4dc','039d1b753755f263',NULL,NULL,1,13,1);
+INSERT INTO "mailturns_token" VALUES(9,'i7ghbbco4pdqol6cxxarrdw5','e808a85c44b31ac8',NULL,NULL,4,4,1);
+INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 11:04:49.060615',1);
+INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 11:04:49.967351',1);
+INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 11:04:50.080741',1);
+INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 11:04:55',NULL,'2026-12-26 11:04:50.192187',1);
+INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 11:04:50.295071',1);
+INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 11:04:52.622540',1);
+INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 11:04:53.091853',1);
+INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 11:04:53.394178',1);
+INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 11:04:54.081876',1);
+INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 11:04:54.417555',1);
+INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 11:04:55.465345',NULL,'2026-12-26 11:04:55.053598',1);
+INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 11:04:53.482524',1,1,8);
 INSERT INTO "timelines_appearance" VALUES(1,0,'',604800,2,14,1,7);
 INSERT INTO "timelines_clock" VALUES(1,1,0,15);
 INSERT INTO "timelines_clock" VALUES(2,1,0,12);
@@ -2487,10 +2521,10 @@ INSERT INTO "timelines_clock" VALUES(3,1,-16416000,16);
 INSERT INTO "timelines_clock" VALUES(4,4,0,4);
 INSERT INTO "timelines_clock" VALUES(5,5,0,5);
 INSERT INTO "timelines_history" VALUES(1,34);
-INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 10:53:09.662099',1,2,1);
-INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 10:53:13.514419',1,3,15);
-INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 10:53:10.829281',1,7,6);
-INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 10:53:11.185754',1,8,9);
+INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 11:04:51.509162',1,2,1);
+INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 11:04:55.465345',1,3,15);
+INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 11:04:53.242543',1,7,6);
+INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 11:04:53.763112',1,8,9);
 INSERT INTO "timelines_news" VALUES(1,'The port burns.','Regina','regina',NULL,0,NULL,9,1,3);
 INSERT INTO "timelines_news" VALUES(2,'The fleet is in.','Regina','regina',NULL,0,NULL,34,1,15);
 INSERT INTO "timelines_npc" VALUES(1,'Hale','hale','A postmaster.','','',1);
@@ -2498,7 +2532,7 @@ INSERT INTO "timelines_npc" VALUES(2,'Athena','athena','the ship''s computer',''
 INSERT INTO "timelines_npc_characters" VALUES(1,1,1);
 INSERT INTO "timelines_npc_characters" VALUES(2,2,4);
 INSERT INTO "timelines_npc_notes" VALUES(1,1,1);
-INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 10:53:11.790182',NULL,1,NULL);
+INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 11:04:54.488690',NULL,1,NULL);
 INSERT INTO "timelines_span" VALUES(1,0,NULL,0,0,'Regina','regina',0,NULL,'',1,1);
 INSERT INTO "timelines_span" VALUES(2,0,NULL,0,0,'Efate','efate',0,NULL,'',2,2);
 INSERT INTO "timelines_span" VALUES(3,0,NULL,0,0,'Regina','regina',0,NULL,'',3,3);
@@ -2508,13 +2542,13 @@ INSERT INTO "timelines_span" VALUES(6,1,0,0,604800,'Regina','regina',0,NULL,'',1
 INSERT INTO "timelines_span" VALUES(7,1,0,0,604800,'Regina','regina',1,NULL,'',12,1);
 INSERT INTO "timelines_span" VALUES(8,2,1,604800,15120000,'Regina','regina',1,NULL,'',17,1);
 INSERT INTO "timelines_span" VALUES(9,1,0,0,31536000,'Regina','regina',1,NULL,'',19,3);
-INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'1d5d0092f9224359901b25300d7f617c','',22,1);
-INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'1d5d0092f9224359901b25300d7f617c','',23,3);
+INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'5d4b6ef52e9142758be67140e4bf8072','',22,1);
+INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'5d4b6ef52e9142758be67140e4bf8072','',23,3);
 INSERT INTO "timelines_span" VALUES(12,2,1,604800,691200,'Regina','regina',1,NULL,'',25,2);
-INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'1fb8ed8843cb4b01b8e552df2169e8e7','',26,1);
-INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'1fb8ed8843cb4b01b8e552df2169e8e7','',27,3);
-INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'636b7ebc45944ccaba9bf1e356cd1c3b','',29,1);
-INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'636b7ebc45944ccaba9bf1e356cd1c3b','',30,3);
+INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'367e7d7bccad47c0afb7f45da39815ac','',26,1);
+INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'367e7d7bccad47c0afb7f45da39815ac','',27,3);
+INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'9fe7f34c92244857aefd331389a199a6','',29,1);
+INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'9fe7f34c92244857aefd331389a199a6','',30,3);
 INSERT INTO "timelines_tie" VALUES(1,'letter',1,2,604800,11,NULL,1,1,NULL,NULL,1,6);
 INSERT INTO "timelines_tie" VALUES(2,'news',3,1,0,13,NULL,1,NULL,NULL,1,3,7);
 INSERT INTO "timelines_tie" VALUES(3,'meeting',1,2,0,16,NULL,1,NULL,1,NULL,7,6);
@@ -2525,11 +2559,10 @@ INSERT INTO "timelines_tie" VALUES(7,'scene',1,3,0,31,NULL,1,NULL,NULL,NULL,15,1
 INSERT INTO "timelines_wish" VALUES(1,'asked','another traveller',0,2,1);
 INSERT INTO "timelines_wish" VALUES(2,'asked','another traveller',0,4,1);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('django_migrations',26);
+INSERT INTO "sqlite_sequence" VALUES('django_migrations',21);
 INSERT INTO "sqlite_sequence" VALUES('django_content_type',0);
 INSERT INTO "sqlite_sequence" VALUES('auth_permission',0);
 INSERT INTO "sqlite_sequence" VALUES('auth_group',0);
-INSERT INTO "sqlite_sequence" VALUES('mailturns_incomingmail',8);
 INSERT INTO "sqlite_sequence" VALUES('campaign_person',6);
 INSERT INTO "sqlite_sequence" VALUES('campaign_campaign',1);
 INSERT INTO "sqlite_sequence" VALUES('campaign_refereeship',1);
@@ -2552,11 +2585,12 @@ INSERT INTO "sqlite_sequence" VALUES('characters_character_notes',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_npc_notes',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_part_notes',1);
 INSERT INTO "sqlite_sequence" VALUES('campaign_snippet',1);
+INSERT INTO "sqlite_sequence" VALUES('mailturns_incomingmail',8);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_attachment',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_question',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_letter',2);
 INSERT INTO "sqlite_sequence" VALUES('characters_working',5);
-INSERT INTO "sqlite_sequence" VALUES('characters_roll',22);
+INSERT INTO "sqlite_sequence" VALUES('characters_roll',39);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_files',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_workings',1);
@@ -2603,6 +2637,7 @@ CREATE INDEX "auth_group_permissions_group_id_b120cbf9" ON "auth_group_permissio
 CREATE INDEX "auth_group_permissions_permission_id_84c5c92e" ON "auth_group_permissions" ("permission_id");
 CREATE UNIQUE INDEX "auth_permission_content_type_id_codename_01ab375a_uniq" ON "auth_permission" ("content_type_id", "codename");
 CREATE INDEX "auth_permission_content_type_id_2f476e4b" ON "auth_permission" ("content_type_id");
+CREATE INDEX "campaign_tally_expires_at_75b2fde5" ON "campaign_tally" ("expires_at");
 CREATE INDEX "campaign_note_author_id_83bbc843" ON "campaign_note" ("author_id");
 CREATE INDEX "campaign_note_campaign_id_9a3a53ad" ON "campaign_note" ("campaign_id");
 CREATE INDEX "campaign_othername_world_id_3945c3d1" ON "campaign_othername" ("world_id");
@@ -2612,21 +2647,21 @@ CREATE INDEX "campaign_sector_campaign_id_ceaf629d" ON "campaign_sector" ("campa
 CREATE INDEX "campaign_mappedroute_sector_id_bc74f9b3" ON "campaign_mappedroute" ("sector_id");
 CREATE INDEX "campaign_signinlink_person_id_4130e7b9" ON "campaign_signinlink" ("person_id");
 CREATE INDEX "campaign_snippet_campaign_id_b68e07ba" ON "campaign_snippet" ("campaign_id");
-CREATE INDEX "campaign_tally_expires_at_75b2fde5" ON "campaign_tally" ("expires_at");
 CREATE INDEX "characters_character_campaign_id_53a808c0" ON "characters_character" ("campaign_id");
 CREATE INDEX "characters_character_player_id_043a41c8" ON "characters_character" ("player_id");
 CREATE UNIQUE INDEX "characters_character_notes_character_id_note_id_689198a1_uniq" ON "characters_character_notes" ("character_id", "note_id");
 CREATE INDEX "characters_character_notes_character_id_a81c21ba" ON "characters_character_notes" ("character_id");
 CREATE INDEX "characters_character_notes_note_id_48e97ddf" ON "characters_character_notes" ("note_id");
 CREATE INDEX "characters_change_character_id_2d39b2fd" ON "characters_change" ("character_id");
+CREATE INDEX "changes_of_a_kind" ON "characters_change" ("character_id", "kind");
 CREATE INDEX "characters_owntable_campaign_id_1b1556d0" ON "characters_owntable" ("campaign_id");
 CREATE INDEX "characters_working_campaign_id_df920e03" ON "characters_working" ("campaign_id");
 CREATE INDEX "workings_of_a_turn" ON "characters_working" ("character_id", "turn");
 CREATE INDEX "characters_roll_working_id_5b78c9ef" ON "characters_roll" ("working_id");
-CREATE INDEX "changes_of_a_kind" ON "characters_change" ("character_id", "kind");
 CREATE INDEX "timelines_meeting_campaign_id_e4c5ef28" ON "timelines_meeting" ("campaign_id");
 CREATE INDEX "timelines_meeting_first_id_079f0659" ON "timelines_meeting" ("first_id");
 CREATE INDEX "timelines_meeting_second_id_37b13f86" ON "timelines_meeting" ("second_id");
+CREATE INDEX "untied_meetings" ON "timelines_meeting" ("campaign_id") WHERE "waved_time";
 CREATE INDEX "timelines_npc_campaign_id_91431112" ON "timelines_npc" ("campaign_id");
 CREATE UNIQUE INDEX "timelines_npc_characters_npc_id_character_id_a3ffd015_uniq" ON "timelines_npc_characters" ("npc_id", "character_id");
 CREATE INDEX "timelines_npc_characters_npc_id_229e5958" ON "timelines_npc_characters" ("npc_id");
@@ -2637,11 +2672,13 @@ CREATE INDEX "timelines_npc_notes_note_id_2c505138" ON "timelines_npc_notes" ("n
 CREATE INDEX "timelines_plan_campaign_id_32c1ca0d" ON "timelines_plan" ("campaign_id");
 CREATE INDEX "timelines_plan_meeting_id_50be10cd" ON "timelines_plan" ("meeting_id");
 CREATE INDEX "timelines_span_together_1016e938" ON "timelines_span" ("together");
+CREATE INDEX "spans_at_a_world" ON "timelines_span" ("world", "character_id", "ends", "number");
 CREATE INDEX "timelines_news_campaign_id_0fecc42c" ON "timelines_news" ("campaign_id");
 CREATE INDEX "timelines_news_span_id_936f15a7" ON "timelines_news" ("span_id");
 CREATE INDEX "timelines_letter_campaign_id_a433d5c5" ON "timelines_letter" ("campaign_id");
 CREATE INDEX "timelines_letter_recipient_id_944e3bee" ON "timelines_letter" ("recipient_id");
 CREATE INDEX "timelines_letter_sent_id_5e27b9c1" ON "timelines_letter" ("sent_id");
+CREATE INDEX "letters_to_pass_on" ON "timelines_letter" ("campaign_id", "transit");
 CREATE INDEX "timelines_appearance_npc_id_ffb07d82" ON "timelines_appearance" ("npc_id");
 CREATE INDEX "timelines_appearance_span_id_45481c91" ON "timelines_appearance" ("span_id");
 CREATE INDEX "timelines_amendment_by_id_ef87063b" ON "timelines_amendment" ("by_id");
@@ -2655,6 +2692,10 @@ CREATE INDEX "timelines_tie_target_id_5a4a5558" ON "timelines_tie" ("target_id")
 CREATE INDEX "ties_of_a_kind" ON "timelines_tie" ("campaign_id", "kind", "source_clock", "target_clock");
 CREATE INDEX "timelines_wish_character_id_967f96a8" ON "timelines_wish" ("character_id");
 CREATE INDEX "timelines_wish_plan_id_baf18836" ON "timelines_wish" ("plan_id");
+CREATE INDEX "mailturns_incomingmail_token_id_346164ee" ON "mailturns_incomingmail" ("token_id");
+CREATE INDEX "incomingmail_pending" ON "mailturns_incomingmail" ("lane", "id") WHERE "due_at" IS NOT NULL;
+CREATE INDEX "incoming_by_state" ON "mailturns_incomingmail" ("campaign_id", "state");
+CREATE INDEX "incoming_by_sender" ON "mailturns_incomingmail" ("sender", "received_at");
 CREATE UNIQUE INDEX "mailturns_incomingmail_workings_incomingmail_id_working_id_fc87c0f5_uniq" ON "mailturns_incomingmail_workings" ("incomingmail_id", "working_id");
 CREATE INDEX "mailturns_incomingmail_workings_incomingmail_id_1c033223" ON "mailturns_incomingmail_workings" ("incomingmail_id");
 CREATE INDEX "mailturns_incomingmail_workings_working_id_6d2cb719" ON "mailturns_incomingmail_workings" ("working_id");
@@ -2756,12 +2797,5 @@ CREATE INDEX "desk_entry_campaign_id_678e5ae0" ON "desk_entry" ("campaign_id");
 CREATE TRIGGER desk_words_add AFTER INSERT ON desk_entry BEGIN INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
 CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_entry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); END;
 CREATE TRIGGER desk_words_change AFTER UPDATE OF text ON desk_entry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
-CREATE INDEX "mailturns_incomingmail_token_id_346164ee" ON "mailturns_incomingmail" ("token_id");
-CREATE INDEX "incomingmail_pending" ON "mailturns_incomingmail" ("lane", "id") WHERE "due_at" IS NOT NULL;
-CREATE INDEX "incoming_by_state" ON "mailturns_incomingmail" ("campaign_id", "state");
-CREATE INDEX "incoming_by_sender" ON "mailturns_incomingmail" ("sender", "received_at");
 CREATE INDEX "django_session_expire_date_a5c62663" ON "django_session" ("expire_date");
-CREATE INDEX "letters_to_pass_on" ON "timelines_letter" ("campaign_id", "transit");
-CREATE INDEX "spans_at_a_world" ON "timelines_span" ("world", "character_id", "ends", "number");
-CREATE INDEX "untied_meetings" ON "timelines_meeting" ("campaign_id") WHERE "waved_time";
 COMMIT;

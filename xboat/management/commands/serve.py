@@ -16,8 +16,8 @@ from waitress.server import create_server
 from campaign.commandline import GameCommand
 from campaign.signin import CONSOLE_LIFE, new_link
 from desk.demo import demo_referee
-from mailturns import triggers
 from mailturns.actions.unsent import count_unsent
+from mailturns.jobs import triggers
 from mailturns.links import DEFAULT_PORT, page_url, remember_local_url
 from mailturns.setup import mail_setup
 from mailturns.transports.smtp import Listener

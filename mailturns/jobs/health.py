@@ -8,7 +8,7 @@ from django.db import Error
 from django.db.models import Min
 from django.utils import timezone
 
-from mailturns import lanes
+from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, Job, OutgoingMail
 
 BROKER_SECONDS = 2

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.module_loading import import_string
 
-from mailturns import broker, tracing
+from mailturns.jobs import broker, tracing
 
 if TYPE_CHECKING:
     from celery import Celery

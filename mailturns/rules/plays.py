@@ -8,8 +8,8 @@ from characters.rolling import dice_for
 from characters.sheets import sheet_of
 from characters.tables import own_tables
 from mailturns.actions.drafts import Writing
-from mailturns.course import Course, read_course
-from mailturns.raids import raids_nearby
+from mailturns.rules.course import Course, read_course
+from mailturns.rules.raids import raids_nearby
 from timelines.checker import present
 from traveller.calendar import MONTH
 from traveller.effects import Effect, apply_effects, parse_effects
