@@ -1,6 +1,10 @@
 """Who may do what, and the lock that puts a campaign's changes in order."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.core.exceptions import PermissionDenied
+from django.db import OperationalError
 from django.db.models import QuerySet
 
 from campaign.models import Campaign, Person, Refereeship
@@ -44,6 +48,16 @@ def lock_as_referee(campaign: Campaign, by: Person) -> None:
     lock(campaign)
     if not is_referee(by, campaign):
         raise PermissionDenied("Only a referee of this campaign may do that.")
+
+
+@contextmanager
+def unless_busy() -> Iterator[None]:
+    """For a round of many campaigns: one that stays locked is passed over until the next."""
+    try:
+        yield
+    except OperationalError as error:
+        if not is_lock_timeout(error):
+            raise
 
 
 def is_lock_timeout(error: BaseException) -> bool:

@@ -1,4 +1,4 @@
-"""Statements that are compiled once, for the few dozen that every mail runs.
+"""Statements that are compiled once, for those that every mail and the busiest pages run.
 
 Django takes ten times as long to build such a statement as the database takes to run it. Elsewhere, use
 its querysets as they are.

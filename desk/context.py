@@ -14,12 +14,12 @@ from mailturns.queue import count_held
 from mailturns.transports.mailbox.state import mailbox_error
 
 State = OutgoingMail.State
-WAITING = State.QUEUED, State.FAILED, State.RESTORED
+UNSENT = State.QUEUED, State.FAILED, State.RESTORED
 
 
 @Prepared
 def _states_of_waiting_mail(campaign: int) -> QuerySet[OutgoingMail, str]:
-    return OutgoingMail.objects.filter(campaign=campaign, state__in=WAITING).values_list("state", flat=True)
+    return OutgoingMail.objects.filter(campaign=campaign, state__in=UNSENT).values_list("state", flat=True)
 
 
 def site(request: HttpRequest) -> dict[str, Any]:

@@ -39,7 +39,7 @@ logger = logging.getLogger(__name__)
 
 @shared_task(name=FILE_MAIL)
 def file_mail(mail_id: int) -> None:
-    file_lane(mail_id)
+    file_lane(mail_id, makes_way=not triggers.runs_inline())
 
 
 @shared_task(name=FILE_CROWD)

@@ -1,5 +1,6 @@
 """Runs Celery's tasks on threads of this process, for a site with no broker."""
 
+import logging
 from queue import SimpleQueue
 from threading import Condition, Event, Thread
 from time import monotonic
@@ -20,14 +21,23 @@ THREADS = {
     triggers.FETCH_MAIL: 1,
 }
 GRACE_SECONDS = 5
-# Threads share one processor and one write lock, so a mail that is to leave gives way to filing this long.
-GIVE_WAY_SECONDS = 1
+# Threads share one processor and one write lock, so a mail that is to leave gives way to filing, up to this.
+GIVE_WAY_SECONDS = 30
+
+
+def _run(task: str, *arguments: int) -> None:
+    """Celery catches what a task raises. This is for the rest, which would end a thread for good."""
+    try:
+        close_old_connections()
+        triggers.run_here(task, *arguments)
+    except Exception:
+        logging.getLogger(__name__).exception("%s could not be run.", task)
 
 
 class Workers:
     def __init__(self) -> None:
         self._queues: dict[str, SimpleQueue[int | None]] = {task: SimpleQueue() for task in THREADS}
-        self._queued: set[tuple[str, int]] = set()
+        self._queued_at: dict[tuple[str, int], float] = {}
         self._unfiled = 0
         self._lock, self._stopping = Condition(), Event()
         self._threads = [Thread(target=clock, daemon=True) for clock in (self._sweep, self._chores)] + [
@@ -38,8 +48,8 @@ class Workers:
 
     def add(self, task: str, row_id: int) -> None:
         with self._lock:
-            if (task, row_id) not in self._queued:
-                self._queued.add((task, row_id))
+            if (task, row_id) not in self._queued_at:
+                self._queued_at[task, row_id] = monotonic()
                 self._unfiled += task == triggers.FILE_MAIL
                 self._queues[task].put(row_id)
 
@@ -66,10 +76,10 @@ class Workers:
         while (row_id := self._queues[task].get()) is not None and not self._stopping.is_set():
             with self._lock:
                 if task == triggers.SEND_MAIL:
-                    self._lock.wait_for(lambda: not self._unfiled, GIVE_WAY_SECONDS)
-                self._queued.discard((task, row_id))
-            close_old_connections()
-            triggers.run_here(task, row_id)
+                    latest = self._queued_at[task, row_id] + GIVE_WAY_SECONDS
+                    self._lock.wait_for(lambda: not self._unfiled, latest - monotonic())
+                del self._queued_at[task, row_id]
+            _run(task, row_id)
             if task == triggers.FILE_MAIL:
                 with self._lock:
                     self._unfiled -= 1
@@ -78,8 +88,7 @@ class Workers:
 
     def _sweep(self) -> None:
         while not self._stopping.is_set():
-            close_old_connections()
-            triggers.run_here(triggers.SWEEP)
+            _run(triggers.SWEEP)
             self._stopping.wait(settings.XBOAT_SWEEP_SECONDS)
         connections.close_all()
 
@@ -87,8 +96,7 @@ class Workers:
         """The first round waits a little, so that it does not slow the start."""
         pause = settings.XBOAT_SWEEP_SECONDS
         while not self._stopping.wait(pause):
-            close_old_connections()
-            triggers.run_here(triggers.CHORES)
+            _run(triggers.CHORES)
             if connection.vendor == "sqlite":
                 back_up_daily()
             pause = settings.XBOAT_CHORE_SECONDS

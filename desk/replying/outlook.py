@@ -10,7 +10,7 @@ from desk.typed import ids
 from mailturns.actions.drafts import Writing
 from mailturns.models import Part
 from mailturns.rules.course import Course, read_course
-from timelines.outlook import Outlook
+from timelines.outlook import Arrival, Outlook
 from timelines.written import written_at
 from traveller.errors import Refusal
 from traveller.sheets import Sheet
@@ -21,6 +21,18 @@ LATEST_NEWS = 10
 def put_off(data: QueryDict) -> frozenset[int]:
     """Those whose upkeep was proposed, and unticked."""
     return ids(data, "due") - ids(data, "charge")
+
+
+def _likely_news(outlook: Outlook, writing: Writing) -> list[Arrival]:
+    """The latest, and whatever the draft tells. If none of that can have arrived, the latest that can."""
+    untold = list(outlook.untold)
+    news = outlook.news([pk for rank, pk in enumerate(untold) if rank < LATEST_NEWS or pk in writing.news])
+    for start in range(LATEST_NEWS, len(untold), 3 * LATEST_NEWS):
+        if any(not arrival.wait for arrival in news):
+            break
+        older = outlook.news(untold[start : start + 3 * LATEST_NEWS])
+        news += [arrival for arrival in older if not arrival.wait][:LATEST_NEWS]
+    return news
 
 
 def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: QueryDict) -> dict[str, Any]:
@@ -35,9 +47,7 @@ def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: Quer
     written = Part.objects.filter(span__in=[item.span for item in before + later])
     prose = dict(written.order_by().values_list("span", "turn__reply__prose"))
     all_news = "all-news" in data
-    news = outlook.news(
-        [pk for rank, pk in enumerate(outlook.untold) if all_news or rank < LATEST_NEWS or pk in writing.news]
-    )
+    news = outlook.news(outlook.untold) if all_news else _likely_news(outlook, writing)
     return {
         "writing": writing,
         "problem": problem,

@@ -1,14 +1,12 @@
 """The public page on which anyone may apply to a campaign."""
 
-from uuid import uuid4
-
 from django import forms
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.limits import TooMany
-from desk.forms import Parsed, address_field, form_for, place_field, refusals_shown_on, text_field
+from desk.forms import Parsed, address_field, form_for, key_field, place_field, refusals_shown_on, text_field
 from desk.proxies import client_of
 from desk.views.guards import slow_down
 from mailturns.joining import free_places
@@ -29,7 +27,7 @@ class ApplyForm(forms.Form):
         max_length=20_000,
         help_text="Their scores and what they did each year, or just the kind of person you have in mind.",
     )
-    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
+    key = key_field()
 
 
 @login_not_required

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from campaign.access import is_referee, lock
+from campaign.access import is_referee, lock, unless_busy
 from campaign.models import Campaign, Person
 from mailturns.actions.players import leave
 from mailturns.jobs import lanes
@@ -55,7 +55,8 @@ def erase_due() -> None:
     for erasure in Erasure.objects.select_related("campaign", "person"):
         leaving = lanes.pending(OutgoingMail).filter(campaign=erasure.campaign, to=erasure.person.email)
         if erasure.asked_at < timezone.now() - GRACE or not leaving.exists():
-            _erase(erasure)
+            with unless_busy():
+                _erase(erasure)
 
 
 @transaction.atomic

@@ -14,13 +14,14 @@ from campaign.prepared import Prepared, update
 from mailturns.actions.opt_outs import opt_out
 from mailturns.addresses import opt_out_addressed
 from mailturns.doctor.probe import is_probe
-from mailturns.intake import from_applicants
+from mailturns.intake import crowds, from_applicants
 from mailturns.intake.checks import CHECKS, REFUSED, Arrival, Stop
 from mailturns.intake.examining import examine
 from mailturns.intake.from_players import file_players_mail
 from mailturns.intake.from_referees import file_referees_mail
 from mailturns.intake.routing import campaigns_of_sender, token_with_id
 from mailturns.jobs import lanes, tracing
+from mailturns.jobs.triggers import FILE_CROWD, trigger
 from mailturns.models import IncomingMail
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.outbox.deliveries import note_bounce
@@ -33,13 +34,17 @@ MOST_ATTEMPTS = 6
 RETRY = timedelta(seconds=5)
 
 
-def file_lane(mail_id: int) -> None:
-    for mail in lanes.claims(IncomingMail, mail_id):
+def file_lane(mail_id: int, *, makes_way: bool = False) -> None:
+    """With `makes_way`, the rest of a crowded campaign's lane is left to the crowds' queue."""
+    for filed_before, mail in enumerate(lanes.claims(IncomingMail, mail_id)):
         with tracing.following(mail.log_id):
             try:
                 _park(mail) if mail.attempts > MOST_ATTEMPTS else _file(mail)
             except Exception as error:
                 _put_back(mail, error)
+        if makes_way and filed_before and crowds.task_for(mail.campaign_id) == FILE_CROWD:
+            trigger(FILE_CROWD, mail.pk)
+            return
 
 
 def _put_back(mail: IncomingMail, error: Exception) -> None:

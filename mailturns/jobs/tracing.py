@@ -23,6 +23,7 @@ def followed() -> str:
 
 
 def being_filed() -> int | None:
+    """The incoming mail that whatever is queued now answers."""
     return int(followed().removeprefix("in-")) if followed().startswith("in-") else None
 
 

@@ -19,6 +19,7 @@ from mailturns.jobs.triggers import SEND_MAIL, trigger
 from mailturns.models import Attachment, OutgoingMail, Token
 from mailturns.setup import mail_setup
 
+# Two robots that answer each other go quiet here.
 AUTOMATIC_PER_HOUR = 20
 OVERDUE = timedelta(minutes=5)
 
@@ -37,7 +38,6 @@ def _render_text(name: str, context: dict[str, Any]) -> str:
 
 @Prepared
 def _automatic(address: str, since: datetime) -> QuerySet[OutgoingMail, int]:
-    """Two robots that answer each other go quiet here."""
     recent = OutgoingMail.objects.filter(to=address, automatic=True, queued_at__gte=since)
     counted = recent.exclude(state=OutgoingMail.State.DROPPED)
     return counted.values_list("pk", flat=True)

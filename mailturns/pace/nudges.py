@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
-from campaign.access import lock
+from campaign.access import lock, unless_busy
 from characters.models import Character
 from mailturns.jobs import lanes
 from mailturns.models import Draft, IncomingMail, OutgoingMail, Part, Question, Submission
@@ -58,7 +58,7 @@ def _due(parts: QuerySet[Part]) -> list[int]:
 
 def nudge_the_quiet() -> None:
     for part in Part.objects.filter(pk__in=_due(_quiet())).select_related("character__campaign"):
-        with transaction.atomic():
+        with unless_busy(), transaction.atomic():
             lock(part.character.campaign)
             if _due(_quiet().filter(pk=part.pk)):
                 Part.objects.filter(pk=part.pk).update(nudged_at=timezone.now())

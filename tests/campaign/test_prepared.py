@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.prepared import Prepared, insert, update
+from desk.models import Entry
 from desk.search.finding import matching
 from mailturns.actions.turns import open_part
 from mailturns.models import IncomingMail, Original, Submission
@@ -49,7 +50,9 @@ def test_an_inserted_row_is_stored_whole_and_can_be_searched(table):
     insert(Original(mail=mail, raw=b"\0\xff"))
     assert (fields(IncomingMail.objects.get()), mail.raw) == (fields(mail), b"\0\xff")
     submission = insert(Submission(part=open_part(table.ana.character), text="The zeppelin waits."))
-    assert [entry.submission for entry in matching(table.campaign.pk, ["zeppelin"])] == [submission]
+    assert matching(table.campaign.pk, ["zeppelin"], None, skip=0, most=9) == [
+        Entry.objects.get(submission=submission).pk
+    ]
 
 
 def test_an_update_yields_to_another_writers(table):

@@ -96,6 +96,20 @@ def test_older_news_is_listed_on_request_and_stays_while_it_is_ticked(table, mon
     assert offered() == [new.pk, old.pk]
 
 
+def test_older_news_that_has_arrived_is_shown_when_the_latest_has_not(table, monkeypatch):
+    monkeypatch.setattr(outlook, "LATEST_NEWS", 1)
+    ana, by = table.ana, table.referee.person
+    here, far = (
+        record_news(table.campaign, "The duke is ill.", at=parse_place(at), when=ana.character, by=by)
+        for at in ("Regina", "Efate")
+    )
+    boxes = soup(table.referee.opens("reply", ana.pk)).select("details[open] [name=news]")
+    assert [(int(box["value"]), box.has_attr("disabled")) for box in boxes] == [
+        (far.pk, True),
+        (here.pk, False),
+    ]
+
+
 def test_an_npc_with_no_card_is_chosen_by_name(table, monkeypatch):
     monkeypatch.setattr(notes, "NPC_CARDS", 1)
     ana, referee = table.ana, table.referee

@@ -31,6 +31,18 @@ def test_a_campaigns_mail_past_its_share_and_strangers_mail_queue_apart(table):
     assert (table.bo.submissions, cy.submissions) == (["Me too."], ["And me."])
 
 
+def test_a_worker_leaves_a_flooded_lane_to_the_crowds_queue(table):
+    started = []
+    with triggers.using(lambda task, row_id: started.append((task, row_id))):
+        first, *_ = (table.ana.writes(f"Mail {number}.") for number in range(SHARE + 3))
+        started.clear()
+        triggers.run_here(FILE_MAIL, first.pk)
+        assert table.ana.submissions == ["Mail 0.", "Mail 1."]
+        [rest] = [start for start in started if start[0] == FILE_CROWD]
+        triggers.run_here(*rest)
+    assert len(table.ana.submissions) == SHARE + 3
+
+
 def test_sweeps_do_not_multiply_a_backlog_in_the_broker(table, redis_url, settings, monkeypatch):
     monkeypatch.setenv("CELERY_BROKER_URL", redis_url)
     settings.CELERY_BROKER_URL = redis_url
