@@ -29,13 +29,26 @@ class _Slot(Expression):
         return "%s", [self]
 
 
-def _cursor(connection: Any) -> Any:
-    """On PostgreSQL, one that binds on the server, which can then keep its plan for the statement too."""
-    if connection.vendor != "postgresql":
-        return connection.cursor()
+@cache
+def _with_question_marks(sql: str, count: int) -> str:
+    return sql % (("?",) * count)
+
+
+def _execute(connection: Any, sql: str, values: list[Any]) -> Any:
+    """On the driver's own cursor, with the checks that Django's would make.
+
+    On PostgreSQL that binds on the server, which can then keep its plan for the statement too.
+    """
     connection.close_if_health_check_failed()
-    connection.ensure_connection()
-    return connection._prepare_cursor(connection.Database.Cursor(connection.connection))
+    if connection.connection is None:
+        connection.ensure_connection()
+    connection.validate_no_broken_transaction()
+    if connection.queries_logged:
+        connection.queries_log.append({"sql": sql, "time": "0.000"})
+    with connection.wrap_database_errors:
+        if connection.vendor == "sqlite":
+            return connection.connection.execute(_with_question_marks(sql, len(values)), values)
+        return connection.Database.Cursor(connection.connection).execute(sql, values)
 
 
 class _Compiled:
@@ -54,11 +67,8 @@ class _Compiled:
     def run(self, arguments: Sequence[Any], connection: Any) -> list[Any]:
         adapt = connection.ops.adapt_datetimefield_value
         given = [adapt(value) if isinstance(value, datetime) else value for value in arguments]
-        with _cursor(connection) as cursor:
-            cursor.execute(
-                self._sql, [given[it.position] if type(it) is _Slot else it for it in self._parameters]
-            )
-            rows = cursor.fetchall()
+        values = [given[it.position] if type(it) is _Slot else it for it in self._parameters]
+        rows = _execute(connection, self._sql, values).fetchall()
         if self._converters:
             rows = self._compiler.apply_converters(rows, self._converters)
         return [self._result(row) for row in rows]
@@ -100,12 +110,12 @@ def insert(row: AnyModel) -> AnyModel:
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_sql(type(row))
     values = [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
-    with _cursor(connection) as cursor:
-        # SQLite has RETURNING only from 3.35.
-        is_sqlite = connection.vendor == "sqlite"
-        cursor.execute(sql if is_sqlite else f'{sql} RETURNING "{row._meta.pk.column}"', values)
-        if row.pk is None:
-            row.pk = cursor.lastrowid if is_sqlite else cursor.fetchone()[0]
+    if connection.vendor == "sqlite":  # which has RETURNING only from 3.35
+        key = _execute(connection, sql, values).lastrowid
+    else:
+        [key] = _execute(connection, f'{sql} RETURNING "{row._meta.pk.column}"', values).fetchone()
+    if row.pk is None:
+        row.pk = key
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     post_save.send(
         type(row), instance=row, created=True, raw=False, using=DEFAULT_DB_ALIAS, update_fields=None
@@ -122,12 +132,9 @@ def update(row: Model, unless_changed: tuple[str, ...] = (), /, **changes: Any) 
     sql, fields = _update_sql(type(row), tuple(changes), unless_changed)
     given = [*changes.values(), *(getattr(row, name) for name in unless_changed), row.pk]
     values = [value.pk if isinstance(value, Model) else value for value in given]
-    with _cursor(connection) as cursor:
-        cursor.execute(
-            sql, [field.get_db_prep_save(it, connection) for field, it in zip(fields, values, strict=True)]
-        )
-        if not cursor.rowcount:
-            return False
+    values = [field.get_db_prep_save(value, connection) for field, value in zip(fields, values, strict=True)]
+    if not _execute(connection, sql, values).rowcount:
+        return False
     for name, value in changes.items():
         setattr(row, name, value)
     return True

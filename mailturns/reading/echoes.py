@@ -129,19 +129,33 @@ class _Mail:
 
 
 class Sent:
-    """Xboat's recent mails to one writer."""
+    """Xboat's recent mails to one writer, the likeliest to be quoted first."""
 
     def __init__(self, bodies: Sequence[str]) -> None:
-        self._mails = [mail for mail in map(_Mail, bodies) if mail.words]
+        self._bodies = [body for body in bodies if _WORD.search(body)]
         self._last: tuple[list[str], Echo | None] = ([], None)
 
     def __bool__(self) -> bool:
-        return bool(self._mails)
+        return bool(self._bodies)
+
+    @cached_property
+    def _likeliest(self) -> _Mail:
+        return _Mail(self._bodies[0])
+
+    @cached_property
+    def _mails(self) -> list[_Mail]:
+        return [self._likeliest, *map(_Mail, self._bodies[1:])] if self else []
+
+    def _most_like(self, words: list[str]) -> _Mail:
+        if words == self._likeliest.words:
+            return self._likeliest
+        phrases = set(_phrases(words))
+        return max(self._mails, key=lambda mail: (mail.phrases_among(phrases), -len(mail.words)))
 
     def compare(self, texts: list[str]) -> Echo | None:
         """None unless these lines quote one of the mails."""
         # A quote is compared once to find where it starts, and again to cut it.
-        if self._mails and texts != self._last[0]:
+        if self and texts != self._last[0]:
             self._last = texts, self._compare(texts)
         return self._last[1]
 
@@ -150,8 +164,7 @@ class Sent:
         stream = [word for row in rows for word in row]
         if len(stream) < 2:
             return None
-        phrases = set(_phrases(stream))
-        mail = max(self._mails, key=lambda mail: (mail.phrases_among(phrases), -len(mail.words)))
+        mail = self._most_like(stream)
         aligned = mail.align(rows)
         found = {place for row in aligned for place in row if place is not None}
         # A shared status block and footer do not make an older mail of ours the same as a recent one.
@@ -170,7 +183,8 @@ class Sent:
 
     def copy_start(self, texts: list[str]) -> int | None:
         """The line at which a whole mail of ours begins, though nothing marks it as a quote."""
-        openings = {tuple(mail.words[:_PHRASE]) for mail in self._mails if len(mail.words) > 12}
+        heads = ([word for row in body[:200].splitlines() for word in _words(row)] for body in self._bodies)
+        openings = {tuple(words[:_PHRASE]) for words in heads if len(words) > 12}
         if not openings:
             return None
         openings |= {opening[:length] for opening in openings for length in range(1, _PHRASE)}
@@ -184,8 +198,6 @@ class Sent:
 
     def shows_in(self, text: str) -> bool:
         """Whether the text holds more of one of the mails than a repeated sentence or two."""
-        if not self._mails:
-            return False
         phrases = set(_phrases(_words(text)))
         for mail in self._mails:
             ending = set(_phrases(mail.words[mail.trailer :][-8:]))

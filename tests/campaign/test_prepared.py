@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 import pytest
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from campaign.prepared import Prepared, insert, update
@@ -68,3 +68,12 @@ def test_a_rollback_undoes_it(table):
         insert(IncomingMail(lane="x"))
         raise KeyError
     assert not IncomingMail.objects.exists()
+
+
+def test_a_databases_error_is_djangos_and_a_broken_transaction_takes_no_more(table):
+    insert(IncomingMail(lane="x", duplicate_key="once"))
+    with transaction.atomic():
+        with pytest.raises(IntegrityError), transaction.atomic(savepoint=False):
+            insert(IncomingMail(lane="x", duplicate_key="once"))
+        with pytest.raises(transaction.TransactionManagementError):
+            insert(IncomingMail(lane="y"))
