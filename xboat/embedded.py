@@ -67,7 +67,7 @@ class Workers:
             for _ in range(count):
                 self._queues[task].put(None)
         deadline = monotonic() + GRACE_SECONDS
-        for thread in self._threads:
+        for thread in filter(Thread.is_alive, self._threads):
             thread.join(max(0, deadline - monotonic()))
         # So that `xboat mail send` can fetch at once.
         Mailbox.objects.update(claimed_until=None)

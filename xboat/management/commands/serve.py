@@ -90,10 +90,8 @@ class Command(GameCommand):
                     _bind(smtp_host, options["smtp_port"], "--smtp-port and --smtp-host")
                 )
             person = demo_referee() if options["demo"] else None
-            if not settings.CELERY_BROKER_URL:
-                workers = Workers()
+            if workers := None if settings.CELERY_BROKER_URL else Workers():
                 running.enter_context(triggers.using(workers.add))
-                workers.start()
                 running.callback(workers.stop)
             if mail:
                 listener = Listener(mail)
@@ -103,6 +101,8 @@ class Command(GameCommand):
             # A service's output is kept, and read by others than its operator.
             is_service = options["no_link"] or settings.XBOAT_PROXY or not pages
             link = "" if is_service else page_url("signin-link", new_link(person, CONSOLE_LIFE))
+            if workers:
+                workers.start()  # last, since their first task loads Celery and would slow the rest
             self.announce(link, f"by SMTP to {smtp_host}, port {mail.getsockname()[1]}" if mail else "")
             serve()
         self.write_text("Xboat has stopped.")
