@@ -104,7 +104,7 @@ class Burst:
             held_up == EACH,
         )
         each = ", ".join(f"{name} {seconds * 100 / self._campaigns:.1f}" for name, seconds in used.items())
-        print(f"\nMilliseconds of processor time for each mail in, with its two out: {each}.")
+        print(f"\nMilliseconds of processor time for each mail in, with its answers: {each}.")
 
     def _audit(self, times: str) -> Figure:
         filed = defaultdict(list)
