@@ -4,10 +4,11 @@ Clients rewrap lines and quote the HTML part, which has no Markdown marks, so on
 """
 
 import re
+import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import accumulate, count, islice, takewhile
 
 from django.utils.functional import cached_property
 
@@ -23,6 +24,7 @@ _SINGLE = "\u2e80-\u9fff\U0001f300-\U0001faff"
 _WORD = re.compile(rf"[A-Z]?[^\W\dA-Z_{_SINGLE}]+|[A-Z{_SINGLE}]|\d+")
 _ASCII_WORD = re.compile(r"[a-z]+|[A-Z][a-z]*|[0-9]+")  # the same, and twice as fast
 _IMPERIAL_DATE = re.compile(r"\b\d{3}-\d{3,4}\b")
+_SPACES_AND_MARKS = (string.whitespace + string.punctuation).encode()
 _PHRASE = 3
 # From the date in the longest status block down to the end of the mail.
 _TRAILER_LINES = 16
@@ -42,6 +44,11 @@ def _words(text: str) -> Words:
     return tuple(" ".join(found).casefold().split())
 
 
+def _first_words(rows: list[str], most: int) -> Words:
+    found = (word for row in rows for word in _WORD.finditer(_without_noise(row)))
+    return tuple(word[0].casefold() for word in islice(found, most))
+
+
 def _phrases(words: Sequence[str]) -> Iterator[Words]:
     return zip(*(words[start:] for start in range(_PHRASE)), strict=False)
 
@@ -57,28 +64,53 @@ class Echo:
     starts_at_once: bool
 
 
+def _letters(text: str) -> bytes:
+    return text.encode().translate(None, _SPACES_AND_MARKS)
+
+
 class _Mail:
     def __init__(self, body: str) -> None:
-        rows = body.rstrip().splitlines()
-        self.words: list[str] = []
-        self._short_rows: list[tuple[Words, int]] = []
-        paragraph = 0
-        trailer = None
-        for n, row in enumerate(rows):
-            words = _words(row)
-            if not words:
-                paragraph = len(self.words)
-            elif len(words) < _PHRASE:
-                self._short_rows.append((words, len(self.words)))
-            if paragraph and len(rows) - n < _TRAILER_LINES and _IMPERIAL_DATE.search(row):
-                trailer = paragraph
-            self.words += words
-        self.trailer = len(self.words) if trailer is None else trailer
+        self.body, self.rows = body, body.rstrip().splitlines()
+
+    @cached_property
+    def letters(self) -> bytes:
+        return _letters(self.body)
+
+    @cached_property
+    def _worded_rows(self) -> list[Words]:
+        return [_words(row) for row in self.rows]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return [word for row in self._worded_rows for word in row]
+
+    @cached_property
+    def trailer(self) -> int:
+        return sum(map(len, self._worded_rows[: self._trailer_row]))
+
+    @cached_property
+    def _trailer_row(self) -> int:
+        """Where the paragraph with the status block's date starts, unless it is the first."""
+        rows = self.rows
+        last = range(len(rows) - 1, max(len(rows) - _TRAILER_LINES, -1), -1)
+        dated = next((n for n in last if _IMPERIAL_DATE.search(rows[n])), 0)
+        gap = next((n for n in range(dated, 0, -1) if not _words(rows[n])), 0)
+        return gap if any(_words(row[:200]) for row in rows[:gap]) else len(rows)
+
+    def untouched_echo(self, texts: list[str]) -> Echo:
+        """Of a quote that has just this mail's letters. Most have, and then no word needs to be placed."""
+        size = len(_letters("".join(self.rows[self._trailer_row :])))
+        below = accumulate(len(_letters(text)) for text in reversed(texts))
+        lines = len(list(takewhile(lambda letters: letters <= size, below))) if size else 0
+        trailer = set(range(len(texts) - lines, len(texts)))
+        return Echo(typed_at={}, trailer=trailer, whole=True, reaches_end=True, starts_at_once=True)
 
     @cached_property
     def places(self) -> dict[Words, list[int]]:
         places = defaultdict(list)
-        for words, place in [*self._short_rows, *zip(_phrases(self.words), count())]:
+        rows = zip(self._worded_rows, accumulate(map(len, self._worded_rows), initial=0), strict=False)
+        short_rows = [(words, place) for words, place in rows if 0 < len(words) < _PHRASE]
+        for words, place in [*short_rows, *zip(_phrases(self.words), count())]:
             places[words].append(place)
         return places
 
@@ -132,23 +164,15 @@ class Sent:
     """Xboat's recent mails to one writer, the likeliest to be quoted first."""
 
     def __init__(self, bodies: Sequence[str]) -> None:
-        self._bodies = [body for body in bodies if _WORD.search(body)]
+        self._mails = [_Mail(body) for body in bodies if _WORD.search(body)]
         self._last: tuple[list[str], Echo | None] = ([], None)
 
     def __bool__(self) -> bool:
-        return bool(self._bodies)
-
-    @cached_property
-    def _likeliest(self) -> _Mail:
-        return _Mail(self._bodies[0])
-
-    @cached_property
-    def _mails(self) -> list[_Mail]:
-        return [self._likeliest, *map(_Mail, self._bodies[1:])] if self else []
+        return bool(self._mails)
 
     def _most_like(self, words: list[str]) -> _Mail:
-        if words == self._likeliest.words:
-            return self._likeliest
+        if words == self._mails[0].words:
+            return self._mails[0]
         phrases = set(_phrases(words))
         return max(self._mails, key=lambda mail: (mail.phrases_among(phrases), -len(mail.words)))
 
@@ -160,6 +184,9 @@ class Sent:
         return self._last[1]
 
     def _compare(self, texts: list[str]) -> Echo | None:
+        letters = _letters("".join(texts))
+        if untouched := next((mail for mail in self._mails if mail.letters == letters), None):
+            return untouched.untouched_echo(texts)
         rows = [_words(text) for text in texts]
         stream = [word for row in rows for word in row]
         if len(stream) < 2:
@@ -183,12 +210,14 @@ class Sent:
 
     def copy_start(self, texts: list[str]) -> int | None:
         """The line at which a whole mail of ours begins, though nothing marks it as a quote."""
-        heads = ([word for row in body[:200].splitlines() for word in _words(row)] for body in self._bodies)
-        openings = {tuple(words[:_PHRASE]) for words in heads if len(words) > 12}
+        heads = (_first_words(mail.body[:200].splitlines(), 13) for mail in self._mails)
+        openings = {words[:_PHRASE] for words in heads if len(words) > 12}
         if not openings:
             return None
         openings |= {opening[:length] for opening in openings for length in range(1, _PHRASE)}
-        starts = [n for n, text in enumerate(texts) if _words(text[:200])[:_PHRASE] in openings]
+        starts = [
+            n for n, text in enumerate(texts) if text and _first_words([text[:200]], _PHRASE) in openings
+        ]
         # The writer may repeat our first sentence, above the copy or below it.
         for start in starts[:-4:-1]:
             echo = self.compare(texts[start:])

@@ -170,9 +170,13 @@ def _split_at_typing(quote: Passage) -> Iterator[Passage]:
     if echo is None:
         yield quote
         return
+    lines = [line._replace(trailer=True) if n in echo.trailer else line for n, line in enumerate(quote.lines)]
+    if not echo.typed_at:
+        yield replace(quote, lines=lines)
+        return
     current = replace(quote, lines=[])
     last_of_ours = max(echo.trailer, default=0)
-    for n, line in enumerate(quote.lines):
+    for n, line in enumerate(lines):
         # Deeper lines are older history, unless they are block quotes within our mail.
         in_ours = line.depth == 1 or (echo.starts_at_once and n < last_of_ours)
         column = echo.typed_at.get(n, len(line.text)) if in_ours else len(line.text)
@@ -181,7 +185,7 @@ def _split_at_typing(quote: Passage) -> Iterator[Passage]:
             yield current
             current = replace(quote, lines=[], intro=[])
         if current.quoted:
-            current.lines.append(line._replace(text=ours, trailer=n in echo.trailer))
+            current.lines.append(line._replace(text=ours))
         if typed and current.quoted:
             yield current
             current = Passage([], typed=True)

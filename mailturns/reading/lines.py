@@ -1,14 +1,14 @@
 """A body as lines that know how deeply they are quoted."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 # Deeper quotes are shown at this depth, or nested HTML could make the output quadratic.
 MAX_DEPTH = 10
 SIGNATURE_MARK = "-- "
 
-_MARKS = re.compile(r" {0,4}>[> ]*")
+_MARKS = re.compile(r" {0,4}(>(?:[> ]*>)?) ?")
 _LONE_SIGN = re.compile(r" *>[^>\s]")
 _SPACES = re.compile("[\xa0\u202f]")
 # Apple Mail starts a quote with a byte order mark, and Windows Mail fills dates with left-to-right marks.
@@ -30,7 +30,8 @@ BLANK = Line("")
 
 
 def plain_lines(text: str) -> list[Line]:
-    return read_marks([Line(row) for row in _rows(text)])
+    rows = _rows(text)
+    return [_unmarked(rows, n) for n in range(len(rows))]
 
 
 def flowed_lines(text: str, *, delete_space: bool) -> list[Line]:
@@ -62,36 +63,31 @@ def _starts_afresh(row: str, *, after: str) -> bool:
 
 def read_marks(lines: list[Line]) -> list[Line]:
     """Turn leading ">" into depth, and drop what cannot be seen at the ends of lines."""
-    return [_tidy(line) for line in _unmarked(lines)]
+    rows = [line.text for line in lines]
+    return [_unmarked(rows, n, line.depth, line.cited) for n, line in enumerate(lines)]
 
 
-def _unmarked(lines: list[Line]) -> Iterator[Line]:
-    for n, line in enumerate(lines):
-        marks = _MARKS.match(line.text)
-        if not marks or _is_greater_than_sign(lines, n):
-            yield line
-        else:
-            depth = min(line.depth + marks[0].count(">"), MAX_DEPTH)
-            yield Line(line.text[marks[0].rindex(">") + 1 :].removeprefix(" "), depth, line.cited)
+def _unmarked(rows: list[str], n: int, depth: int = 0, cited: bool = False) -> Line:
+    text = rows[n]
+    if (marks := _MARKS.match(text)) and not (_LONE_SIGN.match(text) and _is_greater_than_sign(rows, n)):
+        depth, text = min(depth + marks[1].count(">"), MAX_DEPTH), text[marks.end() :]
+    if not text.isascii():
+        text = _UNSEEN.sub("", _SPACES.sub(" ", text)).strip("\u200b")
+    return Line(text if text == SIGNATURE_MARK else text.rstrip(), depth, cited)
 
 
-def _is_greater_than_sign(lines: list[Line], n: int) -> bool:
+def _is_greater_than_sign(rows: list[str], n: int) -> bool:
     """A lone ">8 to hit" or ">_<"."""
-    if not _LONE_SIGN.match(lines[n].text):
+    if any(row.rstrip().endswith(":") for row in rows[max(n - 2, 0) : n]):
         return False
-    if any(line.text.rstrip().endswith(":") for line in lines[max(n - 2, 0) : n]):
-        return False
-    return not any(_MARKS.match(line.text) for line in lines[max(n - 1, 0) : n] + lines[n + 1 : n + 2])
-
-
-def _tidy(line: Line) -> Line:
-    text = line.text if line.text.isascii() else _UNSEEN.sub("", _SPACES.sub(" ", line.text)).strip("\u200b")
-    text = text if text == SIGNATURE_MARK else text.rstrip()
-    return line if text == line.text else line._replace(text=text)
+    return not any(map(_MARKS.match, rows[max(n - 1, 0) : n] + rows[n + 1 : n + 2]))
 
 
 def _rows(text: str) -> list[str]:
-    return re.split("\r\r?\n|[\r\n\u2028\u2029]", text)
+    # Unlike `splitlines`, this leaves form feeds and the like alone.
+    for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
+        text = text.replace(line_end, "\n")
+    return text.split("\n")
 
 
 def render(lines: Iterable[Line]) -> str:

@@ -41,7 +41,8 @@ _FIELD = re.compile(
 )
 _RULE = re.compile(r"\s*[-_=]{3,}")
 _SENTENCE_END = re.compile(r"""(?:[^\W\d]{3}\.|[!?])["”]?$""")
-_WORTH_A_LOOK = re.compile(r"[:：>]|[-_=*]{2}|wrote")
+# Each branch starts with one fixed character, which lets `re` skip through prose.
+_WORTH_A_LOOK = re.compile(r":|：|>|wrote|-[-_=*]|_[-_=*]|=[-_=*]|\*[-_=*]")
 _ON_DATE = re.compile(rf"(?:{phrases.ON}) (?:\w{{2,12}}\.?,? ){{0,2}}\d")
 
 
@@ -75,7 +76,7 @@ def _unglued(line: Line) -> list[Line]:
     if text.endswith(":"):
         starts = [match.start() for match in _ON_DATE.finditer(text, max(len(text) - 250, 0))]
         for start in reversed(starts):
-            if (_rate(text[start:]) or 0) >= Certainty.LIKELY and re.search(r"\w", text[:start]):
+            if re.search(r"\w", text[:start]) and (_rate(text[start:]) or 0) >= Certainty.LIKELY:
                 return [line._replace(text=text[:start].rstrip()), line._replace(text=text[start:])]
     return [line]
 
@@ -189,7 +190,7 @@ def _attribution(lines: list[Line], last: int, floor: int) -> Opener | None:
         if _SENTENCE_END.search(above) and not (above.endswith(".") and text[0].isdigit()):  # "4. Aug." wraps
             break
         text = f"{above} {text}"
-        if _signs(text) > _signs(best) and _could_start(above):
+        if _could_start(above) and _signs(text).keys() > _signs(best).keys():
             start, best = n, text
     certainty = _rate(best)
     return Opener(start, last + 1, certainty, best) if certainty else None
@@ -200,8 +201,9 @@ def _could_start(text: str) -> bool:
     return bool(named or (_STARTS_ATTRIBUTION.match(text) and _DATE.search(text)))
 
 
-def _signs(text: str) -> set[re.Pattern[str]]:
-    return {sign for sign in (_DATE, _TIME, ADDRESS, _WROTE) if sign.search(text)}
+def _signs(text: str) -> dict[re.Pattern[str], int]:
+    """Each with the column at which it starts."""
+    return {sign: found.start() for sign in (_DATE, _TIME, ADDRESS, _WROTE) if (found := sign.search(text))}
 
 
 def _rate(text: str) -> Certainty | None:
@@ -209,7 +211,7 @@ def _rate(text: str) -> Certainty | None:
     date, time, address, wrote = (sign in signs for sign in (_DATE, _TIME, ADDRESS, _WROTE))
     if not text.rstrip("*_").endswith((":", "：")) and not wrote:
         return Certainty.ABOVE_MARKS if date and address else None
-    if _has_prose(text):
+    if _has_prose(text[: min(signs.values(), default=0)]):
         return Certainty.WEAK if wrote else None
     if address and date + time + wrote >= 2:
         return Certainty.SURE
@@ -220,9 +222,7 @@ def _rate(text: str) -> Certainty | None:
     return Certainty.WEAK if wrote else None
 
 
-def _has_prose(text: str) -> bool:
+def _has_prose(lead: str) -> bool:
     """Whether a sentence of the writer's comes before the first thing that a client would write."""
-    first = min((match.start() for sign in _signs(text) if (match := sign.search(text))), default=0)
-    lead = text[:first]
     plain_words = re.findall(r"(?<!\S)[a-z]{2,}\b", lead)
     return len(plain_words) > 3 or bool(re.search(r"\bI\b|[a-z]{5}[.!?] [A-Z]", lead))
