@@ -52,13 +52,14 @@ def measure(site: Site, sink: Sink) -> Figure:
         wait_until(all_seen, processes.values(), seconds=10 * SECONDS, every=0.05)
         accepted = list(sending)
         wait_until(is_idle, processes.values(), seconds=10 * SECONDS, every=0.2)
+        lag = monotonic() - max(accepted)
     filed = {text: seen[pk] for pk, text in Submission.objects.values_list("pk", "text")}
     waits = [max(0, filed[text] - at) for text, at in zip(texts[WARM_UP:], accepted, strict=True)]
     rate = (len(accepted) - 1) / (max(accepted) - min(accepted))
     return Figure(
         f"From SMTP acceptance to the queue, {'scaled' if site.redis_port else 'embedded'}",
         f"p95 {p95(waits) * 1000:,.0f} ms, median {median(waits) * 1000:,.0f} ms",
-        f"{len(accepted)} mails in at {rate:.1f} a second; {sink.taken:,} out",
+        f"{len(accepted)} mails in at {rate:.1f} a second; {sink.taken:,} out, the last {lag:.0f} s later",
         "p95 under 1 s",
         p95(waits) < 1 and rate > 0.98 * RATE,
     )

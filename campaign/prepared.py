@@ -8,16 +8,41 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache
 from inspect import signature
+from itertools import product
+from operator import itemgetter
+from types import NoneType
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import FlatValuesListIterable, get_related_populators
+from django.db.models import (
+    BigAutoField,
+    BooleanField,
+    CharField,
+    EmailField,
+    Expression,
+    Field,
+    ForeignKey,
+    Model,
+    OneToOneField,
+    PositiveIntegerField,
+    QuerySet,
+    TextField,
+)
+from django.db.models.base import ModelState
+from django.db.models.query import FlatValuesListIterable
 from django.db.models.signals import post_save
 
 Arguments = ParamSpec("Arguments")
 Row = TypeVar("Row")
 AnyModel = TypeVar("AnyModel", bound=Model)
+
+
+# Values that these fields hand to the database as they are.
+_UNCHANGED = {
+    *product((CharField, EmailField, TextField), (str,)),
+    *product((BigAutoField, ForeignKey, OneToOneField, PositiveIntegerField), (int, NoneType)),
+    (BooleanField, bool),
+}
 
 
 class _Slot(Expression):
@@ -51,35 +76,49 @@ def _execute(connection: Any, sql: str, values: list[Any]) -> Any:
         return connection.Database.Cursor(connection.connection).execute(sql, values)
 
 
+class _Loader:
+    """Makes an instance from its part of a row, without the slow `__init__`, as unpickling does."""
+
+    def __init__(self, selected: dict[str, Any], columns: list[Any]) -> None:
+        self._model, positions = selected["model"], selected["select_fields"]
+        self._names = [columns[n].target.attname for n in positions]
+        self._own = slice(positions[0], positions[-1] + 1)
+        self._key = positions[self._names.index(self._model._meta.pk.attname)]
+        self._related = [(one, _Loader(one, columns)) for one in selected.get("related_klass_infos", [])]
+
+    def load(self, row: Sequence[Any]) -> Any:
+        if row[self._key] is None:
+            return None
+        instance, state = self._model.__new__(self._model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        vars(instance).update(zip(self._names, row[self._own], strict=True), _state=state)
+        for link, loader in self._related:
+            link["local_setter"](instance, related := loader.load(row))
+            if related is not None:
+                link["remote_setter"](related, instance)
+        return instance
+
+
 class _Compiled:
     def __init__(self, rows: Any, connection: Any) -> None:
         self._compiler = compiler = rows.query.get_compiler(connection=connection)
         self._sql, self._parameters = compiler.as_sql()
         columns = [column for column, _, _ in compiler.select]
         self._converters = compiler.get_converters(columns)
-        self._is_flat = rows._iterable_class is FlatValuesListIterable
-        self._model = None if rows.query.values_select or rows.query.selected else rows.model
-        if self._model:
-            self._names = [columns[n].target.attname for n in compiler.klass_info["select_fields"]]
-            populators: Any = get_related_populators  # its stubs are for a later Django
-            self._related = populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+        self._result: Callable[[Any], Any]
+        if rows.query.values_select or rows.query.selected:
+            self._result = itemgetter(0) if rows._iterable_class is FlatValuesListIterable else tuple
+        else:
+            self._result = _Loader(compiler.klass_info, columns).load
 
     def run(self, arguments: Sequence[Any], connection: Any) -> list[Any]:
         adapt = connection.ops.adapt_datetimefield_value
         given = [adapt(value) if isinstance(value, datetime) else value for value in arguments]
         values = [given[it.position] if type(it) is _Slot else it for it in self._parameters]
         rows = _execute(connection, self._sql, values).fetchall()
-        if self._converters:
+        if rows and self._converters:
             rows = self._compiler.apply_converters(rows, self._converters)
-        return [self._result(row) for row in rows]
-
-    def _result(self, row: Sequence[Any]) -> Any:
-        if self._model is None:
-            return row[0] if self._is_flat else tuple(row)
-        instance = self._model.from_db(DEFAULT_DB_ALIAS, self._names, row[: len(self._names)])
-        for related in self._related:
-            related.populate(row, instance)
-        return instance
+        return list(map(self._result, rows))
 
 
 class Prepared(Generic[Arguments, Row]):
@@ -90,14 +129,14 @@ class Prepared(Generic[Arguments, Row]):
     """
 
     def __init__(self, build: Callable[Arguments, QuerySet[Any, Row]]) -> None:
-        self.build = build
+        self._build = build
         self._by_vendor: dict[str, _Compiled] = {}
 
     def __call__(self, *arguments: Arguments.args, **none: Arguments.kwargs) -> list[Row]:
         connection = connections[DEFAULT_DB_ALIAS]
         if connection.vendor not in self._by_vendor:
-            slots: Any = map(_Slot, range(len(signature(self.build).parameters)))
-            self._by_vendor[connection.vendor] = _Compiled(self.build(*slots, **none), connection)
+            slots: Any = map(_Slot, range(len(signature(self._build).parameters)))
+            self._by_vendor[connection.vendor] = _Compiled(self._build(*slots, **none), connection)
         return self._by_vendor[connection.vendor].run(arguments, connection)
 
     def first(self, *arguments: Arguments.args, **none: Arguments.kwargs) -> Row | None:
@@ -109,7 +148,7 @@ def insert(row: AnyModel) -> AnyModel:
     """As `save` on a new row. It sends `post_save`, which feeds the search index."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_sql(type(row))
-    values = [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
+    values = _for_saving(fields, [field.pre_save(row, True) for field in fields], connection)
     if connection.vendor == "sqlite":  # which has RETURNING only from 3.35
         key = _execute(connection, sql, values).lastrowid
     else:
@@ -132,12 +171,18 @@ def update(row: Model, unless_changed: tuple[str, ...] = (), /, **changes: Any) 
     sql, fields = _update_sql(type(row), tuple(changes), unless_changed)
     given = [*changes.values(), *(getattr(row, name) for name in unless_changed), row.pk]
     values = [value.pk if isinstance(value, Model) else value for value in given]
-    values = [field.get_db_prep_save(value, connection) for field, value in zip(fields, values, strict=True)]
-    if not _execute(connection, sql, values).rowcount:
+    if not _execute(connection, sql, _for_saving(fields, values, connection)).rowcount:
         return False
     for name, value in changes.items():
         setattr(row, name, value)
     return True
+
+
+def _for_saving(fields: list[Any], values: list[Any], connection: Any) -> list[Any]:
+    return [
+        value if (type(field), type(value)) in _UNCHANGED else field.get_db_prep_save(value, connection)
+        for field, value in zip(fields, values, strict=True)
+    ]
 
 
 # SQLite and PostgreSQL spell these two alike.

@@ -56,6 +56,8 @@ def paragraphs(text: str) -> SafeString:
 @register.filter
 def unsealed(text: str) -> str:
     """A player's words must not pass for the line that vouches for a roll."""
+    if "xboat" not in text.lower():
+        return text
     return re.sub(r"(?i)rolled\W{1,9}by\W{1,9}xboat", "Typed by the player", text)
 
 

@@ -36,6 +36,9 @@ from mailturns.transports.mailbox.state import STALE, mailbox_at, within
 
 logger = logging.getLogger(__name__)
 
+# Mail leaves oldest first, so the rest of a backlog can wait for a later sweep.
+SENDS_A_SWEEP = 1000
+
 
 @shared_task(name=FILE_MAIL)
 def file_mail(mail_id: int) -> None:
@@ -108,17 +111,17 @@ def _log_failure(sender: "Task[Any, Any]", exception: Exception, args: Sequence[
         logger.error("%s%s failed, and is left to the sweep.", sender.name, list(args), exc_info=exception)
 
 
-def _due() -> Iterator[tuple[str, int]]:
+def _due(most_sends: int | None = None) -> Iterator[tuple[str, int]]:
     """Each kind is looked up only when the kind before it has been dealt with."""
     yield from crowds.due_tasks()
     for draft_id in list(Draft.objects.filter(send_at__lte=timezone.now()).values_list("pk", flat=True)):
         yield PUBLISH_DRAFT, draft_id
-    for mail_id, _ in lanes.due_heads(OutgoingMail):
+    for mail_id, _ in lanes.due_heads(OutgoingMail)[:most_sends]:
         yield SEND_MAIL, mail_id
 
 
 def _start_due() -> None:
-    for task, row_id in _due():
+    for task, row_id in _due(None if triggers.runs_inline() else SENDS_A_SWEEP):
         trigger(task, row_id)
 
 

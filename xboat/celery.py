@@ -10,7 +10,13 @@ from django.db.backends.signals import connection_created
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "xboat.settings")
 
-QUEUES = {"file_mail": "filing", "file_crowd": "crowds", "send_mail": "sending"}
+# On Redis a higher number waits for the lower. So when workers are short, turns still reach their queues.
+LATER = 3
+ROUTES: dict[str, dict[str, Any]] = {
+    "file_mail": {"queue": "filing"},
+    "file_crowd": {"queue": "crowds", "priority": LATER},
+    "send_mail": {"queue": "sending", "priority": LATER},
+}
 
 
 def _configuration() -> dict[str, Any]:
@@ -18,9 +24,9 @@ def _configuration() -> dict[str, Any]:
     return {
         "task_ignore_result": True,
         "task_publish_retry": False,
-        # A worker takes from its queues in rotation, and reserves little, so no backlog holds up the rest.
-        "task_queues": {queue: {} for queue in (*QUEUES.values(), "celery")},
-        "task_routes": {f"mailturns.tasks.{task}": {"queue": queue} for task, queue in QUEUES.items()},
+        # A worker takes from equal queues in rotation, and reserves little, so neither holds up the other.
+        "task_queues": {"celery": {}} | {route["queue"]: {} for route in ROUTES.values()},
+        "task_routes": {f"mailturns.tasks.{task}": route for task, route in ROUTES.items()},
         "worker_prefetch_multiplier": 1,
         "worker_hijack_root_logger": False,
         "broker_connection_max_retries": None,

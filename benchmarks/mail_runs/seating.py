@@ -13,6 +13,7 @@ from mailturns.actions.replies import send_draft
 from mailturns.actions.turns import open_part
 from mailturns.jobs import lanes, triggers
 from mailturns.models import IncomingMail, OutgoingMail
+from mailturns.outbox.message import as_page
 from traveller.places import parse_place
 
 
@@ -30,7 +31,8 @@ def seat(slug: str, players: int, chance: Random, *, opening: bool = True) -> li
         campaign.outgoing.update(state=OutgoingMail.State.SENT, due_at=None, sent_at=timezone.now())
     mails = campaign.outgoing.filter(kind="reply" if opening else "welcome").select_related("token")
     return [
-        Prompt(one.to, one.reply_address, one.subject, one.message_id, one.text, one.html) for one in mails
+        Prompt(one.to, one.reply_address, one.subject, one.message_id, one.text, as_page(one))
+        for one in mails
     ]
 
 

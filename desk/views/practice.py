@@ -9,6 +9,7 @@ from campaign.models import Campaign
 from desk.forms import form_for, refusals_shown_on, text_field
 from desk.paging import page_of
 from desk.views.guards import Request, framed_mail, referee_view
+from mailturns.outbox.message import as_page
 from mailturns.transports.practice import answer, practice_mail
 
 A_PAGE = 30
@@ -44,4 +45,4 @@ def message(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 
 @referee_view
 def message_html(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    return framed_mail(get_object_or_404(practice_mail(campaign), pk=pk).html)
+    return framed_mail(as_page(get_object_or_404(practice_mail(campaign), pk=pk)))

@@ -28,6 +28,7 @@ from mailturns.actions.turns import open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES, keep_file
 from mailturns.models import Draft
 from mailturns.outbox.confirmations import clock_lines
+from mailturns.outbox.message import as_page
 from mailturns.queue import awaiting_referee, replies_on_their_way
 from timelines.checker import presents
 from traveller.errors import Refusal
@@ -190,5 +191,5 @@ def preview_mail(request: Request, campaign: Campaign, key: UUID, pk: int) -> Ht
         return framed_mail(f'<!DOCTYPE html><html lang="en"><title>No preview</title><p>{escape(refusal)}')
     for mail in mails:
         if mail.character_id == pk:
-            return framed_mail(mail.html)
+            return framed_mail(as_page(mail))
     raise Http404

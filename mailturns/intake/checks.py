@@ -25,6 +25,8 @@ class Arrival:
     files: list[Attachment]
     joining: Application | Door | None
     """Where it goes, if it is an applicant's."""
+    was_rerouted: bool
+    """Whether its text placed it better than its headers did. The mail's row does not say so yet."""
 
     @property
     def token(self) -> Token:

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from campaign.prepared import Prepared
 from mailturns.attachments import keep_file
 from mailturns.intake.checks import Arrival
-from mailturns.intake.routing import answered_mail, find_joining, find_tokens, only_campaign, token_with_id
+from mailturns.intake.routing import answered_mail, find_joining, find_tokens, only_campaign
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.reading import Opened, Reading
 
@@ -14,9 +14,8 @@ QUOTABLE = 4
 
 def examine(mail: IncomingMail) -> Arrival:
     """Sets the mail's token and campaign, unsaved, if its text places it better than its headers did."""
-    raw = mail.raw
+    raw, first_placed = mail.raw, (mail.token_id, mail.campaign_id)
     opened = Opened(raw)
-    mail.token = token_with_id.first(mail.token_id) if mail.token_id else None
     answered = answered_mail(opened.headers)
     quotable = _quotable(mail, answered)
     reading = Reading(opened, quotable)
@@ -41,7 +40,9 @@ def examine(mail: IncomingMail) -> Arrival:
         for file in reading.attachments
         if mail.campaign and (mail.token or joining) and (reading.kind == "reply" or mail.vouched)
     ]
-    return Arrival(mail, reading, tokens, answered, files, joining)
+    return Arrival(
+        mail, reading, tokens, answered, files, joining, first_placed != (mail.token_id, mail.campaign_id)
+    )
 
 
 @Prepared

@@ -36,7 +36,7 @@ RETRY = timedelta(seconds=5)
 
 def file_lane(mail_id: int, *, makes_way: bool = False) -> None:
     """With `makes_way`, the rest of a crowded campaign's lane is left to the crowds' queue."""
-    for filed_before, mail in enumerate(lanes.claims(IncomingMail, mail_id)):
+    for filed_before, mail in enumerate(lanes.claims(IncomingMail, mail_id, "token__character__campaign")):
         with tracing.following(mail.log_id):
             try:
                 _park(mail) if mail.attempts > MOST_ATTEMPTS else _file(mail)
@@ -80,7 +80,7 @@ def _take(mail: IncomingMail) -> bool:
 
 
 def _end(mail: IncomingMail, state: IncomingMail.State, **fields: Any) -> None:
-    lanes.release(mail, state=state, **fields)
+    lanes.release(mail, state=state, duplicate_key=mail.duplicate_key, **fields)
     tracing.note(mail.log_id, f"{state} {mail.stopped_by}".strip())
 
 
@@ -112,7 +112,9 @@ def _judge(arrival: Arrival) -> None:
     if _another_with_key(key, mail.pk):
         _end(mail, State.DUPLICATE)
         return
-    update(mail, duplicate_key=key, token=mail.token, campaign=mail.campaign)
+    mail.duplicate_key = key
+    if arrival.was_rerouted:
+        update(mail, token=mail.token, campaign=mail.campaign)
     if mail.token_id:
         # As they stand under the lock.
         [arrival.tokens[0]] = token_with_id(mail.token_id)

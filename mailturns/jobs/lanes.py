@@ -25,22 +25,23 @@ def pending(model: type[AnyJob]) -> QuerySet[AnyJob]:
 
 
 @cache
-def _head_beside(model: type[AnyJob]) -> Prepared[[int], AnyJob]:
+def _head_beside(model: type[AnyJob], related: tuple[str, ...]) -> Prepared[[int], AnyJob]:
     def head(job_id: int) -> QuerySet[AnyJob]:
         lane = model._default_manager.filter(pk=job_id).values("lane")[:1]
-        return pending(model).filter(lane=lane).order_by("id")[:1]
+        return pending(model).filter(lane=lane).select_related(*related).order_by("id")[:1]
 
     return Prepared(head)
 
 
-def claims(model: type[AnyJob], job_id: int) -> Iterator[AnyJob]:
+def claims(model: type[AnyJob], job_id: int, *related: str) -> Iterator[AnyJob]:
     """Claim each job of this job's lane in turn, until the lane is empty or its head is not due.
 
     The attempt is counted before the work starts, so a job that kills its worker is counted too. The
-    claim lapses after a while. Whoever holds the head goes on to the jobs behind it.
+    claim lapses after a while. Whoever holds the head goes on to the jobs behind it. Each comes with its
+    `related` rows.
     """
     lease = timedelta(seconds=settings.XBOAT_LEASE_SECONDS)
-    while job := _head_beside(model).first(job_id):
+    while job := _head_beside(model, related).first(job_id):
         now = timezone.now()
         if job.due_at is None or job.due_at > now:
             return

@@ -7,28 +7,35 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import NamedTuple
 
 from django.db import transaction
 
 logger = logging.getLogger("xboat.mail")
-_followed = ContextVar("followed", default="")
 
 
-def mail_id(*, incoming: int | None, outgoing: int | None = None) -> str:
-    return f"in-{incoming}" if incoming else f"out-{outgoing}"
+class LogId(NamedTuple):
+    incoming: int | None
+    outgoing: int | None = None
+
+    def __str__(self) -> str:
+        return f"in-{self.incoming}" if self.incoming else f"out-{self.outgoing}"
 
 
-def followed() -> str:
+_followed = ContextVar[LogId | None]("followed", default=None)
+
+
+def followed() -> LogId | None:
     return _followed.get()
 
 
 def being_filed() -> int | None:
     """The incoming mail that whatever is queued now answers."""
-    return int(followed().removeprefix("in-")) if followed().startswith("in-") else None
+    return mail.incoming if (mail := followed()) else None
 
 
 @contextmanager
-def following(mail: str) -> Iterator[None]:
+def following(mail: LogId | None) -> Iterator[None]:
     """Meanwhile every line that this thread logs bears the id, whichever library writes it."""
     before = _followed.set(mail)
     try:
@@ -37,6 +44,6 @@ def following(mail: str) -> Iterator[None]:
         _followed.reset(before)
 
 
-def note(mail: str, step: str) -> None:
+def note(mail: LogId, step: str) -> None:
     """Log a step once it is committed. Give only states, kinds and numbers: never anyone's words."""
     transaction.on_commit(lambda: logger.info(step, extra={"mail": mail}))

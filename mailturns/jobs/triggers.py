@@ -38,7 +38,7 @@ def celery_app() -> "Celery":
 
 
 def run_here(task: str, *arguments: int) -> None:
-    with tracing.following(""):  # it may run inside another mail's task
+    with tracing.following(None):  # it may run inside another mail's task
         celery_app().tasks[task].apply(arguments)
 
 

@@ -73,8 +73,8 @@ class IncomingMail(Job):
         return bytes(_raw(self.pk)[0])
 
     @property
-    def log_id(self) -> str:
-        return tracing.mail_id(incoming=self.pk)
+    def log_id(self) -> tracing.LogId:
+        return tracing.LogId(incoming=self.pk)
 
 
 class Original(models.Model):
@@ -105,15 +105,18 @@ class OutgoingMail(Job):
     campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, related_name="outgoing", db_index=False)
     # Where a reply to it goes. With neither token nor application, it goes to nobody.
     token = models.ForeignKey(Token, models.SET_NULL, null=True, related_name="mails")
-    application = models.ForeignKey(Application, models.CASCADE, null=True, related_name="mails")
+    application = models.ForeignKey(
+        Application, models.CASCADE, null=True, related_name="mails", db_index=False
+    )
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
     # What it is about: the turn that it answers, or the meeting that it offers.
-    part = models.ForeignKey(Part, models.SET_NULL, null=True, related_name="mails")
-    wish = models.ForeignKey(Wish, models.SET_NULL, null=True, related_name="+")
-    opt_out = models.ForeignKey(OptOut, models.SET_NULL, null=True, related_name="+")
+    part = models.ForeignKey(Part, models.SET_NULL, null=True, related_name="mails", db_index=False)
+    wish = models.ForeignKey(Wish, models.SET_NULL, null=True, related_name="+", db_index=False)
+    opt_out = models.ForeignKey(OptOut, models.SET_NULL, null=True, related_name="+", db_index=False)
     to = models.EmailField()
     subject = models.TextField()
     text = models.TextField()
+    # What goes inside <body>, unstyled. See `mailturns.outbox.message.as_page`.
     html = models.TextField()
     files = models.ManyToManyField(Attachment, related_name="+")
     # Stands in the Message-ID and in the footer, so that a reply or a bounce finds this mail by either.
@@ -136,6 +139,13 @@ class OutgoingMail(Job):
             *Job.Meta.indexes,
             models.Index(fields=["campaign", "state"], name="outgoing_by_state"),
             models.Index(fields=["to", "queued_at"], name="outgoing_by_address"),
+            # Most mail has none of these, and so adds nothing to their indexes.
+            *(
+                models.Index(
+                    fields=[link], condition=Q(**{f"{link}__isnull": False}), name=f"outgoing_by_{link}"
+                )
+                for link in ("application", "part", "wish", "opt_out")
+            ),
         ]
 
     @property
@@ -144,5 +154,5 @@ class OutgoingMail(Job):
         return target.address if target else ""
 
     @property
-    def log_id(self) -> str:
-        return tracing.mail_id(incoming=self.answers_id, outgoing=self.pk)
+    def log_id(self) -> tracing.LogId:
+        return tracing.LogId(incoming=self.answers_id, outgoing=self.pk)

@@ -14,6 +14,10 @@ from mailturns.models.files import Attachment
 from timelines.models import Appearance, Span, Tie
 
 
+def names_of(cast: list[Character]) -> str:
+    return " & ".join(character.name for character in cast)
+
+
 class Turn(models.Model):
     """A turn with several parts is a shared scene."""
 
@@ -35,7 +39,7 @@ class Turn(models.Model):
 
     @property
     def names(self) -> str:
-        return " & ".join(character.name for character in self.characters)
+        return names_of(self.characters)
 
     def submissions(self) -> "models.QuerySet[Submission]":
         standing = Submission.objects.filter(part__turn=self, withdrawn_at=None)

@@ -3,15 +3,25 @@
 from email.headerregistry import Address
 from email.utils import format_datetime
 
+import css_inline
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.db.models import QuerySet
+from django.template.loader import render_to_string
 
 from campaign.prepared import Prepared
 from mailturns.book import EPUB_TYPE, Book, as_epub
 from mailturns.links import page_url
-from mailturns.models import Attachment, OptOut, OutgoingMail, Token
+from mailturns.models import Attachment, OptOut, OutgoingMail
 from mailturns.setup import mail_setup
+
+_INLINER = css_inline.CSSInliner(load_remote_stylesheets=False)
+
+
+def as_page(mail: OutgoingMail) -> str:
+    """Its HTML part. The styles are the same for every mail, so no row stores them."""
+    page = render_to_string("mailturns/page.html", {"subject": mail.subject, "content": mail.html})
+    return _INLINER.inline(page)
 
 
 def _as_text(name: str) -> str:
@@ -34,14 +44,8 @@ def _files(mail: int) -> QuerySet[Attachment]:
     return Attachment.objects.filter(pk__in=OutgoingMail.objects.filter(pk=mail).values("files"))
 
 
-@Prepared
-def _token(pk: int) -> QuerySet[Token]:
-    return Token.objects.filter(pk=pk)
-
-
 def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
     name = _as_text(mail.campaign.name) if mail.campaign else "Xboat"
-    mail.token = _token.first(mail.token_id) if mail.token_id else None
 
     def named(address: str) -> str:
         local, _, domain = address.partition("@")
@@ -67,7 +71,7 @@ def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
         to=[mail.to],
         reply_to=[named(mail.reply_address)] if mail.reply_address else [],
         headers=headers,
-        alternatives=[(mail.html, "text/html")],
+        alternatives=[(as_page(mail), "text/html")],
     )
     for attachment in _files(mail.pk):
         with attachment.file.open("rb") as file:

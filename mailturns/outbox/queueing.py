@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any
 
-import css_inline
 from django.db.models import QuerySet
 from django.template import Context, engines
 from django.template.loader import select_template
@@ -22,8 +22,8 @@ from mailturns.setup import mail_setup
 # Two robots that answer each other go quiet here.
 AUTOMATIC_PER_HOUR = 20
 OVERDUE = timedelta(minutes=5)
-
-_INLINER = css_inline.CSSInliner(load_remote_stylesheets=False)
+# A template takes long to find that a name is missing.
+_BLANK_FRAME = dict.fromkeys(("banner", "status", "passage", "sheet", "footer", "link"))
 
 
 def is_practice(campaign: Campaign | None) -> bool:
@@ -34,6 +34,11 @@ def is_practice(campaign: Campaign | None) -> bool:
 def _render_text(name: str, context: dict[str, Any]) -> str:
     template = engines["django"].engine.get_template(f"mailturns/{name}.txt")  # type: ignore[attr-defined]
     return template.render(Context(context, autoescape=False)).strip()
+
+
+@cache
+def _html_template(kind: str) -> Any:
+    return select_template([f"mailturns/{kind}.html", "mailturns/frame.html"])
 
 
 @Prepared
@@ -65,9 +70,8 @@ def queue_mail(
     if automatic and len(_automatic(to, timezone.now() - timedelta(hours=1))) >= AUTOMATIC_PER_HOUR:
         return None
     code = new_code()
-    context = {**context, "code": code, "subject": subject, "campaign": links.get("campaign")}
+    context = {**_BLANK_FRAME, **context, "code": code, "subject": subject, "campaign": links.get("campaign")}
     context["body"] = _render_text(kind, context)
-    page = select_template([f"mailturns/{kind}.html", "mailturns/frame.html"]).render(context)
     mail = OutgoingMail(
         lane=lane_of(links.get("character"), to),
         kind=kind,
@@ -75,7 +79,7 @@ def queue_mail(
         to=to,
         subject=subject,
         text=_render_text("frame", context) + "\n",
-        html=_INLINER.inline(page),
+        html=_html_template(kind).render(context),
         code=code,
         message_id=f"<{code}@{mail_setup().domain}>",
         references=" ".join(dict.fromkeys(filter(None, references))),
@@ -91,17 +95,18 @@ def queue_mail(
 
 
 @Prepared
-def _overdue(lane: str, kind: str, before: datetime) -> QuerySet[OutgoingMail]:
+def _overdue(lane: str, kind: str, before: datetime) -> QuerySet[OutgoingMail, int]:
     waiting = lanes.pending(OutgoingMail).filter(lane=lane, kind=kind, state=OutgoingMail.State.QUEUED)
-    return (
-        waiting.filter(claimed=False, answers__received_at__lt=before).select_related("token").order_by("id")
-    )
+    return waiting.filter(claimed=False, answers__received_at__lt=before).values_list("pk", flat=True)
 
 
 def drop_overdue(lane: str, kind: str, about: Callable[[Token], bool]) -> list[OutgoingMail]:
     """Drop those that have not left and answer mail from a while ago, for a new one to take their place."""
+    if not (ids := _overdue(lane, kind, timezone.now() - OVERDUE)):
+        return []
+    waiting = OutgoingMail.objects.filter(pk__in=ids, state=OutgoingMail.State.QUEUED, claimed=False)
     overdue = (
-        mail for mail in _overdue(lane, kind, timezone.now() - OVERDUE) if mail.token and about(mail.token)
+        mail for mail in waiting.select_related("token").order_by("id") if mail.token and about(mail.token)
     )
     # One by one, since a worker may claim one meanwhile.
     dropped = [

@@ -5,11 +5,9 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign.models import Campaign
-from campaign.prepared import Prepared, update
+from campaign.prepared import update
 from mailturns.jobs import lanes, tracing
 from mailturns.models import OutgoingMail
 from mailturns.outbox.deliveries import note_bounce
@@ -31,14 +29,12 @@ MOST_DEFERRALS = 130  # about five days
 
 
 def send_lane(mail_id: int) -> None:
-    for mail in lanes.claims(OutgoingMail, mail_id):
+    for mail in lanes.claims(OutgoingMail, mail_id, "campaign", "token"):
         with tracing.following(mail.log_id):
             _attempt(mail)
 
 
 def _attempt(mail: OutgoingMail) -> None:
-    if mail.campaign_id:
-        [mail.campaign] = _campaign(mail.campaign_id)
     if is_practice(mail.campaign):
         lanes.release(mail, state=State.PRACTICE, sent_at=timezone.now())
         tracing.note(mail.log_id, f"{mail.kind} {mail.pk} put in the practice mailbox")
@@ -49,16 +45,11 @@ def _attempt(mail: OutgoingMail) -> None:
         _failed(mail, explain_failure(error))
         return
     # Marked only now: a crash just before this line sends the mail again, and never loses it.
-    with transaction.atomic():
-        # A provider may report a bounce before this line is reached.
-        update(mail, ("state",), state=State.SENT, error="")
-        lanes.release(mail, sent_at=timezone.now(), provider_id=provider_id)
-        tracing.note(mail.log_id, f"{mail.kind} {mail.pk} sent")
-
-
-@Prepared
-def _campaign(pk: int) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(pk=pk)
+    ending = {"claimed": False, "due_at": None, "sent_at": timezone.now(), "provider_id": provider_id}
+    # A provider may have reported a bounce already, and then that stands.
+    if not update(mail, ("state",), state=State.SENT, error="", **ending):
+        update(mail, **ending)
+    tracing.note(mail.log_id, f"{mail.kind} {mail.pk} sent")
 
 
 def _send(mail: OutgoingMail) -> str:

@@ -11,6 +11,7 @@ from campaign.prepared import Prepared, insert
 from mailturns.attachments import MOST_OUTGOING_BYTES
 from mailturns.links import page_url
 from mailturns.models import Attachment, IncomingMail, OptOut, Part, Submission, Token, Turn
+from mailturns.models.turns import names_of
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail
 from mailturns.queue import Decisions, submissions_of
 from timelines.checker import present
@@ -53,7 +54,7 @@ def copy_of_turn(part: Part, newest: Submission) -> None:
     if not (referees := _eager(campaign)):
         return
     cast, stamp = turn.characters, turn.stamp()
-    names, is_scene = " & ".join(map(str, cast)), len(cast) > 1
+    names, is_scene = names_of(cast), len(cast) > 1
     submissions = {
         pk: {"name": name, "text": text, "remark": remark, "files": _files(pk)}
         for pk, name, text, remark in _submissions(turn.pk)

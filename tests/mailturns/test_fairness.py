@@ -1,10 +1,11 @@
 """No campaign's mail waits behind another's."""
 
+import pytest
 import redis
 
 from mailturns.intake.crowds import SHARE, due_tasks
 from mailturns.jobs import triggers
-from mailturns.jobs.triggers import FILE_CROWD, FILE_MAIL
+from mailturns.jobs.triggers import FILE_CROWD, FILE_MAIL, SEND_MAIL
 from tests.letters import reply_to
 from tests.table import Table, deliver
 
@@ -43,17 +44,35 @@ def test_a_worker_leaves_a_flooded_lane_to_the_crowds_queue(table):
     assert len(table.ana.submissions) == SHARE + 3
 
 
-def test_sweeps_do_not_multiply_a_backlog_in_the_broker(table, redis_url, settings, monkeypatch):
+@pytest.fixture
+def broker(table, redis_url, settings, monkeypatch):
     monkeypatch.setenv("CELERY_BROKER_URL", redis_url)
     settings.CELERY_BROKER_URL = redis_url
-    try:
-        mail = deliver(reply_to(table.ana.welcome, "I wait."))
-        for _ in range(3):
-            triggers.run_here(triggers.SWEEP)
-        with redis.Redis.from_url(redis_url) as client:
-            assert client.llen("filing") == 1
-            client.flushall()  # Redis has restarted
-            triggers.run_here(triggers.SWEEP)
-            assert (client.llen("filing"), mail.state) == (1, "new")
-    finally:
-        triggers.celery_app().close()
+    app = triggers.celery_app()
+    with redis.Redis.from_url(redis_url) as client:
+        yield client
+    app.close()
+    vars(app.amqp).pop("_producer_pool", None)
+
+
+def test_sweeps_do_not_multiply_a_backlog_in_the_broker(table, broker):
+    mail = deliver(reply_to(table.ana.welcome, "I wait."))
+    for _ in range(3):
+        triggers.run_here(triggers.SWEEP)
+    assert broker.llen("filing") == 1
+    broker.flushall()  # Redis has restarted
+    triggers.run_here(triggers.SWEEP)
+    assert (broker.llen("filing"), mail.state) == (1, "new")
+
+
+def test_a_worker_files_first_and_then_shares_itself_between_crowds_and_sending(broker):
+    app, taken = triggers.celery_app(), []
+    for task in (SEND_MAIL, FILE_CROWD, FILE_MAIL):
+        triggers.trigger(task, 1)
+        triggers.trigger(task, 2)
+    with app.connection_for_read() as line, app.amqp.TaskConsumer(line, no_ack=True) as consumer:
+        consumer.on_message = lambda message: taken.append(message.headers["task"])
+        for _ in range(6):
+            line.drain_events(timeout=10)
+    assert taken[:2] == [FILE_MAIL, FILE_MAIL]
+    assert set(taken[2:4]) == set(taken[4:]) == {FILE_CROWD, SEND_MAIL}
