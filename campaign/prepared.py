@@ -18,6 +18,7 @@ from django.db.models import (
     BigAutoField,
     BooleanField,
     CharField,
+    DateTimeField,
     EmailField,
     Expression,
     Field,
@@ -40,7 +41,8 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 # Values that these fields hand to the database as they are.
 _UNCHANGED = {
     *product((CharField, EmailField, TextField), (str,)),
-    *product((BigAutoField, ForeignKey, OneToOneField, PositiveIntegerField), (int, NoneType)),
+    *product((BigAutoField, ForeignKey, OneToOneField, PositiveIntegerField), (int,)),
+    *product((CharField, DateTimeField, ForeignKey, OneToOneField), (NoneType,)),
     (BooleanField, bool),
 }
 

@@ -14,13 +14,27 @@ class Entry(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     text = models.TextField()
-    submission = models.OneToOneField(Submission, models.CASCADE, null=True, related_name="+")
-    reply = models.OneToOneField(Reply, models.CASCADE, null=True, related_name="+")
-    aside = models.OneToOneField(Part, models.CASCADE, null=True, related_name="+")
-    question = models.OneToOneField(Question, models.CASCADE, null=True, related_name="+")
-    message = models.OneToOneField(Message, models.CASCADE, null=True, related_name="+")
-    letter = models.OneToOneField(Letter, models.CASCADE, null=True, related_name="+")
-    news = models.OneToOneField(News, models.CASCADE, null=True, related_name="+")
-    note = models.OneToOneField(Note, models.CASCADE, null=True, related_name="+")
-    npc = models.OneToOneField(Npc, models.CASCADE, null=True, related_name="+")
-    appearance = models.OneToOneField(Appearance, models.CASCADE, null=True, related_name="+")
+    submission = models.ForeignKey(Submission, models.CASCADE, null=True, related_name="+", db_index=False)
+    reply = models.ForeignKey(Reply, models.CASCADE, null=True, related_name="+", db_index=False)
+    aside = models.ForeignKey(Part, models.CASCADE, null=True, related_name="+", db_index=False)
+    question = models.ForeignKey(Question, models.CASCADE, null=True, related_name="+", db_index=False)
+    message = models.ForeignKey(Message, models.CASCADE, null=True, related_name="+", db_index=False)
+    letter = models.ForeignKey(Letter, models.CASCADE, null=True, related_name="+", db_index=False)
+    news = models.ForeignKey(News, models.CASCADE, null=True, related_name="+", db_index=False)
+    note = models.ForeignKey(Note, models.CASCADE, null=True, related_name="+", db_index=False)
+    npc = models.ForeignKey(Npc, models.CASCADE, null=True, related_name="+", db_index=False)
+    appearance = models.ForeignKey(Appearance, models.CASCADE, null=True, related_name="+", db_index=False)
+
+    class Meta:
+        # Partial, so that an entry adds to one index and not to ten.
+        constraints = [
+            models.UniqueConstraint(
+                fields=[source],
+                condition=models.Q(**{f"{source}__isnull": False}),
+                name=f"{source}_indexed_once",
+            )
+            for source in (
+                *("submission", "reply", "aside", "question", "message"),
+                *("letter", "news", "note", "npc", "appearance"),
+            )
+        ]

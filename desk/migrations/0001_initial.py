@@ -27,7 +27,8 @@ class Migration(migrations.Migration):
                     ("text", models.TextField()),
                     (
                         "appearance",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -36,7 +37,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "aside",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -53,7 +55,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "letter",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -62,7 +65,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "message",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -71,7 +75,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "news",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -80,7 +85,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "note",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -89,7 +95,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "npc",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -98,7 +105,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "question",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -107,7 +115,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "reply",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -116,7 +125,8 @@ class Migration(migrations.Migration):
                     ),
                     (
                         "submission",
-                        models.OneToOneField(
+                        models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="+",
@@ -124,6 +134,60 @@ class Migration(migrations.Migration):
                         ),
                     ),
                 ],
+                options={
+                    "constraints": [
+                        models.UniqueConstraint(
+                            condition=models.Q(("submission__isnull", False)),
+                            fields=("submission",),
+                            name="submission_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("reply__isnull", False)),
+                            fields=("reply",),
+                            name="reply_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("aside__isnull", False)),
+                            fields=("aside",),
+                            name="aside_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("question__isnull", False)),
+                            fields=("question",),
+                            name="question_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("message__isnull", False)),
+                            fields=("message",),
+                            name="message_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("letter__isnull", False)),
+                            fields=("letter",),
+                            name="letter_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("news__isnull", False)),
+                            fields=("news",),
+                            name="news_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("note__isnull", False)),
+                            fields=("note",),
+                            name="note_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("npc__isnull", False)),
+                            fields=("npc",),
+                            name="npc_indexed_once",
+                        ),
+                        models.UniqueConstraint(
+                            condition=models.Q(("appearance__isnull", False)),
+                            fields=("appearance",),
+                            name="appearance_indexed_once",
+                        ),
+                    ],
+                },
             ),
         )
     ]

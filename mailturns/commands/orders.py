@@ -45,7 +45,7 @@ class Verb:
 
 def extent(text: str) -> str:
     """Enough of a text for its writer to see where Xboat took it to begin and end."""
-    words = [word[:40] for word in text.split()]
+    words = text.split()
     count = f"{len(words)} word{'s' * (len(words) != 1)}"
     shown = words if len(words) <= 14 else [*words[:7], "…", *words[-6:]]
-    return f"{count}, “{' '.join(shown)}”"
+    return f"{count}, “{' '.join(word[:40] for word in shown)}”"

@@ -19,10 +19,10 @@ from mailturns.intake.checks import CHECKS, REFUSED, Arrival, Stop
 from mailturns.intake.examining import examine
 from mailturns.intake.from_players import file_players_mail
 from mailturns.intake.from_referees import file_referees_mail
-from mailturns.intake.routing import campaigns_of_sender, token_with_id
+from mailturns.intake.routing import campaigns_of_sender
 from mailturns.jobs import lanes, tracing
 from mailturns.jobs.triggers import FILE_CROWD, trigger
-from mailturns.models import IncomingMail
+from mailturns.models import IncomingMail, Token
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.outbox.deliveries import note_bounce
 from mailturns.reading import OverLimit
@@ -72,6 +72,11 @@ def _another_with_key(key: str, mail: int) -> QuerySet[IncomingMail, int]:
     return IncomingMail.objects.filter(duplicate_key=key).exclude(pk=mail).values_list("pk", flat=True)
 
 
+@Prepared
+def _token(pk: int) -> QuerySet[Token]:
+    return Token.objects.filter(pk=pk).select_related("character", "person")
+
+
 def _take(mail: IncomingMail) -> bool:
     """False if a worker whose claim had lapsed has finished it after all."""
     if mail.campaign:
@@ -115,9 +120,10 @@ def _judge(arrival: Arrival) -> None:
     mail.duplicate_key = key
     if arrival.was_rerouted:
         update(mail, token=mail.token, campaign=mail.campaign)
-    if mail.token_id:
+    if mail.token_id and mail.campaign:
         # As they stand under the lock.
-        [arrival.tokens[0]] = token_with_id(mail.token_id)
+        [arrival.tokens[0]] = _token(mail.token_id)
+        arrival.token.character.campaign = mail.campaign
     if reading.failure and arrival.answered and not reading.headers.own:
         note_bounce(arrival.answered, reading.failure)
     # Before the checks, since a mail client may mark its unsubscribe mail as automatic.

@@ -17,15 +17,13 @@ from mailturns.addresses import (
 from mailturns.models import Application, Door, IncomingMail, KnownSender, OutgoingMail, Token
 from mailturns.reading import Headers, read_headers
 
-
-@Prepared
-def token_with_id(pk: int) -> QuerySet[Token]:
-    return Token.objects.filter(pk=pk).select_related("character__campaign", "person")
+# Of the mail that is answered. Each further column costs time, and a date the most.
+_OF_USE = ("kind", "to", "text", "campaign", "character", "token", "application", "wish", "state")
 
 
 @Prepared
 def _marked(mark: str) -> QuerySet[OutgoingMail]:
-    return OutgoingMail.objects.filter(Q(code=mark) | Q(provider_id=mark)).defer("html", "lines")
+    return OutgoingMail.objects.filter(Q(code=mark) | Q(provider_id=mark)).only(*_OF_USE)
 
 
 def answered_mail(headers: Headers, text: str = "") -> OutgoingMail | None:

@@ -24,13 +24,20 @@ def pending(model: type[AnyJob]) -> QuerySet[AnyJob]:
     return model._default_manager.filter(due_at__isnull=False)
 
 
-@cache
-def _head_beside(model: type[AnyJob], related: tuple[str, ...]) -> Prepared[[int], AnyJob]:
-    def head(job_id: int) -> QuerySet[AnyJob]:
-        lane = model._default_manager.filter(pk=job_id).values("lane")[:1]
-        return pending(model).filter(lane=lane).select_related(*related).order_by("id")[:1]
+def _lane_beside(model: type[AnyJob], job_id: int) -> QuerySet[AnyJob]:
+    lane = model._default_manager.filter(pk=job_id).values("lane")[:1]
+    return pending(model).filter(lane=lane).order_by("id")
 
-    return Prepared(head)
+
+@cache
+def _head(model: type[AnyJob], related: tuple[str, ...]) -> Prepared[[int], AnyJob]:
+    return Prepared(lambda job_id: _lane_beside(model, job_id).select_related(*related)[:1])
+
+
+@cache
+def _any_left(model: type[Job]) -> Prepared[[int], int]:
+    """Mostly none is, and a statement costs by its columns even then."""
+    return Prepared(lambda job_id: _lane_beside(model, job_id).values_list("pk", flat=True)[:1])
 
 
 def claims(model: type[AnyJob], job_id: int, *related: str) -> Iterator[AnyJob]:
@@ -41,7 +48,7 @@ def claims(model: type[AnyJob], job_id: int, *related: str) -> Iterator[AnyJob]:
     `related` rows.
     """
     lease = timedelta(seconds=settings.XBOAT_LEASE_SECONDS)
-    while job := _head_beside(model, related).first(job_id):
+    while job := _head(model, related).first(job_id):
         now = timezone.now()
         if job.due_at is None or job.due_at > now:
             return
@@ -50,6 +57,8 @@ def claims(model: type[AnyJob], job_id: int, *related: str) -> Iterator[AnyJob]:
         ):
             return
         yield job
+        if not _any_left(model)(job_id):
+            return
 
 
 def release(job: Job, *, retry_in: timedelta | None = None, **fields: Any) -> None:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from importlib import import_module
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -30,6 +31,7 @@ SWEEP = "mailturns.tasks.sweep"
 Runner = Callable[[str, int], None]
 
 
+@cache
 def celery_app() -> "Celery":
     """With the tasks registered. It is loaded on first use, since most commands never need it."""
     with _loading:

@@ -964,6 +964,7 @@ class Migration(migrations.Migration):
                     (
                         "application",
                         models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.CASCADE,
                             related_name="mails",
@@ -993,6 +994,7 @@ class Migration(migrations.Migration):
                     (
                         "opt_out",
                         models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.SET_NULL,
                             related_name="+",
@@ -1002,6 +1004,7 @@ class Migration(migrations.Migration):
                     (
                         "wish",
                         models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.SET_NULL,
                             related_name="+",
@@ -1011,6 +1014,7 @@ class Migration(migrations.Migration):
                     (
                         "part",
                         models.ForeignKey(
+                            db_index=False,
                             null=True,
                             on_delete=django.db.models.deletion.SET_NULL,
                             related_name="mails",
@@ -1120,6 +1124,34 @@ class Migration(migrations.Migration):
             migrations.AddIndex(
                 model_name="outgoingmail",
                 index=models.Index(fields=["to", "queued_at"], name="outgoing_by_address"),
+            ),
+            migrations.AddIndex(
+                model_name="outgoingmail",
+                index=models.Index(
+                    condition=models.Q(("application__isnull", False)),
+                    fields=["application"],
+                    name="outgoing_by_application",
+                ),
+            ),
+            migrations.AddIndex(
+                model_name="outgoingmail",
+                index=models.Index(
+                    condition=models.Q(("part__isnull", False)), fields=["part"], name="outgoing_by_part"
+                ),
+            ),
+            migrations.AddIndex(
+                model_name="outgoingmail",
+                index=models.Index(
+                    condition=models.Q(("wish__isnull", False)), fields=["wish"], name="outgoing_by_wish"
+                ),
+            ),
+            migrations.AddIndex(
+                model_name="outgoingmail",
+                index=models.Index(
+                    condition=models.Q(("opt_out__isnull", False)),
+                    fields=["opt_out"],
+                    name="outgoing_by_opt_out",
+                ),
             ),
             migrations.AddIndex(
                 model_name="incomingmail",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.db.models import QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from campaign.prepared import Prepared
 from characters.models import Character
@@ -18,23 +18,22 @@ from timelines.models import Amendment, Wish
 from timelines.visible import own_step
 
 
-@Prepared
-def _token(character: int, player: int) -> QuerySet[Token]:
+def _tokens(character: int, player: int) -> QuerySet[Token]:
     return Token.objects.filter(character=character, person=player, part=None, revoked_at=None)
 
 
 @Prepared
-def _thread(token: int) -> QuerySet[Token, Any]:
-    """The Message-IDs of its first mail and of its last reply."""
-    mails = OutgoingMail.objects.filter(token=token).values("message_id")
+def _thread(character: int, player: int) -> QuerySet[Token, Any]:
+    """The player's token, and the Message-IDs of its first mail and of its last reply."""
+    mails = OutgoingMail.objects.filter(token=OuterRef("pk")).values("message_id")
     ends = Subquery(mails.order_by("id")[:1]), Subquery(mails.filter(kind="reply").order_by("-id")[:1])
-    return Token.objects.filter(pk=token).values_list(*ends)
+    return _tokens(character, player).values_list("pk", *ends)
 
 
 def player_token(character: Character) -> Token:
     """The campaign must be locked, and the character must have a player."""
     assert character.player
-    found = _token.first(character.pk, character.player.pk)
+    found = _tokens(character.pk, character.player.pk).first()
     return found or character.tokens.create(person=character.player)
 
 
@@ -49,8 +48,8 @@ def _write(
 ) -> OutgoingMail | None:
     if character.player is None:
         return None
-    token = player_token(character)
-    [(first, last_reply)] = _thread(token.pk)
+    thread = _thread.first(character.pk, character.player.pk)
+    token_id, first, last_reply = thread or (player_token(character).pk, None, None)
     references = [first, last_reply, answering.message_id if answering else ""]
     frame = {
         "status": own_step(present(character)),
@@ -67,7 +66,7 @@ def _write(
         references=filter(None, references),
         campaign=character.campaign,
         character=character,
-        token=token,
+        token_id=token_id,
         answers=answering,
         **links,
     )

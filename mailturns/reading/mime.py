@@ -7,6 +7,8 @@ from email.parser import BytesParser
 from itertools import count
 from typing import Any, cast
 
+from django.utils.functional import cached_property
+
 from .decoding import decode, decode_header
 
 MAX_BYTES = 25 * 1024 * 1024
@@ -41,10 +43,10 @@ class Part(Message):
         super().attach(payload)
 
     def set_raw(self, name: str, value: str) -> None:
-        if name.lower() == "content-transfer-encoding":
+        if (key := name.lower()) == "content-transfer-encoding":
             value = re.split(r"[\s;(]", value.strip().strip('"'), maxsplit=1)[0]
-        value = value[:_MAX_HEADER] if name.lower().startswith("content-") else value
-        self._values.setdefault(name.lower(), []).append(value)
+        value = value[:_MAX_HEADER] if key.startswith("content-") else value
+        self._values.setdefault(key, []).append(value)
         super().set_raw(name, value)
 
     def __contains__(self, name: str) -> bool:
@@ -77,8 +79,9 @@ class Part(Message):
         except (TypeError, ValueError):
             return failobj
 
-    @property
+    @cached_property
     def media_type(self) -> str:
+        """The parser has read a part's headers by the time that it first asks."""
         match = _MEDIA_TYPE.match(super().get_content_type())
         return match[0] if match else "text/plain"
 
