@@ -16,7 +16,7 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks.histories import History, Moment, Size, invent, store
 from campaign.actions import create_campaign
 from characters.models import Character
-from timelines import checker
+from timelines import chains, checker
 
 PAIRS = 9
 REPEATS = 5
@@ -63,7 +63,7 @@ def wait_by_networkx(graph: Any, one: Moment, other: Moment) -> Wait:
 def wait_by_xboat(one: Character, other: Character, *, explained: bool) -> Wait:
     shortfall = checker.judge(one, other).shortfall
     if shortfall and explained:
-        checker.chain_behind(one.campaign_id, shortfall)
+        chains.chain_behind(one.campaign_id, shortfall)
     return (int(shortfall.behind == other.pk), shortfall.seconds) if shortfall else None
 
 

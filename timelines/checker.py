@@ -1,5 +1,6 @@
 """Reads a campaign's network from the database and judges with it. Nothing here writes."""
 
+from bisect import bisect
 from collections.abc import Collection, Iterable, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -8,10 +9,11 @@ from django.db import connection
 from django.db.models import BigIntegerField, F, QuerySet
 from django.db.models.functions import Coalesce
 
+from campaign.listed import Listed, listed
 from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.models import Clock, Span, Tie
-from timelines.solver import Anchor, Bound, Network, Shortfall, neighbours_by, trace
+from timelines.solver import Anchor, Bound, Network
 from timelines.verdicts import Presence, Verdict, judge_meeting
 
 
@@ -32,11 +34,14 @@ def presents(characters: Iterable[Character]) -> list[Span]:
     return [spans[pk] for pk in ids]
 
 
+@Prepared
+def _presents(characters: str) -> QuerySet[Span]:
+    now = Clock.objects.filter(pk__in=Listed(characters)).values("present")
+    return Span.objects.filter(pk__in=now).select_related("character")
+
+
 def presents_of(ids: Collection[int]) -> dict[int, Span]:
-    if not ids:
-        return {}
-    spans = Span.objects.filter(pk__in=Clock.objects.filter(pk__in=ids).values("present"))
-    return {span.character_id: span for span in spans.select_related("character")}
+    return {span.character_id: span for span in _presents(listed(ids))} if ids else {}
 
 
 def all_presents(campaign_id: int) -> list[Span]:
@@ -77,22 +82,14 @@ def load_anchors(campaign_id: int) -> dict[int, Anchor]:
 
 
 # One statement, as readers hold no lock: anchors from before an amendment can contradict ties from after.
-# A clock's row has no tie. A link within a group adds nothing to its welds, and is left out.
-# For a join to spans PostgreSQL would read them all. Most pages wait for this, so it bypasses the ORM.
+# A clock's row has no tie. Most pages wait for this, so it bypasses the ORM.
 _NETWORK = """
     SELECT clock.character_id, clock."group", clock."offset", 0
     FROM characters_character who JOIN timelines_clock clock ON clock.character_id = who.id
     WHERE who.campaign_id = %s
     UNION ALL
-    SELECT source_clock, target_clock,
-        COALESCE((SELECT ends FROM timelines_span WHERE id = source_id), 0) + gap
-            - (SELECT ends FROM timelines_span WHERE id = target_id),
-        tie.id
-    FROM timelines_tie tie
-        LEFT JOIN timelines_clock one ON one.character_id = source_clock
-        LEFT JOIN timelines_clock other ON other.character_id = target_clock
-    WHERE tie.campaign_id = %s AND kind IN ({kinds})
-        AND COALESCE(one."group", 0) <> COALESCE(other."group", 0)
+    SELECT source_clock, target_clock, lead, id FROM timelines_tie
+    WHERE campaign_id = %s AND is_implied = FALSE AND kind IN ({kinds})
 """.format(kinds=", ".join(f"'{kind}'" for kind in Tie.ONE_WAY))
 
 
@@ -100,8 +97,9 @@ def load_network(campaign_id: int) -> Network:
     with connection.cursor() as cursor:
         cursor.execute(_NETWORK, [campaign_id, campaign_id])
         rows = sorted(cursor.fetchall(), key=itemgetter(3))
-    anchors = {clock: Anchor(group, offset) for clock, group, offset, tie in rows if not tie}
-    return Network(anchors, [Bound(one, other, lead, False, tie) for one, other, lead, tie in rows if tie])
+    clocks = bisect(rows, 0, key=itemgetter(3))
+    anchors = {clock: Anchor(group, offset) for clock, group, offset, _ in rows[:clocks]}
+    return Network(anchors, [Bound(one, other, lead, False, tie) for one, other, lead, tie in rows[clocks:]])
 
 
 def judge(one: Character, other: Character) -> Verdict:
@@ -114,35 +112,3 @@ def judge(one: Character, other: Character) -> Verdict:
     welded = anchors[one.pk].group == anchors[other.pk].group
     network = Network(anchors) if welded else load_network(one.campaign_id)
     return judge_meeting(network, now[one.pk], now[other.pk])
-
-
-def _ties(ids: list[int]) -> dict[int, Tie]:
-    related = ("source__character", "target__character", "news", "appearance__npc")
-    return Tie.objects.select_related(*related).in_bulk(ids) if ids else {}
-
-
-def load_ties(bounds: Sequence[Bound]) -> list[Tie]:
-    """The ties behind these bounds, in their order, with all that is needed to describe them."""
-    ties = _ties([bound.ref for bound in bounds])
-    return [ties[bound.ref] for bound in bounds]
-
-
-@Prepared
-def _welds(campaign: int) -> QuerySet[Tie, tuple[int, int, int]]:
-    ties = Tie.objects.filter(campaign=campaign, kind__in=Tie.EXACT)
-    return ties.values_list("id", "source_clock", "target_clock")
-
-
-def chains_behind(campaign_id: int, shortfalls: Sequence[Shortfall]) -> list[list[Tie]]:
-    """The meetings, letters and other ties that cause each wait, from the one behind to the one ahead."""
-    neighbours = neighbours_by(sorted(_welds(campaign_id), key=itemgetter(0)) if shortfalls else ())
-    chains = [
-        [step.ref if isinstance(step, Bound) else step for step in trace(shortfall, neighbours)]
-        for shortfall in shortfalls
-    ]
-    ties = _ties([pk for chain in chains for pk in chain])
-    return [[ties[pk] for pk in chain] for chain in chains]
-
-
-def chain_behind(campaign_id: int, shortfall: Shortfall) -> list[Tie]:
-    return chains_behind(campaign_id, [shortfall])[0]

@@ -5,8 +5,10 @@ into rigid groups; only the one-way bounds between groups need a path search.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import nlargest
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple, TypeVar
 
 CALENDAR = 0
@@ -54,7 +56,7 @@ class Paradox(Exception):
         self.cycle = cycle
 
 
-Weld = TypeVar("Weld")
+Step = TypeVar("Step")
 Edges = dict[int, dict[int, tuple[int, Bound]]]
 Reach = dict[int, tuple[int, Bound | None]]
 
@@ -108,6 +110,15 @@ class Network:
         backward = self._reach(start.group, backward=True).get(end.group)
         return (within + forward[0] if forward else None, within - backward[0] if backward else None)
 
+    def group_ranges(self, source: int) -> tuple[dict[int, int], dict[int, int]]:
+        """As `lead_range` with each group for the target: every least that there is, and every most."""
+        origin, offset = self.anchor(source)
+        forward, backward = self._reach(origin, backward=False), self._reach(origin, backward=True)
+        return (
+            {group: lead - offset for group, (lead, _) in forward.items()},
+            {group: -lead - offset for group, (lead, _) in backward.items()},
+        )
+
     def shortfall(self, bound: Bound) -> Shortfall | None:
         """What stops this bound from being added, if anything does."""
         least, most = self.lead_range(bound.source, bound.target)
@@ -122,7 +133,7 @@ class Network:
     def add(self, bound: Bound) -> list[int]:
         """Add a bound that has no shortfall. Return the clocks whose anchors changed."""
         if not bound.exact:
-            self._link(bound)
+            self._link([bound])
             return []
         start, end = self.anchor(bound.source), self.anchor(bound.target)
         if start.group == end.group:
@@ -137,22 +148,46 @@ class Network:
         self._index([link for edges in self._forward.values() for _, link in edges.values()])
         return moved
 
+    def link_refs(self) -> set[int]:
+        """Of the one-way bounds that are kept. They imply the rest."""
+        return {link.ref for onward in self._forward.values() for _, link in onward.values()}
+
+    def thin(self, clock: int) -> None:
+        """Drop each link that says less than the route through this clock's group. No answer changes."""
+        group = self.anchor(clock).group
+        to_it, from_it = self._reach(group, backward=True), self._reach(group, backward=False)
+        for start, (so_far, _) in to_it.items():
+            onward = self._forward[start]
+            for end in [
+                end for end in onward if end in from_it and so_far + from_it[end][0] > onward[end][0]
+            ]:
+                del onward[end], self._backward[end][start]
+
+    def busiest(self, most: int) -> list[int]:
+        """The groups through which the most pairs of links run."""
+        pairs = {group: len(onward) * len(self._backward[group]) for group, onward in self._forward.items()}
+        return nlargest(most, filter(pairs.get, pairs), key=pairs.__getitem__)
+
     def _index(self, links: Iterable[Bound]) -> None:
         self._forward: Edges = defaultdict(dict)
         self._backward: Edges = defaultdict(dict)
         self._searched: dict[tuple[int, bool], Reach] = {}
-        for link in links:
-            self._link(link)
+        self._link(links)
 
-    def _link(self, link: Bound) -> None:
+    def _link(self, links: Iterable[Bound]) -> None:
         """Keep the tightest bound from each group to each other. One inside a group adds nothing."""
-        (start, leaves), (end, arrives) = self.anchor(link.source), self.anchor(link.target)
-        if start == end:
-            return
-        lead, onward = leaves + link.lead - arrives, self._forward[start]
-        if end not in onward or lead > onward[end][0]:
-            onward[end] = self._backward[end][start] = (lead, link)
-            self._searched.clear()
+        anchor, forward, backward = self.anchors.get, self._forward, self._backward
+        for link in links:
+            source, target, lead, _, _ = link
+            start, leaves = anchor(source) or (source, 0)
+            end, arrives = anchor(target) or (target, 0)
+            if start != end:
+                lead += leaves - arrives
+                onward = forward[start]
+                if end not in onward or lead > onward[end][0]:
+                    onward[end] = backward[end][start] = (lead, link)
+                    if self._searched:
+                        self._searched.clear()
 
     def _reach(self, origin: int, *, backward: bool) -> Reach:
         if (origin, backward) not in self._searched:
@@ -191,38 +226,52 @@ def _longest_paths(edges: Edges, origins: Iterable[int]) -> Reach:
     return {group: (lead, last.get(group)) for group, lead in leads.items()}
 
 
+def legs_of(shortfall: Shortfall) -> list[tuple[int, int]]:
+    """The clocks that welds must join: before the first link, and after each."""
+    starts = [shortfall.behind, *(link.target for link in shortfall.links)]
+    ends = [*(link.source for link in shortfall.links), shortfall.ahead]
+    return list(zip(starts, ends, strict=True))
+
+
 def explain(shortfall: Shortfall, welds: Iterable[Bound]) -> list[Bound]:
     """The whole chain from the clock behind to the one ahead: its links, joined by the fewest welds."""
-    return trace(shortfall, neighbours_by((weld, weld.source, weld.target) for weld in welds))
+    neighbours = neighbours_by((weld, weld.source, weld.target) for weld in welds)
+    return joined(shortfall.links, [fewest_welds(neighbours, *leg) for leg in legs_of(shortfall)])
 
 
-def neighbours_by(welds: Iterable[tuple[Weld, int, int]]) -> dict[int, dict[int, Weld]]:
+def joined(links: Iterable[Step], routes: Sequence[list[Step]]) -> list[Step]:
+    """Each link stands between the routes of two legs."""
+    return routes[0] + [
+        step for link, route in zip(links, routes[1:], strict=True) for step in (link, *route)
+    ]
+
+
+def neighbours_by(welds: Iterable[tuple[Step, int, int]]) -> dict[int, dict[int, Step]]:
     """Of several welds between two clocks, the last is kept."""
-    neighbours: dict[int, dict[int, Weld]] = defaultdict(dict)
+    neighbours: dict[int, dict[int, Step]] = defaultdict(dict)
     for weld, one, other in welds:
         neighbours[one][other] = neighbours[other][one] = weld
     return neighbours
 
 
-def trace(shortfall: Shortfall, neighbours: Mapping[int, Mapping[int, Weld]]) -> list[Weld | Bound]:
-    """As `explain`, for welds in any form, which can serve many shortfalls."""
-    chain: list[Weld | Bound] = []
-    clock = shortfall.behind
-    for link in shortfall.links:
-        chain += [*_fewest_welds(neighbours, clock, link.source), link]
-        clock = link.target
-    return [*chain, *_fewest_welds(neighbours, clock, shortfall.ahead)]
-
-
-def _fewest_welds(neighbours: Mapping[int, Mapping[int, Weld]], start: int, end: int) -> Iterator[Weld]:
-    towards_end, queue = {end: end}, deque([end])
+def fewest_welds(
+    neighbours: Mapping[int, Mapping[int, Step]], start: int, end: int, most: float = inf
+) -> list[Step]:
+    """Empty if it would take more than `most`."""
+    towards_end, ring, steps = {end: end}, [end], 0
     while start not in towards_end:
-        clock = queue.popleft()
-        for neighbour in neighbours[clock]:
-            if neighbour not in towards_end:
-                towards_end[neighbour] = clock
-                queue.append(neighbour)
+        if not ring or steps == most:
+            return []
+        inner, ring, steps = ring, [], steps + 1
+        if nearest := [clock for clock in inner if start in neighbours[clock]]:
+            towards_end[start] = nearest[0]
+            break
+        for clock in inner:
+            for neighbour in neighbours[clock]:
+                if neighbour not in towards_end:
+                    towards_end[neighbour] = clock
+                    ring.append(neighbour)
     route = [start]
     while route[-1] != end:
         route.append(towards_end[route[-1]])
-    return (neighbours[one][other] for one, other in pairwise(route))
+    return [neighbours[one][other] for one, other in pairwise(route)]

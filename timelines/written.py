@@ -3,34 +3,57 @@
 from dataclasses import dataclass
 
 from django.db import connection
+from django.db.models import QuerySet
 
+from campaign.listed import Listed, listed
+from campaign.prepared import Prepared
 from timelines.models import Span
 from timelines.solver import Network
 
 NEAREST = 5
 
-# `cut` is the moment on each character's own clock. A span began on a world if the one before it ended there.
-# So each character's nearest span is one of two that the index finds at once, and only the characters with
-# the very nearest are read further. The ORM cannot join to a list of values.
-_STAY = "SELECT number FROM timelines_span WHERE world = %(world)s AND character_id = who"
-_LAST = f"({_STAY} AND ends <= cut ORDER BY ends DESC, number DESC LIMIT 1)"
-_NEXT = f"({_STAY} AND ends > cut ORDER BY ends, number LIMIT 1)"
-_BEFORE = {"side": "<=", "candidates": f"{_LAST}, {_LAST} + 1", "order": "DESC"}
-_LATER = {"side": ">", "candidates": f"{_LAST} + 1, {_NEXT}", "order": "ASC"}
-_NEAREST_SPANS = """
-    WITH cuts (who, cut) AS (VALUES {cuts}),
+# On each character's own clock, this moment is no earlier than `low` and no later than `high`.
+# A span began on a world if the one before it ended there. So each character's nearest span is a stay or its
+# sequel, which the index finds at once, and only the characters with the very nearest are read further.
+# The ORM cannot join to a list of values.
+_NO_LOW, _NO_HIGH = -(2**62), 2**62
+_STAYS = "FROM timelines_span stay WHERE world = %(world)s AND character_id = who"
+_LAST_FIRST = "ORDER BY ends DESC, number DESC LIMIT 1"
+# Given one number and not a range, SQLite takes an index that lacks `ends`.
+_SEQUEL = """SELECT ends FROM timelines_span
+    WHERE character_id = who AND number > stay.number AND number <= stay.number + 1"""
+_SIDE = """
+    SELECT * FROM (
+        SELECT DISTINCT {side} AS side, span.id, ABS(span.ends - {cut}) AS seconds, who, {order} AS place
+        FROM (SELECT who, {cut} FROM nearest ORDER BY {apart} NULLS LAST, who LIMIT %(most)s) few
+            CROSS JOIN timelines_span stay CROSS JOIN timelines_span span
+        WHERE stay.world = %(world)s AND stay.character_id = who AND span.character_id = who
+            AND span.number BETWEEN stay.number AND stay.number + 1 AND span.ends {stands} {cut}
+        ORDER BY seconds, who, place LIMIT %(most)s
+    ) found
+"""
+_NEAREST_SPANS = f"""
+    WITH cuts (grouped, low, high) AS (VALUES {{cuts}}),
+    clocks AS (
+        SELECT one.id AS who, low - "offset" AS low, high - "offset" AS high
+        FROM cuts CROSS JOIN timelines_clock clock CROSS JOIN characters_character one
+        WHERE campaign_id = %(campaign)s AND character_id = one.id AND grouped = clock."group"
+            AND one.id NOT IN ({{but}})
+    ),
     nearest AS (
-        SELECT who, cut, (
-            SELECT MIN(ABS(ends - cut)) FROM timelines_span
-            WHERE character_id = who AND number IN ({candidates}) AND ends {side} cut
-        ) AS apart
-        FROM cuts ORDER BY apart NULLS LAST, who LIMIT %(most)s
+        SELECT who, low, high,
+            low - (SELECT COALESCE(({_SEQUEL} AND ends <= low), ends) {_STAYS} AND ends <= low {_LAST_FIRST})
+                AS since,
+            COALESCE(
+                (SELECT ({_SEQUEL} AND ends > high) {_STAYS} AND ends <= high {_LAST_FIRST}),
+                (SELECT MIN(ends) {_STAYS} AND ends > high)
+            ) - high AS until
+        FROM clocks
     )
-    SELECT DISTINCT span.id, ABS(span.ends - cut) AS seconds, span.number, who
-    FROM nearest CROSS JOIN timelines_span stay CROSS JOIN timelines_span span
-    WHERE stay.world = %(world)s AND stay.character_id = who AND span.character_id = who
-        AND span.number BETWEEN stay.number AND stay.number + 1 AND span.ends {side} cut
-    ORDER BY seconds, who, span.number {order} LIMIT %(most)s
+    {_SIDE.format(side=0, cut="low", apart="since", stands="<=", order="-span.number")}
+    UNION ALL
+    {_SIDE.format(side=1, cut="high", apart="until", stands=">", order="span.number")}
+    ORDER BY seconds, who, place
 """
 
 
@@ -47,31 +70,28 @@ def written_at(network: Network, moment: Span, *, but: list[int]) -> tuple[list[
     """The nearest spans of others that began or ended on this world: surely before, and surely after."""
     if not moment.world:
         return [], []
-    ranges = {
-        clock: network.lead_range(moment.character_id, clock) for clock in network.anchors if clock not in but
-    }
-    latest = {clock: moment.ends - most for clock, (_, most) in ranges.items() if most is not None}
-    earliest = {clock: moment.ends - least for clock, (least, _) in ranges.items() if least is not None}
-    found = _nearest(moment.world, latest, _BEFORE), _nearest(moment.world, earliest, _LATER)
-    ids = [pk for side in found for pk, _ in side]
-    spans = Span.objects.select_related("character").in_bulk(ids) if ids else {}
-    before, later = (
-        [
-            Written(spans[pk], seconds, len(set(ranges[spans[pk].character_id])) == 1)
-            for pk, seconds in side
-            # A reply may have been withdrawn meanwhile.
-            if pk in spans
-        ]
-        for side in found
-    )
-    return before, later
-
-
-def _nearest(world: str, cuts: dict[int, int], side: dict[str, str]) -> list[tuple[int, int]]:
-    """Spans' ids, and how far each ends from its character's cut."""
-    if not cuts:
-        return []
-    values = ",".join([f"({clock:d},{cut:d})" for clock, cut in cuts.items()])
+    least, most = network.group_ranges(moment.character_id)
+    cuts = [
+        f"({group:d},{moment.ends - most[group] if group in most else _NO_LOW:d},"
+        f"{moment.ends - least[group] if group in least else _NO_HIGH:d})"
+        for group in least | most
+    ]
+    given = {"campaign": moment.character.campaign_id, "world": moment.world, "most": NEAREST}
     with connection.cursor() as cursor:
-        cursor.execute(_NEAREST_SPANS.format(cuts=values, **side), {"world": world, "most": NEAREST})
-        return [row[:2] for row in cursor.fetchall()]
+        cursor.execute(
+            _NEAREST_SPANS.format(cuts=",".join(cuts), but=listed([moment.character_id, *but])), given
+        )
+        found = cursor.fetchall()
+    spans = {span.pk: span for span in _spans(listed(row[1] for row in found))} if found else {}
+    sides: tuple[list[Written], list[Written]] = [], []
+    for side, pk, seconds, who, _ in found:
+        # A reply may have been withdrawn meanwhile.
+        if pk in spans:
+            group = network.anchor(who).group
+            sides[side].append(Written(spans[pk], seconds, least.get(group) == most.get(group)))
+    return sides
+
+
+@Prepared
+def _spans(ids: str) -> QuerySet[Span]:
+    return Span.objects.filter(pk__in=Listed(ids)).select_related("character")

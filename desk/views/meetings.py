@@ -14,6 +14,7 @@ from mailturns.actions import meetings
 from mailturns.models import Part
 from timelines import checker
 from timelines.accounts import describe_verdict
+from timelines.chains import chains_behind
 from timelines.models import Span, Tie
 from timelines.verdicts import Presence, Verdict, in_one_place, judge_meeting
 
@@ -82,6 +83,6 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
 
 def add_chains(campaign: Campaign, pairs: list[Pair]) -> None:
     waits = [(pair, pair.verdict.shortfall) for pair in pairs if pair.verdict.shortfall]
-    chains = checker.chains_behind(campaign.pk, [shortfall for _, shortfall in waits])
+    chains = chains_behind(campaign.pk, [shortfall for _, shortfall in waits])
     for (pair, _), chain in zip(waits, chains, strict=True):
         pair.chain = chain

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from tests.timelines.oracle import YEAR_ZERO, Link, Oracle
-from timelines import checker
+from timelines import chains, checker
 from timelines.actions.calendar import tie_to_calendar
 from timelines.actions.corrections import Contradiction, amend_span, withdraw_span
 from timelines.actions.letters import pass_on_letter, read_letter, write_letter
@@ -99,6 +99,10 @@ class RandomHistory:
         assert sorted(spans) == [(*node, oracle.at(node), self.record.place(node)) for node in nodes]
         stored, rebuilt = checker.load_anchors(campaign.pk), Network.solve(checker.load_bounds(campaign.pk))
         assert stored == {who: rebuilt.anchor(who) for who in self.cast}
+        assert all(
+            tie.lead == tie.bound.lead
+            for tie in campaign.ties.filter(kind__in=Tie.ONE_WAY).select_related("source", "target")
+        )
         named = {who: ("calendar" if group == CALENDAR else group, x) for who, (group, x) in stored.items()}
         assert named == oracle.offsets()
 
@@ -165,7 +169,7 @@ class RandomHistory:
                 tie.kind,
                 *((end.character_id, end.number) if end else YEAR_ZERO for end in (tie.source, tie.target)),
             )
-            for tie in checker.chain_behind(self.stage.campaign.pk, shortfall)
+            for tie in chains.chain_behind(self.stage.campaign.pk, shortfall)
         }
         oracle = self.record.oracle
         causes = [cause for cause in oracle.links if (cause.kind, cause.earlier, cause.later) in chain]

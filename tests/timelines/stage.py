@@ -7,7 +7,7 @@ import pytest
 from django.apps import apps
 
 from campaign.actions import create_campaign
-from timelines import checker
+from timelines import chains, checker
 from timelines.accounts import describe_tie
 from timelines.actions.corrections import amend_span
 from timelines.actions.letters import pass_on_letter, read_letter, write_letter
@@ -47,7 +47,7 @@ class Stage:
 
     def causes(self, one, other):
         """The chain behind that wait, in words."""
-        chain = checker.chain_behind(self.campaign.pk, checker.judge(one, other).shortfall)
+        chain = chains.chain_behind(self.campaign.pk, checker.judge(one, other).shortfall)
         return [describe_tie(tie) for tie in chain]
 
     def post(self, sender, recipient, transit):

@@ -2,11 +2,18 @@
 
 from collections.abc import Iterable
 
+from django.db.models import BigIntegerField, F, OuterRef, Subquery, Value
+from django.db.models.functions import Coalesce
+
+from campaign.listed import Listed, listed
 from characters.models import Character
 from timelines.checker import load_anchors, load_network
-from timelines.models import Clock, History, Tie
-from timelines.solver import Network, Shortfall
+from timelines.models import Clock, History, Span, Tie
+from timelines.solver import Bound, Network, Shortfall
 from traveller.errors import Refusal
+
+# Each costs two searches. The first few find most of the implied ties, and one that is missed does no harm.
+THINNINGS = 25
 
 
 class TooEarly(Refusal):
@@ -28,14 +35,41 @@ def bind(tie: Tie) -> Tie:
         raise TooEarly(shortfall)
     tie.order = History.advance(tie.campaign_id)
     tie.save()
+    links = network.link_refs() | ({tie.pk} if tie.kind in Tie.ONE_WAY else set())
     _store(network, network.add(tie.bound))
+    # Every new route passes through the tie's target.
+    network.thin(tie.bound.target)
+    _mark(links - network.link_refs(), is_implied=True)
     return tie
 
 
 def store_anchors(campaign_id: int, network: Network) -> None:
-    """Make the stored anchors those of a network that was built from all the campaign's ties."""
+    """Make the stored network agree with one that was built from all the campaign's ties."""
     stored = load_anchors(campaign_id)
     _store(network, [clock for clock, anchor in stored.items() if anchor != network.anchor(clock)])
+    store_links(campaign_id)
+
+
+def store_links(campaign_id: int) -> None:
+    """Work out again each one-way tie's lead, and which are implied. The stored anchors must be right."""
+    ties = Tie.objects.filter(campaign=campaign_id, kind__in=Tie.ONE_WAY)
+    left, reached = (
+        Subquery(Span.objects.filter(pk=OuterRef(end)).values("ends")) for end in ("source", "target")
+    )
+    lead = Coalesce(left, 0, output_field=BigIntegerField()) + F("gap") - reached
+    ties.exclude(lead=lead).update(lead=lead)
+    rows = list(ties.order_by("id").values_list("source_clock", "target_clock", "lead", "id", "is_implied"))
+    network = Network(load_anchors(campaign_id), [Bound(*row[:3], False, row[3]) for row in rows])
+    for group in network.busiest(THINNINGS):
+        network.thin(group)
+    were_read, needed = {pk for *_, pk, is_implied in rows if not is_implied}, network.link_refs()
+    _mark(were_read - needed, is_implied=True)
+    _mark(needed - were_read, is_implied=False)
+
+
+def _mark(ties: set[int], *, is_implied: bool) -> None:
+    if ties:
+        Tie.objects.filter(pk__in=Listed(Value(listed(ties)))).update(is_implied=is_implied)
 
 
 def _store(network: Network, clocks: Iterable[int]) -> None:

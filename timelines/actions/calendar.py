@@ -7,7 +7,8 @@ from campaign.models import Campaign, Person
 from characters.models import Character
 from timelines.accounts import describe_tie
 from timelines.actions.binding import TooEarly, bind
-from timelines.checker import chain_behind, present
+from timelines.chains import chain_behind
+from timelines.checker import present
 from timelines.models import History, Span, Tie
 from timelines.solver import CALENDAR
 from traveller.calendar import format_date

@@ -13,7 +13,8 @@ from timelines.accounts import describe_meeting, describe_tie, whereabouts
 from timelines.actions.binding import store_anchors
 from timelines.actions.news import telling_of
 from timelines.actions.npcs import journey
-from timelines.checker import load_anchors, load_bounds, load_ties, presents
+from timelines.chains import load_ties
+from timelines.checker import load_anchors, load_bounds, presents
 from timelines.models import Amendment, Appearance, Clock, History, Letter, Meeting, News, Span, Tie
 from timelines.solver import Anchor, Network, Paradox
 from timelines.verdicts import in_one_place

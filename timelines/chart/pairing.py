@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from characters.models import Character
 from timelines.accounts import describe_tie, describe_verdict
+from timelines.chains import chain_behind
 from timelines.chart.joins import Join
-from timelines.checker import chain_behind, presents
+from timelines.checker import presents
 from timelines.models import Span
 from timelines.solver import Bound, Network
 from timelines.verdicts import judge_meeting

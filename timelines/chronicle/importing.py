@@ -8,6 +8,7 @@ from django.db import transaction
 from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
 from characters.models import Character
+from timelines.actions.binding import store_links
 from timelines.chronicle.events import Event
 from timelines.chronicle.judging import Outcome, judge_events
 from timelines.chronicle.loading import load_chronicle, stored_changes
@@ -53,6 +54,7 @@ def store_chronicle(chronicle: Chronicle, *, by: Person) -> bool:
         amendment.by = by
     Amendment.objects.bulk_create(chronicle.amendments)
     _store_clocks(chronicle, ids)
+    store_links(campaign.pk)
     History.advance(campaign.pk, chronicle.changes - chronicle.stored_changes)
     return True
 

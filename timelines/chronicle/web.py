@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from timelines.chronicle.welds import Welds
 from timelines.models import Span, Tie
-from timelines.solver import CALENDAR, Anchor, Bound, Network, Paradox, Shortfall, explain
+from timelines.solver import CALENDAR, Anchor, Bound, Network, Paradox, Shortfall, explain, legs_of
 from timelines.verdicts import Presence
 
 
@@ -46,9 +46,7 @@ class Web:
             self._welds.add(bound)
 
     def chain(self, shortfall: Shortfall) -> list[Bound]:
-        starts = [shortfall.behind, *(link.target for link in shortfall.links)]
-        ends = [*(link.source for link in shortfall.links), shortfall.ahead]
-        legs = (self._welds.route(start, end) for start, end in zip(starts, ends, strict=True))
+        legs = (self._welds.route(*leg) for leg in legs_of(shortfall))
         return explain(shortfall, self._bounds(ref for leg in legs for ref in leg))
 
     def stretch(self, spans: list[Span], seconds: int) -> None:

@@ -79,7 +79,7 @@ class Clock(models.Model):
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="clock")
     present = models.OneToOneField(Span, models.RESTRICT, related_name="+")
-    group = models.BigIntegerField()
+    group = models.BigIntegerField(db_index=True)
     offset = models.BigIntegerField(default=0)
 
 

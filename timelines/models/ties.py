@@ -1,5 +1,7 @@
 """The constraints of the network, attached to spans so that an amendment carries them along."""
 
+from typing import Any
+
 from django.db import models
 
 from campaign.models import Campaign
@@ -14,6 +16,13 @@ class ClockOf(models.BigIntegerField):
     def pre_save(self, model_instance: models.Model, add: bool) -> int:
         span = getattr(model_instance, self.name.removesuffix("_clock"))
         return span.character_id if span else CALENDAR
+
+
+class LeadOf(models.BigIntegerField):
+    """The lead of a tie's bound, filled in on saving. The network is then read with no span."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> int:
+        return model_instance.bound.lead
 
 
 class Tie(models.Model):
@@ -40,6 +49,10 @@ class Tie(models.Model):
     source_clock = ClockOf(default=CALENDAR)
     target_clock = ClockOf(default=CALENDAR)
     gap = models.BigIntegerField(default=0)
+    lead = LeadOf(default=0)
+    # Other ties say as much, so the network is read without this one. Whatever moves a span or removes
+    # a tie must call `store_links`, which works out this and `lead` again.
+    is_implied = models.BooleanField(default=False)
     meeting = models.OneToOneField(Meeting, models.CASCADE, null=True, related_name="tie")
     letter = models.ForeignKey(Letter, models.RESTRICT, null=True, related_name="readings")
     news = models.ForeignKey(News, models.RESTRICT, null=True, related_name="tellings")
@@ -48,7 +61,12 @@ class Tie(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["campaign", "kind", "source_clock", "target_clock"], name="ties_of_a_kind")
+            models.Index(fields=["campaign", "kind", "source_clock", "target_clock"], name="ties_of_a_kind"),
+            models.Index(fields=["campaign", "kind", "target_clock", "source_clock"], name="ties_by_target"),
+            models.Index(
+                fields=["campaign", "is_implied", "kind", "source_clock", "target_clock", "lead"],
+                name="ties_in_the_network",
+            ),
         ]
 
     @property

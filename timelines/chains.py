@@ -1,0 +1,101 @@
+"""The meetings, letters and other ties that cause a wait, from the one behind to the one ahead."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import Any
+
+from django.db.models import Max, Min, QuerySet
+
+from campaign.listed import Listed, listed
+from campaign.prepared import Prepared
+from timelines.models import Tie
+from timelines.solver import Bound, Shortfall, fewest_welds, joined, legs_of, neighbours_by
+
+Leg = tuple[int, int]
+
+NEAR = 3
+"""Every route of so many welds lies among those of one end, of its partners and of the other end."""
+
+
+def _welds(campaign: int, **which: Any) -> QuerySet[Tie]:
+    return Tie.objects.filter(campaign=campaign, kind__in=Tie.EXACT, **which)
+
+
+def _by_pair(welds: QuerySet[Tie]) -> QuerySet[Tie, Any]:
+    pairs = welds.values("source_clock", "target_clock").annotate(first=Min("id"), last=Max("id"))
+    return pairs.values_list("first", "last", "source_clock", "target_clock")
+
+
+@Prepared
+def _all_welds(campaign: int) -> QuerySet[Tie, Any]:
+    return _by_pair(_welds(campaign))
+
+
+@Prepared
+def _welds_of(campaign: int, clocks: str) -> QuerySet[Tie, Any]:
+    """A union, since each end has an index of its own that OR would not use."""
+    leaving = _by_pair(_welds(campaign, source_clock__in=Listed(clocks)))
+    return leaving.union(_by_pair(_welds(campaign, target_clock__in=Listed(clocks))), all=True)
+
+
+def _neighbours(rows: list[tuple[int, int, int, int]]) -> dict[int, dict[int, int]]:
+    """Partners in the order in which they first met, each with the last weld between them."""
+    neighbours = neighbours_by((last, one, other) for _, last, one, other in sorted(rows))
+    for _, last, one, other in rows:
+        if last > neighbours[one][other]:
+            neighbours[one][other] = neighbours[other][one] = last
+    return neighbours
+
+
+def _routes(campaign_id: int, legs: set[Leg]) -> dict[Leg, list[int]]:
+    """Searches outward from the legs' ends. Only a route longer than `NEAR` needs all the welds."""
+    routes: dict[Leg, list[int]] = {leg: [] for leg in legs if leg[0] == leg[1]}
+
+    def find(rows: list[Any], most: float = inf) -> dict[int, dict[int, int]]:
+        neighbours = _neighbours(rows)
+        for leg in legs - routes.keys():
+            if route := fewest_welds(neighbours, *leg, most):
+                routes[leg] = route
+        return neighbours
+
+    if ends := Counter(clock for leg in legs - routes.keys() for clock in leg):
+        rows = _welds_of(campaign_id, listed(ends))
+        neighbours = find(rows, NEAR - 1)
+        # One character's pairs have an end in common, whose partners serve them all.
+        if shared := {max(leg, key=ends.__getitem__) for leg in legs - routes.keys()}:
+            partners = {partner for clock in shared for partner in neighbours[clock]}
+            find(rows + _welds_of(campaign_id, listed(partners)), NEAR)
+        if legs - routes.keys():
+            find(_all_welds(campaign_id))
+    return routes
+
+
+@Prepared
+def _described(ids: str) -> QuerySet[Tie]:
+    related = ("source__character", "target__character", "news", "appearance__npc")
+    return Tie.objects.filter(pk__in=Listed(ids)).select_related(*related)
+
+
+def _ties(ids: Iterable[int]) -> dict[int, Tie]:
+    return {tie.pk: tie for tie in _described(wanted)} if (wanted := listed(ids)) else {}
+
+
+def load_ties(bounds: Sequence[Bound]) -> list[Tie]:
+    """The ties behind these bounds, in their order, with all that is needed to describe them."""
+    ties = _ties(bound.ref for bound in bounds)
+    return [ties[bound.ref] for bound in bounds]
+
+
+def chains_behind(campaign_id: int, shortfalls: Sequence[Shortfall]) -> list[list[Tie]]:
+    routes = _routes(campaign_id, {leg for shortfall in shortfalls for leg in legs_of(shortfall)})
+    chains = [
+        joined([link.ref for link in shortfall.links], [routes[leg] for leg in legs_of(shortfall)])
+        for shortfall in shortfalls
+    ]
+    ties = _ties(pk for chain in chains for pk in chain)
+    return [[ties[pk] for pk in chain] for chain in chains]
+
+
+def chain_behind(campaign_id: int, shortfall: Shortfall) -> list[Tie]:
+    return chains_behind(campaign_id, [shortfall])[0]
