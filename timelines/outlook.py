@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from django.db.models import Exists, OuterRef, QuerySet
 
+from campaign.listed import Listed, listed
 from campaign.maps.atlases import atlas_of
 from campaign.prepared import Prepared
 from characters.models import Character
@@ -104,7 +105,7 @@ class Outlook:
 
     def news(self, ids: Collection[int]) -> list[Arrival]:
         """Some of `untold`."""
-        found = News.objects.filter(pk__in=ids).select_related("span").order_by("-id") if ids else ()
+        found = _news(listed(ids)) if ids else ()
         return [
             Arrival(
                 news, max(self._wait(telling_of(news, span, self._atlas)) for span in self.untold[news.pk])
@@ -136,6 +137,11 @@ def _unread(character: int) -> QuerySet[Letter]:
     return Letter.objects.filter(~Exists(read), recipient=character).select_related(
         "sent__character", "recipient"
     )
+
+
+@Prepared
+def _news(ids: str) -> QuerySet[News]:
+    return News.objects.filter(pk__in=Listed(ids)).select_related("span").order_by("-id")
 
 
 @Prepared

@@ -3,12 +3,14 @@
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 from django.http import QueryDict
 
+from campaign.listed import Listed, listed
 from campaign.prepared import Prepared
-from characters.models import Character
+from characters.models import Character, Roll
 from characters.sheets import sheet_of
+from desk.cards import attach
 from desk.replying.notes import notes_context
 from desk.replying.outlook import outlook_context
 from desk.replying.rules import rules_context
@@ -49,6 +51,35 @@ def _tellings(campaign: int, turn: int) -> QuerySet[Tie]:
     return told.select_related("news", "target__character").order_by("-id")
 
 
+@Prepared
+def _files(submissions: str) -> QuerySet[Any]:
+    links = Submission.files.through.objects.filter(submission__in=Listed(submissions))
+    return links.select_related("attachment").order_by("attachment_id")
+
+
+@Prepared
+def _workings(submissions: str) -> QuerySet[Any]:
+    links = Submission.workings.through.objects.filter(submission__in=Listed(submissions))
+    return links.select_related("working").order_by("working_id")
+
+
+@Prepared
+def _rolls(workings: str) -> QuerySet[Roll]:
+    return Roll.objects.filter(working__in=Listed(workings))
+
+
+def _submissions_in_full(turn: Turn) -> list[Submission]:
+    submissions = _submissions(turn.pk)
+    if ids := listed(submission.pk for submission in submissions):
+        attach(submissions, "files", ((link.submission_id, link.attachment) for link in _files(ids)))
+        links = _workings(ids)
+        attach(submissions, "workings", ((link.submission_id, link.working) for link in links))
+        if workings := [link.working for link in links]:
+            rolls = _rolls(listed(working.pk for working in workings))
+            attach(workings, "rolls", ((roll.working_id, roll) for roll in rolls))
+    return submissions
+
+
 def _last_replies(characters: list[Character]) -> list[Part]:
     """Newest first, and one part for each turn."""
     parts = {part.turn_id: part for one in characters for part in _last_answered(one.pk)}
@@ -57,8 +88,7 @@ def _last_replies(characters: list[Character]) -> list[Part]:
 
 def turn_context(turn: Turn, writing: Writing, data: QueryDict) -> dict[str, Any]:
     """`data` holds the rule whose form is open, if one is."""
-    parts, submissions = _parts(turn.pk), _submissions(turn.pk)
-    prefetch_related_objects(submissions, "files", "workings__rolls")
+    parts, submissions = _parts(turn.pk), _submissions_in_full(turn)
     characters = [part.character for part in parts]
     sheets = {character: sheet_of(character) for character in characters}
     withdrawn = [submission for submission in submissions if submission.withdrawn_at]

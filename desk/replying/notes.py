@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from campaign.listed import Listed, listed
 from campaign.models import Note
 from campaign.prepared import Prepared
 from characters.models import Character
-from desk.cards import APPEARANCES, LINKS
+from desk.cards import load_appearances, load_links
 from mailturns.actions.drafts import Writing
 from mailturns.models import Part, Turn
 from timelines.models import Appearance, Clock, Npc
@@ -41,6 +42,11 @@ def _npcs(campaign: int, turn: int) -> QuerySet[Npc, Any]:
     return npcs.order_by("-theirs", "-here", "name_key").values_list("pk", "name", "theirs", "here")
 
 
+@Prepared
+def _chosen(npcs: str) -> QuerySet[Npc]:
+    return Npc.objects.filter(pk__in=Listed(npcs))
+
+
 def _linked(turn: int) -> Q:
     return Q(pk__in=_OfCharacter.objects.filter(character__in=_cast(turn)).values("note")) | _here(turn)
 
@@ -66,13 +72,14 @@ def _notes(campaign: int, turn: int) -> QuerySet[Note]:
 def notes_context(turn: Turn, writing: Writing) -> dict[str, Any]:
     """The nearest NPCs and those in the draft get a card. Any other can be chosen by name."""
     threads, notes = _threads(turn.campaign_id, turn.pk), _notes(turn.campaign_id, turn.pk)
-    prefetch_related_objects(threads + notes, *LINKS)
+    load_links(threads + notes)
     everyone = _npcs(turn.campaign_id, turn.pk)
     near = {pk for pk, _, theirs, here in everyone if theirs or here}
     seen = {sighting.npc_id: sighting for sighting in writing.sightings}
     wanted = [pk for rank, (pk, *_) in enumerate(everyone) if rank < NPC_CARDS or pk in seen]
-    cards = Npc.objects.prefetch_related(APPEARANCES).in_bulk(wanted)
+    cards = {npc.pk: npc for npc in _chosen(listed(wanted))} if wanted else {}
     npcs = [cards[pk] for pk in wanted if pk in cards]
+    load_appearances(npcs)
     return {
         "threads": threads,
         "notes": notes,

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import QueryDict
 
+from campaign.listed import Listed, listed
+from campaign.prepared import Prepared
 from characters.models import Character
 from desk.replying.rules import afterwards
 from desk.typed import ids
@@ -35,6 +38,11 @@ def _likely_news(outlook: Outlook, writing: Writing) -> list[Arrival]:
     return news
 
 
+@Prepared
+def _prose(spans: str) -> QuerySet[Part, tuple[int | None, str]]:
+    return Part.objects.filter(span__in=Listed(spans)).order_by().values_list("span", "turn__reply__prose")
+
+
 def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: QueryDict) -> dict[str, Any]:
     characters, problem = list(sheets), ""
     try:
@@ -44,8 +52,7 @@ def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: Quer
     outlook = Outlook(characters, course.seconds, course.place)
     after = list(outlook.after.values())
     before, later = written_at(outlook.network, after[0], but=list(outlook.after))
-    written = Part.objects.filter(span__in=[item.span for item in before + later])
-    prose = dict(written.order_by().values_list("span", "turn__reply__prose"))
+    prose = dict(_prose(listed(item.span.pk for item in before + later)))
     all_news = "all-news" in data
     news = outlook.news(outlook.untold) if all_news else _likely_news(outlook, writing)
     return {
