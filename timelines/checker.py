@@ -3,10 +3,10 @@
 from bisect import bisect
 from collections.abc import Collection, Iterable, Sequence
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import connection
-from django.db.models import BigIntegerField, F, QuerySet
+from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from campaign.listed import Listed, listed
@@ -15,6 +15,7 @@ from characters.models import Character
 from timelines.models import Clock, Span, Tie
 from timelines.solver import Anchor, Bound, Network
 from timelines.verdicts import Presence, Verdict, judge_meeting
+from traveller.places import bare_key
 
 
 @Prepared
@@ -49,22 +50,29 @@ def all_presents(campaign_id: int) -> list[Span]:
     return [clock.present for clock in clocks.order_by("character__name_key")]
 
 
-class InPlay(NamedTuple):
-    name: str
-    presence: Presence
+@Prepared
+def names_in_play(campaign: int) -> QuerySet[Character, tuple[int, str]]:
+    active = Character.objects.filter(campaign=campaign, state=Character.State.ACTIVE)
+    return active.order_by("name_key").values_list("pk", "name")
 
 
 @Prepared
-def _in_play(campaign: int) -> QuerySet[Clock, Any]:
-    clocks = Clock.objects.filter(character__campaign=campaign, character__state=Character.State.ACTIVE)
-    return clocks.order_by("character__name_key").values_list(
-        "character__name", "pk", "present__ends", "present__world", "present__together"
+def _in_play(campaign: int, start_of_world: str, besides: str) -> QuerySet[Clock, Any]:
+    clocks = Clock.objects.filter(
+        Q(present__world__startswith=start_of_world) | Q(pk__in=Listed(besides)),
+        character__campaign=campaign,
+        character__state=Character.State.ACTIVE,
     )
+    by_name = clocks.order_by("character__name_key")
+    return by_name.values_list("pk", "present__ends", "present__world", "present__together")
 
 
-def in_play(campaign_id: int) -> list[InPlay]:
-    """Every character in play, by name. Enough to judge a meeting, at a tenth of the cost of their spans."""
-    return [InPlay(row[0], Presence._make(row[1:])) for row in _in_play(campaign_id)]
+def in_play_near(campaign_id: int, world: str, besides: Iterable[int] = ()) -> list[Presence]:
+    """By name, all in play who could be in one place with someone at this world, and a few who could not.
+
+    With no world that is everyone. Those in `besides` are included wherever they are.
+    """
+    return [Presence(*row) for row in _in_play(campaign_id, bare_key(world), listed(besides))]
 
 
 def load_bounds(campaign_id: int, kinds: Sequence[str] = (*Tie.EXACT, *Tie.ONE_WAY)) -> list[Bound]:

@@ -16,7 +16,7 @@ from timelines.accounts import describe_verdict
 from timelines.actions.letters import reading_of
 from timelines.actions.news import telling_of
 from timelines.actions.spans import span_after
-from timelines.checker import in_play, load_network, present, presents_of
+from timelines.checker import in_play_near, load_network, present, presents_of
 from timelines.models import Letter, News, Span, Tie, Wish
 from timelines.solver import Network
 from timelines.verdicts import Verdict, judge_meeting
@@ -61,13 +61,13 @@ class Outlook:
     @cached_property
     def closings(self) -> list[Closing]:
         """Meetings that could happen now and could not afterwards, and plans that would be set back."""
-        others = [one.presence for one in in_play(self.campaign_id) if one.presence.clock not in self.after]
         found: dict[int, tuple[bool, Verdict, Span]] = {}
         for clock, after in self.after.items():
             now, venues = self.presents[clock], dict(_venues(clock))
-            for other in others:
+            for other in in_play_near(self.campaign_id, now.world, besides=venues):
                 planned = other.clock in venues
-                if not (planned or now.world == other.world or same_world(now.world, other.world)):
+                is_here = now.world == other.world or same_world(now.world, other.world)
+                if other.clock in self.after or not (planned or is_here):
                     continue
                 was = judge_meeting(self.network, now.presence, other)
                 if not (was.ok or planned):

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from campaign.listed import Listed, listed
+from campaign.models import Snippet
 from campaign.prepared import Prepared
 from characters.models import Character, Roll
 from characters.sheets import sheet_of
@@ -49,6 +50,11 @@ def _tellings(campaign: int, turn: int) -> QuerySet[Tie]:
     cast = Part.objects.filter(turn=turn).values("character")
     told = Tie.objects.filter(campaign=campaign, kind=Tie.Kind.NEWS, target_clock__in=cast)
     return told.select_related("news", "target__character").order_by("-id")
+
+
+@Prepared
+def _snippets(campaign: int) -> QuerySet[Snippet]:
+    return Snippet.objects.filter(campaign=campaign)
 
 
 @Prepared
@@ -104,6 +110,7 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict) -> dict[str, Any
         "withdrawn": withdrawn,
         "withdrew_a_roll": any(submission.workings.all() for submission in withdrawn),
         "files": turn.campaign.attachments.filter(pk__in=writing.files) if writing.files else [],
+        "snippets": _snippets(turn.campaign_id),
         "previous": _last_replies(characters),
         "held_with": _holding_replies(characters[0].pk, turn.opened_at),
         "told": _tellings(turn.campaign_id, turn.pk),

@@ -19,7 +19,7 @@ from timelines import checker
 from timelines.accounts import describe_verdict
 from timelines.chains import chains_behind
 from timelines.models import Span, Tie
-from timelines.verdicts import Presence, Verdict, in_one_place, judge_meeting
+from timelines.verdicts import Verdict, in_one_place, judge_meeting
 
 ALL_PAIRS_UP_TO = 12
 PAIRS_A_PAGE = {"allowed": 20, "waiting": 5, "apart": 20}
@@ -51,29 +51,30 @@ def _open_turns(characters: str) -> QuerySet[Part, tuple[int, int]]:
 @referee_view
 def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     """Every pair in a small campaign, and one character's pairs in a large one."""
-    cast, network = checker.in_play(campaign.pk), checker.load_network(campaign.pk)
-    everyone = [one.presence for one in cast]
-    wanted = number(request.GET.get("who", ""))
-    who = next((one for one in everyone if one.clock == wanted), None)
-    if who is None and len(cast) > ALL_PAIRS_UP_TO:
-        who = everyone[0]
-    lists: dict[str, list[tuple[Presence, Presence]]] = {name: [] for name in PAIRS_A_PAGE}
-    for two in ((who, other) for other in everyone if other != who) if who else combinations(everyone, 2):
-        if in_one_place(*two):
-            lists["allowed" if judge_meeting(network, *two).ok else "waiting"].append(two)
+    cast, network = dict(checker.names_in_play(campaign.pk)), checker.load_network(campaign.pk)
+    who: int | None = number(request.GET.get("who", ""))
+    if who not in cast:
+        who = next(iter(cast)) if len(cast) > ALL_PAIRS_UP_TO else None
+    world = checker.presents_of([who])[who].world if who else ""
+    near = {one.clock: one for one in checker.in_play_near(campaign.pk, world)}
+    lists: dict[str, list[tuple[int, int]]] = {name: [] for name in PAIRS_A_PAGE}
+    for one, other in [(who, other) for other in cast if other != who] if who else combinations(cast, 2):
+        if other in near and one in near and in_one_place(near[one], near[other]):
+            is_allowed = judge_meeting(network, near[one], near[other]).ok
+            lists["allowed" if is_allowed else "waiting"].append((one, other))
         else:
-            lists["apart"].append(two)
+            lists["apart"].append((one, other))
     pages = {name: page_of(request, lists[name], size, name) for name, size in PAIRS_A_PAGE.items()}
-    shown = {one.clock for page in pages.values() for two in page for one in two}
+    shown = {one for page in pages.values() for two in page for one in two}
     spans = checker.presents_of(shown)
     turns = dict(_open_turns(listed(shown)))
     pairs = {
         name: [
             Pair(
-                spans[one.clock],
-                spans[other.clock],
-                judge_meeting(network, one, other),
-                together=turns.get(one.clock, 0) == turns.get(other.clock),
+                spans[one],
+                spans[other],
+                judge_meeting(network, spans[one].presence, spans[other].presence),
+                together=turns.get(one, 0) == turns.get(other),
             )
             for one, other in page
         ]
@@ -81,8 +82,8 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     }
     add_chains(campaign, pairs["waiting"])
     context = {
-        "choices": [(one.presence.clock, one.name) for one in cast],
-        "who": who and who.clock,
+        "choices": list(cast.items()),
+        "who": who,
         "can_show_all": len(cast) <= ALL_PAIRS_UP_TO,
         "pages": pages,
         **pairs,

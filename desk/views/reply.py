@@ -4,6 +4,7 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import Http404, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -11,6 +12,7 @@ from django.utils.html import escape
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
+from campaign.prepared import Prepared
 from characters.models import Character
 from characters.sheets import sheet_of
 from desk.replying.beside import turn_context
@@ -51,13 +53,18 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     return _show(request, character, key_in(request.GET, "draft"), request.GET)
 
 
+@Prepared
+def _drafts(turn: int) -> QuerySet[Draft]:
+    return Draft.objects.filter(turn=turn)
+
+
 def _show(request: Request, character: Character, wanted: UUID | None, data: QueryDict) -> HttpResponse:
     campaign = character.campaign
     turn = open_part(character).turn
     turn.campaign = campaign
     # Taken before the submissions are read, so that it never vouches for one that is not on the page.
     stamp = turn.stamp()
-    drafts = list(turn.drafts.all())
+    drafts = _drafts(turn.pk)
     usable = [one for one in drafts if not one.written_for or one.key == wanted]
     draft = max(reversed(usable), key=lambda one: (bool(one.send_at), one.key == wanted), default=None)
     context = {
