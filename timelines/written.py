@@ -76,7 +76,11 @@ def written_at(network: Network, moment: Span, *, but: list[int]) -> tuple[list[
         f"{moment.ends - least[group] if group in least else _NO_HIGH:d})"
         for group in least | most
     ]
-    given = {"campaign": moment.character.campaign_id, "world": moment.world, "most": NEAREST}
+    given: dict[str, int | str] = {
+        "campaign": moment.character.campaign_id,
+        "world": moment.world,
+        "most": NEAREST,
+    }
     with connection.cursor() as cursor:
         cursor.execute(
             _NEAREST_SPANS.format(cuts=",".join(cuts), but=listed([moment.character_id, *but])), given

@@ -14,8 +14,8 @@ SIZES = {
 }
 QUERIES = {
     "Queue": 20,
-    "Reply page": 50,
-    "Who may meet": 11,
+    "Reply page": 49,
+    "Who may meet": 14,
     "Chart": 14,
     "Search, a very common word": 9,
     "Search in what one was told": 11,

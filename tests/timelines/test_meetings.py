@@ -106,9 +106,10 @@ def test_a_needless_waving_is_not_recorded(stage):
     assert (meeting.waved_because, describe_waving(meeting)) == ("", "")
 
 
-@pytest.mark.parametrize(("link", "queries"), [("meeting", [1, 3]), ("letter", [2, 4])])
+@pytest.mark.parametrize(("link", "queries"), [("meeting", (1, 5)), ("letter", (2, 3))])
 def test_a_verdicts_queries_do_not_grow_with_the_chain_behind_it(stage, link, queries):
     (first,) = (last,) = stage.start("First")
+    counts = []
     for number in range(1, 9):
         (newcomer,) = stage.start(f"Number {number}")
         if link == "meeting":
@@ -120,4 +121,6 @@ def test_a_verdicts_queries_do_not_grow_with_the_chain_behind_it(stage, link, qu
             assert stage.wait(first, last) == {"First": number * DAY}
         with CaptureQueriesContext(connection) as explained:
             assert len(stage.causes(first, last)) == number
-        assert [len(captured), len(explained)] == queries
+        counts.append((len(captured), len(explained)))
+    # A short chain is found near its ends, with fewer.
+    assert counts[3:] == [queries] * 5 and max(counts) == queries

@@ -266,7 +266,7 @@ class Migration(migrations.Migration):
                             to="characters.character",
                         ),
                     ),
-                    ("group", models.BigIntegerField()),
+                    ("group", models.BigIntegerField(db_index=True)),
                     ("offset", models.BigIntegerField(default=0)),
                     (
                         "present",
@@ -393,6 +393,8 @@ class Migration(migrations.Migration):
                     ("source_clock", timelines.models.ties.ClockOf(default=0)),
                     ("target_clock", timelines.models.ties.ClockOf(default=0)),
                     ("gap", models.BigIntegerField(default=0)),
+                    ("lead", timelines.models.ties.LeadOf(default=0)),
+                    ("is_implied", models.BooleanField(default=False)),
                     ("order", models.BigIntegerField()),
                     (
                         "appearance",
@@ -578,6 +580,19 @@ class Migration(migrations.Migration):
                 model_name="tie",
                 index=models.Index(
                     fields=["campaign", "kind", "source_clock", "target_clock"], name="ties_of_a_kind"
+                ),
+            ),
+            migrations.AddIndex(
+                model_name="tie",
+                index=models.Index(
+                    fields=["campaign", "kind", "target_clock", "source_clock"], name="ties_by_target"
+                ),
+            ),
+            migrations.AddIndex(
+                model_name="tie",
+                index=models.Index(
+                    fields=["campaign", "is_implied", "kind", "source_clock", "target_clock", "lead"],
+                    name="ties_in_the_network",
                 ),
             ),
         )

@@ -33,7 +33,7 @@ CREATE TABLE "timelines_letter" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT
 CREATE TABLE "timelines_clock" ("character_id" bigint NOT NULL PRIMARY KEY REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "group" bigint NOT NULL, "offset" bigint NOT NULL, "present_id" bigint NOT NULL UNIQUE REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "timelines_appearance" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "position" integer NOT NULL, "state" text NOT NULL, "travel" bigint NOT NULL, "jump" smallint unsigned NULL CHECK ("jump" >= 0), "order" bigint NOT NULL, "npc_id" bigint NOT NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "span_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "timelines_amendment" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "number" integer unsigned NOT NULL CHECK ("number" >= 0), "old_length" bigint NOT NULL, "old_place" varchar(200) NOT NULL, "new_length" bigint NULL, "new_place" varchar(200) NOT NULL, "made_at" datetime NOT NULL, "by_id" bigint NOT NULL REFERENCES "campaign_person" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "span_id" bigint NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
-CREATE TABLE "timelines_tie" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "kind" varchar(10) NOT NULL, "source_clock" bigint NOT NULL, "target_clock" bigint NOT NULL, "gap" bigint NOT NULL, "order" bigint NOT NULL, "appearance_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "meeting_id" bigint NULL UNIQUE REFERENCES "timelines_meeting" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "source_id" bigint NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "target_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "timelines_tie" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "kind" varchar(10) NOT NULL, "source_clock" bigint NOT NULL, "target_clock" bigint NOT NULL, "gap" bigint NOT NULL, "lead" bigint NOT NULL, "is_implied" bool NOT NULL, "order" bigint NOT NULL, "appearance_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "meeting_id" bigint NULL UNIQUE REFERENCES "timelines_meeting" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "source_id" bigint NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED, "target_id" bigint NOT NULL REFERENCES "timelines_span" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "timelines_wish" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "answer" varchar(10) NOT NULL, "known_as" varchar(200) NOT NULL, "is_own" bool NOT NULL, "character_id" bigint NOT NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "plan_id" bigint NOT NULL REFERENCES "timelines_plan" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_door" ("campaign_id" bigint NOT NULL PRIMARY KEY REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "is_open" bool NOT NULL, "places" integer unsigned NULL CHECK ("places" >= 0), "invitation" text NOT NULL);
 CREATE TABLE "mailturns_incomingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "stopped_by" varchar(30) NOT NULL, "reason" text NOT NULL, "vouched" bool NOT NULL, "envelope_to" text NOT NULL CHECK ((JSON_VALID("envelope_to") OR "envelope_to" IS NULL)), "sender" varchar(254) NOT NULL, "subject" varchar(300) NOT NULL, "message_id" text NOT NULL, "duplicate_key" varchar(64) NULL UNIQUE, "received_at" datetime NOT NULL, "stored_at" datetime NOT NULL, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED);
@@ -78,10 +78,10 @@ CREATE TABLE "mailturns_token" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT,
 CREATE TABLE "mailturns_outgoingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "kind" varchar(20) NOT NULL, "automatic" bool NOT NULL, "to" varchar(254) NOT NULL, "subject" text NOT NULL, "text" text NOT NULL, "html" text NOT NULL, "code" varchar(30) NOT NULL UNIQUE, "message_id" varchar(300) NOT NULL, "provider_id" varchar(300) NOT NULL, "lines" text NOT NULL CHECK ((JSON_VALID("lines") OR "lines" IS NULL)), "references" text NOT NULL, "deferrals" integer unsigned NOT NULL CHECK ("deferrals" >= 0), "error" text NOT NULL, "queued_at" datetime NOT NULL, "sent_at" datetime NULL, "answers_id" bigint NULL REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "application_id" bigint NULL REFERENCES "mailturns_application" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "opt_out_id" bigint NULL REFERENCES "mailturns_optout" ("id") DEFERRABLE INITIALLY DEFERRED, "wish_id" bigint NULL REFERENCES "timelines_wish" ("id") DEFERRABLE INITIALLY DEFERRED, "part_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_outgoingmail_files" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "outgoingmail_id" bigint NOT NULL REFERENCES "mailturns_outgoingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "attachment_id" bigint NOT NULL REFERENCES "mailturns_attachment" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_turn" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "is_open" bool NOT NULL, "waiting_since" datetime NULL, "snoozed_until" datetime NULL, "opened_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
-CREATE TABLE "desk_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "appearance_id" bigint NULL UNIQUE REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "aside_id" bigint NULL UNIQUE REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL UNIQUE REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "message_id" bigint NULL UNIQUE REFERENCES "mailturns_message" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL UNIQUE REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NULL UNIQUE REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED, "npc_id" bigint NULL UNIQUE REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "question_id" bigint NULL UNIQUE REFERENCES "mailturns_question" ("id") DEFERRABLE INITIALLY DEFERRED, "reply_id" bigint NULL UNIQUE REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "submission_id" bigint NULL UNIQUE REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE TABLE "desk_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "appearance_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "aside_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "message_id" bigint NULL REFERENCES "mailturns_message" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NULL REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED, "npc_id" bigint NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "question_id" bigint NULL REFERENCES "mailturns_question" ("id") DEFERRABLE INITIALLY DEFERRED, "reply_id" bigint NULL REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "submission_id" bigint NULL REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE VIRTUAL TABLE desk_words USING fts5(text, content='desk_entry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2');
 CREATE TABLE "django_session" ("session_key" varchar(40) NOT NULL PRIMARY KEY, "session_data" text NOT NULL, "expire_date" datetime NOT NULL);
-INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 11:04:49.003728');
+INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 19:33:02.411723');
 INSERT INTO "campaign_mappedroute" VALUES(1,1,0,4,1,1);
 INSERT INTO "campaign_mappedroute" VALUES(2,1,7,2,7,1);
 INSERT INTO "campaign_mappedroute" VALUES(3,1,7,3,8,1);
@@ -130,14 +130,14 @@ INSERT INTO "campaign_mappedworld" VALUES(36,'0806','belrey','Belrey','S999A36-3
 INSERT INTO "campaign_mappedworld" VALUES(37,'0808','morai','Morai','F9B499C-2','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(38,'0809','kesden','Kesden','X66177C-0','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(39,'0810','nara','Nara','E737615-6','','',1,'','','',1);
-INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 11:04:51.447931',1,1);
+INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 19:33:03.459276',1,1);
 INSERT INTO "campaign_othername" VALUES(1,'haven',0,30);
-INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 11:04:55.776367','referee@example.org',1,0,'UTC');
-INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 11:04:49.034639','ana@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 11:04:49.921342','bo@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 11:04:50.036969','cy@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 11:04:50.148972','di@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 11:04:50.253567','ed@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 19:33:05.748363','referee@example.org',1,0,'UTC');
+INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 19:33:02.449841','ana@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 19:33:02.805736','bo@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 19:33:02.843087','cy@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 19:33:02.879523','di@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 19:33:02.913368','ed@example.org',0,0,'UTC');
 INSERT INTO "campaign_refereeship" VALUES(1,'each',18,NULL,NULL,'',1,1);
 INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
@@ -154,10 +154,10 @@ INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
 
 
-','06bed30a394944bdbe1936a598dd854b',1);
-INSERT INTO "campaign_signinlink" VALUES(1,'f72331f75171d80c977c4e30f717eac3b3881d2d1c27866e806317f16c829ad1','2026-12-26 12:04:55.750289',2);
+','23ddec6051ac4965a8bfc7a0dd0f5daf',1);
+INSERT INTO "campaign_signinlink" VALUES(1,'a0e2d2cf896e5d5d401c8d5955a9785bb00513b458aef9b0a9633dbd73bcaa38','2026-12-26 20:33:05.722855',2);
 INSERT INTO "campaign_snippet" VALUES(1,'Docking','The clamps take hold.',1);
-INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 12:04:55.740530');
+INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 20:33:05.712939');
 INSERT INTO "characters_change" VALUES(1,'system','','','fast','',1);
 INSERT INTO "characters_change" VALUES(2,'trait','Endurance','','2','',1);
 INSERT INTO "characters_change" VALUES(3,'skill','Pilot','','2','',1);
@@ -205,56 +205,35 @@ INSERT INTO "characters_change" VALUES(44,'cost','Insurance','','Cr5,000','',4);
 INSERT INTO "characters_change" VALUES(45,'fares','','8,000','','',4);
 INSERT INTO "characters_change" VALUES(46,'business','','','150%','',4);
 INSERT INTO "characters_change" VALUES(47,'upkeep','Beowulf','','paid to period 3','',4);
-INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 11:04:49.042590',1,2);
-INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 11:04:49.932436',1,3);
-INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 11:04:50.047881',1,4);
-INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 11:04:50.159697',1,5);
-INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 11:04:50.263062',1,NULL);
+INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 19:33:02.459788',1,2);
+INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 19:33:02.809491',1,3);
+INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 19:33:02.846752',1,4);
+INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 19:33:02.883091',1,5);
+INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 19:33:02.916671',1,NULL);
 INSERT INTO "characters_character_notes" VALUES(1,1,1);
 INSERT INTO "characters_owntable" VALUES(1,'library','term | also_called | text
 Hale |  | A postmaster.',1);
-INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[4, 3]','[]',7,0,1);
-INSERT INTO "characters_roll" VALUES(2,'','2D+1','[4, 5]','[]',10,0,2);
-INSERT INTO "characters_roll" VALUES(3,'','3D','[1, 3, 6]','[]',10,1,4);
-INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[2, 5]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[6, 5]','[]',11,0,5);
-INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[4, 2]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[6, 4]','[]',10,0,5);
-INSERT INTO "characters_roll" VALUES(8,'Education','2D','[3, 6]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[4, 5]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[5]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(11,'Enlistment, Merchants (7+)','2D+3','[3, 4]','[]',10,0,5);
-INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D+2','[5, 6]','[]',13,0,5);
-INSERT INTO "characters_roll" VALUES(13,'Commission in term 1 (4+)','2D+1','[2, 4]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(14,'Promotion in term 1 (10+)','2D+1','[5, 5]','[]',11,0,5);
-INSERT INTO "characters_roll" VALUES(15,'Service table at age 20','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(16,'Education table at age 20','1D','[4]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(17,'Personal table at age 21','1D','[3]','[]',3,0,5);
-INSERT INTO "characters_roll" VALUES(18,'Advanced table at age 21','1D','[4]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(19,'Re-enlistment after term 1 (4+)','2D','[3, 6]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(20,'Survival in term 2 (5+)','2D+2','[5, 3]','[]',10,0,5);
-INSERT INTO "characters_roll" VALUES(21,'Promotion in term 2 (10+)','2D+1','[3, 6]','[]',10,0,5);
-INSERT INTO "characters_roll" VALUES(22,'Service table at age 24','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(23,'Education table at age 25','1D','[1]','[]',1,0,5);
-INSERT INTO "characters_roll" VALUES(24,'Re-enlistment after term 2 (4+)','2D','[2, 2]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(25,'Survival in term 3 (5+)','2D+2','[2, 6]','[]',10,0,5);
-INSERT INTO "characters_roll" VALUES(26,'Promotion in term 3 (10+)','2D+1','[5, 2]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(27,'Personal table at age 28','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(28,'Re-enlistment after term 3 (4+)','2D','[3, 4]','[]',7,0,5);
-INSERT INTO "characters_roll" VALUES(29,'Survival in term 4 (5+)','2D+2','[5, 5]','[]',12,0,5);
-INSERT INTO "characters_roll" VALUES(30,'Promotion in term 4 (10+)','2D+1','[2, 1]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(31,'Advanced table at age 32','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(32,'Re-enlistment after term 4 (4+)','2D','[2, 4]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(33,'Mustering-out benefit','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(34,'Mustering-out benefit','1D','[4]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(35,'Mustering-out benefit','1D','[1]','[]',1,0,5);
-INSERT INTO "characters_roll" VALUES(36,'Mustering-out cash','1D','[4]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(37,'Mustering-out cash','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(38,'Mustering-out cash','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(39,'Psionic strength','2D','[4, 1]','[]',5,1,5);
-INSERT INTO "characters_working" VALUES(1,1,'64d355522e294457a0ad800316959599','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (4, 3) = 7','I ask about the zeppelin: 2D (4, 3) = 7','','[]','2026-12-26 11:04:51.663513',1,1);
-INSERT INTO "characters_working" VALUES(2,2,'e05d6f7f493a49d7a6aece5433cb5f26','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (4, 5) = 10','2D+1 (4, 5) = 10','','[]','2026-12-26 11:04:54.363560',1,2);
-INSERT INTO "characters_working" VALUES(3,4,'b662f741fad64481980b7fe3e1d97b56','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
+INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[2, 3]','[]',5,0,1);
+INSERT INTO "characters_roll" VALUES(2,'','2D+1','[1, 5]','[]',7,0,2);
+INSERT INTO "characters_roll" VALUES(3,'','3D','[6, 3, 1]','[]',10,1,4);
+INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[3, 2]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[2, 1]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[4, 4]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[4, 2]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(8,'Education','2D','[1, 2]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[3, 6]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[1]','[]',1,0,5);
+INSERT INTO "characters_roll" VALUES(11,'Enlistment, Navy (8+)','2D','[5, 4]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D','[1, 4]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(13,'Commission in term 1 (10+)','2D+1','[2, 1]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(14,'Service table at age 20','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(15,'Advanced table at age 21','1D','[4]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(16,'Re-enlistment after term 1 (6+)','2D','[1, 3]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(17,'Mustering-out cash','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(18,'Psionic strength','2D','[1, 6]','[]',7,1,5);
+INSERT INTO "characters_working" VALUES(1,1,'e46cc7e06bc74e62bb0b71e679e2367c','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (2, 3) = 5','I ask about the zeppelin: 2D (2, 3) = 5','','[]','2026-12-26 19:33:03.522700',1,1);
+INSERT INTO "characters_working" VALUES(2,2,'2b223a84c97a466ba49db6365edc7147','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (1, 5) = 7','2D+1 (1, 5) = 7','','[]','2026-12-26 19:33:04.592247',1,2);
+INSERT INTO "characters_working" VALUES(3,4,'cc62513378f04ae8ab0168bef9d6643c','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
 
 - Type: Free Trader, 200 tons, civilian
 - Drives: jump 1, 1G
@@ -287,97 +266,68 @@ crew Engineer +1
 crew Steward +1
 crew Medic +1
 mortgage = 240 payments of Cr154,500
-upkeep Tern = paid to period 6','[]','2026-12-26 11:04:54.779709',1,1);
-INSERT INTO "characters_working" VALUES(4,1,'a39d782c6f3447c9b4a35660f24ee8d6','roll','{"dice": "3D"}',0,0,1,'','3D (1, 3, 6) = 10','','[]','2026-12-26 11:04:55.275826',1,4);
-INSERT INTO "characters_working" VALUES(5,0,'8a31ed2cfe8647c9a69b786aada35728','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (2, 5) = 7. Dexterity: 2D (6, 5) = 11. Endurance: 2D (4, 2) = 6. Intelligence: 2D (6, 4) = 10. Education: 2D (3, 6) = 9. Social Standing: 2D (4, 5) = 9.
-- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+3 (3, 4) = 10, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D+2 (5, 6) = 13, unhurt.
-- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 4) = 7, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (5, 5) = 11, made Third Officer.
-- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1. Education table at age 20: 1D (4) = 4, Computer-1.
-- **Age 21.** Personal table at age 21: 1D (3) = 3, +1 Endurance (now 7). Advanced table at age 21: 1D (4) = 4, Navigation-1. Re-enlistment after term 1 (4+): 2D (3, 6) = 9, signs on again.
-- **Age 22.** Survival in term 2 (5+): 2D+2 (5, 3) = 10, unhurt.
-- **Age 23.** Promotion in term 2 (10+): 2D+1 (3, 6) = 10, made Second Officer.
-- **Age 24.** Service table at age 24: 1D (2) = 2, Vacc Suit-2.
-- **Age 25.** Education table at age 25: 1D (1) = 1, Medical-1. Re-enlistment after term 2 (4+): 2D (2, 2) = 4, signs on again.
-- **Age 26.** Survival in term 3 (5+): 2D+2 (2, 6) = 10, unhurt.
-- **Age 27.** Promotion in term 3 (10+): 2D+1 (5, 2) = 8, passed over.
-- **Age 28.** Personal table at age 28: 1D (2) = 2, +1 Dexterity (now 12).
-- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 4) = 7, signs on again.
-- **Age 30.** Survival in term 4 (5+): 2D+2 (5, 5) = 12, unhurt.
-- **Age 31.** Promotion in term 4 (10+): 2D+1 (2, 1) = 4, passed over.
-- **Age 32.** Advanced table at age 32: 1D (2) = 2, Mechanical-1.
-- **Age 33.** Re-enlistment after term 4 (4+): 2D (2, 4) = 6, leaves by choice.
-- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (4) = 4, Gun. Mustering-out benefit: 1D (1) = 1, Low Passage. Mustering-out cash: 1D (4) = 4, Cr20,000. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000.
+upkeep Tern = paid to period 6','[]','2026-12-26 19:33:04.872854',1,1);
+INSERT INTO "characters_working" VALUES(4,1,'f686028bec524cfa95552c833b33ad50','roll','{"dice": "3D"}',0,0,1,'','3D (6, 3, 1) = 10','','[]','2026-12-26 19:33:05.223029',1,4);
+INSERT INTO "characters_working" VALUES(5,0,'26c14e253025472da7c770ac942f136e','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (3, 2) = 5. Dexterity: 2D (2, 1) = 3. Endurance: 2D (4, 4) = 8. Intelligence: 2D (4, 2) = 6. Education: 2D (1, 2) = 3. Social Standing: 2D (3, 6) = 9.
+- **Joining.** Career to try: 1D (1) = 1, Navy. Enlistment, Navy (8+): 2D (5, 4) = 9, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D (1, 4) = 5, a light wound and a Purple Heart.
+- **Age 19.** Commission in term 1 (10+): 2D+1 (2, 1) = 4, passed over.
+- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1.
+- **Age 21.** Advanced table at age 21: 1D (4) = 4, Engineering-1. Re-enlistment after term 1 (6+): 2D (1, 3) = 4, let go.
+- **Mustering out.** Mustering-out cash: 1D (6) = 6, Cr50,000.
 
 The character musters out as follows.
 
-- **Career:** Merchants
-- **Rank:** Second Officer
-- **Terms:** 4
-- **Age:** 34
-- **Characteristics:** Strength 7, Dexterity 12, Endurance 7, Intelligence 10, Education 9, Social Standing 9
-- **Skills:** Vacc Suit-2, Computer-1, Mechanical-1, Medical-1, Navigation-1
+- **Career:** Navy
+- **Terms:** 1
+- **Age:** 22
+- **Decorations:** Purple Heart
+- **Characteristics:** Strength 5, Dexterity 3, Endurance 8, Intelligence 6, Education 3, Social Standing 9
+- **Skills:** Engineering-1, Vacc Suit-1
 - **Serious wounds:** 0
-- **Possessions:** Cr65,000, Low Passage ×2, Gun','- **Characteristics.** Strength: 2D (2, 5) = 7. Dexterity: 2D (6, 5) = 11. Endurance: 2D (4, 2) = 6. Intelligence: 2D (6, 4) = 10. Education: 2D (3, 6) = 9. Social Standing: 2D (4, 5) = 9.
-- **Joining.** Career to try: 1D (5) = 5, Merchants. Enlistment, Merchants (7+): 2D+3 (3, 4) = 10, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D+2 (5, 6) = 13, unhurt.
-- **Age 19.** Commission in term 1 (4+): 2D+1 (2, 4) = 7, made Fourth Officer. Promotion in term 1 (10+): 2D+1 (5, 5) = 11, made Third Officer.
-- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1. Education table at age 20: 1D (4) = 4, Computer-1.
-- **Age 21.** Personal table at age 21: 1D (3) = 3, +1 Endurance (now 7). Advanced table at age 21: 1D (4) = 4, Navigation-1. Re-enlistment after term 1 (4+): 2D (3, 6) = 9, signs on again.
-- **Age 22.** Survival in term 2 (5+): 2D+2 (5, 3) = 10, unhurt.
-- **Age 23.** Promotion in term 2 (10+): 2D+1 (3, 6) = 10, made Second Officer.
-- **Age 24.** Service table at age 24: 1D (2) = 2, Vacc Suit-2.
-- **Age 25.** Education table at age 25: 1D (1) = 1, Medical-1. Re-enlistment after term 2 (4+): 2D (2, 2) = 4, signs on again.
-- **Age 26.** Survival in term 3 (5+): 2D+2 (2, 6) = 10, unhurt.
-- **Age 27.** Promotion in term 3 (10+): 2D+1 (5, 2) = 8, passed over.
-- **Age 28.** Personal table at age 28: 1D (2) = 2, +1 Dexterity (now 12).
-- **Age 29.** Re-enlistment after term 3 (4+): 2D (3, 4) = 7, signs on again.
-- **Age 30.** Survival in term 4 (5+): 2D+2 (5, 5) = 12, unhurt.
-- **Age 31.** Promotion in term 4 (10+): 2D+1 (2, 1) = 4, passed over.
-- **Age 32.** Advanced table at age 32: 1D (2) = 2, Mechanical-1.
-- **Age 33.** Re-enlistment after term 4 (4+): 2D (2, 4) = 6, leaves by choice.
-- **Mustering out.** Mustering-out benefit: 1D (6) = 6, Low Passage. Mustering-out benefit: 1D (4) = 4, Gun. Mustering-out benefit: 1D (1) = 1, Low Passage. Mustering-out cash: 1D (4) = 4, Cr20,000. Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (6) = 6, Cr40,000.
+- **Possessions:** Cr50,000','- **Characteristics.** Strength: 2D (3, 2) = 5. Dexterity: 2D (2, 1) = 3. Endurance: 2D (4, 4) = 8. Intelligence: 2D (4, 2) = 6. Education: 2D (1, 2) = 3. Social Standing: 2D (3, 6) = 9.
+- **Joining.** Career to try: 1D (1) = 1, Navy. Enlistment, Navy (8+): 2D (5, 4) = 9, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D (1, 4) = 5, a light wound and a Purple Heart.
+- **Age 19.** Commission in term 1 (10+): 2D+1 (2, 1) = 4, passed over.
+- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1.
+- **Age 21.** Advanced table at age 21: 1D (4) = 4, Engineering-1. Re-enlistment after term 1 (6+): 2D (1, 3) = 4, let go.
+- **Mustering out.** Mustering-out cash: 1D (6) = 6, Cr50,000.
 
 The character musters out as follows.
 
-- **Career:** Merchants
-- **Rank:** Second Officer
-- **Terms:** 4
-- **Age:** 34
-- **Characteristics:** Strength 7, Dexterity 12, Endurance 7, Intelligence 10, Education 9, Social Standing 9
-- **Skills:** Vacc Suit-2, Computer-1, Mechanical-1, Medical-1, Navigation-1
+- **Career:** Navy
+- **Terms:** 1
+- **Age:** 22
+- **Decorations:** Purple Heart
+- **Characteristics:** Strength 5, Dexterity 3, Endurance 8, Intelligence 6, Education 3, Social Standing 9
+- **Skills:** Engineering-1, Vacc Suit-1
 - **Serious wounds:** 0
-- **Possessions:** Cr65,000, Low Passage ×2, Gun
+- **Possessions:** Cr50,000
 
-Psionic strength: 2D (4, 1) = 5, short of the 9 for training.
+Psionic strength: 2D (1, 6) = 7, short of the 9 for training.
 
 With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
-trait Strength = 7
-trait Dexterity = 12
-trait Endurance = 7
-trait Intelligence = 10
-trait Education = 9
+trait Strength = 5
+trait Dexterity = 3
+trait Endurance = 8
+trait Intelligence = 6
+trait Education = 3
 trait Social Standing = 9
-skill Computer = 1
-skill Mechanical = 1
-skill Medical = 1
-skill Navigation = 1
-skill Vacc Suit = 2
+skill Engineering = 1
+skill Vacc Suit = 1
 wounds = 0
-field Career = Merchants
-field Rank = Second Officer
-field Terms = 4
-field Age = 34
-credits +65,000 mustering out
-gear Low Passage +2
-gear Gun +1
-secret Psionic strength = 5','[]','2026-12-26 11:04:55.619755',1,NULL);
+field Career = Navy
+field Terms = 1
+field Age = 22
+field Decorations = Purple Heart
+credits +50,000 mustering out
+secret Psionic strength = 7','[]','2026-12-26 19:33:05.440959',1,NULL);
 INSERT INTO "desk_entry" VALUES(1,'Hale
 A postmaster.',NULL,NULL,1,NULL,NULL,NULL,NULL,1,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(2,'Hale lies.',NULL,NULL,1,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(3,'Is it raining?',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,1,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(4,'Come quickly.',NULL,NULL,1,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (4, 3) = 7].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
+INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (2, 3) = 5].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
 INSERT INTO "desk_entry" VALUES(6,'Regina: The port burns.',NULL,NULL,1,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(7,'A letter comes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL);
 INSERT INTO "desk_entry" VALUES(8,'Ünter the **zeppelin** ☂.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,2,NULL);
@@ -386,7 +336,7 @@ INSERT INTO "desk_entry" VALUES(10,'A quiet year.',NULL,NULL,1,NULL,NULL,NULL,NU
 INSERT INTO "desk_entry" VALUES(11,'You talk.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,5,NULL);
 INSERT INTO "desk_entry" VALUES(12,'She is lying.',NULL,9,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "desk_entry" VALUES(13,'I look for Cy.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,2);
-INSERT INTO "desk_entry" VALUES(14,'2D+1 (4, 5) = 10
+INSERT INTO "desk_entry" VALUES(14,'2D+1 (1, 5) = 7
 
 He is not in.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,6,NULL);
 INSERT INTO "desk_entry" VALUES(15,'The ship is yours.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,7,NULL);
@@ -426,7 +376,7 @@ INSERT INTO "desk_words_data" VALUES(962072674305,X'00000031053066726F6D14020401
 INSERT INTO "desk_words_data" VALUES(1099511627777,X'0000001E05306D696E641203020104737465701203040103746865120303040909');
 INSERT INTO "desk_words_data" VALUES(1236950581249,X'0000002E0630666C6565741502040102696E1502060201731502050106726567696E611502020103746865150203040A07060B');
 INSERT INTO "desk_words_data" VALUES(1374389534721,X'000000360830616E6E6F756E631602030102686116020401046C656176160207010374686916020202016F1602060103796574160205040C07090806');
-INSERT INTO "desk_words_data" VALUES(2336462209025,X'000001640230310E02030201300E0206010232640502070902020101330502090101340502080902040101350E020501013705020A0101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E0502060302040406060A060906060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
+INSERT INTO "desk_words_data" VALUES(2336462209025,X'0000015E0230310E04030301013205020802016405020709020201013305020901013505020A0902050101370E02060101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E050206030204040706090609060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
 DELETE FROM "desk_words_docsize";
 INSERT INTO "desk_words_docsize" VALUES(1,X'03');
 INSERT INTO "desk_words_docsize" VALUES(2,X'02');
@@ -462,36 +412,36 @@ INSERT INTO "desk_words_idx" VALUES(8,X'',2);
 INSERT INTO "desk_words_idx" VALUES(9,X'',2);
 INSERT INTO "desk_words_idx" VALUES(10,X'',2);
 INSERT INTO "desk_words_idx" VALUES(17,X'',2);
-INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 11:04:47.700884');
-INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 11:04:47.716000');
-INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 11:04:47.740733');
-INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 11:04:47.753521');
-INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 11:04:47.763646');
-INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 11:04:47.773715');
-INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 11:04:47.783893');
-INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 11:04:47.786249');
-INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 11:04:47.796088');
-INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 11:04:47.806233');
-INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 11:04:47.816366');
-INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 11:04:47.828439');
-INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 11:04:47.838889');
-INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 11:04:47.848931');
-INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 11:04:47.890810');
-INSERT INTO "django_migrations" VALUES(16,'characters','0001_initial','2026-12-26 11:04:47.949132');
-INSERT INTO "django_migrations" VALUES(17,'timelines','0001_initial','2026-12-26 11:04:48.039642');
-INSERT INTO "django_migrations" VALUES(18,'mailturns','0001_initial','2026-12-26 11:04:48.216854');
-INSERT INTO "django_migrations" VALUES(19,'desk','0001_initial','2026-12-26 11:04:48.341259');
-INSERT INTO "django_migrations" VALUES(20,'desk','0002_full_text','2026-12-26 11:04:48.465302');
-INSERT INTO "django_migrations" VALUES(21,'sessions','0001_initial','2026-12-26 11:04:48.472609');
-INSERT INTO "django_session" VALUES('08mw0zjnlqma04slrtowho14cmjsg43b','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPa4:PGIdO_gNBOksgr_7_ORb0xKi92MMY7Dux6fD09nVtNo','2027-03-26 11:04:56.895540');
-INSERT INTO "django_session" VALUES('wfwbuz7f2pctxhyy7kcell7grgzr3zmk','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhPZx:SMkowhJsexe1W1tX1thuR1LkqdrC8-VlEGoLoi9ceuk','2027-03-26 11:04:49.036078');
-INSERT INTO "django_session" VALUES('v1x3yg01urudim95mnwe6g4ygtaztgra','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhPZx:51-P3eH-VCh1tij9KYXR2qEi9xSLrbhNEFJtiWfN9Wc','2027-03-26 11:04:49.924283');
-INSERT INTO "django_session" VALUES('55667if38sjfyzeeh6kq5jcwu772ug2v','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhPZy:LliRswTItSmqaNqNUk9wPVkb3HpbwfqCVU2-6lmwnyA','2027-03-26 11:04:50.039801');
-INSERT INTO "django_session" VALUES('7wgj823l5y5t6vqfq4zjedmcq6nvmxml','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhPZy:xeW31Sc08-rqEnrvnCaKQ86mTwz5eC3IXp2L-rqcidM','2027-03-26 11:04:50.151767');
-INSERT INTO "django_session" VALUES('fess6q250yrh03guyd608m6p7gxhz625','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhPZy:WiDjE2dxXUClc6d2EOkfFgIjd_OHP1AtabHOkmTi6KY','2027-03-26 11:04:50.255565');
-INSERT INTO "django_session" VALUES('ekp3hnsccjo91adpymcf9v6bmsx1ver2','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhPa3:oYrHHbXo98kBJ-gFxBdCdewRxnchiMlgbi7skwLLDeM','2027-03-26 11:04:55.779077');
+INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 19:33:01.508848');
+INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 19:33:01.517051');
+INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 19:33:01.532067');
+INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 19:33:01.540585');
+INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 19:33:01.547899');
+INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 19:33:01.553948');
+INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 19:33:01.559991');
+INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 19:33:01.562154');
+INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 19:33:01.569101');
+INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 19:33:01.576326');
+INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 19:33:01.583814');
+INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 19:33:01.592212');
+INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 19:33:01.599201');
+INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 19:33:01.605936');
+INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 19:33:01.627934');
+INSERT INTO "django_migrations" VALUES(16,'characters','0001_initial','2026-12-26 19:33:01.665644');
+INSERT INTO "django_migrations" VALUES(17,'timelines','0001_initial','2026-12-26 19:33:01.712358');
+INSERT INTO "django_migrations" VALUES(18,'mailturns','0001_initial','2026-12-26 19:33:01.842663');
+INSERT INTO "django_migrations" VALUES(19,'desk','0001_initial','2026-12-26 19:33:01.923815');
+INSERT INTO "django_migrations" VALUES(20,'desk','0002_full_text','2026-12-26 19:33:02.008903');
+INSERT INTO "django_migrations" VALUES(21,'sessions','0001_initial','2026-12-26 19:33:02.016458');
+INSERT INTO "django_session" VALUES('meflqs8c4j3b3c12dcg62g6w5rl7s4js','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhXVq:y7f8BQNslZWEPC1BLczlmCI6yPmU4MEdbGaf8wT58xY','2027-03-26 19:33:06.263603');
+INSERT INTO "django_session" VALUES('4ezmsws7se29rs044yixznd7htc8ic5z','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhXVm:FXoWsKFH4FbBNx0FRvVgWRAFXei49lL_IMlhLfuPz74','2027-03-26 19:33:02.452181');
+INSERT INTO "django_session" VALUES('gmdo7xxn3brav4w4wi9hi5r2mbqv0e7r','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhXVm:Vgd3PzkDRbe7dCMt_u88ZBcC7oD-KXbk4fSN8w6a964','2027-03-26 19:33:02.806864');
+INSERT INTO "django_session" VALUES('ti3fjqq8at79apbp7qn9p1i93ifz317l','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhXVm:lMC9Ao7syCPsIt01fvn02XofkPiar8dilaBY2T1BJBA','2027-03-26 19:33:02.844125');
+INSERT INTO "django_session" VALUES('wrivhl4h543648zfkhjowb44nodl9b2o','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhXVm:HtB2ammlNZpp7e2Fv_SJUZCbPAn9FQdofujrBiJHVAQ','2027-03-26 19:33:02.880564');
+INSERT INTO "django_session" VALUES('wt65bikwwubr1ny7ahpgwmv2hs8aqcu2','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhXVm:3NIMDLGbJlTAyDOLGWm8Dg4KpnODwJXhukSZrBaxwlI','2027-03-26 19:33:02.914346');
+INSERT INTO "django_session" VALUES('s0f5p1mol2sq11xyfc1tsygd0zkjwo23','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhXVp:HfrlFqj8cGOZvl5TSPXzVYR-zVFJsWsyp-Nzs9vOyJ0','2027-03-26 19:33:05.751215');
 INSERT INTO "mailturns_adjustment" VALUES(3,'credits -5',1,9);
-INSERT INTO "mailturns_application" VALUES(1,'zi372gestim7u257xsswnpvc','fay@example.org','','','open',NULL,'2026-12-26 11:04:55.553643',1,NULL);
+INSERT INTO "mailturns_application" VALUES(1,'lpznosc4bftedeclwmmvwdxl','fay@example.org','','','open',NULL,'2026-12-26 19:33:05.391292',1,NULL);
 INSERT INTO "mailturns_aside" VALUES(4,'You slip.',3,9);
 INSERT INTO "mailturns_attachment" VALUES(1,'1/ed8c9c9fbc8686f3dd080b479e285c011bac096fe2245ce055a51fcb03c2cc09','sketch.txt','application/octet-stream',8,1);
 INSERT INTO "mailturns_attachment" VALUES(2,'1/23e1765cd96692fcbaafc1b70970e2dd0f25f9454193be4ab4f10ab8248adbe4','map.txt','application/octet-stream',5,1);
@@ -499,9 +449,9 @@ INSERT INTO "mailturns_attachment" VALUES(3,'1/9f0188d9b688bb1532a681c5c966cb9c1
 INSERT INTO "mailturns_attachment" VALUES(4,'1/a27fa2bacd5796b82680016a6b8865a616a9e4f6b6a198d3776ddc07536e3158','plan.txt','application/octet-stream',6,1);
 INSERT INTO "mailturns_candidate" VALUES(1,NULL,'kept-back',1,5);
 INSERT INTO "mailturns_door" VALUES(1,1,9,'Come *in*.');
-INSERT INTO "mailturns_draft" VALUES(8,'86352de10db44c2a9110d56071776de7',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 11:04:55.284411',1,NULL,4);
-INSERT INTO "mailturns_draft" VALUES(9,'b550fcee24b04807932ac07ac4652088',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 11:04:56.411853',1,NULL,12);
-INSERT INTO "mailturns_draft" VALUES(10,'f2aa912203644f4882e67c65e1398a0d',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 11:05:26.772782','2026-12-26 11:04:56.644182',1,NULL,11);
+INSERT INTO "mailturns_draft" VALUES(8,'249ac8926c1449328aa8f1337959ff17',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 19:33:05.229323',1,NULL,4);
+INSERT INTO "mailturns_draft" VALUES(9,'500303e603454e68b2e208b1139ec885',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 19:33:06.056646',1,NULL,12);
+INSERT INTO "mailturns_draft" VALUES(10,'5acc6bf58f104df7a65d023270044403',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 19:33:36.209849','2026-12-26 19:33:06.157449',1,NULL,11);
 INSERT INTO "mailturns_draft_charged" VALUES(1,9,1);
 INSERT INTO "mailturns_draft_files" VALUES(2,9,4);
 INSERT INTO "mailturns_draft_letters" VALUES(2,9,2);
@@ -553,40 +503,40 @@ INSERT INTO "mailturns_entry" VALUES(44,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(45,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(46,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(47,4,NULL,NULL);
-INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 11:04:56.933247',1,6);
-INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798283095,1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828309147.8992.16142970591925249036@client.example>','7c459ca2587af99a754a5da71e47db9ec4c876376806dfd94d4e3eec5a2d093e','2026-12-26 11:04:51.509162','2026-12-26 11:04:51.509769',1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179828309420.8992.16576668559642289799@client.example>','34d255fa801bcb43fbc8d1ab5bd507fd81c3c7b724ade7c7fa7182680f1bdcce','2026-12-26 11:04:54.217154','2026-12-26 11:04:54.217335',1,2);
-INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179828309430.8992.8719184164672308051@client.example>','73a4f38548a114028e6361d65958f5af4ce4fac0683a5ce3227f443ffb4ce9aa','2026-12-26 11:04:54.312612','2026-12-26 11:04:54.312722',1,7);
-INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179828309545.8992.17174764126539069989@client.example>','d903445f9b31bb1d26e69c2ee96d4378f8a456ec94050025529b3df923df8fdb','2026-12-26 11:04:55.465345','2026-12-26 11:04:55.465553',1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 11:04:55.553643','2026-12-26 11:04:55.553739',1,NULL);
-INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828309592.8992.5589940867104832376@client.example>','8478f6de1275aeabcf26e59c67ccdd84e2b21e8792113ef9d77112703d013dff','2026-12-26 11:04:55','2026-12-26 11:04:55.988388',1,4);
-INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179828309655.8992.1494749781801667460@client.example>','6a5f6d9c540fdd46194eee2165550620c5da24efd244f9e3e57fc9564efdd766','2026-12-26 11:04:56.562051','2026-12-26 11:04:56.562217',1,3);
-INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 11:04:56.906408',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179828309689.8992.1555121130917724501@client.example>',NULL,'2026-12-26 11:04:56.906349','2026-12-26 11:04:56.906516',1,4);
+INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 19:33:06.282641',1,6);
+INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798313585,1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179831358346.6663.16428236776592342099@client.example>','baaddfb559c680cca5ae8954ce5d23fd1834a3b32d38b74d5a7d91e85ac21396','2026-12-26 19:33:03.477574','2026-12-26 19:33:03.477837',1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179831358449.6663.13771166586356072966@client.example>','f8e38bcc8e462bf84cff348652c720d897a429c02c1b223374b8e03886fdbcd3','2026-12-26 19:33:04.503588','2026-12-26 19:33:04.503707',1,2);
+INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179831358454.6663.14592280971349720938@client.example>','950cc98fd8cd048da47ef465525d79944acd5a52911b0b93bc52f65c10936f44','2026-12-26 19:33:04.553207','2026-12-26 19:33:04.553331',1,7);
+INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179831358532.6663.14903051353209372553@client.example>','c7203a7e6350b29bc736ab5ff455824cbca846baa7c5efaaf5163beb5f32f558','2026-12-26 19:33:05.332701','2026-12-26 19:33:05.332846',1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 19:33:05.391292','2026-12-26 19:33:05.391381',1,NULL);
+INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179831358588.6663.7355807826859143738@client.example>','da6b44ff233ddb5c90e78394c5301d5ba675b174df75cbbd235968a5919565a2','2026-12-26 19:33:05','2026-12-26 19:33:05.939221',1,4);
+INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179831358612.6663.6638498458690981216@client.example>','4f4a712ba6251de58b588980cb2d592ece2a3977ca1e2298685b4797f52f8c08','2026-12-26 19:33:06.124094','2026-12-26 19:33:06.124213',1,3);
+INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 19:33:06.269281',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179831358626.6663.3430711111765704038@client.example>',NULL,'2026-12-26 19:33:06.269234','2026-12-26 19:33:06.269364',1,4);
 INSERT INTO "mailturns_incomingmail_workings" VALUES(1,3,2);
 INSERT INTO "mailturns_knownsender" VALUES(1,'ana@example.net',1,2);
 INSERT INTO "mailturns_leg" VALUES(13,10);
 INSERT INTO "mailturns_leg" VALUES(14,11);
-INSERT INTO "mailturns_mailbox" VALUES(1,'user553516a2818e419491ac5a7763456675 at 127.0.0.1:39471','2026-12-26 11:04:55.950631','2026-12-26 11:04:56.032758',NULL,'',NULL);
-INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 11:04:54.217154',NULL,2);
-INSERT INTO "mailturns_message" VALUES(1,1,'bc7255c88aa24105b573dbf17ac28e97','This announcement has yet to leave.','2026-12-26 11:04:56.841744',1);
+INSERT INTO "mailturns_mailbox" VALUES(1,'user1f8c44b4bd9440428c80403b6a134ac0 at 127.0.0.1:59361','2026-12-26 19:33:05.915660','2026-12-26 19:33:05.958666',NULL,'',NULL);
+INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 19:33:04.503588',NULL,2);
+INSERT INTO "mailturns_message" VALUES(1,1,'64abee9d43f24bcf810678385fb05d20','This announcement has yet to leave.','2026-12-26 19:33:06.237897',1);
 INSERT INTO "mailturns_message_characters" VALUES(1,1,1);
 INSERT INTO "mailturns_message_characters" VALUES(2,1,2);
 INSERT INTO "mailturns_message_characters" VALUES(3,1,3);
 INSERT INTO "mailturns_message_characters" VALUES(4,1,4);
 INSERT INTO "mailturns_message_characters" VALUES(5,1,5);
-INSERT INTO "mailturns_optout" VALUES(1,'2c2ja3hy4xng6ln64vczn4t7',1,2,3);
-INSERT INTO "mailturns_optout" VALUES(2,'on4uttgikue36cco7noyytb3',1,3,4);
-INSERT INTO "mailturns_optout" VALUES(3,'k2yvhzc3xkwiyr5u5wpwenrz',1,4,5);
-INSERT INTO "mailturns_optout" VALUES(4,'fch5iwa5xw2bzidahgpx6bpd',1,5,6);
-INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B71736C6263677669657575357879796D61646F3635346236406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031313A30343A3531202D303030300D0A4D6573736167652D49443A203C3137393832383330393134372E383939322E313631343239373035393139323532343930333640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D73366A637375346A376F667A7979746B69717462406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D73366A637375346A376F667A7979746B69717462406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D73366A637375346A376F667A7979746B697174620D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D73366A637375346A376F667A7979746B697174623D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313233303532383138373635383134343336303D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373632373330393035383030343738333633323D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B6C7136646736637636776468646363336464636F37617462406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031313A30343A3534202D303030300D0A4D6573736167652D49443A203C3137393832383330393432302E383939322E313635373636363835353936343232383937393940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7078797A6E32367035756A6F716A613635726F77406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D677469336F717A7937323373347A7A6162687271406578616D706C652E6F72673E0D0A203C78622D6F686B6E7635686C7637756D6D65326E6234796E406578616D706C652E6F72673E203C78622D7078797A6E32367035756A6F716A613635726F77406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363837383436333531373530313738323834313D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B6C6A6F65796D78706462646772647A6E666D67637A647068406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031313A30343A3534202D303030300D0A4D6573736167652D49443A203C3137393832383330393433302E383939322E3837313931383431363436373233303830353140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6F687A6D6E7870727A6D6B727A7333696C366F64406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6F687A6D6E7870727A6D6B727A7333696C366F64406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313434343632373131343337313839383338363D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B71736C6263677669657575357879796D61646F3635346236406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031313A30343A3535202D303030300D0A4D6573736167652D49443A203C3137393832383330393534352E383939322E313731373437363431323635333930363939383940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3567726F766A726A326E7169637A6869746A6B70406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D73366A637375346A376F667A7979746B69717462406578616D706C652E6F72673E0D0A203C78622D6B796E6F6E72627336637236363474747979766F406578616D706C652E6F72673E203C78622D3567726F766A726A326E7169637A6869746A6B70406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353439373836313136333439373631303031363D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353332323133313633373036313231323532353D3D2D2D0A');
-INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B706C70767464353765726B67726E656E6A746F6573613773406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031313A30343A3535202D303030300D0A4D6573736167652D49443A203C3137393832383330393539322E383939322E3535383939343038363731303438333233373640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373433333739383136373338313430343032353D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B6C6D666D6E676F646B6E7862336D6A347A67717433756576406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031313A30343A3536202D303030300D0A4D6573736167652D49443A203C3137393832383330393635352E383939322E3134393437343937383138303136363734363040636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D37766F6868697536776934336875323535327A66406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D37766F6868697536776934336875323535327A66406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343530343533313732303835373530303639333D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B706C70767464353765726B67726E656E6A746F6573613773406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031313A30343A3536202D303030300D0A4D6573736167652D49443A203C3137393832383330393638392E383939322E3135353531323131333039313737323435303140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7076696C676A706B6D70656C36776F3274337036406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D393230313036323736393535373531313536373D3D2D2D0D0A');
+INSERT INTO "mailturns_optout" VALUES(1,'j4jcc4qivcvkeute7hgebu4l',1,2,3);
+INSERT INTO "mailturns_optout" VALUES(2,'q3gq2ugdu75g6uzu3wulgd5g',1,3,4);
+INSERT INTO "mailturns_optout" VALUES(3,'6abgyo6kxlsf7u62lzzx2gyj',1,4,5);
+INSERT INTO "mailturns_optout" VALUES(4,'b5e3qlubepm3dexdjfzcfjzn',1,5,6);
+INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B63656470693564766E337562686B7271766D736E6E656666406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031393A33333A3033202D303030300D0A4D6573736167652D49443A203C3137393833313335383334362E363636332E313634323832333637373635393233343230393940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3366376F656C646C64787A7A646E376778746D68406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3366376F656C646C64787A7A646E376778746D68406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D3366376F656C646C64787A7A646E376778746D680D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D3366376F656C646C64787A7A646E376778746D683D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B707664637777746C3432377A756C34613766367A686F6B33406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031393A33333A3034202D303030300D0A4D6573736167652D49443A203C3137393833313335383434392E363636332E313337373131363635383633353630373239363640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D757965337071767A79667A62336369636B66726B406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D366973707179367079667964657A76736836796A406578616D706C652E6F72673E0D0A203C78622D7062787176706F6D7A7336787A7268627873796F406578616D706C652E6F72673E203C78622D757965337071767A79667A62336369636B66726B406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B746A6662737437693678787566657177686466376170697A406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031393A33333A3034202D303030300D0A4D6573736167652D49443A203C3137393833313335383435342E363636332E313435393232383039373133343937323039333840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D78676E6D326E7A676E66636F7867616D33756637406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D78676E6D326E7A676E66636F7867616D33756637406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B63656470693564766E337562686B7271766D736E6E656666406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031393A33333A3035202D303030300D0A4D6573736167652D49443A203C3137393833313335383533322E363636332E313439303330353133353332303933373235353340636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D686E6865626864726668666F6C78776864796761406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3366376F656C646C64787A7A646E376778746D68406578616D706C652E6F72673E0D0A203C78622D6766716934756F74726A67727834356D79757262406578616D706C652E6F72673E203C78622D686E6865626864726668666F6C78776864796761406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D2D2D0A');
+INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B77676C643479766A6669326D366B75377076633637787A62406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031393A33333A3035202D303030300D0A4D6573736167652D49443A203C3137393833313335383538382E363636332E3733353538303738323638353931343337333840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B626F657A6A7632616B6765726869736369796F6D68683275406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031393A33333A3036202D303030300D0A4D6573736167652D49443A203C3137393833313335383631322E363636332E3636333834393834353836393039383132313640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6A363264646433326D7163777173663635327032406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6A363264646433326D7163777173663635327032406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B77676C643479766A6669326D366B75377076633637787A62406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031393A33333A3036202D303030300D0A4D6573736167652D49443A203C3137393833313335383632362E363636332E3334333037313131313137363537303430333840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D2D2D0D0A');
 INSERT INTO "mailturns_outgoingmail" VALUES(1,'1:ana@example.org',NULL,0,1,'sent','welcome',0,'ana@example.org','[The Marches] Ana','Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 
 To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -600,33 +550,22 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-s6jcsu4j7ofzyytkiqtb
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Ana</title>
+Mail xb-3f7oeldldxzzdn7gxtmh
+','<div class="mail">
 
+<p>Welcome to The Marches, a game of Traveller played by mail. You are Ana.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
 
-<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Ana.</p>
-
-<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
-
-<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Ana has a clock of their own, which moves only as your story does.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p>You need no account, and there are no deadlines. Ana has a clock of their own, which moves only as your story does.</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-s6jcsu4j7ofzyytkiqtb</p>
+<p class="footer code">Mail xb-3f7oeldldxzzdn7gxtmh</p>
 </div>
-
-
-</body></html>','xb-s6jcsu4j7ofzyytkiqtb','<xb-s6jcsu4j7ofzyytkiqtb@example.org>','','[]','',0,'','2026-12-26 11:04:49.102710','2026-12-26 11:04:49.856836',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-3f7oeldldxzzdn7gxtmh','<xb-3f7oeldldxzzdn7gxtmh@example.org>','','[]','',0,'','2026-12-26 19:33:02.507071','2026-12-26 19:33:02.782931',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(2,'2:bo@example.org',NULL,0,1,'sent','welcome',0,'bo@example.org','[The Marches] Bo','Welcome to The Marches, a game of Traveller played by mail. You are Bo.
 
 To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -640,33 +579,22 @@ Place: Efate
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-gti3oqzy723s4zzabhrq
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Bo</title>
+Mail xb-6ispqy6pyfydezvsh6yj
+','<div class="mail">
 
+<p>Welcome to The Marches, a game of Traveller played by mail. You are Bo.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
 
-<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Bo.</p>
-
-<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
-
-<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Bo has a clock of their own, which moves only as your story does.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p>You need no account, and there are no deadlines. Bo has a clock of their own, which moves only as your story does.</p>
+<p class="status"><strong>Bo</strong><br>
 Date: 001-1107<br>
 Place: Efate</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-gti3oqzy723s4zzabhrq</p>
+<p class="footer code">Mail xb-6ispqy6pyfydezvsh6yj</p>
 </div>
-
-
-</body></html>','xb-gti3oqzy723s4zzabhrq','<xb-gti3oqzy723s4zzabhrq@example.org>','','[]','',0,'','2026-12-26 11:04:49.984799','2026-12-26 11:04:49.999700',NULL,NULL,1,2,NULL,NULL,NULL,2);
+','xb-6ispqy6pyfydezvsh6yj','<xb-6ispqy6pyfydezvsh6yj@example.org>','','[]','',0,'','2026-12-26 19:33:02.824576','2026-12-26 19:33:02.829773',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(3,'3:cy@example.org',NULL,0,1,'sent','welcome',0,'cy@example.org','[The Marches] Cy','Welcome to The Marches, a game of Traveller played by mail. You are Cy.
 
 To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -680,33 +608,22 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-7vohhiu6wi43hu2552zf
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Cy</title>
+Mail xb-j62ddd32mqcwqsf652p2
+','<div class="mail">
 
+<p>Welcome to The Marches, a game of Traveller played by mail. You are Cy.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
 
-<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Cy.</p>
-
-<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
-
-<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Cy has a clock of their own, which moves only as your story does.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+<p>You need no account, and there are no deadlines. Cy has a clock of their own, which moves only as your story does.</p>
+<p class="status"><strong>Cy</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7vohhiu6wi43hu2552zf</p>
+<p class="footer code">Mail xb-j62ddd32mqcwqsf652p2</p>
 </div>
-
-
-</body></html>','xb-7vohhiu6wi43hu2552zf','<xb-7vohhiu6wi43hu2552zf@example.org>','','[]','',0,'','2026-12-26 11:04:50.097661','2026-12-26 11:04:50.112636',NULL,NULL,1,3,NULL,NULL,NULL,3);
+','xb-j62ddd32mqcwqsf652p2','<xb-j62ddd32mqcwqsf652p2@example.org>','','[]','',0,'','2026-12-26 19:33:02.861286','2026-12-26 19:33:02.866392',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(4,'4:di@example.org',NULL,0,1,'sent','welcome',0,'di@example.org','[The Marches] Di','Welcome to The Marches, a game of Traveller played by mail. You are Di.
 
 To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -720,33 +637,22 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-pvilgjpkmpel6wo2t3p6
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Di</title>
+Mail xb-zrnniieuc6edrsafavi4
+','<div class="mail">
 
+<p>Welcome to The Marches, a game of Traveller played by mail. You are Di.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
 
-<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Di.</p>
-
-<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
-
-<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Di has a clock of their own, which moves only as your story does.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+<p>You need no account, and there are no deadlines. Di has a clock of their own, which moves only as your story does.</p>
+<p class="status"><strong>Di</strong><br>
 Date: 001-1107<br>
 Place: Haven</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pvilgjpkmpel6wo2t3p6</p>
+<p class="footer code">Mail xb-zrnniieuc6edrsafavi4</p>
 </div>
-
-
-</body></html>','xb-pvilgjpkmpel6wo2t3p6','<xb-pvilgjpkmpel6wo2t3p6@example.org>','','[]','',0,'','2026-12-26 11:04:50.208816','2026-12-26 11:04:50.221866',NULL,NULL,1,4,NULL,NULL,NULL,4);
+','xb-zrnniieuc6edrsafavi4','<xb-zrnniieuc6edrsafavi4@example.org>','','[]','',0,'','2026-12-26 19:33:02.896395','2026-12-26 19:33:02.901267',NULL,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(5,'5:ed@example.org',NULL,0,1,'sent','welcome',0,'ed@example.org','[The Marches] Ed','Welcome to The Marches, a game of Traveller played by mail. You are Ed.
 
 To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -760,33 +666,22 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-ms6nqjd4ncttvvzlzimg
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Ed</title>
+Mail xb-bxqjgip5y2cf64gwfd22
+','<div class="mail">
 
+<p>Welcome to The Marches, a game of Traveller played by mail. You are Ed.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
 
-<p style="margin: 0 0 1em;">Welcome to The Marches, a game of Traveller played by mail. You are Ed.</p>
-
-<p style="margin: 0 0 1em;">To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.</p>
-
-<p style="margin: 0 0 1em;">You need no account, and there are no deadlines. Ed has a clock of their own, which moves only as your story does.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ed</strong><br>
+<p>You need no account, and there are no deadlines. Ed has a clock of their own, which moves only as your story does.</p>
+<p class="status"><strong>Ed</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ms6nqjd4ncttvvzlzimg</p>
+<p class="footer code">Mail xb-bxqjgip5y2cf64gwfd22</p>
 </div>
-
-
-</body></html>','xb-ms6nqjd4ncttvvzlzimg','<xb-ms6nqjd4ncttvvzlzimg@example.org>','','[]','',0,'','2026-12-26 11:04:50.310971','2026-12-26 11:04:50.324194',NULL,NULL,1,5,NULL,NULL,NULL,5);
+','xb-bxqjgip5y2cf64gwfd22','<xb-bxqjgip5y2cf64gwfd22@example.org>','','[]','',0,'','2026-12-26 19:33:02.930273','2026-12-26 19:33:02.935114',NULL,NULL,1,5,NULL,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(6,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana’s player asks, out of character','For the referee only. A reply to this mail reaches no player.
 
 Ana’s player asks, out of character:
@@ -794,29 +689,18 @@ Ana’s player asks, out of character:
 Is it raining?
 
 Open the desk: http://127.0.0.1:8000/c/marches/questions/1/
-Mail xb-zmlv3xwfb7i2daues2ol
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Ana’s player asks, out of character</title>
+Mail xb-6kr5iqgqukz6ohghgqlj
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>Ana’s player asks, out of character:</p>
+
+<p>Is it raining?</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">Ana’s player asks, out of character:</p>
-
-<p style="margin: 0 0 1em;">Is it raining?</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/questions/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-zmlv3xwfb7i2daues2ol</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/questions/1/">Open the desk</a></p>
+<p class="footer code">Mail xb-6kr5iqgqukz6ohghgqlj</p>
 </div>
-
-
-</body></html>','xb-zmlv3xwfb7i2daues2ol','<xb-zmlv3xwfb7i2daues2ol@example.org>','','[]','',0,'','2026-12-26 11:04:51.605364','2026-12-26 11:04:51.767027',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-6kr5iqgqukz6ohghgqlj','<xb-6kr5iqgqukz6ohghgqlj@example.org>','','[]','',0,'','2026-12-26 19:33:03.507276','2026-12-26 19:33:03.550972',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(7,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Bo”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Bo”:
@@ -824,37 +708,26 @@ Ana writes to “Bo”:
 Come quickly.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/1/
-Mail xb-6mnvveab2e2brenbduay
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Ana writes to “Bo”</title>
+Mail xb-nclvtjan2fzbkil3qikr
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>Ana writes to “Bo”:</p>
+
+<p>Come quickly.</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">Ana writes to “Bo”:</p>
-
-<p style="margin: 0 0 1em;">Come quickly.</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-6mnvveab2e2brenbduay</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/letters/1/">Open the desk</a></p>
+<p class="footer code">Mail xb-nclvtjan2fzbkil3qikr</p>
 </div>
-
-
-</body></html>','xb-6mnvveab2e2brenbduay','<xb-6mnvveab2e2brenbduay@example.org>','','[]','',0,'','2026-12-26 11:04:51.621014','2026-12-26 11:04:51.775580',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-nclvtjan2fzbkil3qikr','<xb-nclvtjan2fzbkil3qikr@example.org>','','[]','',0,'','2026-12-26 19:33:03.511532','2026-12-26 19:33:03.553691',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(8,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana, turn 1','A reply to this mail goes to the player of Ana.
 
 Ana writes:
 
-I ask about the zeppelin [2D (4, 3) = 7].
+I ask about the zeppelin [2D (2, 3) = 5].
 (Attached: sketch.txt)
 
-Rolled by Xboat: I ask about the zeppelin: 2D (4, 3) = 7
+Rolled by Xboat: I ask about the zeppelin: 2D (2, 3) = 5
 
 ========================
 Ana
@@ -864,37 +737,26 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-qzkytupxpnxrtzhwea6d
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Referee: Ana, turn 1</title>
+Mail xb-x62nyhco7uw2cur7fsze
+','<div class="mail">
+<p class="banner">A reply to this mail goes to the player of Ana.</p>
 
+<p class="label">Ana writes:</p>
+<p>I ask about the zeppelin [2D (2, 3) = 5].</p>
+<p class="footer">(Attached: sketch.txt)</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Ana.</p>
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Ana writes:</p>
-<p style="margin: 0 0 1em;">I ask about the zeppelin [2D (4, 3) = 7].</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">(Attached: sketch.txt)</p>
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Rolled by Xboat: I ask about the zeppelin: 2D (4, 3) = 7</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p class="label">Rolled by Xboat: I ask about the zeppelin: 2D (2, 3) = 5</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-qzkytupxpnxrtzhwea6d</p>
+<p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
+<p class="footer code">Mail xb-x62nyhco7uw2cur7fsze</p>
 </div>
+','xb-x62nyhco7uw2cur7fsze','<xb-x62nyhco7uw2cur7fsze@example.org>','','[]','',0,'','2026-12-26 19:33:03.540082','2026-12-26 19:33:03.558091',1,NULL,1,1,NULL,NULL,NULL,6);
+INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 3) = 5].”; sketch.txt
 
-
-</body></html>','xb-qzkytupxpnxrtzhwea6d','<xb-qzkytupxpnxrtzhwea6d@example.org>','','[]','',0,'','2026-12-26 11:04:51.733891','2026-12-26 11:04:51.789520',1,NULL,1,1,NULL,NULL,NULL,6);
-INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (4, 3) = 7].”; sketch.txt
-
-I ask about the zeppelin: 2D (4, 3) = 7
+I ask about the zeppelin: 2D (2, 3) = 5
 
 Your question is with the referee, and costs no turn: 3 words, “Is it raining?”
 
@@ -907,35 +769,24 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-wpujh3ucxjqnjjia34j7
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-dnd4gx6xejbuoja2yu2z
+','<div class="mail">
 
+<p>Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 3) = 5].”; sketch.txt</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>I ask about the zeppelin: 2D (2, 3) = 5</p>
 
-<p style="margin: 0 0 1em;">Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (4, 3) = 7].”; sketch.txt</p>
+<p>Your question is with the referee, and costs no turn: 3 words, “Is it raining?”</p>
 
-<p style="margin: 0 0 1em;">I ask about the zeppelin: 2D (4, 3) = 7</p>
-
-<p style="margin: 0 0 1em;">Your question is with the referee, and costs no turn: 3 words, “Is it raining?”</p>
-
-<p style="margin: 0 0 1em;">Your letter to Bo is with the referee: 2 words, “Come quickly.”</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p>Your letter to Bo is with the referee: 2 words, “Come quickly.”</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wpujh3ucxjqnjjia34j7</p>
+<p class="footer code">Mail xb-dnd4gx6xejbuoja2yu2z</p>
 </div>
-
-
-</body></html>','xb-wpujh3ucxjqnjjia34j7','<xb-wpujh3ucxjqnjjia34j7@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (4, 3) = 7].\u201d; sketch.txt", "I ask about the zeppelin: 2D (4, 3) = 7", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <179828309147.8992.16142970591925249036@client.example>',0,'','2026-12-26 11:04:51.750688','2026-12-26 11:04:51.801224',1,NULL,1,1,NULL,NULL,NULL,1);
+','xb-dnd4gx6xejbuoja2yu2z','<xb-dnd4gx6xejbuoja2yu2z@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (2, 3) = 5].\u201d; sketch.txt", "I ask about the zeppelin: 2D (2, 3) = 5", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <179831358346.6663.16428236776592342099@client.example>',0,'','2026-12-26 19:33:03.544866','2026-12-26 19:33:03.561460',1,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(10,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','A letter comes.
 
 A letter from Ana:
@@ -949,32 +800,21 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-ohknv5hlv7umme2nb4yn
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
+Mail xb-pbxqvpomzs6xzrhbxsyo
+','<div class="mail">
 
+<p>A letter comes.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<div class="enclosure"><p class="label">A letter from Ana:</p><p>Come quickly.</p></div>
 
-<p style="margin: 0 0 1em;">A letter comes.</p>
-
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">A letter from Ana:</p><p style="margin: 0 0 1em;">Come quickly.</p></div>
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p class="status"><strong>Bo</strong><br>
 Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ohknv5hlv7umme2nb4yn</p>
+<p class="footer code">Mail xb-pbxqvpomzs6xzrhbxsyo</p>
 </div>
-
-
-</body></html>','xb-ohknv5hlv7umme2nb4yn','<xb-ohknv5hlv7umme2nb4yn@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org>',0,'','2026-12-26 11:04:52.746541','2026-12-26 11:04:52.772651',NULL,NULL,1,2,NULL,NULL,2,2);
+','xb-pbxqvpomzs6xzrhbxsyo','<xb-pbxqvpomzs6xzrhbxsyo@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org>',0,'','2026-12-26 19:33:03.851705','2026-12-26 19:33:03.869697',NULL,NULL,1,2,NULL,NULL,2,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(11,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Ünter the **zeppelin** ☂.
 
 News from Regina:
@@ -988,32 +828,21 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-2kyqhuu54qfngwn6jobc
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-rm3lxu3w74nbxizhvqh7
+','<div class="mail">
 
+<p>Ünter the <strong>zeppelin</strong> ☂.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<div class="enclosure"><p class="label">News from Regina:</p><p>The port burns.</p></div>
 
-<p style="margin: 0 0 1em;">Ünter the <strong>zeppelin</strong> ☂.</p>
-
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">News from Regina:</p><p style="margin: 0 0 1em;">The port burns.</p></div>
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p class="status"><strong>Ana</strong><br>
 Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2kyqhuu54qfngwn6jobc</p>
+<p class="footer code">Mail xb-rm3lxu3w74nbxizhvqh7</p>
 </div>
-
-
-</body></html>','xb-2kyqhuu54qfngwn6jobc','<xb-2kyqhuu54qfngwn6jobc@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <179828309147.8992.16142970591925249036@client.example>',0,'','2026-12-26 11:04:53.155676','2026-12-26 11:04:53.183656',1,NULL,1,1,NULL,NULL,1,1);
+','xb-rm3lxu3w74nbxizhvqh7','<xb-rm3lxu3w74nbxizhvqh7@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <179831358346.6663.16428236776592342099@client.example>',0,'','2026-12-26 19:33:04.002095','2026-12-26 19:33:04.016175',1,NULL,1,1,NULL,NULL,1,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(12,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Bo. The referee will take it from here.
 
 ========================
@@ -1023,29 +852,18 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-7qsmkhpqavendyjrrw7j
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-odq4yr4odnbfqxitlgiy
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Ana meets Bo. The referee will take it from here.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p>Ana meets Bo. The referee will take it from here.</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 008-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7qsmkhpqavendyjrrw7j</p>
+<p class="footer code">Mail xb-odq4yr4odnbfqxitlgiy</p>
 </div>
-
-
-</body></html>','xb-7qsmkhpqavendyjrrw7j','<xb-7qsmkhpqavendyjrrw7j@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-2kyqhuu54qfngwn6jobc@example.org>',0,'','2026-12-26 11:04:53.256810','2026-12-26 11:04:53.267446',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-odq4yr4odnbfqxitlgiy','<xb-odq4yr4odnbfqxitlgiy@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-rm3lxu3w74nbxizhvqh7@example.org>',0,'','2026-12-26 19:33:04.059440','2026-12-26 19:33:04.066498',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(13,'2:bo@example.org',NULL,0,1,'sent','met',0,'bo@example.org','Re: [The Marches] Bo','Bo meets Ana. The referee will take it from here.
 
 ========================
@@ -1055,29 +873,18 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-pxyzn26p5ujoqja65row
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
+Mail xb-uye3pqvzyfzb3cickfrk
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Bo meets Ana. The referee will take it from here.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p>Bo meets Ana. The referee will take it from here.</p>
+<p class="status"><strong>Bo</strong><br>
 Date: 008-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pxyzn26p5ujoqja65row</p>
+<p class="footer code">Mail xb-uye3pqvzyfzb3cickfrk</p>
 </div>
-
-
-</body></html>','xb-pxyzn26p5ujoqja65row','<xb-pxyzn26p5ujoqja65row@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-ohknv5hlv7umme2nb4yn@example.org>',0,'','2026-12-26 11:04:53.260332','2026-12-26 11:04:53.273269',NULL,NULL,1,2,NULL,NULL,NULL,2);
+','xb-uye3pqvzyfzb3cickfrk','<xb-uye3pqvzyfzb3cickfrk@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-pbxqvpomzs6xzrhbxsyo@example.org>',0,'','2026-12-26 19:33:04.061405','2026-12-26 19:33:04.070552',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(14,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Half a year passes.
 
 ========================
@@ -1087,32 +894,21 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-xgh6x6flq22zfwl7dn2z
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-pubddjndp2aa4dmnpmnz
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Half a year passes.</p>
+<p>Half a year passes.</p>
 
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p class="status"><strong>Ana</strong><br>
 Date: 148-1107 (5 months later)<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xgh6x6flq22zfwl7dn2z</p>
+<p class="footer code">Mail xb-pubddjndp2aa4dmnpmnz</p>
 </div>
-
-
-</body></html>','xb-xgh6x6flq22zfwl7dn2z','<xb-xgh6x6flq22zfwl7dn2z@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-2kyqhuu54qfngwn6jobc@example.org>',0,'','2026-12-26 11:04:53.422263','2026-12-26 11:04:53.436295',NULL,NULL,1,1,NULL,NULL,7,1);
+','xb-pubddjndp2aa4dmnpmnz','<xb-pubddjndp2aa4dmnpmnz@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-rm3lxu3w74nbxizhvqh7@example.org>',0,'','2026-12-26 19:33:04.169779','2026-12-26 19:33:04.179105',NULL,NULL,1,1,NULL,NULL,7,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(15,'1:ana@example.org',NULL,0,1,'sent','correction',0,'ana@example.org','Re: [The Marches] Ana','A correction from the referee.
 
 Turn 2 took 6 months, not 5 months.
@@ -1128,35 +924,24 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-5gp7zjccuaamgjytqxac
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-xpe7ss2rpwo6wao7mptc
+','<div class="mail">
 
+<p>A correction from the referee.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>Turn 2 took 6 months, not 5 months.</p>
 
-<p style="margin: 0 0 1em;">A correction from the referee.</p>
+<p>It was six months.</p>
 
-<p style="margin: 0 0 1em;">Turn 2 took 6 months, not 5 months.</p>
-
-<p style="margin: 0 0 1em;">It was six months.</p>
-
-<p style="margin: 0 0 1em;">This is where Ana now stands.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p>This is where Ana now stands.</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 176-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5gp7zjccuaamgjytqxac</p>
+<p class="footer code">Mail xb-xpe7ss2rpwo6wao7mptc</p>
 </div>
-
-
-</body></html>','xb-5gp7zjccuaamgjytqxac','<xb-5gp7zjccuaamgjytqxac@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-xgh6x6flq22zfwl7dn2z@example.org>',0,'','2026-12-26 11:04:53.506876','2026-12-26 11:04:53.513326',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-xpe7ss2rpwo6wao7mptc','<xb-xpe7ss2rpwo6wao7mptc@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-pubddjndp2aa4dmnpmnz@example.org>',0,'','2026-12-26 19:33:04.224781','2026-12-26 19:33:04.229360',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(16,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','A quiet year.
 
 ========================
@@ -1166,32 +951,21 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-pu7oip3f32ymtjocfd5v
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Cy</title>
+Mail xb-kjwjazvfbmcqcoju4zwd
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">A quiet year.</p>
+<p>A quiet year.</p>
 
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+<p class="status"><strong>Cy</strong><br>
 Date: 001-1108 (1 year later)<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pu7oip3f32ymtjocfd5v</p>
+<p class="footer code">Mail xb-kjwjazvfbmcqcoju4zwd</p>
 </div>
-
-
-</body></html>','xb-pu7oip3f32ymtjocfd5v','<xb-pu7oip3f32ymtjocfd5v@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org>',0,'','2026-12-26 11:04:53.662399','2026-12-26 11:04:53.677448',NULL,NULL,1,3,NULL,NULL,3,3);
+','xb-kjwjazvfbmcqcoju4zwd','<xb-kjwjazvfbmcqcoju4zwd@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org>',0,'','2026-12-26 19:33:04.300490','2026-12-26 19:33:04.308312',NULL,NULL,1,3,NULL,NULL,3,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(17,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1201,29 +975,18 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-yzsgdy3f2tftmsfiirfq
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-qrodhwapxsjigfzlctnw
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p>Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 176-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-yzsgdy3f2tftmsfiirfq</p>
+<p class="footer code">Mail xb-qrodhwapxsjigfzlctnw</p>
 </div>
-
-
-</body></html>','xb-yzsgdy3f2tftmsfiirfq','<xb-yzsgdy3f2tftmsfiirfq@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-xgh6x6flq22zfwl7dn2z@example.org>',0,'','2026-12-26 11:04:53.833411','2026-12-26 11:04:53.855064',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-qrodhwapxsjigfzlctnw','<xb-qrodhwapxsjigfzlctnw@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-pubddjndp2aa4dmnpmnz@example.org>',0,'','2026-12-26 19:33:04.356921','2026-12-26 19:33:04.362083',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(18,'3:cy@example.org',NULL,0,1,'sent','met',0,'cy@example.org','Re: [The Marches] Cy','Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -1233,29 +996,18 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-pnjd7ooxmxbpa3ns52qh
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Cy</title>
+Mail xb-2quojpptnwkg3iu7yc22
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+<p>Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
+<p class="status"><strong>Cy</strong><br>
 Date: 001-1108<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-pnjd7ooxmxbpa3ns52qh</p>
+<p class="footer code">Mail xb-2quojpptnwkg3iu7yc22</p>
 </div>
-
-
-</body></html>','xb-pnjd7ooxmxbpa3ns52qh','<xb-pnjd7ooxmxbpa3ns52qh@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-pu7oip3f32ymtjocfd5v@example.org>',0,'','2026-12-26 11:04:53.839429','2026-12-26 11:04:53.865783',NULL,NULL,1,3,NULL,NULL,NULL,3);
+','xb-2quojpptnwkg3iu7yc22','<xb-2quojpptnwkg3iu7yc22@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-kjwjazvfbmcqcoju4zwd@example.org>',0,'','2026-12-26 19:33:04.358083','2026-12-26 19:33:04.365066',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(19,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','You talk.
 
 ========================
@@ -1266,33 +1018,22 @@ With:  Cy
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-kynonrbs6cr664ttyyvo
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-gfqi4uotrjgrx45myurb
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">You talk.</p>
+<p>You talk.</p>
 
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p class="status"><strong>Ana</strong><br>
 Date: 176-1107 01:00 (1 hour later)<br>
 Place: Regina<br>
 With: Cy</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-kynonrbs6cr664ttyyvo</p>
+<p class="footer code">Mail xb-gfqi4uotrjgrx45myurb</p>
 </div>
-
-
-</body></html>','xb-kynonrbs6cr664ttyyvo','<xb-kynonrbs6cr664ttyyvo@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-xgh6x6flq22zfwl7dn2z@example.org>',0,'','2026-12-26 11:04:54.114006','2026-12-26 11:04:54.145532',NULL,NULL,1,1,NULL,NULL,8,1);
+','xb-gfqi4uotrjgrx45myurb','<xb-gfqi4uotrjgrx45myurb@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-pubddjndp2aa4dmnpmnz@example.org>',0,'','2026-12-26 19:33:04.446104','2026-12-26 19:33:04.467891',NULL,NULL,1,1,NULL,NULL,8,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(20,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','You talk.
 
 For Cy alone:
@@ -1307,59 +1048,37 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-wbbqxfx7cgmfhtxp4zfc
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Cy</title>
+Mail xb-6lyr5gcmbptj3gigw2qu
+','<div class="mail">
+
+<p>You talk.</p>
+<div class="enclosure"><p class="label">For Cy alone:</p><p>She is lying.</p></div>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">You talk.</p>
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">For Cy alone:</p><p style="margin: 0 0 1em;">She is lying.</p></div>
-
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+<p class="status"><strong>Cy</strong><br>
 Date: 001-1108 01:00 (1 hour later)<br>
 Place: Regina<br>
 With: Ana</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-wbbqxfx7cgmfhtxp4zfc</p>
+<p class="footer code">Mail xb-6lyr5gcmbptj3gigw2qu</p>
 </div>
-
-
-</body></html>','xb-wbbqxfx7cgmfhtxp4zfc','<xb-wbbqxfx7cgmfhtxp4zfc@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-pu7oip3f32ymtjocfd5v@example.org>',0,'','2026-12-26 11:04:54.134499','2026-12-26 11:04:54.150659',NULL,NULL,1,3,NULL,NULL,9,3);
+','xb-6lyr5gcmbptj3gigw2qu','<xb-6lyr5gcmbptj3gigw2qu@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-kjwjazvfbmcqcoju4zwd@example.org>',0,'','2026-12-26 19:33:04.459300','2026-12-26 19:33:04.471060',NULL,NULL,1,3,NULL,NULL,9,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(21,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Bo asks to meet “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Bo asks to meet “Cy”. It awaits your decision in the queue.
 
 Open the desk: http://127.0.0.1:8000/c/marches/
-Mail xb-77bg7v27dgm37g4p2ted
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Bo asks to meet “Cy”</title>
+Mail xb-iipble7j3zqjwipifv7j
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>Bo asks to meet “Cy”. It awaits your decision in the queue.</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">Bo asks to meet “Cy”. It awaits your decision in the queue.</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-77bg7v27dgm37g4p2ted</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/">Open the desk</a></p>
+<p class="footer code">Mail xb-iipble7j3zqjwipifv7j</p>
 </div>
-
-
-</body></html>','xb-77bg7v27dgm37g4p2ted','<xb-77bg7v27dgm37g4p2ted@example.org>','','[]','',0,'','2026-12-26 11:04:54.233397','2026-12-26 11:04:54.252541',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-iipble7j3zqjwipifv7j','<xb-iipble7j3zqjwipifv7j@example.org>','','[]','',0,'','2026-12-26 19:33:04.513323','2026-12-26 19:33:04.522529',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(22,'2:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Bo, turn 2','A reply to this mail goes to the player of Bo.
 
 Bo writes:
@@ -1374,34 +1093,23 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/2/reply/
-Mail xb-ohzmnxprzmkrzs3il6od
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Referee: Bo, turn 2</title>
+Mail xb-xgnm2nzgnfcoxgam3uf7
+','<div class="mail">
+<p class="banner">A reply to this mail goes to the player of Bo.</p>
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Bo.</p>
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Bo writes:</p>
-<p style="margin: 0 0 1em;">I look for Cy.</p>
+<p class="label">Bo writes:</p>
+<p>I look for Cy.</p>
 
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p class="status"><strong>Bo</strong><br>
 Date: 008-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ohzmnxprzmkrzs3il6od</p>
+<p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/2/reply/">Answer at the desk</a></p>
+<p class="footer code">Mail xb-xgnm2nzgnfcoxgam3uf7</p>
 </div>
-
-
-</body></html>','xb-ohzmnxprzmkrzs3il6od','<xb-ohzmnxprzmkrzs3il6od@example.org>','','[]','',0,'','2026-12-26 11:04:54.240876','2026-12-26 11:04:54.262137',2,NULL,1,2,NULL,NULL,NULL,7);
+','xb-xgnm2nzgnfcoxgam3uf7','<xb-xgnm2nzgnfcoxgam3uf7@example.org>','','[]','',0,'','2026-12-26 19:33:04.517075','2026-12-26 19:33:04.525499',2,NULL,1,2,NULL,NULL,NULL,7);
 INSERT INTO "mailturns_outgoingmail" VALUES(23,'2:bo@example.org',NULL,0,1,'sent','receipt',1,'bo@example.org','Re: [The Marches] Bo','Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”
 
 Your wish to meet Cy is with the referee.
@@ -1413,32 +1121,21 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-2bfq7ipqocrqe2yskrqz
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
+Mail xb-c7fezrcpjfd5wfdc4qtf
+','<div class="mail">
 
+<p>Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”</p>
-
-<p style="margin: 0 0 1em;">Your wish to meet Cy is with the referee.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p>Your wish to meet Cy is with the referee.</p>
+<p class="status"><strong>Bo</strong><br>
 Date: 008-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2bfq7ipqocrqe2yskrqz</p>
+<p class="footer code">Mail xb-c7fezrcpjfd5wfdc4qtf</p>
 </div>
-
-
-</body></html>','xb-2bfq7ipqocrqe2yskrqz','<xb-2bfq7ipqocrqe2yskrqz@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-ohknv5hlv7umme2nb4yn@example.org> <179828309420.8992.16576668559642289799@client.example>',0,'','2026-12-26 11:04:54.243615','2026-12-26 11:04:54.268957',2,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (4, 5) = 10
+','xb-c7fezrcpjfd5wfdc4qtf','<xb-c7fezrcpjfd5wfdc4qtf@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-pbxqvpomzs6xzrhbxsyo@example.org> <179831358449.6663.13771166586356072966@client.example>',0,'','2026-12-26 19:33:04.518379','2026-12-26 19:33:04.528503',2,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (1, 5) = 7
 
 He is not in.
 
@@ -1449,33 +1146,22 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-sq5nbk6imasagek7eiii
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
+Mail xb-xvcajuctczahf6vjp6pj
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">2D+1 (4, 5) = 10</p>
-<p style="margin: 0 0 1em;">He is not in.</p>
+<p>2D+1 (1, 5) = 7</p>
+<p>He is not in.</p>
 
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p class="status"><strong>Bo</strong><br>
 Date: 009-1107 (1 day later)<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-sq5nbk6imasagek7eiii</p>
+<p class="footer code">Mail xb-xvcajuctczahf6vjp6pj</p>
 </div>
-
-
-</body></html>','xb-sq5nbk6imasagek7eiii','<xb-sq5nbk6imasagek7eiii@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-ohknv5hlv7umme2nb4yn@example.org> <179828309420.8992.16576668559642289799@client.example>',0,'','2026-12-26 11:04:54.459791','2026-12-26 11:04:54.478207',2,NULL,1,2,NULL,NULL,6,2);
+','xb-xvcajuctczahf6vjp6pj','<xb-xvcajuctczahf6vjp6pj@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-pbxqvpomzs6xzrhbxsyo@example.org> <179831358449.6663.13771166586356072966@client.example>',0,'','2026-12-26 19:33:04.642924','2026-12-26 19:33:04.655790',2,NULL,1,2,NULL,NULL,6,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(25,':referee@example.org',NULL,0,1,'sent','notice',0,'referee@example.org','[The Marches] Sent: Bo','For the referee only. A reply to this mail reaches no player.
 
 Your reply to Bo is sent.
@@ -1484,40 +1170,29 @@ Bo is now at Regina on 009-1107.
 
 Time passed: 1 day.
 
-The story sent: 9 words, “2D+1 (4, 5) = 10 He is not in.”
+The story sent: 9 words, “2D+1 (1, 5) = 7 He is not in.”
 
-Roll dice: 2D+1 (4, 5) = 10
+Roll dice: 2D+1 (1, 5) = 7
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/2/
-Mail xb-y5htk25q74t5quplzvwe
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Sent: Bo</title>
+Mail xb-fdd5exh75sdnr3c32co5
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>Your reply to Bo is sent.</p>
+
+<p>Bo is now at Regina on 009-1107.</p>
+
+<p>Time passed: 1 day.</p>
+
+<p>The story sent: 9 words, “2D+1 (1, 5) = 7 He is not in.”</p>
+
+<p>Roll dice: 2D+1 (1, 5) = 7</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">Your reply to Bo is sent.</p>
-
-<p style="margin: 0 0 1em;">Bo is now at Regina on 009-1107.</p>
-
-<p style="margin: 0 0 1em;">Time passed: 1 day.</p>
-
-<p style="margin: 0 0 1em;">The story sent: 9 words, “2D+1 (4, 5) = 10 He is not in.”</p>
-
-<p style="margin: 0 0 1em;">Roll dice: 2D+1 (4, 5) = 10</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-y5htk25q74t5quplzvwe</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/2/">Open the desk</a></p>
+<p class="footer code">Mail xb-fdd5exh75sdnr3c32co5</p>
 </div>
-
-
-</body></html>','xb-y5htk25q74t5quplzvwe','<xb-y5htk25q74t5quplzvwe@example.org>','','[]','<179828309430.8992.8719184164672308051@client.example>',0,'','2026-12-26 11:04:54.466138','2026-12-26 11:04:54.482248',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-fdd5exh75sdnr3c32co5','<xb-fdd5exh75sdnr3c32co5@example.org>','','[]','<179831358454.6663.14592280971349720938@client.example>',0,'','2026-12-26 19:33:04.646868','2026-12-26 19:33:04.658636',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(26,'2:bo@example.org',NULL,0,1,'sent','offer',0,'bo@example.org','Re: [The Marches] Bo','The referee offers Bo a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1529,31 +1204,20 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-ruey4pk2s5kdxgbzwno2
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
+Mail xb-rqq6dei4sgwy7r2lb6h5
+','<div class="mail">
 
+<p>The referee offers Bo a meeting with another traveller.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">The referee offers Bo a meeting with another traveller.</p>
-
-<p style="margin: 0 0 1em;">It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p>It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.</p>
+<p class="status"><strong>Bo</strong><br>
 Date: 009-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ruey4pk2s5kdxgbzwno2</p>
+<p class="footer code">Mail xb-rqq6dei4sgwy7r2lb6h5</p>
 </div>
-
-
-</body></html>','xb-ruey4pk2s5kdxgbzwno2','<xb-ruey4pk2s5kdxgbzwno2@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-sq5nbk6imasagek7eiii@example.org>',0,'','2026-12-26 11:04:54.497670','2026-12-26 11:04:54.510127',NULL,NULL,1,2,NULL,1,NULL,2);
+','xb-rqq6dei4sgwy7r2lb6h5','<xb-rqq6dei4sgwy7r2lb6h5@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-xvcajuctczahf6vjp6pj@example.org>',0,'','2026-12-26 19:33:04.670237','2026-12-26 19:33:04.679216',NULL,NULL,1,2,NULL,1,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(27,'4:di@example.org',NULL,0,1,'sent','offer',0,'di@example.org','Re: [The Marches] Di','The referee offers Di a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1565,31 +1229,20 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-z4iiygu7x5cedbqgwrdn
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Di</title>
+Mail xb-zjnvkb6dao6b4nzu5hfa
+','<div class="mail">
 
+<p>The referee offers Di a meeting with another traveller.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">The referee offers Di a meeting with another traveller.</p>
-
-<p style="margin: 0 0 1em;">It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+<p>It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.</p>
+<p class="status"><strong>Di</strong><br>
 Date: 001-1107<br>
 Place: Haven</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-z4iiygu7x5cedbqgwrdn</p>
+<p class="footer code">Mail xb-zjnvkb6dao6b4nzu5hfa</p>
 </div>
-
-
-</body></html>','xb-z4iiygu7x5cedbqgwrdn','<xb-z4iiygu7x5cedbqgwrdn@example.org>','','[]','<xb-pvilgjpkmpel6wo2t3p6@example.org>',0,'','2026-12-26 11:04:54.503082','2026-12-26 11:04:54.514766',NULL,NULL,1,4,NULL,2,NULL,4);
+','xb-zjnvkb6dao6b4nzu5hfa','<xb-zjnvkb6dao6b4nzu5hfa@example.org>','','[]','<xb-zrnniieuc6edrsafavi4@example.org>',0,'','2026-12-26 19:33:04.674111','2026-12-26 19:33:04.681880',NULL,NULL,1,4,NULL,2,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(28,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','The ship is yours.
 
 For Ana alone:
@@ -1620,21 +1273,12 @@ Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.9
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-5grovjrj2nqiczhitjkp
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-hnhebhdrfhfolxwhdyga
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">The ship is yours.</p>
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">For Ana alone:</p><p style="margin: 0 0 1em;">Ana takes command of the <strong>Tern</strong>.</p>
-<ul style="margin: 0 0 1em;padding-left: 1.3em;">
+<p>The ship is yours.</p>
+<div class="enclosure"><p class="label">For Ana alone:</p><p>Ana takes command of the <strong>Tern</strong>.</p>
+<ul>
 <li>Type: Free Trader, 200 tons, civilian</li>
 <li>Drives: jump 1, 1G</li>
 <li>Berths: 10 staterooms, 20 low berths</li>
@@ -1649,7 +1293,7 @@ Mail xb-5grovjrj2nqiczhitjkp
 </ul></div>
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p class="status"><strong>Ana</strong><br>
 Date: 176-1107 02:00 (1 hour later)<br>
 Place: Regina<br>
 With: Cy<br>
@@ -1657,13 +1301,11 @@ Health: 10 of 10 life points, unhurt<br>
 Cash: Cr9,999,999,999.99<br>
 Ship: Tern: fuel 30 of 30 tons, hold 0 of 88 tons, 0 jumps since maintenance<br>
 Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.99 (a windfall); ship Tern: type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000; computer: Model/1, TL 11, capacity 14, 1 ton; fuel: full; crew Engineer +1; crew Steward +1; crew Medic +1; mortgage: 240 payments of Cr154,500</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-5grovjrj2nqiczhitjkp</p>
+<p class="footer code">Mail xb-hnhebhdrfhfolxwhdyga</p>
 </div>
-
-
-</body></html>','xb-5grovjrj2nqiczhitjkp','<xb-5grovjrj2nqiczhitjkp@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-kynonrbs6cr664ttyyvo@example.org>',0,'','2026-12-26 11:04:55.083941','2026-12-26 11:04:55.116384',NULL,NULL,1,1,NULL,NULL,10,1);
+','xb-hnhebhdrfhfolxwhdyga','<xb-hnhebhdrfhfolxwhdyga@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-gfqi4uotrjgrx45myurb@example.org>',0,'','2026-12-26 19:33:05.097573','2026-12-26 19:33:05.117837',NULL,NULL,1,1,NULL,NULL,10,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(29,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','The ship is yours.
 
 ========================
@@ -1674,33 +1316,22 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-bmaj63qhkqeisgxshp3x
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Cy</title>
+Mail xb-4agesm62zspsyo5pdx7n
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">The ship is yours.</p>
+<p>The ship is yours.</p>
 
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+<p class="status"><strong>Cy</strong><br>
 Date: 001-1108 02:00 (1 hour later)<br>
 Place: Regina<br>
 With: Ana</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-bmaj63qhkqeisgxshp3x</p>
+<p class="footer code">Mail xb-4agesm62zspsyo5pdx7n</p>
 </div>
-
-
-</body></html>','xb-bmaj63qhkqeisgxshp3x','<xb-bmaj63qhkqeisgxshp3x@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-wbbqxfx7cgmfhtxp4zfc@example.org>',0,'','2026-12-26 11:04:55.103378','2026-12-26 11:04:55.120660',NULL,NULL,1,3,NULL,NULL,11,3);
+','xb-4agesm62zspsyo5pdx7n','<xb-4agesm62zspsyo5pdx7n@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-6lyr5gcmbptj3gigw2qu@example.org>',0,'','2026-12-26 19:33:05.109506','2026-12-26 19:33:05.120499',NULL,NULL,1,3,NULL,NULL,11,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(30,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Cy”:
@@ -1708,29 +1339,18 @@ Ana writes to “Cy”:
 Mind the step.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/2/
-Mail xb-ot4zyjtu6fyl4xcewdv7
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Ana writes to “Cy”</title>
+Mail xb-hts3qor2l5lj75ycns2x
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>Ana writes to “Cy”:</p>
+
+<p>Mind the step.</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">Ana writes to “Cy”:</p>
-
-<p style="margin: 0 0 1em;">Mind the step.</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/letters/2/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ot4zyjtu6fyl4xcewdv7</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/letters/2/">Open the desk</a></p>
+<p class="footer code">Mail xb-hts3qor2l5lj75ycns2x</p>
 </div>
-
-
-</body></html>','xb-ot4zyjtu6fyl4xcewdv7','<xb-ot4zyjtu6fyl4xcewdv7@example.org>','','[]','',0,'','2026-12-26 11:04:55.482243','2026-12-26 11:04:55.499832',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-hts3qor2l5lj75ycns2x','<xb-hts3qor2l5lj75ycns2x@example.org>','','[]','',0,'','2026-12-26 19:33:05.342633','2026-12-26 19:33:05.353308',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(31,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana & Cy, turn 5','A reply to this mail goes to the players of Ana & Cy.
 
 Ana writes:
@@ -1740,32 +1360,21 @@ I climb the gantry.
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-gggcc4bzkfiidpeh2hdr
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Referee: Ana &amp; Cy, turn 5</title>
+Mail xb-tnw3pl4n3gzhbizvxg2v
+','<div class="mail">
+<p class="banner">A reply to this mail goes to the players of Ana &amp; Cy.</p>
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the players of Ana &amp; Cy.</p>
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Ana writes:</p>
-<p style="margin: 0 0 1em;">I climb the gantry.<br>/fall 3</p>
+<p class="label">Ana writes:</p>
+<p>I climb the gantry.<br>/fall 3</p>
 
 
 
 
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-gggcc4bzkfiidpeh2hdr</p>
+<p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
+<p class="footer code">Mail xb-tnw3pl4n3gzhbizvxg2v</p>
 </div>
-
-
-</body></html>','xb-gggcc4bzkfiidpeh2hdr','<xb-gggcc4bzkfiidpeh2hdr@example.org>','','[]','',0,'','2026-12-26 11:04:55.490528','2026-12-26 11:04:55.504481',4,NULL,1,1,NULL,NULL,NULL,8);
+','xb-tnw3pl4n3gzhbizvxg2v','<xb-tnw3pl4n3gzhbizvxg2v@example.org>','','[]','',0,'','2026-12-26 19:33:05.347419','2026-12-26 19:33:05.356175',4,NULL,1,1,NULL,NULL,NULL,8);
 INSERT INTO "mailturns_outgoingmail" VALUES(32,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”
 
 /fall is with the referee, who will work it out.
@@ -1779,33 +1388,22 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-vtblv56wylngna4z6ixs
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-jctrhjqsxvhnx6vefo4v
+','<div class="mail">
 
+<p>Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>/fall is with the referee, who will work it out.</p>
 
-<p style="margin: 0 0 1em;">Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”</p>
-
-<p style="margin: 0 0 1em;">/fall is with the referee, who will work it out.</p>
-
-<p style="margin: 0 0 1em;">Your letter to Cy is with the referee: 3 words, “Mind the step.”</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p>Your letter to Cy is with the referee: 3 words, “Mind the step.”</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 176-1107 02:00<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vtblv56wylngna4z6ixs</p>
+<p class="footer code">Mail xb-jctrhjqsxvhnx6vefo4v</p>
 </div>
-
-
-</body></html>','xb-vtblv56wylngna4z6ixs','<xb-vtblv56wylngna4z6ixs@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-5grovjrj2nqiczhitjkp@example.org> <179828309545.8992.17174764126539069989@client.example>',0,'','2026-12-26 11:04:55.493748','2026-12-26 11:04:55.509323',4,NULL,1,1,NULL,NULL,NULL,1);
+','xb-jctrhjqsxvhnx6vefo4v','<xb-jctrhjqsxvhnx6vefo4v@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-hnhebhdrfhfolxwhdyga@example.org> <179831358532.6663.14903051353209372553@client.example>',0,'','2026-12-26 19:33:05.348791','2026-12-26 19:33:05.358618',4,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(33,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] fay@example.org applies to join','For the referee only. A reply to this mail reaches no player.
 
 fay@example.org applies to join:
@@ -1813,29 +1411,18 @@ fay@example.org applies to join:
 A retired scout, please.
 
 Open the desk: http://127.0.0.1:8000/c/marches/joining/1/
-Mail xb-2ilixiau7iwjyfkaumwa
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] fay@example.org applies to join</title>
+Mail xb-3avjxci6hpdwysgyoyp7
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>fay@example.org applies to join:</p>
+
+<p>A retired scout, please.</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">fay@example.org applies to join:</p>
-
-<p style="margin: 0 0 1em;">A retired scout, please.</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/joining/1/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2ilixiau7iwjyfkaumwa</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/joining/1/">Open the desk</a></p>
+<p class="footer code">Mail xb-3avjxci6hpdwysgyoyp7</p>
 </div>
-
-
-</body></html>','xb-2ilixiau7iwjyfkaumwa','<xb-2ilixiau7iwjyfkaumwa@example.org>','','[]','',0,'','2026-12-26 11:04:55.578234','2026-12-26 11:04:55.591994',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-3avjxci6hpdwysgyoyp7','<xb-3avjxci6hpdwysgyoyp7@example.org>','','[]','',0,'','2026-12-26 19:33:05.407307','2026-12-26 19:33:05.416496',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(34,':fay@example.org',NULL,0,1,'sent','application',1,'fay@example.org','[The Marches] Your application','Your application to The Marches is with the referee.
 
 The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:
@@ -1850,92 +1437,59 @@ The referee needs a character and a place to muster out. Send one of your own, w
 /erase – end it, and have your address and mails erased
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-2czsee6ytluisutxa7qu
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Your application</title>
+Mail xb-kpzr7jc3cp72lkqxpeof
+','<div class="mail">
 
+<p>Your application to The Marches is with the referee.</p>
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:</p>
 
-<p style="margin: 0 0 1em;">Your application to The Marches is with the referee.</p>
+<p><strong>/name NAME</strong> – your character’s name<br><strong>/at PLACE</strong> – where they muster out<br><strong>/generate 3</strong> – roll up three characters to choose from; add career=Scouts, say, or for another species dice=Str 2D+1<br><strong>/fast-character or /gurps-character</strong> – build one in that system; alone, it tells you what it needs<br><strong>/pick NUMBER</strong> – take that character<br><strong>/decline NUMBER</strong> – turn one down, and the referee will try again<br><strong>/withdraw</strong> – end your application<br><strong>/erase</strong> – end it, and have your address and mails erased<br></p>
 
-<p style="margin: 0 0 1em;">The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:</p>
+<p class="footer">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p style="margin: 0 0 1em;"><strong>/name NAME</strong> – your character’s name<br><strong>/at PLACE</strong> – where they muster out<br><strong>/generate 3</strong> – roll up three characters to choose from; add career=Scouts, say, or for another species dice=Str 2D+1<br><strong>/fast-character or /gurps-character</strong> – build one in that system; alone, it tells you what it needs<br><strong>/pick NUMBER</strong> – take that character<br><strong>/decline NUMBER</strong> – turn one down, and the referee will try again<br><strong>/withdraw</strong> – end your application<br><strong>/erase</strong> – end it, and have your address and mails erased<br></p>
-
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
-
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2czsee6ytluisutxa7qu</p>
+<p class="footer code">Mail xb-kpzr7jc3cp72lkqxpeof</p>
 </div>
-
-
-</body></html>','xb-2czsee6ytluisutxa7qu','<xb-2czsee6ytluisutxa7qu@example.org>','','[]','',0,'','2026-12-26 11:04:55.586348','2026-12-26 11:04:55.598241',5,1,1,NULL,NULL,NULL,NULL,NULL);
+','xb-kpzr7jc3cp72lkqxpeof','<xb-kpzr7jc3cp72lkqxpeof@example.org>','','[]','',0,'','2026-12-26 19:33:05.412541','2026-12-26 19:33:05.421128',5,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(35,':fay@example.org',NULL,0,1,'sent','application',0,'fay@example.org','Re: [The Marches] Your application','From the referee:
 
 Will this do?
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-mwf4iadpjp4emsrjhxdc
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Your application</title>
+Mail xb-xvt6zllml7vqnyqaajn6
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">From the referee:</p><p style="margin: 0 0 1em;">Will this do?</p>
+<p>From the referee:</p><p>Will this do?</p>
 
 
 
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to add to your application. For more, send /help.</p>
+<p class="footer">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-mwf4iadpjp4emsrjhxdc</p>
+<p class="footer code">Mail xb-xvt6zllml7vqnyqaajn6</p>
 </div>
-
-
-</body></html>','xb-mwf4iadpjp4emsrjhxdc','<xb-mwf4iadpjp4emsrjhxdc@example.org>','','[]','<xb-2czsee6ytluisutxa7qu@example.org>',0,'','2026-12-26 11:04:55.684259','2026-12-26 11:04:55.691635',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
+','xb-xvt6zllml7vqnyqaajn6','<xb-xvt6zllml7vqnyqaajn6@example.org>','','[]','<xb-kpzr7jc3cp72lkqxpeof@example.org>',0,'','2026-12-26 19:33:05.509954','2026-12-26 19:33:05.664201',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(36,':ana@example.org',NULL,0,1,'sent','signin',0,'ana@example.org','Sign in to Xboat','Someone asked to sign in to Xboat with this address. The link below works once, within an hour.
 
 If it was not you, there is nothing to do.
 
-Sign in: http://127.0.0.1:8000/signin/pZstvSS4PCAThF2G8MO3SZx5rqpS6pu0/
-Mail xb-zlq2arehutkymvgpksg6
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Sign in to Xboat</title>
+Sign in: http://127.0.0.1:8000/signin/gJLVRGntyjNInJlbnmsHIY_ZkZt44OS6/
+Mail xb-3ce2xeofihkesyyij7wa
+','<div class="mail">
+
+<p>Someone asked to sign in to Xboat with this address. The link below works once, within an hour.</p>
+
+<p>If it was not you, there is nothing to do.</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Someone asked to sign in to Xboat with this address. The link below works once, within an hour.</p>
-
-<p style="margin: 0 0 1em;">If it was not you, there is nothing to do.</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/signin/pZstvSS4PCAThF2G8MO3SZx5rqpS6pu0/">Sign in</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-zlq2arehutkymvgpksg6</p>
+<p class="label"><a href="http://127.0.0.1:8000/signin/gJLVRGntyjNInJlbnmsHIY_ZkZt44OS6/">Sign in</a></p>
+<p class="footer code">Mail xb-3ce2xeofihkesyyij7wa</p>
 </div>
-
-
-</body></html>','xb-zlq2arehutkymvgpksg6','<xb-zlq2arehutkymvgpksg6@example.org>','','[]','',0,'','2026-12-26 11:04:55.752668','2026-12-26 11:04:55.757801',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+','xb-3ce2xeofihkesyyij7wa','<xb-3ce2xeofihkesyyij7wa@example.org>','','[]','',0,'','2026-12-26 19:33:05.725376','2026-12-26 19:33:05.729386',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(37,'2:bo@example.org',NULL,0,1,'practice','nudge',1,'bo@example.org','Re: [The Marches] Bo','It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
 
-2D+1 (4, 5) = 10
+2D+1 (1, 5) = 7
 
 He is not in.
 
@@ -1948,35 +1502,24 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-ntn4kiqgaksnf5b562ec
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
+Mail xb-wo4g2bcdeqxxvmcgcyad
+','<div class="mail">
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<div class="enclosure"><p class="label">Where the story stands:</p><p>2D+1 (1, 5) = 7</p>
+<p>He is not in.</p></div>
 
+<p class="footer">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
 
-<p style="margin: 0 0 1em;">It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">2D+1 (4, 5) = 10</p>
-<p style="margin: 0 0 1em;">He is not in.</p></div>
-
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p class="status"><strong>Bo</strong><br>
 Date: 009-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ntn4kiqgaksnf5b562ec</p>
+<p class="footer code">Mail xb-wo4g2bcdeqxxvmcgcyad</p>
 </div>
-
-
-</body></html>','xb-ntn4kiqgaksnf5b562ec','<xb-ntn4kiqgaksnf5b562ec@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-sq5nbk6imasagek7eiii@example.org>',0,'','2026-12-26 11:04:55.830857','2026-12-26 11:04:55.834153',NULL,NULL,1,2,1,NULL,NULL,2);
+','xb-wo4g2bcdeqxxvmcgcyad','<xb-wo4g2bcdeqxxvmcgcyad@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-xvcajuctczahf6vjp6pj@example.org>',0,'','2026-12-26 19:33:05.805013','2026-12-26 19:33:05.808280',NULL,NULL,1,2,1,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(38,'3:cy@example.org',NULL,0,1,'practice','nudge',1,'cy@example.org','Re: [The Marches] Cy','It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
@@ -1992,34 +1535,23 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-civtrr3bjzrz25spxd2u
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Cy</title>
+Mail xb-kclbj7gf5y6zofg6zia4
+','<div class="mail">
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<div class="enclosure"><p class="label">Where the story stands:</p><p>The ship is yours.</p></div>
 
+<p class="footer">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
 
-<p style="margin: 0 0 1em;">It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<div class="enclosure" style="border: 1px solid #a8a29a;padding: 12px 14px 1px;margin: 0 0 1em;"><p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Where the story stands:</p><p style="margin: 0 0 1em;">The ship is yours.</p></div>
-
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+<p class="status"><strong>Cy</strong><br>
 Date: 001-1108 02:00<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-civtrr3bjzrz25spxd2u</p>
+<p class="footer code">Mail xb-kclbj7gf5y6zofg6zia4</p>
 </div>
-
-
-</body></html>','xb-civtrr3bjzrz25spxd2u','<xb-civtrr3bjzrz25spxd2u@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-bmaj63qhkqeisgxshp3x@example.org>',0,'','2026-12-26 11:04:55.864537','2026-12-26 11:04:55.867899',NULL,NULL,1,3,2,NULL,NULL,3);
+','xb-kclbj7gf5y6zofg6zia4','<xb-kclbj7gf5y6zofg6zia4@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-4agesm62zspsyo5pdx7n@example.org>',0,'','2026-12-26 19:33:05.835420','2026-12-26 19:33:05.838349',NULL,NULL,1,3,2,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(39,'4:di@example.org',NULL,0,1,'practice','nudge',1,'di@example.org','Re: [The Marches] Di','It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Di says and does.
@@ -2033,33 +1565,22 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-xihf65a7bsfa67g2kv4s
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Di</title>
+Mail xb-sie5g6prh2vrpofpobo5
+','<div class="mail">
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<p>Your story has not begun. Press Reply, and write what Di says and does.</p>
+<p class="footer">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
 
-
-<p style="margin: 0 0 1em;">It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<p style="margin: 0 0 1em;">Your story has not begun. Press Reply, and write what Di says and does.</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+<p class="status"><strong>Di</strong><br>
 Date: 001-1107<br>
 Place: Haven</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-xihf65a7bsfa67g2kv4s</p>
+<p class="footer code">Mail xb-sie5g6prh2vrpofpobo5</p>
 </div>
-
-
-</body></html>','xb-xihf65a7bsfa67g2kv4s','<xb-xihf65a7bsfa67g2kv4s@example.org>','','[]','<xb-pvilgjpkmpel6wo2t3p6@example.org>',0,'','2026-12-26 11:04:55.888669','2026-12-26 11:04:55.891712',NULL,NULL,1,4,3,NULL,NULL,4);
+','xb-sie5g6prh2vrpofpobo5','<xb-sie5g6prh2vrpofpobo5@example.org>','','[]','<xb-zrnniieuc6edrsafavi4@example.org>',0,'','2026-12-26 19:33:05.857940','2026-12-26 19:33:05.860763',NULL,NULL,1,4,3,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(40,'5:ed@example.org',NULL,0,1,'practice','nudge',1,'ed@example.org','Re: [The Marches] Ed','It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Ed says and does.
@@ -2073,33 +1594,22 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-7cbrnpbvwpmxdisdveu4
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ed</title>
+Mail xb-hfhkgfpnl7pjna66wzzf
+','<div class="mail">
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
+<p>It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
+<p>Your story has not begun. Press Reply, and write what Ed says and does.</p>
+<p class="footer">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
 
-
-<p style="margin: 0 0 1em;">It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<p style="margin: 0 0 1em;">Your story has not begun. Press Reply, and write what Ed says and does.</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
-
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ed</strong><br>
+<p class="status"><strong>Ed</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-7cbrnpbvwpmxdisdveu4</p>
+<p class="footer code">Mail xb-hfhkgfpnl7pjna66wzzf</p>
 </div>
-
-
-</body></html>','xb-7cbrnpbvwpmxdisdveu4','<xb-7cbrnpbvwpmxdisdveu4@example.org>','','[]','<xb-ms6nqjd4ncttvvzlzimg@example.org>',0,'','2026-12-26 11:04:55.916958','2026-12-26 11:04:55.920867',NULL,NULL,1,5,4,NULL,NULL,5);
+','xb-hfhkgfpnl7pjna66wzzf','<xb-hfhkgfpnl7pjna66wzzf@example.org>','','[]','<xb-bxqjgip5y2cf64gwfd22@example.org>',0,'','2026-12-26 19:33:05.883097','2026-12-26 19:33:05.886419',NULL,NULL,1,5,4,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(41,'4:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Di, turn 1','A reply to this mail goes to the player of Di.
 
 Di writes:
@@ -2114,34 +1624,23 @@ Place: Haven
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/4/reply/
-Mail xb-nyoyvbn73s3b3qussflm
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Referee: Di, turn 1</title>
+Mail xb-qy4xcjuehrzspdkztnzt
+','<div class="mail">
+<p class="banner">A reply to this mail goes to the player of Di.</p>
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">A reply to this mail goes to the player of Di.</p>
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">Di writes:</p>
-<p style="margin: 0 0 1em;">I write from the mailbox.</p>
+<p class="label">Di writes:</p>
+<p>I write from the mailbox.</p>
 
 
 
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+<p class="status"><strong>Di</strong><br>
 Date: 001-1107<br>
 Place: Haven</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/4/reply/">Answer at the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-nyoyvbn73s3b3qussflm</p>
+<p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/4/reply/">Answer at the desk</a></p>
+<p class="footer code">Mail xb-qy4xcjuehrzspdkztnzt</p>
 </div>
-
-
-</body></html>','xb-nyoyvbn73s3b3qussflm','<xb-nyoyvbn73s3b3qussflm@example.org>','','[]','',0,'','2026-12-26 11:04:56.008612','2026-12-26 11:04:56.021137',6,NULL,1,4,NULL,NULL,NULL,9);
+','xb-qy4xcjuehrzspdkztnzt','<xb-qy4xcjuehrzspdkztnzt@example.org>','','[]','',0,'','2026-12-26 19:33:05.947271','2026-12-26 19:33:05.952562',6,NULL,1,4,NULL,NULL,NULL,9);
 INSERT INTO "mailturns_outgoingmail" VALUES(42,'4:di@example.org',NULL,0,1,'sent','receipt',1,'di@example.org','Re: [The Marches] Di','Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”
 
 ========================
@@ -2151,56 +1650,34 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-e3e52sn4f5bp5igowio4
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Di</title>
+Mail xb-y24nocubbxponcs3eew5
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+<p>Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”</p>
+<p class="status"><strong>Di</strong><br>
 Date: 001-1107<br>
 Place: Haven</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-e3e52sn4f5bp5igowio4</p>
+<p class="footer code">Mail xb-y24nocubbxponcs3eew5</p>
 </div>
-
-
-</body></html>','xb-e3e52sn4f5bp5igowio4','<xb-e3e52sn4f5bp5igowio4@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-pvilgjpkmpel6wo2t3p6@example.org> <179828309592.8992.5589940867104832376@client.example>',0,'','2026-12-26 11:04:56.012899','2026-12-26 11:04:56.027331',6,NULL,1,4,NULL,NULL,NULL,4);
+','xb-y24nocubbxponcs3eew5','<xb-y24nocubbxponcs3eew5@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-zrnniieuc6edrsafavi4@example.org> <179831358588.6663.7355807826859143738@client.example>',0,'','2026-12-26 19:33:05.948596','2026-12-26 19:33:05.955324',6,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(43,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] A mail from cy@example.net is held','For the referee only. A reply to this mail reaches no player.
 
 A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.
 
 Open the desk: http://127.0.0.1:8000/c/marches/mail/
-Mail xb-prwvf5zopmvyvk6asfiw
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] A mail from cy@example.net is held</title>
+Mail xb-joebmqg3til7pjwmlxng
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/mail/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-prwvf5zopmvyvk6asfiw</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/mail/">Open the desk</a></p>
+<p class="footer code">Mail xb-joebmqg3til7pjwmlxng</p>
 </div>
-
-
-</body></html>','xb-prwvf5zopmvyvk6asfiw','<xb-prwvf5zopmvyvk6asfiw@example.org>','','[]','',0,'','2026-12-26 11:04:56.581706','2026-12-26 11:04:56.588129',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 11:04:56.850326',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
+','xb-joebmqg3til7pjwmlxng','<xb-joebmqg3til7pjwmlxng@example.org>','','[]','',0,'','2026-12-26 19:33:06.132018','2026-12-26 19:33:06.135086',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 19:33:06.242436',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2211,30 +1688,19 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-hngxby5a32dipal6zkky
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ed</title>
+Mail xb-tny5ujhcqy6zmoz5kjdl
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ed</strong><br>
+<p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
+<p class="status"><strong>Ed</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ed. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-hngxby5a32dipal6zkky</p>
+<p class="footer code">Mail xb-tny5ujhcqy6zmoz5kjdl</p>
 </div>
-
-
-</body></html>','xb-hngxby5a32dipal6zkky','<xb-hngxby5a32dipal6zkky@example.org>','','[]','<xb-ms6nqjd4ncttvvzlzimg@example.org>',0,'','2026-12-26 11:04:56.850533',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
-INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 11:04:56.854226',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
+','xb-tny5ujhcqy6zmoz5kjdl','<xb-tny5ujhcqy6zmoz5kjdl@example.org>','','[]','<xb-bxqjgip5y2cf64gwfd22@example.org>',0,'','2026-12-26 19:33:06.242565',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 19:33:06.243862',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2245,30 +1711,19 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-ucsrpzmrlqctzxoe6qht
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Di</title>
+Mail xb-clygggzn3phmqurkaear
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Di</strong><br>
+<p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
+<p class="status"><strong>Di</strong><br>
 Date: 001-1107<br>
 Place: Haven</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Di. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-ucsrpzmrlqctzxoe6qht</p>
+<p class="footer code">Mail xb-clygggzn3phmqurkaear</p>
 </div>
-
-
-</body></html>','xb-ucsrpzmrlqctzxoe6qht','<xb-ucsrpzmrlqctzxoe6qht@example.org>','','[]','<xb-pvilgjpkmpel6wo2t3p6@example.org>',0,'','2026-12-26 11:04:56.854432',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
-INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 11:04:56.858115',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
+','xb-clygggzn3phmqurkaear','<xb-clygggzn3phmqurkaear@example.org>','','[]','<xb-zrnniieuc6edrsafavi4@example.org>',0,'','2026-12-26 19:33:06.243943',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 19:33:06.244964',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2279,30 +1734,19 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-fp2oenpvzd2n4pnypfvd
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Cy</title>
+Mail xb-7777lohmr2wmvdadx2ov
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Cy</strong><br>
+<p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
+<p class="status"><strong>Cy</strong><br>
 Date: 001-1108 02:00<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Cy. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-fp2oenpvzd2n4pnypfvd</p>
+<p class="footer code">Mail xb-7777lohmr2wmvdadx2ov</p>
 </div>
-
-
-</body></html>','xb-fp2oenpvzd2n4pnypfvd','<xb-fp2oenpvzd2n4pnypfvd@example.org>','','[]','<xb-7vohhiu6wi43hu2552zf@example.org> <xb-bmaj63qhkqeisgxshp3x@example.org>',0,'','2026-12-26 11:04:56.858331',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
-INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 11:04:56.860835',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
+','xb-7777lohmr2wmvdadx2ov','<xb-7777lohmr2wmvdadx2ov@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-4agesm62zspsyo5pdx7n@example.org>',0,'','2026-12-26 19:33:06.245022',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 19:33:06.245974',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2313,30 +1757,19 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-2iblsfnwjapsjmooqp2d
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Bo</title>
+Mail xb-7albnmvt2txhplfy63ly
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Bo</strong><br>
+<p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
+<p class="status"><strong>Bo</strong><br>
 Date: 009-1107<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Bo. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-2iblsfnwjapsjmooqp2d</p>
+<p class="footer code">Mail xb-7albnmvt2txhplfy63ly</p>
 </div>
-
-
-</body></html>','xb-2iblsfnwjapsjmooqp2d','<xb-2iblsfnwjapsjmooqp2d@example.org>','','[]','<xb-gti3oqzy723s4zzabhrq@example.org> <xb-sq5nbk6imasagek7eiii@example.org>',0,'','2026-12-26 11:04:56.861008',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 11:04:56.864619',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
+','xb-7albnmvt2txhplfy63ly','<xb-7albnmvt2txhplfy63ly@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-xvcajuctczahf6vjp6pj@example.org>',0,'','2026-12-26 19:33:06.246028',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 19:33:06.246930',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -2347,85 +1780,52 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-4xekft43rm6pqcyvy4ph
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ana</title>
+Mail xb-e5pdpktpiofn4m6lbdxj
+','<div class="mail">
 
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;">To all players, from the referee:</p><p style="margin: 0 0 1em;">This announcement has yet to leave.</p>
-<p class="status" style="margin: 1.7em 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 15px;border-top: 3px solid #c8372d;padding-top: 10px;"><strong>Ana</strong><br>
+<p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
+<p class="status"><strong>Ana</strong><br>
 Date: 176-1107 02:00<br>
 Place: Regina</p>
-<p class="footer" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 13px;color: #77726b;">Reply to this mail to write for Ana. For more, send /help.</p>
+<p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-4xekft43rm6pqcyvy4ph</p>
+<p class="footer code">Mail xb-e5pdpktpiofn4m6lbdxj</p>
 </div>
+','xb-e5pdpktpiofn4m6lbdxj','<xb-e5pdpktpiofn4m6lbdxj@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-hnhebhdrfhfolxwhdyga@example.org>',0,'','2026-12-26 19:33:06.246986',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 19:33:06.277285',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
 
+Mail xb-sdx3yqksnddtur5bh5db
+','<div class="mail">
 
-</body></html>','xb-4xekft43rm6pqcyvy4ph','<xb-4xekft43rm6pqcyvy4ph@example.org>','','[]','<xb-s6jcsu4j7ofzyytkiqtb@example.org> <xb-5grovjrj2nqiczhitjkp@example.org>',0,'','2026-12-26 11:04:56.864801',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
-INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 11:04:56.921069',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
-
-Mail xb-lcnvon3r65vkpn5whqvm
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Re: [The Marches] Ed</title>
-
-
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-
-<p style="margin: 0 0 1em;">You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.</p>
+<p>You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.</p>
 
 
 
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-lcnvon3r65vkpn5whqvm</p>
+<p class="footer code">Mail xb-sdx3yqksnddtur5bh5db</p>
 </div>
-
-
-</body></html>','xb-lcnvon3r65vkpn5whqvm','<xb-lcnvon3r65vkpn5whqvm@example.org>','','[]','',0,'','2026-12-26 11:04:56.921249',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 11:04:56.929974',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
+','xb-sdx3yqksnddtur5bh5db','<xb-sdx3yqksnddtur5bh5db@example.org>','','[]','',0,'','2026-12-26 19:33:06.277387',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 19:33:06.281085',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
 
 Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/5/
-Mail xb-vz4mhy3pzrz5gvl4ktbn
-','<!DOCTYPE html><html lang="en"><head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>[The Marches] Ed’s player has left</title>
+Mail xb-ixg7aubb66sc24bg7twg
+','<div class="mail">
+<p class="banner">For the referee only. A reply to this mail reaches no player.</p>
+<p>Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.</p>
 
 
-</head>
-<body style="margin: 0;padding: 0;">
-<div class="mail" style="max-width: 620px;margin: 0 auto;padding: 18px 16px;font: 17px/1.55 Georgia, ''Times New Roman'', serif;overflow-wrap: anywhere;">
-<p class="banner" style="margin: 0 0 1em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;border: 1px solid #c8372d;padding: 8px 12px;">For the referee only. A reply to this mail reaches no player.</p>
-<p style="margin: 0 0 1em;">Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.</p>
-
-
-<p class="label" style="margin: 0 0 .4em;font-family: Helvetica, Arial, sans-serif;font-size: 14px;font-weight: bold;"><a href="http://127.0.0.1:8000/c/marches/characters/5/">Open the desk</a></p>
-<p class="footer code" style="margin: 0 0 .6em;font-family: Helvetica, Arial, sans-serif;font-size: 11px;color: #77726b;">Mail xb-vz4mhy3pzrz5gvl4ktbn</p>
+<p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/5/">Open the desk</a></p>
+<p class="footer code">Mail xb-ixg7aubb66sc24bg7twg</p>
 </div>
-
-
-</body></html>','xb-vz4mhy3pzrz5gvl4ktbn','<xb-vz4mhy3pzrz5gvl4ktbn@example.org>','','[]','',0,'','2026-12-26 11:04:56.930142',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-ixg7aubb66sc24bg7twg','<xb-ixg7aubb66sc24bg7twg@example.org>','','[]','',0,'','2026-12-26 19:33:06.281180',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(1,8,1);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(2,11,2);
 INSERT INTO "mailturns_part" VALUES(1,1,0,'',NULL,1,7,1);
 INSERT INTO "mailturns_part" VALUES(2,1,0,'',NULL,2,6,2);
 INSERT INTO "mailturns_part" VALUES(3,1,0,'',NULL,3,9,3);
-INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 11:04:55.781689',4,NULL,4);
-INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 11:04:55.781689',5,NULL,5);
+INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 19:33:05.753760',4,NULL,4);
+INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 19:33:05.753760',5,NULL,5);
 INSERT INTO "mailturns_part" VALUES(6,2,0,'',NULL,2,12,6);
 INSERT INTO "mailturns_part" VALUES(7,2,0,'',NULL,1,8,7);
 INSERT INTO "mailturns_part" VALUES(8,3,0,'',NULL,1,10,8);
@@ -2444,35 +1844,35 @@ INSERT INTO "mailturns_part" VALUES(10,4,0,'Ana takes command of the **Tern**.
 - Mortgage: 240 payments of Cr154,500 to go
 - Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,1,15,10);
 INSERT INTO "mailturns_part" VALUES(11,3,0,'',NULL,3,16,10);
-INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 11:04:55.781689',2,NULL,11);
+INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 19:33:05.753760',2,NULL,11);
 INSERT INTO "mailturns_part" VALUES(13,5,1,'',NULL,1,NULL,12);
-INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 11:04:55.781689',3,NULL,12);
+INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 19:33:05.753760',3,NULL,12);
 INSERT INTO "mailturns_part_notes" VALUES(1,1,1);
-INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 11:04:51.509162',NULL,1);
-INSERT INTO "mailturns_reply" VALUES(1,'6120f9baa54d4c1f8d94d1e953e54a77','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 11:04:52.581098',NULL,1,2);
-INSERT INTO "mailturns_reply" VALUES(2,'597f62df1a8344a195850a17808309fb','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 11:04:53.036922',NULL,1,1);
-INSERT INTO "mailturns_reply" VALUES(3,'d0e43aecee3c4768b9b5d9e3a98fa438','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 11:04:53.384073',NULL,1,7);
-INSERT INTO "mailturns_reply" VALUES(4,'cab85827cae94ad1a5c043bd7e1ad8dd','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 11:04:53.618524',NULL,1,3);
-INSERT INTO "mailturns_reply" VALUES(5,'f892ae0ab9ca4380a9b22d4edb4394f0','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 11:04:54.069704',NULL,1,8);
-INSERT INTO "mailturns_reply" VALUES(6,'dd06f87926b34febaa967e608977e11b','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (4, 5) = 10
+INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 19:33:03.477574',NULL,1);
+INSERT INTO "mailturns_reply" VALUES(1,'accdbcb2fe8148cb953d478e402e39f9','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 19:33:03.799181',NULL,1,2);
+INSERT INTO "mailturns_reply" VALUES(2,'39fce49fd50a4116b2125ef4d2f63a42','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 19:33:03.960499',NULL,1,1);
+INSERT INTO "mailturns_reply" VALUES(3,'0a8de56a554d4b86959d6526480ea113','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 19:33:04.144419',NULL,1,7);
+INSERT INTO "mailturns_reply" VALUES(4,'782f2c7319524722a7a2155502d43b40','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 19:33:04.281471',NULL,1,3);
+INSERT INTO "mailturns_reply" VALUES(5,'9c0e0684101e4ec5a88abdeaaf65ccfa','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 19:33:04.421591',NULL,1,8);
+INSERT INTO "mailturns_reply" VALUES(6,'44c497c2f55743b699bb651f7cae0007','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (1, 5) = 7
 
-He is not in.','2026-12-26 11:04:54.408283',NULL,1,6);
-INSERT INTO "mailturns_reply" VALUES(7,'35382167b5e7434fba798703cfdaa533','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 11:04:55.031188',NULL,1,10);
+He is not in.','2026-12-26 19:33:04.620167',NULL,1,6);
+INSERT INTO "mailturns_reply" VALUES(7,'2b9e31ce7aff4ce0bd2136e20becc940','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 19:33:05.066986',NULL,1,10);
 INSERT INTO "mailturns_reply_appearances" VALUES(1,2,1);
 INSERT INTO "mailturns_reply_files" VALUES(1,2,2);
 INSERT INTO "mailturns_reply_ties" VALUES(1,1,1);
 INSERT INTO "mailturns_reply_ties" VALUES(2,2,2);
 INSERT INTO "mailturns_rulerequest" VALUES(1,'fall','{"metres": "3"}',0,NULL,1,3);
-INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 11:04:55.465345',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 11:04:54.217154',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 11:04:50.075558',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 11:04:55',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 11:04:50.289805',NULL,'','2026-12-26 11:04:56.924819','');
+INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 19:33:05.332701',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 19:33:04.503588',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 19:33:02.854390',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 19:33:05',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 19:33:02.923679',NULL,'','2026-12-26 19:33:06.278800','');
 INSERT INTO "mailturns_sighting" VALUES(2,'','',NULL,9,1);
-INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 11:04:55.553643',1,5);
-INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 11:04:55.679821',1,NULL);
+INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 19:33:05.391292',1,5);
+INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 19:33:05.506771',1,NULL);
 INSERT INTO "mailturns_statement_files" VALUES(1,1,3);
-INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (4, 3) = 7].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
+INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (2, 3) = 5].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
 > Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 > 
 > To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -2486,34 +1886,34 @@ INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (4, 3)
 > ========================
 > 
 > Reply to this mail to write for Ana. For more, send /help.
-> Mail xb-s6jcsu4j7ofzyytkiqtb','','2026-12-26 11:04:51.509162',NULL,1,1);
-INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 11:04:54.217154',NULL,2,6);
+> Mail xb-3f7oeldldxzzdn7gxtmh','','2026-12-26 19:33:03.477574',NULL,1,1);
+INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 19:33:04.503588',NULL,2,6);
 INSERT INTO "mailturns_submission" VALUES(3,'I climb the gantry.
-/fall 3','','','2026-12-26 11:04:55.465345',NULL,4,13);
-INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 11:04:55',NULL,6,4);
+/fall 3','','','2026-12-26 19:33:05.332701',NULL,4,13);
+INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 19:33:05',NULL,6,4);
 INSERT INTO "mailturns_submission_files" VALUES(1,1,1);
 INSERT INTO "mailturns_submission_workings" VALUES(1,1,1);
-INSERT INTO "mailturns_token" VALUES(1,'qslbcgvieuu5xyymado654b6','',NULL,NULL,1,NULL,2);
-INSERT INTO "mailturns_token" VALUES(2,'lq6dg6cv6wdhdcc3ddco7atb','',NULL,NULL,2,NULL,3);
-INSERT INTO "mailturns_token" VALUES(3,'lmfmngodknxb3mj4zgqt3uev','',NULL,NULL,3,NULL,4);
-INSERT INTO "mailturns_token" VALUES(4,'plpvtd57erkgrnenjtoesa7s','',NULL,NULL,4,NULL,5);
-INSERT INTO "mailturns_token" VALUES(5,'h6ypdmxd22rdlp3vcxx5d7bs','',NULL,'2026-12-26 11:04:56.922858',5,NULL,6);
-INSERT INTO "mailturns_token" VALUES(6,'tbcetazxspgef35gfwdklklh','bf4f3660fcde34ff',NULL,NULL,1,1,1);
-INSERT INTO "mailturns_token" VALUES(7,'ljoeymxpdbdgrdznfmgczdph','ceec3dff41024cf8','2026-12-26 11:04:54.471570',NULL,2,6,1);
-INSERT INTO "mailturns_token" VALUES(8,'5fhyppe6y7oye5yvw2xag4dc','039d1b753755f263',NULL,NULL,1,13,1);
-INSERT INTO "mailturns_token" VALUES(9,'i7ghbbco4pdqol6cxxarrdw5','e808a85c44b31ac8',NULL,NULL,4,4,1);
-INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 11:04:49.060615',1);
-INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 11:04:49.967351',1);
-INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 11:04:50.080741',1);
-INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 11:04:55',NULL,'2026-12-26 11:04:50.192187',1);
-INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 11:04:50.295071',1);
-INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 11:04:52.622540',1);
-INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 11:04:53.091853',1);
-INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 11:04:53.394178',1);
-INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 11:04:54.081876',1);
-INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 11:04:54.417555',1);
-INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 11:04:55.465345',NULL,'2026-12-26 11:04:55.053598',1);
-INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 11:04:53.482524',1,1,8);
+INSERT INTO "mailturns_token" VALUES(1,'cedpi5dvn3ubhkrqvmsnneff','',NULL,NULL,1,NULL,2);
+INSERT INTO "mailturns_token" VALUES(2,'pvdcwwtl427zul4a7f6zhok3','',NULL,NULL,2,NULL,3);
+INSERT INTO "mailturns_token" VALUES(3,'boezjv2akgerhisciyomhh2u','',NULL,NULL,3,NULL,4);
+INSERT INTO "mailturns_token" VALUES(4,'wgld4yvjfi2m6ku7pvc67xzb','',NULL,NULL,4,NULL,5);
+INSERT INTO "mailturns_token" VALUES(5,'k2ffc5i2ftoptrjkqcnqumoo','',NULL,'2026-12-26 19:33:06.278091',5,NULL,6);
+INSERT INTO "mailturns_token" VALUES(6,'f7cvmxldtwsakxra5f6tscj5','bf4f3660fcde34ff',NULL,NULL,1,1,1);
+INSERT INTO "mailturns_token" VALUES(7,'tjfbst7i6xxufeqwhdf7apiz','ceec3dff41024cf8','2026-12-26 19:33:04.650562',NULL,2,6,1);
+INSERT INTO "mailturns_token" VALUES(8,'ptbemxc7tijm4c5tbpfm5dv3','039d1b753755f263',NULL,NULL,1,13,1);
+INSERT INTO "mailturns_token" VALUES(9,'z2766vepvr475aeovfc5lgya','e808a85c44b31ac8',NULL,NULL,4,4,1);
+INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 19:33:02.474950',1);
+INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 19:33:02.818969',1);
+INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 19:33:02.855749',1);
+INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 19:33:05',NULL,'2026-12-26 19:33:02.891459',1);
+INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 19:33:02.925053',1);
+INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 19:33:03.811161',1);
+INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 19:33:03.978563',1);
+INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 19:33:04.151184',1);
+INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 19:33:04.428586',1);
+INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 19:33:04.625985',1);
+INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 19:33:05.332701',NULL,'2026-12-26 19:33:05.079093',1);
+INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 19:33:04.203907',1,1,8);
 INSERT INTO "timelines_appearance" VALUES(1,0,'',604800,2,14,1,7);
 INSERT INTO "timelines_clock" VALUES(1,1,0,15);
 INSERT INTO "timelines_clock" VALUES(2,1,0,12);
@@ -2521,10 +1921,10 @@ INSERT INTO "timelines_clock" VALUES(3,1,-16416000,16);
 INSERT INTO "timelines_clock" VALUES(4,4,0,4);
 INSERT INTO "timelines_clock" VALUES(5,5,0,5);
 INSERT INTO "timelines_history" VALUES(1,34);
-INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 11:04:51.509162',1,2,1);
-INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 11:04:55.465345',1,3,15);
-INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 11:04:53.242543',1,7,6);
-INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 11:04:53.763112',1,8,9);
+INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 19:33:03.477574',1,2,1);
+INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 19:33:05.332701',1,3,15);
+INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 19:33:04.048871',1,7,6);
+INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 19:33:04.339156',1,8,9);
 INSERT INTO "timelines_news" VALUES(1,'The port burns.','Regina','regina',NULL,0,NULL,9,1,3);
 INSERT INTO "timelines_news" VALUES(2,'The fleet is in.','Regina','regina',NULL,0,NULL,34,1,15);
 INSERT INTO "timelines_npc" VALUES(1,'Hale','hale','A postmaster.','','',1);
@@ -2532,7 +1932,7 @@ INSERT INTO "timelines_npc" VALUES(2,'Athena','athena','the ship''s computer',''
 INSERT INTO "timelines_npc_characters" VALUES(1,1,1);
 INSERT INTO "timelines_npc_characters" VALUES(2,2,4);
 INSERT INTO "timelines_npc_notes" VALUES(1,1,1);
-INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 11:04:54.488690',NULL,1,NULL);
+INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 19:33:04.663428',NULL,1,NULL);
 INSERT INTO "timelines_span" VALUES(1,0,NULL,0,0,'Regina','regina',0,NULL,'',1,1);
 INSERT INTO "timelines_span" VALUES(2,0,NULL,0,0,'Efate','efate',0,NULL,'',2,2);
 INSERT INTO "timelines_span" VALUES(3,0,NULL,0,0,'Regina','regina',0,NULL,'',3,3);
@@ -2542,20 +1942,20 @@ INSERT INTO "timelines_span" VALUES(6,1,0,0,604800,'Regina','regina',0,NULL,'',1
 INSERT INTO "timelines_span" VALUES(7,1,0,0,604800,'Regina','regina',1,NULL,'',12,1);
 INSERT INTO "timelines_span" VALUES(8,2,1,604800,15120000,'Regina','regina',1,NULL,'',17,1);
 INSERT INTO "timelines_span" VALUES(9,1,0,0,31536000,'Regina','regina',1,NULL,'',19,3);
-INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'5d4b6ef52e9142758be67140e4bf8072','',22,1);
-INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'5d4b6ef52e9142758be67140e4bf8072','',23,3);
+INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'b4cbf4275eed4747a344a1ca87395fc2','',22,1);
+INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'b4cbf4275eed4747a344a1ca87395fc2','',23,3);
 INSERT INTO "timelines_span" VALUES(12,2,1,604800,691200,'Regina','regina',1,NULL,'',25,2);
-INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'367e7d7bccad47c0afb7f45da39815ac','',26,1);
-INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'367e7d7bccad47c0afb7f45da39815ac','',27,3);
-INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'9fe7f34c92244857aefd331389a199a6','',29,1);
-INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'9fe7f34c92244857aefd331389a199a6','',30,3);
-INSERT INTO "timelines_tie" VALUES(1,'letter',1,2,604800,11,NULL,1,1,NULL,NULL,1,6);
-INSERT INTO "timelines_tie" VALUES(2,'news',3,1,0,13,NULL,1,NULL,NULL,1,3,7);
-INSERT INTO "timelines_tie" VALUES(3,'meeting',1,2,0,16,NULL,1,NULL,1,NULL,7,6);
-INSERT INTO "timelines_tie" VALUES(4,'meeting',1,3,0,21,NULL,1,NULL,2,NULL,8,9);
-INSERT INTO "timelines_tie" VALUES(5,'scene',1,3,0,24,NULL,1,NULL,NULL,NULL,10,11);
-INSERT INTO "timelines_tie" VALUES(6,'scene',1,3,0,28,NULL,1,NULL,NULL,NULL,13,14);
-INSERT INTO "timelines_tie" VALUES(7,'scene',1,3,0,31,NULL,1,NULL,NULL,NULL,15,16);
+INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'8ba7ee62d7f74b79ae71eef1a065a15d','',26,1);
+INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'8ba7ee62d7f74b79ae71eef1a065a15d','',27,3);
+INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'78fbedd9a5b34404b7744c9410bfeb16','',29,1);
+INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'78fbedd9a5b34404b7744c9410bfeb16','',30,3);
+INSERT INTO "timelines_tie" VALUES(1,'letter',1,2,604800,0,1,11,NULL,1,1,NULL,NULL,1,6);
+INSERT INTO "timelines_tie" VALUES(2,'news',3,1,0,-604800,1,13,NULL,1,NULL,NULL,1,3,7);
+INSERT INTO "timelines_tie" VALUES(3,'meeting',1,2,0,0,0,16,NULL,1,NULL,1,NULL,7,6);
+INSERT INTO "timelines_tie" VALUES(4,'meeting',1,3,0,-16416000,0,21,NULL,1,NULL,2,NULL,8,9);
+INSERT INTO "timelines_tie" VALUES(5,'scene',1,3,0,-16416000,0,24,NULL,1,NULL,NULL,NULL,10,11);
+INSERT INTO "timelines_tie" VALUES(6,'scene',1,3,0,-16416000,0,28,NULL,1,NULL,NULL,NULL,13,14);
+INSERT INTO "timelines_tie" VALUES(7,'scene',1,3,0,-16416000,0,31,NULL,1,NULL,NULL,NULL,15,16);
 INSERT INTO "timelines_wish" VALUES(1,'asked','another traveller',0,2,1);
 INSERT INTO "timelines_wish" VALUES(2,'asked','another traveller',0,4,1);
 DELETE FROM "sqlite_sequence";
@@ -2590,7 +1990,7 @@ INSERT INTO "sqlite_sequence" VALUES('mailturns_attachment',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_question',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_letter',2);
 INSERT INTO "sqlite_sequence" VALUES('characters_working',5);
-INSERT INTO "sqlite_sequence" VALUES('characters_roll',39);
+INSERT INTO "sqlite_sequence" VALUES('characters_roll',18);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_files',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_workings',1);
@@ -2679,6 +2079,7 @@ CREATE INDEX "timelines_letter_campaign_id_a433d5c5" ON "timelines_letter" ("cam
 CREATE INDEX "timelines_letter_recipient_id_944e3bee" ON "timelines_letter" ("recipient_id");
 CREATE INDEX "timelines_letter_sent_id_5e27b9c1" ON "timelines_letter" ("sent_id");
 CREATE INDEX "letters_to_pass_on" ON "timelines_letter" ("campaign_id", "transit");
+CREATE INDEX "timelines_clock_group_66f59b9b" ON "timelines_clock" ("group");
 CREATE INDEX "timelines_appearance_npc_id_ffb07d82" ON "timelines_appearance" ("npc_id");
 CREATE INDEX "timelines_appearance_span_id_45481c91" ON "timelines_appearance" ("span_id");
 CREATE INDEX "timelines_amendment_by_id_ef87063b" ON "timelines_amendment" ("by_id");
@@ -2690,6 +2091,8 @@ CREATE INDEX "timelines_tie_news_id_bc95fed3" ON "timelines_tie" ("news_id");
 CREATE INDEX "timelines_tie_source_id_7047be79" ON "timelines_tie" ("source_id");
 CREATE INDEX "timelines_tie_target_id_5a4a5558" ON "timelines_tie" ("target_id");
 CREATE INDEX "ties_of_a_kind" ON "timelines_tie" ("campaign_id", "kind", "source_clock", "target_clock");
+CREATE INDEX "ties_by_target" ON "timelines_tie" ("campaign_id", "kind", "target_clock", "source_clock");
+CREATE INDEX "ties_in_the_network" ON "timelines_tie" ("campaign_id", "is_implied", "kind", "source_clock", "target_clock", "lead");
 CREATE INDEX "timelines_wish_character_id_967f96a8" ON "timelines_wish" ("character_id");
 CREATE INDEX "timelines_wish_plan_id_baf18836" ON "timelines_wish" ("plan_id");
 CREATE INDEX "mailturns_incomingmail_token_id_346164ee" ON "mailturns_incomingmail" ("token_id");
@@ -2779,20 +2182,30 @@ CREATE INDEX "mailturns_token_part_id_0e53715c" ON "mailturns_token" ("part_id")
 CREATE INDEX "mailturns_token_person_id_391e1934" ON "mailturns_token" ("person_id");
 CREATE INDEX "mailturns_outgoingmail_provider_id_509b7f3e" ON "mailturns_outgoingmail" ("provider_id");
 CREATE INDEX "mailturns_outgoingmail_answers_id_516620ce" ON "mailturns_outgoingmail" ("answers_id");
-CREATE INDEX "mailturns_outgoingmail_application_id_af27c54a" ON "mailturns_outgoingmail" ("application_id");
 CREATE INDEX "mailturns_outgoingmail_character_id_d571c1a8" ON "mailturns_outgoingmail" ("character_id");
-CREATE INDEX "mailturns_outgoingmail_opt_out_id_2b39f460" ON "mailturns_outgoingmail" ("opt_out_id");
-CREATE INDEX "mailturns_outgoingmail_wish_id_ab9abfaa" ON "mailturns_outgoingmail" ("wish_id");
-CREATE INDEX "mailturns_outgoingmail_part_id_ef577e3e" ON "mailturns_outgoingmail" ("part_id");
 CREATE INDEX "mailturns_outgoingmail_token_id_37329023" ON "mailturns_outgoingmail" ("token_id");
 CREATE INDEX "outgoingmail_pending" ON "mailturns_outgoingmail" ("lane", "id") WHERE "due_at" IS NOT NULL;
 CREATE INDEX "outgoing_by_state" ON "mailturns_outgoingmail" ("campaign_id", "state");
 CREATE INDEX "outgoing_by_address" ON "mailturns_outgoingmail" ("to", "queued_at");
+CREATE INDEX "outgoing_by_application" ON "mailturns_outgoingmail" ("application_id") WHERE "application_id" IS NOT NULL;
+CREATE INDEX "outgoing_by_part" ON "mailturns_outgoingmail" ("part_id") WHERE "part_id" IS NOT NULL;
+CREATE INDEX "outgoing_by_wish" ON "mailturns_outgoingmail" ("wish_id") WHERE "wish_id" IS NOT NULL;
+CREATE INDEX "outgoing_by_opt_out" ON "mailturns_outgoingmail" ("opt_out_id") WHERE "opt_out_id" IS NOT NULL;
 CREATE UNIQUE INDEX "mailturns_outgoingmail_files_outgoingmail_id_attachment_id_87c84afc_uniq" ON "mailturns_outgoingmail_files" ("outgoingmail_id", "attachment_id");
 CREATE INDEX "mailturns_outgoingmail_files_outgoingmail_id_639c1177" ON "mailturns_outgoingmail_files" ("outgoingmail_id");
 CREATE INDEX "mailturns_outgoingmail_files_attachment_id_a5377baa" ON "mailturns_outgoingmail_files" ("attachment_id");
 CREATE INDEX "mailturns_turn_campaign_id_3cc84369" ON "mailturns_turn" ("campaign_id");
 CREATE INDEX "open_turns" ON "mailturns_turn" ("campaign_id") WHERE "is_open";
+CREATE UNIQUE INDEX "submission_indexed_once" ON "desk_entry" ("submission_id") WHERE "submission_id" IS NOT NULL;
+CREATE UNIQUE INDEX "reply_indexed_once" ON "desk_entry" ("reply_id") WHERE "reply_id" IS NOT NULL;
+CREATE UNIQUE INDEX "aside_indexed_once" ON "desk_entry" ("aside_id") WHERE "aside_id" IS NOT NULL;
+CREATE UNIQUE INDEX "question_indexed_once" ON "desk_entry" ("question_id") WHERE "question_id" IS NOT NULL;
+CREATE UNIQUE INDEX "message_indexed_once" ON "desk_entry" ("message_id") WHERE "message_id" IS NOT NULL;
+CREATE UNIQUE INDEX "letter_indexed_once" ON "desk_entry" ("letter_id") WHERE "letter_id" IS NOT NULL;
+CREATE UNIQUE INDEX "news_indexed_once" ON "desk_entry" ("news_id") WHERE "news_id" IS NOT NULL;
+CREATE UNIQUE INDEX "note_indexed_once" ON "desk_entry" ("note_id") WHERE "note_id" IS NOT NULL;
+CREATE UNIQUE INDEX "npc_indexed_once" ON "desk_entry" ("npc_id") WHERE "npc_id" IS NOT NULL;
+CREATE UNIQUE INDEX "appearance_indexed_once" ON "desk_entry" ("appearance_id") WHERE "appearance_id" IS NOT NULL;
 CREATE INDEX "desk_entry_campaign_id_678e5ae0" ON "desk_entry" ("campaign_id");
 CREATE TRIGGER desk_words_add AFTER INSERT ON desk_entry BEGIN INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
 CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_entry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); END;
