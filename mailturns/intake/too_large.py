@@ -11,6 +11,7 @@ from mailturns.jobs import lanes, tracing
 from mailturns.models import IncomingMail
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.reading import read_mail
+from mailturns.reading.mime import head_of
 
 
 @transaction.atomic
@@ -22,7 +23,7 @@ def refuse_as_too_large(
     reason = f"{TOO_LARGE} Only its headers were read. {whole_is}"
     lanes.release(mail, state=IncomingMail.State.REFUSED, stopped_by="limits", reason=reason)
     tracing.note(mail.log_id, "refused limits")
-    reading = read_mail(head)
+    reading = read_mail(head_of(head))
     # Strangers and robots are never answered (RFC 3834).
     if reading.kind == "reply" and not reading.robot_doubt and campaigns_of_sender(mail.sender):
         to_anyone.not_filed(mail, f"{TOO_LARGE} It was not filed.")

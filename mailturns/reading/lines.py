@@ -30,7 +30,7 @@ BLANK = Line("")
 
 
 def plain_lines(text: str) -> list[Line]:
-    rows = _rows(text)
+    rows = rows_of(text)
     return [_unmarked(rows, n) for n in range(len(rows))]
 
 
@@ -39,7 +39,7 @@ def flowed_lines(text: str, *, delete_space: bool) -> list[Line]:
     lines: list[Line] = []
     pieces: list[str] = []
     open_depth = 0
-    for row in [*_rows(text), ""]:
+    for row in [*rows_of(text), ""]:
         rest = row.lstrip(">")
         depth, rest = min(len(row) - len(rest), MAX_DEPTH), rest.removeprefix(" ")
         if pieces and (depth != open_depth or _starts_afresh(rest, after=pieces[-1])):
@@ -83,7 +83,7 @@ def _is_greater_than_sign(rows: list[str], n: int) -> bool:
     return not any(map(_MARKS.match, rows[max(n - 1, 0) : n] + rows[n + 1 : n + 2]))
 
 
-def _rows(text: str) -> list[str]:
+def rows_of(text: str) -> list[str]:
     # Unlike `splitlines`, this leaves form feeds and the like alone.
     for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")

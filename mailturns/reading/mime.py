@@ -14,6 +14,8 @@ from .decoding import decode, decode_header
 MAX_BYTES = 25 * 1024 * 1024
 MAX_PARTS = 200
 MAX_DEPTH = 20
+# Reading costs by the line. 25 MB of ordinary text or of attachments has fewer.
+MAX_LINES = 500_000
 
 # The standard library takes quadratic time over a header's parameters.
 _MAX_HEADER = 4000
@@ -22,6 +24,16 @@ _MEDIA_TYPE = re.compile(r"[\w.+-]{1,60}/[\w.+-]{1,120}", re.ASCII)
 
 class OverLimit(Exception):
     """The mail is past a limit. `str()` is a sentence for its sender."""
+
+
+class LineCount:
+    def __init__(self) -> None:
+        self._lines = 0
+
+    def add(self, lines: int) -> None:
+        self._lines += lines
+        if self._lines > MAX_LINES:
+            raise OverLimit(f"Your mail has more than {MAX_LINES:,} lines or HTML tags, which is the limit.")
 
 
 class Part(Message):
@@ -104,13 +116,18 @@ class Part(Message):
 def parse(raw: bytes) -> Part:
     if len(raw) > MAX_BYTES:
         raise OverLimit(f"Your mail is larger than {MAX_BYTES // 2**20} MB, which is the limit.")
+    LineCount().add(max(raw.count(b"\n"), raw.count(b"\r")))
     numbers = count(0)  # The mail itself is not a part.
     return _parse(_mend_head(raw), lambda: Part(numbers), headers_only=False)
 
 
+def head_of(raw: bytes) -> bytes:
+    """The headers, cut short of any limit. Mail servers keep far fewer than this."""
+    return _split(raw[: MAX_LINES - 1])[0]
+
+
 def parse_head(raw: bytes) -> Part:
-    head, _ = _split(raw)
-    return _parse(_mend_head(head), Part, headers_only=True)
+    return _parse(_mend_head(head_of(raw)), Part, headers_only=True)
 
 
 def _parse(raw: bytes, factory: Any, *, headers_only: bool) -> Part:

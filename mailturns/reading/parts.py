@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from django.utils.functional import cached_property
 
 from .decoding import decode
-from .lines import Line, flowed_lines, plain_lines
+from .lines import Line, flowed_lines, plain_lines, rows_of
 from .markup import html_lines
-from .mime import Part
+from .mime import LineCount, Part
 
 _CRYPTO_SIGNATURES = {
     "application/pgp-signature",
@@ -45,20 +45,22 @@ class Content:
         return self.read_other()
 
 
-def content_of(part: Part) -> Content:
+def content_of(part: Part, count: LineCount) -> Content:
     if part.is_multipart():
-        contents = [content_of(child) for child in part.children]
+        contents = [content_of(child, count) for child in part.children]
         return _choose(contents) if part.media_type == "multipart/alternative" else _join(contents)
     if part.media_type in _CRYPTO_SIGNATURES:
         return Content()
     if not _is_body(part):
         return Content(attachments=[_attachment(part)])
-    return Content(lambda: _lines(part), is_html=part.media_type == "text/html")
+    return Content(lambda: _lines(part, count), is_html=part.media_type == "text/html")
 
 
-def _lines(part: Part) -> list[Line]:
+def _lines(part: Part, count: LineCount) -> list[Line]:
     text = decode(part.data, part.parameter("charset"))
+    count.add(len(rows_of(text)))
     if part.media_type == "text/html":
+        count.add(text.count("<"))
         return html_lines(text)
     if part.parameter("format").lower() == "flowed":
         return flowed_lines(text, delete_space=part.parameter("delsp").lower() == "yes")

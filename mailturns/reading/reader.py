@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 
 from .echoes import Sent
 from .headers import Headers, headers_of
-from .mime import parse
+from .mime import LineCount, parse
 from .parts import Attachment, Content, content_of
 from .quotes import new_text
 from .reports import failure_in
@@ -15,11 +15,14 @@ from .robots import Kind, kind_of, robot_doubt
 
 
 class Opened:
-    """A mail that has been parsed, and whose new text is still to be found. Raises only `OverLimit`."""
+    """A mail that has been parsed, and whose new text is still to be found.
+
+    It raises only `OverLimit`. So may a `Reading` of it, since each text is decoded when it is first needed.
+    """
 
     def __init__(self, raw: bytes) -> None:
         self.mail = parse(raw)
-        self.headers, self.content = headers_of(self.mail), content_of(self.mail)
+        self.headers, self.content = headers_of(self.mail), content_of(self.mail, LineCount())
 
 
 class Reading:

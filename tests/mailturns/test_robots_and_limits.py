@@ -88,3 +88,10 @@ def test_a_replaced_reply_address_is_held_and_the_new_one_works(table):
     assert (old.state, table.ana.submissions) == ("held", ["New."])
     table.referee.browser.post(f"/mail/{old.pk}/", {"do": "discard"})
     assert "Nothing is held" in words(table.referee.opens("held"))
+
+
+def test_a_mail_with_too_many_lines_among_its_headers_is_refused_to_its_sender(table):
+    head, _, body = bytes(reply_to(table.ana.welcome, "So many lines.")).partition(b"\n\n")
+    mail = deliver(head + b"\nX:y" * 500_000 + b"\n\n" + body)
+    assert (mail.state, table.ana.submissions) == ("refused", [])
+    assert "500,000 lines" in table.ana.last

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from mailturns.addresses import is_ours, opt_out_addressed, tokens_addressed
 from mailturns.intake.routing import answered_mail, campaigns_of_sender, joining_addressed
 from mailturns.reading import OverLimit, read_headers, read_mail
-from mailturns.reading.mime import parse_head
+from mailturns.reading.mime import head_of, parse_head
 
 PROBE = "probe"
 
@@ -46,7 +46,7 @@ def whose(head: bytes) -> Whose:
 
 def _may_be_bounce(head: bytes, sender: str) -> bool:
     has_no_return_path = parse_head(head).header("return-path") == "<>"
-    return has_no_return_path or sender.startswith("postmaster@") or read_mail(head).kind == "bounce"
+    return has_no_return_path or sender.startswith("postmaster@") or read_mail(head_of(head)).kind == "bounce"
 
 
 def quotes_our_mail(raw: bytes) -> bool:

@@ -1,3 +1,5 @@
+import base64
+
 import pytest
 
 from mailturns.reading import MAX_BYTES, OverLimit, read_mail
@@ -89,6 +91,19 @@ def nested(depth):
     return b"".join(level % (n, n) for n in range(depth)) + b"\nx\n"
 
 
+def with_lines(number):
+    return b"Content-Type: image/png\n\n" + b"x\n" * number
+
+
+def with_encoded_lines(number):
+    part = b"--b\nContent-Transfer-Encoding: base64\n\n" + base64.encodebytes(b"\n" * (number // 10))
+    return b"Content-Type: multipart/mixed; boundary=b\n\n" + part * 10
+
+
+def with_tags(number):
+    return b"Content-Type: text/html\n\n" + b"<b>" * number
+
+
 def test_mail_at_the_limits_is_read():
     assert read_mail(with_parts(200)).text.count("x") == 200
     assert read_mail(nested(20)).text == "x"
@@ -96,7 +111,12 @@ def test_mail_at_the_limits_is_read():
 
 @pytest.mark.parametrize(
     ("make", "size", "limit"),
-    [(bytes, MAX_BYTES + 1, "25 MB"), (with_parts, 201, "200 parts"), (nested, 21, "20 deep")],
+    [
+        (bytes, MAX_BYTES + 1, "25 MB"),
+        (with_parts, 201, "200 parts"),
+        (nested, 21, "20 deep"),
+        *((make, 500_001, "500,000 lines") for make in (with_lines, with_encoded_lines, with_tags)),
+    ],
 )
 def test_a_refusal_names_the_limit(make, size, limit):
     with pytest.raises(OverLimit, match=limit):
