@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 
 from campaign.signin import may_sign_in
+from desk.health import HealthChecks
 from desk.views.errors import signed_out, typed_text
-from mailturns.jobs.health import health
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -20,11 +20,12 @@ View = Callable[[HttpRequest], HttpResponse]
 
 def health_check(get_response: View) -> View:
     """It comes first, since a load balancer asks over plain HTTP, by a name that is no allowed host."""
+    checks = HealthChecks()
 
     def respond(request: HttpRequest) -> HttpResponse:
         if request.path_info != "/healthz":
             return get_response(request)
-        report = health()
+        report = checks.report()
         return JsonResponse(
             report, status=200 if report["ok"] else 503, headers={"Cache-Control": "no-store"}
         )

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.db import OperationalError, connection
+from django.db import OperationalError
 from django.test import Client
 from django.utils import timezone
 
@@ -156,7 +156,7 @@ def test_one_of_several_hosts_saves_no_mail_settings(client, db, settings):
     assert "Nothing was saved. The site’s other hosts" in words(page) and 'id="mailbox"' not in page.text
 
 
-def test_health_gives_the_age_of_waiting_mail_and_nothing_else(table, settings):
+def test_health_gives_the_age_of_waiting_mail_and_nothing_else(table, monkeypatch):
     def report():
         response = Client().get("/healthz")
         return response.status_code, *response.json().values()
@@ -175,5 +175,6 @@ def test_health_gives_the_age_of_waiting_mail_and_nothing_else(table, settings):
         raise OperationalError("The password hunter2 was refused.")
 
     table.expects_errors = True
-    with connection.execute_wrapper(fail):
-        assert report() == (503, False, False, None, None, None)
+    monkeypatch.setattr("django.db.backends.utils.CursorWrapper.execute", fail)
+    assert report() == (503, False, False, None, None, None)
+    monkeypatch.undo()
