@@ -27,21 +27,15 @@ def open_turns(campaign: Campaign) -> QuerySet[Turn]:
     )
 
 
-def awaiting_referee(campaign: Campaign) -> QuerySet[Turn]:
-    """Less those that are snoozed, or whose reply is on its way."""
-    waiting = open_turns(campaign).exclude(waiting_since=None).exclude(snoozed_until__gt=timezone.now())
-    return waiting.exclude(pk__in=Draft.objects.filter(send_at__isnull=False).values("turn"))
-
-
-@Prepared
-def _moves(campaign: int, now: datetime) -> QuerySet[Turn, tuple[int, str]]:
+def _whose_move(now: datetime) -> Case:
+    """The referee's is "mine", unless the turn is snoozed or its reply is on its way."""
     played = Part.objects.filter(
         turn=OuterRef("pk"),
         is_open=True,
         character__state=Character.State.ACTIVE,
         character__player__isnull=False,
     )
-    move = Case(
+    return Case(
         When(
             pk__in=Draft.objects.filter(send_at__isnull=False).order_by().values("turn"),
             then=Value("leaving"),
@@ -51,9 +45,16 @@ def _moves(campaign: int, now: datetime) -> QuerySet[Turn, tuple[int, str]]:
         When(Exists(played), then=Value("theirs")),
         default=Value("idle"),
     )
-    return (
-        Turn.objects.filter(campaign=campaign, is_open=True).order_by(*_LONGEST_WAIT).values_list("pk", move)
-    )
+
+
+def awaiting_referee(campaign: Campaign) -> QuerySet[Turn]:
+    return open_turns(campaign).alias(move=_whose_move(timezone.now())).filter(move="mine")
+
+
+@Prepared
+def _moves(campaign: int, now: datetime) -> QuerySet[Turn, tuple[int, str]]:
+    turns = Turn.objects.filter(campaign=campaign, is_open=True).order_by(*_LONGEST_WAIT)
+    return turns.values_list("pk", _whose_move(now))
 
 
 def turns_by_move(campaign: Campaign) -> dict[str, list[int]]:
