@@ -59,6 +59,7 @@ def queue_mail(
     to: str,
     subject: str,
     automatic: bool,
+    share: float = 1,
     references: Iterable[str] = (),
     files: Iterable[Attachment] = (),
     **links: Any,
@@ -66,8 +67,10 @@ def queue_mail(
     """Queue the mail whose body is `templates/mailturns/KIND.txt`, and `KIND.html` if there is one.
 
     Automatic mail is what a mail can cause with no person deciding. Past the cap it is not written.
+    With a lesser `share`, it is not written once that much of the cap is used, by mail of any kind.
     """
-    if automatic and len(_automatic(to, timezone.now() - timedelta(hours=1))) >= AUTOMATIC_PER_HOUR:
+    cap = AUTOMATIC_PER_HOUR * share
+    if automatic and len(_automatic(to, timezone.now() - timedelta(hours=1))) >= cap:
         return None
     code = new_code()
     context = {**_BLANK_FRAME, **context, "code": code, "subject": subject, "campaign": links.get("campaign")}

@@ -24,6 +24,9 @@ HOW_TO_ANSWER = (
     "Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, "
     "“/at Efate” sets the place, and “/note” keeps the rest of your mail private."
 )
+# Strangers can cause the notices that lead to these pages. So those stop short of the cap on automatic mail,
+# and leave the rest of it to the others. The pages still list everything.
+SHARES_OF_THE_CAP = {"application": 0.5, "joining": 0.5, "held": 0.75}
 
 
 def _eager(campaign: Campaign) -> list[Person]:
@@ -116,6 +119,7 @@ def notice(
             to=referee.email,
             subject=f"[{campaign}] {subject}",
             automatic=automatic,
+            share=SHARES_OF_THE_CAP.get(str(page[0]), 1),
             references=[answering.message_id] if answering else [],
             campaign=campaign,
         )

@@ -9,7 +9,7 @@ from characters.sheets import sheet_of
 from mailturns import tasks
 from mailturns.models import Application, Candidate, IncomingMail, OutgoingMail
 from mailturns.transports.mailbox.sorting import Whose, whose
-from tests.letters import reply_address, whole
+from tests.letters import reply_address, reply_to, whole
 from tests.table import Correspondent, deliver, soup, words
 
 DOOR = "game+join-marches@xboat.localhost"
@@ -190,3 +190,16 @@ def test_a_strong_talent_stays_secret_and_leaves_the_referee_the_offer_of_traini
     assert [asked.rule for asked in character.rule_requests.all()] == ["psionic-offer"]
     cy.replies_to(cy.inbox[-1], "/sheet\n/rolls")
     assert "psion" not in "".join(map(whole, cy.inbox)).lower() and sheet_of(character).secrets
+
+
+def test_a_crowd_of_applicants_leaves_room_for_the_referees_other_notices(table, cy):
+    def apply(numbers):
+        return {Applicant(f"stranger{number}@example.org").applies().state for number in numbers}
+
+    assert apply(range(20)) == {"filed"}
+    assert deliver(reply_to(table.ana.welcome, "Me too.", sender=table.outsider.address)).state == "held"
+    assert apply(range(20, 30)) == {"held"}
+    table.bo.writes("/ooc Is it raining?")
+    subjects = [mail["Subject"] for mail in table.referee.mails("notice")]
+    assert [sum(words in one for one in subjects) for words in ("applies to join", "is held")] == [10, 5]
+    assert table.outsider.address in subjects[10] and "Bo" in subjects[15]
