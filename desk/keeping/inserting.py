@@ -36,7 +36,7 @@ def large_cache() -> Iterator[None]:
             cursor.execute(f"PRAGMA cache_size = {usual}")
 
 
-def insert(table: Table, rows: Iterable[Row]) -> None:
+def insert_rows(table: Table, rows: Iterable[Row]) -> None:
     fields = columns(table)
     for batch in batches(fields, rows):
         write(table, fields, batch)

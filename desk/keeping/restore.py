@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from campaign.models import Campaign
 from desk.keeping.backup import HOME_FILES
-from desk.keeping.inserting import insert, large_cache
+from desk.keeping.inserting import insert_rows, large_cache
 from desk.keeping.making_way import have_site_alone, make_way
 from desk.keeping.packing import BACKUP
 from desk.keeping.progress import Progress
@@ -66,7 +66,7 @@ def _replace_rows(bundle: Bundle, progress: Progress) -> None:
     # PostgreSQL can roll back a sequence only if the same transaction has restarted it.
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), emptied, reset_sequences=True))
     for table in tables:
-        insert(table, bundle.rows(table))
+        insert_rows(table, bundle.rows(table))
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), tables):
             cursor.execute(statement)

@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.utils import ConnectionHandler
 
 from desk.keeping.backup import pack_database
-from desk.keeping.inserting import insert, large_cache
+from desk.keeping.inserting import insert_rows, large_cache
 from desk.keeping.packing import BACKUP, packing
 from desk.keeping.progress import Progress
 from desk.keeping.schema import Schema, newest_schema, tables_at
@@ -71,7 +71,7 @@ def _load_and_migrate(bundle: Bundle, progress: Progress) -> None:
                 # A migration may have put rows here, and the bundle has those too.
                 table._base_manager.all().delete()
             for table in tables_at(bundle.schema):
-                insert(table, bundle.rows(table))
+                insert_rows(table, bundle.rows(table))
         progress.begin("Migrating them")
         migrate_to(newest_schema())
     except Refusal:
