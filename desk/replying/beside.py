@@ -11,7 +11,7 @@ from campaign.models import Snippet
 from campaign.prepared import Prepared
 from characters.models import Character, Roll
 from characters.sheets import sheet_of
-from desk.cards import attach
+from desk.prefetching import set_prefetched
 from desk.replying.notes import notes_context
 from desk.replying.outlook import outlook_context
 from desk.replying.rules import rules_context
@@ -77,12 +77,12 @@ def _rolls(workings: str) -> QuerySet[Roll]:
 def _submissions_in_full(turn: Turn) -> list[Submission]:
     submissions = _submissions(turn.pk)
     if ids := listed(submission.pk for submission in submissions):
-        attach(submissions, "files", ((link.submission_id, link.attachment) for link in _files(ids)))
+        set_prefetched(submissions, "files", ((link.submission_id, link.attachment) for link in _files(ids)))
         links = _workings(ids)
-        attach(submissions, "workings", ((link.submission_id, link.working) for link in links))
+        set_prefetched(submissions, "workings", ((link.submission_id, link.working) for link in links))
         if workings := [link.working for link in links]:
             rolls = _rolls(listed(working.pk for working in workings))
-            attach(workings, "rolls", ((roll.working_id, roll) for roll in rolls))
+            set_prefetched(workings, "rolls", ((roll.working_id, roll) for roll in rolls))
     return submissions
 
 

@@ -8,7 +8,7 @@ from campaign.listed import Listed, listed
 from campaign.models import Note
 from campaign.prepared import Prepared
 from characters.models import Character
-from desk.cards import load_appearances, load_links
+from desk.cards import with_appearances, with_links
 from mailturns.actions.drafts import Writing
 from mailturns.models import Part, Turn
 from timelines.models import Appearance, Clock, Npc
@@ -72,14 +72,13 @@ def _notes(campaign: int, turn: int) -> QuerySet[Note]:
 def notes_context(turn: Turn, writing: Writing) -> dict[str, Any]:
     """The nearest NPCs and those in the draft get a card. Any other can be chosen by name."""
     threads, notes = _threads(turn.campaign_id, turn.pk), _notes(turn.campaign_id, turn.pk)
-    load_links(threads + notes)
+    with_links(threads + notes)
     everyone = _npcs(turn.campaign_id, turn.pk)
     near = {pk for pk, _, theirs, here in everyone if theirs or here}
     seen = {sighting.npc_id: sighting for sighting in writing.sightings}
     wanted = [pk for rank, (pk, *_) in enumerate(everyone) if rank < NPC_CARDS or pk in seen]
     cards = {npc.pk: npc for npc in _chosen(listed(wanted))} if wanted else {}
-    npcs = [cards[pk] for pk in wanted if pk in cards]
-    load_appearances(npcs)
+    npcs = with_appearances(cards[pk] for pk in wanted if pk in cards)
     return {
         "threads": threads,
         "notes": notes,

@@ -63,11 +63,12 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     )
     if _saved(request, form, Note(campaign=campaign, author=request.user)):
         return back_or(request, "notes", campaign.slug)
-    notes, world = with_links(campaign.notes.all()), typed(request.GET, "world")
+    notes, world = campaign.notes.all(), typed(request.GET, "world")
     if world:
         notes = notes.filter(world=name_key(world))
-    threads = notes.filter(is_thread=True, closed_at=None)
+    threads = page_of(request, notes.filter(is_thread=True, closed_at=None), A_PAGE, "threads")
     others = page_of(request, notes.exclude(is_thread=True, closed_at=None), A_PAGE)
+    with_links([*threads, *others])
     return render(
         request, "desk/notes.html", {"form": form, "threads": threads, "page": others, "world": world}
     )

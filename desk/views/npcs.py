@@ -6,9 +6,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from campaign.models import Campaign
 from desk.cards import with_appearances, with_links
 from desk.forms import CastForm, characters_field, form_for, place_field, refusals_shown_on, text_field
+from desk.paging import page_of
 from desk.views.guards import Request, referee_view
 from timelines.actions.npcs import describe_npc, track_npc
 from traveller.places import Place
+
+A_PAGE = 30
 
 
 class NameForm(forms.Form):
@@ -32,12 +35,14 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
             return redirect(
                 "npc", campaign.slug, track_npc(campaign, form.cleaned_data["name"], by=request.user).pk
             )
-    return render(request, "desk/npcs.html", {"form": form, "npcs": with_appearances(campaign.npcs.all())})
+    npcs = page_of(request, campaign.npcs.all(), A_PAGE, "npcs")
+    with_appearances(npcs)
+    return render(request, "desk/npcs.html", {"form": form, "npcs": npcs})
 
 
 @referee_view
 def npc(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    found = get_object_or_404(with_appearances(campaign.npcs.all()), pk=pk)
+    found = get_object_or_404(campaign.npcs, pk=pk)
     initial = {"name": found.name, "description": found.description, "at": Place(found.place, found.world)}
     form = form_for(
         "describe",
@@ -51,6 +56,7 @@ def npc(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             describe_npc(found, **form.cleaned_data, by=request.user)
             messages.success(request, f"{found} is saved.")
             return redirect("npcs", campaign.slug)
+    with_appearances([found])
     return render(
         request, "desk/npc.html", {"npc": found, "form": form, "notes": with_links(found.notes.all())}
     )

@@ -8,14 +8,15 @@ from django.test import Client
 
 from benchmarks.histories import Size
 from benchmarks.large_campaign import build
+from campaign.models import Note
 from desk.models import Entry
 from desk.replying import notes, outlook
 from desk.search.finding import matching
-from desk.views import meetings, queue
+from desk.views import meetings, npcs, queue
 from mailturns.models import Turn
 from tests.table import soup
 from timelines.actions.news import record_news
-from timelines.actions.npcs import track_npc
+from timelines.actions.npcs import record_appearance, track_npc
 from timelines.actions.plans import plan_meeting
 from timelines.models import Appearance
 from traveller.places import parse_place
@@ -75,6 +76,32 @@ def test_every_pair_of_one_character_is_listed_once(club, monkeypatch):
         for link in page.select(f"#{name} a.whole")
     ]
     assert sorted(listed) == sorted(f"{who} and {other}" for other in others)
+
+
+def test_every_open_thread_is_on_some_page_with_its_links(table, monkeypatch):
+    monkeypatch.setattr("desk.views.notes.A_PAGE", 2)
+    for text in ("Debt", "Feud", "Heir"):
+        note = Note.objects.create(
+            campaign=table.campaign, author=table.referee.person, text=text, is_thread=True
+        )
+        note.characters.add((table.bo if text == "Debt" else table.ana).character)
+    pages = pages_of(table.campaign, table.referee.url("notes"), "threads")
+    assert [[(card.div.text, card.a.text) for card in page.select("#threads .card")] for page in pages] == [
+        [("Heir", "Ana"), ("Feud", "Ana")],
+        [("Debt", "Bo")],
+    ]
+
+
+def test_every_npc_is_on_some_page_with_their_appearances(table, monkeypatch):
+    monkeypatch.setattr(npcs, "A_PAGE", 2)
+    zoe, *_ = (track_npc(table.campaign, name, by=table.referee.person) for name in ("Zoe", "Abel", "Max"))
+    record_appearance(zoe, table.bo.character, by=table.referee.person)
+    pages = pages_of(table.campaign, table.referee.url("npcs"), "npcs")
+    assert [[link.text for link in page.select("#npcs a")] for page in pages] == [
+        ["Abel", "Max"],
+        ["Zoe", "Bo"],
+    ]
+    assert soup(table.referee.opens("npc", zoe.pk)).select_one(".chain a").text == "Bo"
 
 
 def test_older_news_is_listed_on_request_and_stays_while_it_is_ticked(table, monkeypatch):
