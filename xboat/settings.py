@@ -57,7 +57,7 @@ TEMPLATES = [
         "DIRS": [(_PACKAGE.parent if _CHECKOUT else _PACKAGE) / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["mailturns.filters", "django.templatetags.static"],
+            "builtins": ["mailturns.template_filters", "django.templatetags.static"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
