@@ -88,13 +88,14 @@ def load_ties(bounds: Sequence[Bound]) -> list[Tie]:
 
 
 def chains_behind(campaign_id: int, shortfalls: Sequence[Shortfall]) -> list[list[Tie]]:
+    """Readers hold no lock, so a tie may have been withdrawn since the verdict. It is left out."""
     routes = _routes(campaign_id, {leg for shortfall in shortfalls for leg in legs_of(shortfall)})
     chains = [
-        joined([link.ref for link in shortfall.links], [routes[leg] for leg in legs_of(shortfall)])
+        joined([link.ref for link in shortfall.links], [routes.get(leg, []) for leg in legs_of(shortfall)])
         for shortfall in shortfalls
     ]
     ties = _ties(pk for chain in chains for pk in chain)
-    return [[ties[pk] for pk in chain] for chain in chains]
+    return [[ties[pk] for pk in chain if pk in ties] for chain in chains]
 
 
 def chain_behind(campaign_id: int, shortfall: Shortfall) -> list[Tie]:

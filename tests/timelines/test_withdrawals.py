@@ -5,6 +5,7 @@ from timelines.actions.calendar import tie_to_calendar
 from timelines.actions.corrections import withdraw_span
 from timelines.actions.news import record_news
 from timelines.actions.npcs import record_appearance, track_npc
+from timelines.chains import chain_behind
 from timelines.models import Tie
 from traveller.calendar import WEEK
 from traveller.places import parse_place
@@ -80,3 +81,16 @@ def test_a_letter_that_nobody_has_read_leaves_a_span_earlier(stage):
     withdraw_span(span, by=stage.referee)
     letter.refresh_from_db()
     assert letter.sent == checker.present(ana) and letter.sent.number == 0
+
+
+def test_a_chain_leaves_out_what_was_withdrawn_since_its_verdict(stage):
+    """Pages hold no lock."""
+    ana, bo, cy = stage.start("Ana", "Bo", "Cy")
+    met = stage.meet(ana, bo)
+    letter = stage.post(bo, cy, "1 week")
+    span = stage.play(cy, "1 week")
+    reading = stage.read(letter, cy)
+    shortfall = checker.judge(ana, cy).shortfall
+    assert chain_behind(stage.campaign.pk, shortfall) == [met.tie, reading]
+    withdraw_span(span, ties=[reading], by=stage.referee)
+    assert chain_behind(stage.campaign.pk, shortfall) == [met.tie]
