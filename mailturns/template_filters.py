@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from html import escape
 
 from django import template
+from django.forms import BoundField
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import linebreaks
@@ -77,6 +78,18 @@ def options(choices: Iterable[tuple[object, str]], chosen: object = None) -> Saf
     tags = [
         f'<option value="{escape(str(value))}"{" selected" * (value == chosen)}>{escape(label)}</option>'
         for value, label in choices
+    ]
+    return mark_safe("".join(tags))
+
+
+@register.simple_tag
+def checkboxes(field: BoundField) -> SafeString:
+    """Django renders two templates for each box, which takes over a second for a few thousand NPCs."""
+    tags = [
+        f'<label class="check"><input type="checkbox" name="{escape(field.html_name)}" '
+        f'value="{escape(str(box.data["value"]))}" id="{escape(box.id_for_label)}"'
+        f"{' checked' * box.data['selected']}> {escape(box.choice_label)}</label>"
+        for box in field
     ]
     return mark_safe("".join(tags))
 

@@ -104,6 +104,15 @@ def test_every_npc_is_on_some_page_with_their_appearances(table, monkeypatch):
     assert soup(table.referee.opens("npc", zoe.pk)).select_one(".chain a").text == "Bo"
 
 
+def test_a_notes_form_has_a_box_for_every_npc(table):
+    zoe, abel = (track_npc(table.campaign, name, by=table.referee.person) for name in ("Zoe", "<b>Abel"))
+    boxes = soup(table.referee.opens("notes", npc=zoe.pk)).select("input[type=checkbox][name=npcs]")
+    assert [(box.parent.text.strip(), int(box["value"]), box.has_attr("checked")) for box in boxes] == [
+        ("<b>Abel", abel.pk, False),
+        ("Zoe", zoe.pk, True),
+    ]
+
+
 def test_older_news_is_listed_on_request_and_stays_while_it_is_ticked(table, monkeypatch):
     monkeypatch.setattr(outlook, "LATEST_NEWS", 1)
     ana, referee = table.ana, table.referee
