@@ -18,7 +18,8 @@ NEAREST = 5
 # The ORM cannot join to a list of values.
 _NO_LOW, _NO_HIGH = -(2**62), 2**62
 _STAYS = "FROM timelines_span stay WHERE world = %(world)s AND character_id = who"
-_LAST_FIRST = "ORDER BY ends DESC, number DESC LIMIT 1"
+# PostgreSQL names a subquery's column after what it selects, so a bare `ends` would sort by the sequel's.
+_LAST_FIRST = "ORDER BY stay.ends DESC, stay.number DESC LIMIT 1"
 # Given one number and not a range, SQLite takes an index that lacks `ends`.
 _SEQUEL = """SELECT ends FROM timelines_span
     WHERE character_id = who AND number > stay.number AND number <= stay.number + 1"""
