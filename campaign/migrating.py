@@ -19,6 +19,7 @@ class AtOnce(Operation):
 
     def state_forwards(self, app_label: str, state: Any) -> None:
         state.clear_delayed_apps_cache()
+        state.is_delayed = False  # Django leaves it set, and would then render everything for each app
         rendered = vars(state).pop("apps", None)
         for operation in self.operations:
             operation.state_forwards(app_label, state)
