@@ -2,7 +2,9 @@
 
 import pytest
 import redis
+from django.utils import timezone
 
+from mailturns import tasks
 from mailturns.intake.crowds import SHARE, due_tasks
 from mailturns.jobs import triggers
 from mailturns.jobs.triggers import FILE_CROWD, FILE_MAIL, SEND_MAIL
@@ -42,6 +44,17 @@ def test_a_worker_leaves_a_flooded_lane_to_the_crowds_queue(table):
         [rest] = [start for start in started if start[0] == FILE_CROWD]
         triggers.run_here(*rest)
     assert len(table.ana.submissions) == SHARE + 3
+
+
+def test_a_sweep_starts_only_the_oldest_of_a_backlog_of_mail_to_send(table, monkeypatch):
+    monkeypatch.setattr(tasks, "SENDS_A_SWEEP", 2)
+    table.seat("Cy")
+    table.campaign.outgoing.update(state="queued", due_at=timezone.now())
+    first, second, _ = table.campaign.outgoing.order_by("id").values_list("pk", flat=True)
+    started = []
+    with triggers.using(lambda task, row_id: started.append((task, row_id))):
+        triggers.run_here(triggers.SWEEP)
+    assert started == [(SEND_MAIL, first), (SEND_MAIL, second)]
 
 
 @pytest.fixture

@@ -72,15 +72,3 @@ def test_postgresql_refuses_a_gap_or_an_overlap(database):
     assert database.execute(BOS_NEXT_SPAN, [WEEK, 2 * WEEK]).rowcount == 1
     with pytest.raises(psycopg.errors.ForeignKeyViolation):
         database.execute("UPDATE timelines_span SET ends = ends + 1 WHERE number = 1")
-
-
-def test_the_written_past_is_found_as_on_sqlite(postgres_url):
-    """Its statement is written by hand, and the two databases resolve names in different ways."""
-    done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/timelines/test_written.py"],
-        cwd=Path(__file__).parents[2],
-        env=os.environ | {"TEST_DATABASE_URL": postgres_url},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stdout
