@@ -13,7 +13,7 @@ from mailturns.actions.drafts import Writing
 from mailturns.models import Part, Turn
 from timelines.models import Appearance, Clock, Npc
 
-MOST_NOTES = 20
+MOST_NOTES, MOST_THREADS = 20, 50
 NPC_CARDS = 5
 
 _OfCharacter = Character.notes.through
@@ -61,7 +61,7 @@ def _threads(campaign: int, turn: int) -> QuerySet[Note]:
         campaign=campaign,
         is_thread=True,
         closed_at=None,
-    )
+    )[: MOST_THREADS + 1]
 
 
 @Prepared
@@ -80,7 +80,8 @@ def notes_context(turn: Turn, writing: Writing) -> dict[str, Any]:
     cards = {npc.pk: npc for npc in _chosen(listed(wanted))} if wanted else {}
     npcs = with_appearances(cards[pk] for pk in wanted if pk in cards)
     return {
-        "threads": threads,
+        "threads": threads[:MOST_THREADS],
+        "has_more_threads": len(threads) > MOST_THREADS,
         "notes": notes,
         "near_npcs": [npc for npc in npcs if npc.pk in near],
         "more_near_npcs": len(near - cards.keys()),
