@@ -15,7 +15,7 @@ from campaign.maps.atlases import atlas_of
 from campaign.maps.sectors import store_subsector
 from campaign.models import Campaign, Note
 from desk.keeping.inserting import large_cache
-from desk.models import Entry
+from desk.models import SearchEntry
 from desk.search.index import SOURCES
 from mailturns.models import Question
 from timelines.models import Appearance, Letter, News, Npc, Plan, Wish
@@ -82,8 +82,8 @@ def _fill_letters(campaign: Campaign, author: Author) -> None:
     for letter in letters:
         letter.text = author.write(2, 8)
     Letter.objects.bulk_update(letters, ["text"], batch_size=200)
-    Entry.objects.bulk_create(
-        Entry(campaign=campaign, letter=letter, text=SOURCES[Letter].text(letter)) for letter in letters
+    SearchEntry.objects.bulk_create(
+        SearchEntry(campaign=campaign, letter=letter, text=SOURCES[Letter].text(letter)) for letter in letters
     )
 
 

@@ -12,7 +12,7 @@ from benchmarks.histories import History, Stored
 from benchmarks.words import Author
 from campaign.models import Campaign, Person
 from characters.models import Change, Character, Roll, Working
-from desk.models import Entry as SearchEntry
+from desk.models import SearchEntry
 from mailturns.jobs import lanes
 from mailturns.models import (
     Entry,

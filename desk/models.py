@@ -5,7 +5,7 @@ from mailturns.models import Message, Part, Question, Reply, Submission
 from timelines.models import Appearance, Letter, News, Npc
 
 
-class Entry(models.Model):
+class SearchEntry(models.Model):
     """A text in the search index. It points at one source, goes with it, and can be rebuilt from it.
 
     On SQLite, triggers on this table feed the full-text index. A migration that remakes the table drops

@@ -14,7 +14,7 @@ from traveller.errors import Refusal
 
 HOME_FILES = ("secret-key", "mail.json")
 # A restore builds the search index again, and must not revive a link that has been used since.
-LEFT_OUT = ("desk.entry", "campaign.signinlink")
+LEFT_OUT = ("desk.searchentry", "campaign.signinlink")
 
 
 def pack_database(packer: Packer, progress: Progress) -> Schema:

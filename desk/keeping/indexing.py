@@ -13,7 +13,7 @@ from campaign.models import Campaign
 from desk.keeping.inserting import batches, write
 from desk.keeping.progress import Progress
 from desk.keeping.schema import columns, plain_type
-from desk.models import Entry
+from desk.models import SearchEntry
 from desk.search.index import INDEXED, SOURCES
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
@@ -33,10 +33,10 @@ def _entries(campaign: Campaign, model: type[Model]) -> Iterator[tuple[datetime,
 @transaction.atomic
 def reindex(campaign: Campaign, progress: Progress | None = None) -> None:
     """In the order of writing, since a search lists the last entry first."""
-    Entry.objects.filter(campaign=campaign).delete()
-    fields = [field for field in columns(Entry) if not field.primary_key]
+    SearchEntry.objects.filter(campaign=campaign).delete()
+    fields = [field for field in columns(SearchEntry) if not field.primary_key]
     merged = merge(*(_entries(campaign, model) for model in SOURCES), key=itemgetter(0))
     for batch in batches(fields, map(itemgetter(1), merged)):
-        write(Entry, fields, batch)
+        write(SearchEntry, fields, batch)
         if progress:
             progress.advance(0)

@@ -16,7 +16,7 @@ class Migration(migrations.Migration):
     operations = [
         AtOnce(
             migrations.CreateModel(
-                name="Entry",
+                name="SearchEntry",
                 fields=[
                     (
                         "id",

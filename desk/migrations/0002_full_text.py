@@ -9,15 +9,16 @@ REMOVE = "INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.
 FORWARD = {
     "sqlite": [
         "CREATE VIRTUAL TABLE desk_words USING fts5("
-        "text, content='desk_entry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2')",
-        f"CREATE TRIGGER desk_words_add AFTER INSERT ON desk_entry BEGIN {ADD} END",
-        f"CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_entry BEGIN {REMOVE} END",
-        f"CREATE TRIGGER desk_words_change AFTER UPDATE OF text ON desk_entry BEGIN {REMOVE} {ADD} END",
+        "text, content='desk_searchentry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2')",
+        f"CREATE TRIGGER desk_words_add AFTER INSERT ON desk_searchentry BEGIN {ADD} END",
+        f"CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_searchentry BEGIN {REMOVE} END",
+        f"CREATE TRIGGER desk_words_change AFTER UPDATE OF text ON desk_searchentry BEGIN {REMOVE} {ADD} END",
     ],
     "postgresql": [
         # Stored, since a phrase is checked against every text that holds its words.
-        "ALTER TABLE desk_entry ADD words tsvector GENERATED ALWAYS AS (to_tsvector('english', text)) STORED",
-        "CREATE INDEX desk_words ON desk_entry USING gin (words)",
+        "ALTER TABLE desk_searchentry ADD words tsvector "
+        "GENERATED ALWAYS AS (to_tsvector('english', text)) STORED",
+        "CREATE INDEX desk_words ON desk_searchentry USING gin (words)",
     ],
 }
 BACKWARD = {
@@ -25,7 +26,7 @@ BACKWARD = {
         *(f"DROP TRIGGER desk_words_{name}" for name in ("add", "remove", "change")),
         "DROP TABLE desk_words",
     ],
-    "postgresql": ["ALTER TABLE desk_entry DROP words"],
+    "postgresql": ["ALTER TABLE desk_searchentry DROP words"],
 }
 
 

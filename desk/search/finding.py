@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from campaign.prepared import Prepared
 from characters.models import Character
-from desk.models import Entry
+from desk.models import SearchEntry
 from timelines.models import Tie
 
 MOST_TERMS = 12
@@ -16,7 +16,7 @@ MOST_TERMS = 12
 _MATCHES = {
     # It reads the index newest first, and stops when the page is full.
     "sqlite": """
-        SELECT id FROM desk_words CROSS JOIN desk_entry ON id = desk_words.rowid
+        SELECT id FROM desk_words CROSS JOIN desk_searchentry ON id = desk_words.rowid
         WHERE desk_words MATCH %(query)s AND campaign_id = %(campaign)s {among}
         ORDER BY desk_words.rowid DESC LIMIT %(most)s OFFSET %(skip)s
     """,
@@ -25,12 +25,12 @@ _MATCHES = {
     "postgresql": """
         WITH recent AS MATERIALIZED (
             SELECT id FROM (
-                SELECT id, words FROM desk_entry WHERE campaign_id = %(campaign)s {among}
+                SELECT id, words FROM desk_searchentry WHERE campaign_id = %(campaign)s {among}
                 ORDER BY id DESC LIMIT 2000
             ) newest WHERE words @@ websearch_to_tsquery('english', %(query)s)
         )
         SELECT id FROM recent UNION
-        SELECT id + 0 FROM desk_entry WHERE (SELECT COUNT(*) FROM recent) < %(skip)s + %(most)s
+        SELECT id + 0 FROM desk_searchentry WHERE (SELECT COUNT(*) FROM recent) < %(skip)s + %(most)s
             AND words @@ websearch_to_tsquery('english', %(query)s) AND campaign_id = %(campaign)s {among}
         ORDER BY id DESC LIMIT %(most)s OFFSET %(skip)s
     """,
@@ -62,14 +62,14 @@ def matching(
         return [pk for (pk,) in cursor.fetchall()]
 
 
-def _any_of(*conditions: dict[str, Any]) -> QuerySet[Entry, int]:
+def _any_of(*conditions: dict[str, Any]) -> QuerySet[SearchEntry, int]:
     """A union, since each condition has an index of its own that OR would not use."""
-    first, *others = (Entry.objects.filter(**one).values_list("pk", flat=True) for one in conditions)
+    first, *others = (SearchEntry.objects.filter(**one).values_list("pk", flat=True) for one in conditions)
     return first.union(*others, all=True)
 
 
 @Prepared
-def _told(campaign: int, character: int) -> QuerySet[Entry, int]:
+def _told(campaign: int, character: int) -> QuerySet[SearchEntry, int]:
     heard = Tie.objects.filter(campaign=campaign, target_clock=character)
     return _any_of(
         {"reply__turn__parts__character": character, "reply__turn__parts__span__isnull": False},
@@ -82,7 +82,7 @@ def _told(campaign: int, character: int) -> QuerySet[Entry, int]:
 
 
 @Prepared
-def _written(character: int) -> QuerySet[Entry, int]:
+def _written(character: int) -> QuerySet[SearchEntry, int]:
     return _any_of(
         {"submission__part__character": character, "submission__withdrawn_at": None},
         {"question__character": character},

@@ -1,4 +1,4 @@
-"""Keeps an `Entry` for every searchable text, in the transaction that saves the text."""
+"""Keeps a `SearchEntry` for every searchable text, in the transaction that saves the text."""
 
 from collections.abc import Callable
 from operator import attrgetter
@@ -9,7 +9,7 @@ from django.db.models.signals import post_save
 
 from campaign.models import Note
 from campaign.prepared import insert
-from desk.models import Entry
+from desk.models import SearchEntry
 from mailturns.models import Message, Part, Question, Reply, Submission
 from timelines.models import Appearance, Letter, News, Npc
 
@@ -47,9 +47,9 @@ def _index(sender: type[Model], instance: Model, created: bool, raw: bool, **_: 
     if raw or not text:
         return
     link = {source.field: instance}
-    if created or not Entry.objects.filter(**link).update(text=text):
+    if created or not SearchEntry.objects.filter(**link).update(text=text):
         campaign_id = attrgetter(source.to_campaign.replace("__", "."))(instance)
-        insert(Entry(campaign_id=campaign_id, text=text, **link))
+        insert(SearchEntry(campaign_id=campaign_id, text=text, **link))
 
 
 def follow_changes() -> None:

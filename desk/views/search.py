@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from campaign.models import Campaign
 from characters.models import Character
-from desk.models import Entry
+from desk.models import SearchEntry
 from desk.search.excerpts import excerpt
 from desk.search.finding import known_to_player, matching, terms_of, told_to
 from desk.typed import number, typed
@@ -31,16 +31,16 @@ class Hit:
 
 def _page_of(
     request: Request, campaign_id: int, terms: list[str], among: list[int] | None
-) -> tuple[list[Entry], int]:
+) -> tuple[list[SearchEntry], int]:
     """The entries, and the number of the next page or 0. Nothing is counted, which would read every hit."""
     page = min(max(number(request.GET.get("page", "")), 1), 10_000)
     ids = matching(campaign_id, terms, among, skip=(page - 1) * A_PAGE, most=A_PAGE + 1)
-    rows = Entry.objects.filter(pk__in=ids[:A_PAGE]).select_related(*RELATED).order_by("-id")
+    rows = SearchEntry.objects.filter(pk__in=ids[:A_PAGE]).select_related(*RELATED).order_by("-id")
     parts = Prefetch("reply__turn__parts", Part.objects.select_related("character"))
     return list(rows.prefetch_related(parts)), page + 1 if len(ids) > A_PAGE else 0
 
 
-def _for_referee(entry: Entry, slug: str) -> tuple[str, str]:
+def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
     def url(name: str, *arguments: int) -> str:
         return reverse(name, args=[slug, *arguments])
 
@@ -71,7 +71,7 @@ def _for_referee(entry: Entry, slug: str) -> tuple[str, str]:
     return "News", url("news")
 
 
-def _for_player(entry: Entry, character: Character) -> tuple[str, str]:
+def _for_player(entry: SearchEntry, character: Character) -> tuple[str, str]:
     own = entry.submission.part if entry.submission else entry.aside
     parts = list(entry.reply.turn.parts.all()) if entry.reply else [own] if own else []
     for part in parts:

@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from campaign.prepared import Prepared, insert, update
-from desk.models import Entry
+from desk.models import SearchEntry
 from desk.search.finding import matching
 from mailturns.actions.turns import open_part
 from mailturns.models import IncomingMail, Original, Submission
@@ -51,7 +51,7 @@ def test_an_inserted_row_is_stored_whole_and_can_be_searched(table):
     assert (fields(IncomingMail.objects.get()), mail.raw) == (fields(mail), b"\0\xff")
     submission = insert(Submission(part=open_part(table.ana.character), text="The zeppelin waits."))
     assert matching(table.campaign.pk, ["zeppelin"], None, skip=0, most=9) == [
-        Entry.objects.get(submission=submission).pk
+        SearchEntry.objects.get(submission=submission).pk
     ]
 
 

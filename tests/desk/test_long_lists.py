@@ -9,7 +9,7 @@ from django.test import Client
 from benchmarks.histories import Size
 from benchmarks.large_campaign import build
 from campaign.models import Note
-from desk.models import Entry
+from desk.models import SearchEntry
 from desk.replying import notes, outlook
 from desk.search.finding import matching
 from desk.views import meetings, npcs, queue
@@ -161,7 +161,7 @@ def test_an_npc_with_no_card_is_chosen_by_name(table, monkeypatch):
 
 
 def test_search_results_come_newest_first_with_none_left_out(club):
-    texts = Entry.objects.order_by("-id").values_list("pk", "text")
+    texts = SearchEntry.objects.order_by("-id").values_list("pk", "text")
     expected = [pk for pk, text in texts if re.search(r"(?i)\bships?\b", text)]
     pages = [matching(club.pk, ["ship"], None, skip=skip, most=10) for skip in range(0, len(texts), 10)]
     assert len(expected) > 20
@@ -169,3 +169,19 @@ def test_search_results_come_newest_first_with_none_left_out(club):
     assert matching(club.pk, ["ship"], [pk for pk, _ in texts[::2]], skip=0, most=999) == [
         pk for pk, _ in texts[::2] if pk in expected
     ]
+
+
+def test_the_reply_page_shows_the_newest_threads_and_says_if_there_are_more(table):
+    def open_thread(number):
+        table.campaign.notes.create(author=table.referee.person, text=f"Thread {number}.", is_thread=True)
+
+    def shown():
+        text = soup(table.referee.opens("reply", table.ana.pk)).text
+        return [int(number) for number in re.findall(r"Thread (\d+)\.", text)], "Older threads" in text
+
+    most = notes.MOST_THREADS
+    for number in range(most):
+        open_thread(number)
+    assert shown() == (list(reversed(range(most))), False)
+    open_thread(most)
+    assert shown() == (list(range(most, 0, -1)), True)

@@ -104,7 +104,7 @@ def test_an_erased_address_is_nowhere_and_the_story_stays(table, way):
     referee.browser.post(f"/mail/{held.pk}/", {"do": "accept"})
     referee.sends(ana, "The story.", "1 day")
     ana.browser.post("/signin/", {"do": "ask", "email": ana.address})
-    assert {"Person", "Original", "OutgoingMail", "Submission", "Entry"} <= holders_of(ana.address)
+    assert {"Person", "Original", "OutgoingMail", "Submission", "SearchEntry"} <= holders_of(ana.address)
     if way == "mail":
         ana.writes("/erase")
     elif way == "page":

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 
 from desk.keeping.indexing import reindex
-from desk.models import Entry
+from desk.models import SearchEntry
 from tests.table import Table, soup
 
 
@@ -42,7 +42,9 @@ def test_the_index_follows_edits_and_can_be_rebuilt(played):
     played.referee.posts("note", note, do="note", text="It is an egret.")
     assert (found(played, "decoy"), found(played, "egret")) == ([], ["Private note"])
     played.ana.writes("I wait.")
-    in_order = Entry.objects.filter(campaign=played.campaign).order_by("id").values_list("text", flat=True)
+    in_order = (
+        SearchEntry.objects.filter(campaign=played.campaign).order_by("id").values_list("text", flat=True)
+    )
     kept = list(in_order.all())
     reindex(played.campaign)
     assert list(in_order.all()) == kept
@@ -63,8 +65,8 @@ def test_the_databases_own_index_is_there(db):
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute(
-                "SELECT count(*) FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'desk_entry'"
+                "SELECT count(*) FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'desk_searchentry'"
             )
             assert cursor.fetchone() == (3,)
         else:
-            assert "desk_words" in connection.introspection.get_constraints(cursor, "desk_entry")
+            assert "desk_words" in connection.introspection.get_constraints(cursor, "desk_searchentry")

@@ -14,7 +14,7 @@ from django.apps import apps
 from campaign.maps.atlases import atlas_of
 from characters.rolling import all_rolls
 from characters.sheets import sheet_of
-from desk.models import Entry
+from desk.models import SearchEntry
 from desk.search.finding import matching, terms_of
 from mailturns.models import Draft, Token
 from mailturns.story import passage, story_parts
@@ -42,7 +42,7 @@ def facts_of(campaign):
 
 def hits(campaign, typed):
     found = matching(campaign.pk, terms_of(typed), None, skip=0, most=100)
-    return sorted(Entry.objects.filter(pk__in=found).values_list("text", flat=True))
+    return sorted(SearchEntry.objects.filter(pk__in=found).values_list("text", flat=True))
 
 
 def reply_addresses(campaign):

@@ -72,7 +72,7 @@ CONTENTS: dict[str, str | LeftOut] = {
     "mailturns.Submission": "part__turn__campaign",
     "mailturns.Token": "character__campaign",
     "mailturns.Turn": "campaign",
-    "desk.Entry": LeftOut("The search index is built again."),
+    "desk.SearchEntry": LeftOut("The search index is built again."),
 }
 
 # Columns that an export never writes and an import never reads. Each takes its default.

@@ -78,10 +78,10 @@ CREATE TABLE "mailturns_token" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT,
 CREATE TABLE "mailturns_outgoingmail" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "lane" varchar(300) NOT NULL, "due_at" datetime NULL, "claimed" bool NOT NULL, "attempts" integer unsigned NOT NULL CHECK ("attempts" >= 0), "state" varchar(10) NOT NULL, "kind" varchar(20) NOT NULL, "automatic" bool NOT NULL, "to" varchar(254) NOT NULL, "subject" text NOT NULL, "text" text NOT NULL, "html" text NOT NULL, "code" varchar(30) NOT NULL UNIQUE, "message_id" varchar(300) NOT NULL, "provider_id" varchar(300) NOT NULL, "lines" text NOT NULL CHECK ((JSON_VALID("lines") OR "lines" IS NULL)), "references" text NOT NULL, "deferrals" integer unsigned NOT NULL CHECK ("deferrals" >= 0), "error" text NOT NULL, "queued_at" datetime NOT NULL, "sent_at" datetime NULL, "answers_id" bigint NULL REFERENCES "mailturns_incomingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "application_id" bigint NULL REFERENCES "mailturns_application" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "character_id" bigint NULL REFERENCES "characters_character" ("id") DEFERRABLE INITIALLY DEFERRED, "opt_out_id" bigint NULL REFERENCES "mailturns_optout" ("id") DEFERRABLE INITIALLY DEFERRED, "wish_id" bigint NULL REFERENCES "timelines_wish" ("id") DEFERRABLE INITIALLY DEFERRED, "part_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "token_id" bigint NULL REFERENCES "mailturns_token" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_outgoingmail_files" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "outgoingmail_id" bigint NOT NULL REFERENCES "mailturns_outgoingmail" ("id") DEFERRABLE INITIALLY DEFERRED, "attachment_id" bigint NOT NULL REFERENCES "mailturns_attachment" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "mailturns_turn" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "is_open" bool NOT NULL, "waiting_since" datetime NULL, "snoozed_until" datetime NULL, "opened_at" datetime NOT NULL, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED);
-CREATE TABLE "desk_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "appearance_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "aside_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "message_id" bigint NULL REFERENCES "mailturns_message" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NULL REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED, "npc_id" bigint NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "question_id" bigint NULL REFERENCES "mailturns_question" ("id") DEFERRABLE INITIALLY DEFERRED, "reply_id" bigint NULL REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "submission_id" bigint NULL REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED);
-CREATE VIRTUAL TABLE desk_words USING fts5(text, content='desk_entry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2');
+CREATE TABLE "desk_searchentry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "text" text NOT NULL, "appearance_id" bigint NULL REFERENCES "timelines_appearance" ("id") DEFERRABLE INITIALLY DEFERRED, "aside_id" bigint NULL REFERENCES "mailturns_part" ("id") DEFERRABLE INITIALLY DEFERRED, "campaign_id" bigint NOT NULL REFERENCES "campaign_campaign" ("id") DEFERRABLE INITIALLY DEFERRED, "letter_id" bigint NULL REFERENCES "timelines_letter" ("id") DEFERRABLE INITIALLY DEFERRED, "message_id" bigint NULL REFERENCES "mailturns_message" ("id") DEFERRABLE INITIALLY DEFERRED, "news_id" bigint NULL REFERENCES "timelines_news" ("id") DEFERRABLE INITIALLY DEFERRED, "note_id" bigint NULL REFERENCES "campaign_note" ("id") DEFERRABLE INITIALLY DEFERRED, "npc_id" bigint NULL REFERENCES "timelines_npc" ("id") DEFERRABLE INITIALLY DEFERRED, "question_id" bigint NULL REFERENCES "mailturns_question" ("id") DEFERRABLE INITIALLY DEFERRED, "reply_id" bigint NULL REFERENCES "mailturns_reply" ("id") DEFERRABLE INITIALLY DEFERRED, "submission_id" bigint NULL REFERENCES "mailturns_submission" ("id") DEFERRABLE INITIALLY DEFERRED);
+CREATE VIRTUAL TABLE desk_words USING fts5(text, content='desk_searchentry', content_rowid='id', tokenize='porter unicode61 remove_diacritics 2');
 CREATE TABLE "django_session" ("session_key" varchar(40) NOT NULL PRIMARY KEY, "session_data" text NOT NULL, "expire_date" datetime NOT NULL);
-INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 19:33:02.411723');
+INSERT INTO "campaign_campaign" VALUES(1,'marches','The Marches',34910352000,0,7,4,2,0,'2026-12-26 19:57:00.372851');
 INSERT INTO "campaign_mappedroute" VALUES(1,1,0,4,1,1);
 INSERT INTO "campaign_mappedroute" VALUES(2,1,7,2,7,1);
 INSERT INTO "campaign_mappedroute" VALUES(3,1,7,3,8,1);
@@ -130,14 +130,14 @@ INSERT INTO "campaign_mappedworld" VALUES(36,'0806','belrey','Belrey','S999A36-3
 INSERT INTO "campaign_mappedworld" VALUES(37,'0808','morai','Morai','F9B499C-2','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(38,'0809','kesden','Kesden','X66177C-0','','',1,'','','',1);
 INSERT INTO "campaign_mappedworld" VALUES(39,'0810','nara','Nara','E737615-6','','',1,'','','',1);
-INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 19:33:03.459276',1,1);
+INSERT INTO "campaign_note" VALUES(1,'Hale lies.',1,NULL,'','','2026-12-26 19:57:01.411548',1,1);
 INSERT INTO "campaign_othername" VALUES(1,'haven',0,30);
-INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 19:33:05.748363','referee@example.org',1,0,'UTC');
-INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 19:33:02.449841','ana@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 19:33:02.805736','bo@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 19:33:02.843087','cy@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 19:33:02.879523','di@example.org',0,0,'UTC');
-INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 19:33:02.913368','ed@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(1,'','2026-12-26 19:57:03.432609','referee@example.org',1,0,'UTC');
+INSERT INTO "campaign_person" VALUES(2,'','2026-12-26 19:57:00.400785','ana@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(3,'','2026-12-26 19:57:00.826860','bo@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(4,'','2026-12-26 19:57:00.874365','cy@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(5,'','2026-12-26 19:57:00.921389','di@example.org',0,0,'UTC');
+INSERT INTO "campaign_person" VALUES(6,'','2026-12-26 19:57:00.966269','ed@example.org',0,0,'UTC');
 INSERT INTO "campaign_refereeship" VALUES(1,'each',18,NULL,NULL,'',1,1);
 INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
@@ -154,10 +154,10 @@ INSERT INTO "campaign_sector" VALUES(1,'Reach',0,0,'house','
 
 
 
-','23ddec6051ac4965a8bfc7a0dd0f5daf',1);
-INSERT INTO "campaign_signinlink" VALUES(1,'a0e2d2cf896e5d5d401c8d5955a9785bb00513b458aef9b0a9633dbd73bcaa38','2026-12-26 20:33:05.722855',2);
+','7a555cce4c354353a571f4208339c682',1);
+INSERT INTO "campaign_signinlink" VALUES(1,'5acc5e3190e36ea3c6698569dbbf7ef1277134ad3646710f9f48842b87a6e8bc','2026-12-26 20:57:03.402567',2);
 INSERT INTO "campaign_snippet" VALUES(1,'Docking','The clamps take hold.',1);
-INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 20:33:05.712939');
+INSERT INTO "campaign_tally" VALUES(1,'8eafd458b39c37170fb565ae2ecc6ac170d55803af4856500cdbe084cfd517f3',1,'2026-12-26 20:57:03.391011');
 INSERT INTO "characters_change" VALUES(1,'system','','','fast','',1);
 INSERT INTO "characters_change" VALUES(2,'trait','Endurance','','2','',1);
 INSERT INTO "characters_change" VALUES(3,'skill','Pilot','','2','',1);
@@ -205,35 +205,42 @@ INSERT INTO "characters_change" VALUES(44,'cost','Insurance','','Cr5,000','',4);
 INSERT INTO "characters_change" VALUES(45,'fares','','8,000','','',4);
 INSERT INTO "characters_change" VALUES(46,'business','','','150%','',4);
 INSERT INTO "characters_change" VALUES(47,'upkeep','Beowulf','','paid to period 3','',4);
-INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 19:33:02.459788',1,2);
-INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 19:33:02.809491',1,3);
-INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 19:33:02.846752',1,4);
-INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 19:33:02.883091',1,5);
-INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 19:33:02.916671',1,NULL);
+INSERT INTO "characters_character" VALUES(1,'Ana','ana','active',34910352000,'2026-12-26 19:57:00.408286',1,2);
+INSERT INTO "characters_character" VALUES(2,'Bo','bo','active',34910352000,'2026-12-26 19:57:00.831299',1,3);
+INSERT INTO "characters_character" VALUES(3,'Cy','cy','active',34910352000,'2026-12-26 19:57:00.878881',1,4);
+INSERT INTO "characters_character" VALUES(4,'Di','di','active',34910352000,'2026-12-26 19:57:00.925739',1,5);
+INSERT INTO "characters_character" VALUES(5,'Ed','ed','active',34910352000,'2026-12-26 19:57:00.970660',1,NULL);
 INSERT INTO "characters_character_notes" VALUES(1,1,1);
 INSERT INTO "characters_owntable" VALUES(1,'library','term | also_called | text
 Hale |  | A postmaster.',1);
-INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[2, 3]','[]',5,0,1);
-INSERT INTO "characters_roll" VALUES(2,'','2D+1','[1, 5]','[]',7,0,2);
-INSERT INTO "characters_roll" VALUES(3,'','3D','[6, 3, 1]','[]',10,1,4);
-INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[3, 2]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[2, 1]','[]',3,0,5);
-INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[4, 4]','[]',8,0,5);
-INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[4, 2]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(8,'Education','2D','[1, 2]','[]',3,0,5);
-INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[3, 6]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[1]','[]',1,0,5);
-INSERT INTO "characters_roll" VALUES(11,'Enlistment, Navy (8+)','2D','[5, 4]','[]',9,0,5);
-INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D','[1, 4]','[]',5,0,5);
-INSERT INTO "characters_roll" VALUES(13,'Commission in term 1 (10+)','2D+1','[2, 1]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(14,'Service table at age 20','1D','[2]','[]',2,0,5);
-INSERT INTO "characters_roll" VALUES(15,'Advanced table at age 21','1D','[4]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(16,'Re-enlistment after term 1 (6+)','2D','[1, 3]','[]',4,0,5);
-INSERT INTO "characters_roll" VALUES(17,'Mustering-out cash','1D','[6]','[]',6,0,5);
-INSERT INTO "characters_roll" VALUES(18,'Psionic strength','2D','[1, 6]','[]',7,1,5);
-INSERT INTO "characters_working" VALUES(1,1,'e46cc7e06bc74e62bb0b71e679e2367c','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (2, 3) = 5','I ask about the zeppelin: 2D (2, 3) = 5','','[]','2026-12-26 19:33:03.522700',1,1);
-INSERT INTO "characters_working" VALUES(2,2,'2b223a84c97a466ba49db6365edc7147','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (1, 5) = 7','2D+1 (1, 5) = 7','','[]','2026-12-26 19:33:04.592247',1,2);
-INSERT INTO "characters_working" VALUES(3,4,'cc62513378f04ae8ab0168bef9d6643c','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
+INSERT INTO "characters_roll" VALUES(1,'I ask about the zeppelin','2D','[3, 5]','[]',8,0,1);
+INSERT INTO "characters_roll" VALUES(2,'','2D+1','[6, 4]','[]',11,0,2);
+INSERT INTO "characters_roll" VALUES(3,'','3D','[2, 6, 5]','[]',13,1,4);
+INSERT INTO "characters_roll" VALUES(4,'Strength','2D','[3, 6]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(5,'Dexterity','2D','[5, 4]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(6,'Endurance','2D','[3, 2]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(7,'Intelligence','2D','[1, 4]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(8,'Education','2D','[6, 1]','[]',7,0,5);
+INSERT INTO "characters_roll" VALUES(9,'Social Standing','2D','[3, 1]','[]',4,0,5);
+INSERT INTO "characters_roll" VALUES(10,'Career to try','1D','[6]','[]',6,0,5);
+INSERT INTO "characters_roll" VALUES(11,'Enlistment, Other (3+)','2D','[2, 6]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(12,'Survival in term 1 (5+)','2D','[3, 2]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(13,'Service table at age 20','1D','[3]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(14,'Advanced table at age 21','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(15,'Re-enlistment after term 1 (5+)','2D','[6, 3]','[]',9,0,5);
+INSERT INTO "characters_roll" VALUES(16,'Survival in term 2 (5+)','2D','[3, 2]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(17,'Personal table at age 24','1D','[1]','[]',1,0,5);
+INSERT INTO "characters_roll" VALUES(18,'Re-enlistment after term 2 (5+)','2D','[5, 3]','[]',8,0,5);
+INSERT INTO "characters_roll" VALUES(19,'Survival in term 3 (5+)','2D','[5, 6]','[]',11,0,5);
+INSERT INTO "characters_roll" VALUES(20,'Advanced table at age 28','1D','[5]','[]',5,0,5);
+INSERT INTO "characters_roll" VALUES(21,'Re-enlistment after term 3 (5+)','2D','[1, 2]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(22,'Mustering-out benefit','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(23,'Mustering-out cash','1D','[2]','[]',2,0,5);
+INSERT INTO "characters_roll" VALUES(24,'Mustering-out cash','1D','[3]','[]',3,0,5);
+INSERT INTO "characters_roll" VALUES(25,'Psionic strength','2D','[4, 2]','[]',6,1,5);
+INSERT INTO "characters_working" VALUES(1,1,'c683505186bb49a08baf0528054ab34e','roll','{"dice": "2D", "purpose": "I ask about the zeppelin"}',1,0,0,'I ask about the zeppelin: 2D (3, 5) = 8','I ask about the zeppelin: 2D (3, 5) = 8','','[]','2026-12-26 19:57:01.467345',1,1);
+INSERT INTO "characters_working" VALUES(2,2,'46167231270d4414a3eb9679596a40aa','roll','{"dice": "2D+1"}',0,0,0,'2D+1 (6, 4) = 11','2D+1 (6, 4) = 11','','[]','2026-12-26 19:57:02.374921',1,2);
+INSERT INTO "characters_working" VALUES(3,4,'1da286226e9f45599a5ae2e5bb03b2bf','new-ship','{"design": "Free Trader", "name": "Tern"}',0,0,0,'Ana takes command of the **Tern**.
 
 - Type: Free Trader, 200 tons, civilian
 - Drives: jump 1, 1G
@@ -266,81 +273,97 @@ crew Engineer +1
 crew Steward +1
 crew Medic +1
 mortgage = 240 payments of Cr154,500
-upkeep Tern = paid to period 6','[]','2026-12-26 19:33:04.872854',1,1);
-INSERT INTO "characters_working" VALUES(4,1,'f686028bec524cfa95552c833b33ad50','roll','{"dice": "3D"}',0,0,1,'','3D (6, 3, 1) = 10','','[]','2026-12-26 19:33:05.223029',1,4);
-INSERT INTO "characters_working" VALUES(5,0,'26c14e253025472da7c770ac942f136e','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (3, 2) = 5. Dexterity: 2D (2, 1) = 3. Endurance: 2D (4, 4) = 8. Intelligence: 2D (4, 2) = 6. Education: 2D (1, 2) = 3. Social Standing: 2D (3, 6) = 9.
-- **Joining.** Career to try: 1D (1) = 1, Navy. Enlistment, Navy (8+): 2D (5, 4) = 9, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D (1, 4) = 5, a light wound and a Purple Heart.
-- **Age 19.** Commission in term 1 (10+): 2D+1 (2, 1) = 4, passed over.
-- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1.
-- **Age 21.** Advanced table at age 21: 1D (4) = 4, Engineering-1. Re-enlistment after term 1 (6+): 2D (1, 3) = 4, let go.
-- **Mustering out.** Mustering-out cash: 1D (6) = 6, Cr50,000.
+upkeep Tern = paid to period 6','[]','2026-12-26 19:57:02.640528',1,1);
+INSERT INTO "characters_working" VALUES(4,1,'e3214aeb80f042cb975d640a95f2f8f3','roll','{"dice": "3D"}',0,0,1,'','3D (2, 6, 5) = 13','','[]','2026-12-26 19:57:02.956942',1,4);
+INSERT INTO "characters_working" VALUES(5,0,'d7d96f1ed9434b0d8126e95bbdd30bb8','classic-character','{}',0,0,0,'- **Characteristics.** Strength: 2D (3, 6) = 9. Dexterity: 2D (5, 4) = 9. Endurance: 2D (3, 2) = 5. Intelligence: 2D (1, 4) = 5. Education: 2D (6, 1) = 7. Social Standing: 2D (3, 1) = 4.
+- **Joining.** Career to try: 1D (6) = 6, Other. Enlistment, Other (3+): 2D (2, 6) = 8, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D (3, 2) = 5, a light wound and a Purple Heart.
+- **Age 19.** Routine duty.
+- **Age 20.** Service table at age 20: 1D (3) = 3, Brawling-1.
+- **Age 21.** Advanced table at age 21: 1D (2) = 2, Mechanical-1. Re-enlistment after term 1 (5+): 2D (6, 3) = 9, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D (3, 2) = 5, a light wound and a Purple Heart.
+- **Age 23.** Routine duty.
+- **Age 24.** Personal table at age 24: 1D (1) = 1, +1 Strength (now 10).
+- **Age 25.** Re-enlistment after term 2 (5+): 2D (5, 3) = 8, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D (5, 6) = 11, unhurt.
+- **Age 27.** Routine duty.
+- **Age 28.** Advanced table at age 28: 1D (5) = 5, Brawling-2.
+- **Age 29.** Re-enlistment after term 3 (5+): 2D (1, 2) = 3, let go.
+- **Mustering out.** Mustering-out benefit: 1D (2) = 2, +1 Intelligence (now 6). Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (3) = 3, Cr10,000.
 
 The character musters out as follows.
 
-- **Career:** Navy
-- **Terms:** 1
-- **Age:** 22
-- **Decorations:** Purple Heart
-- **Characteristics:** Strength 5, Dexterity 3, Endurance 8, Intelligence 6, Education 3, Social Standing 9
-- **Skills:** Engineering-1, Vacc Suit-1
+- **Career:** Other
+- **Terms:** 3
+- **Age:** 30
+- **Decorations:** Purple Heart ×2
+- **Characteristics:** Strength 10, Dexterity 9, Endurance 5, Intelligence 6, Education 7, Social Standing 4
+- **Skills:** Brawling-2, Mechanical-1
 - **Serious wounds:** 0
-- **Possessions:** Cr50,000','- **Characteristics.** Strength: 2D (3, 2) = 5. Dexterity: 2D (2, 1) = 3. Endurance: 2D (4, 4) = 8. Intelligence: 2D (4, 2) = 6. Education: 2D (1, 2) = 3. Social Standing: 2D (3, 6) = 9.
-- **Joining.** Career to try: 1D (1) = 1, Navy. Enlistment, Navy (8+): 2D (5, 4) = 9, accepted.
-- **Age 18.** Survival in term 1 (5+): 2D (1, 4) = 5, a light wound and a Purple Heart.
-- **Age 19.** Commission in term 1 (10+): 2D+1 (2, 1) = 4, passed over.
-- **Age 20.** Service table at age 20: 1D (2) = 2, Vacc Suit-1.
-- **Age 21.** Advanced table at age 21: 1D (4) = 4, Engineering-1. Re-enlistment after term 1 (6+): 2D (1, 3) = 4, let go.
-- **Mustering out.** Mustering-out cash: 1D (6) = 6, Cr50,000.
+- **Possessions:** Cr15,000','- **Characteristics.** Strength: 2D (3, 6) = 9. Dexterity: 2D (5, 4) = 9. Endurance: 2D (3, 2) = 5. Intelligence: 2D (1, 4) = 5. Education: 2D (6, 1) = 7. Social Standing: 2D (3, 1) = 4.
+- **Joining.** Career to try: 1D (6) = 6, Other. Enlistment, Other (3+): 2D (2, 6) = 8, accepted.
+- **Age 18.** Survival in term 1 (5+): 2D (3, 2) = 5, a light wound and a Purple Heart.
+- **Age 19.** Routine duty.
+- **Age 20.** Service table at age 20: 1D (3) = 3, Brawling-1.
+- **Age 21.** Advanced table at age 21: 1D (2) = 2, Mechanical-1. Re-enlistment after term 1 (5+): 2D (6, 3) = 9, signs on again.
+- **Age 22.** Survival in term 2 (5+): 2D (3, 2) = 5, a light wound and a Purple Heart.
+- **Age 23.** Routine duty.
+- **Age 24.** Personal table at age 24: 1D (1) = 1, +1 Strength (now 10).
+- **Age 25.** Re-enlistment after term 2 (5+): 2D (5, 3) = 8, signs on again.
+- **Age 26.** Survival in term 3 (5+): 2D (5, 6) = 11, unhurt.
+- **Age 27.** Routine duty.
+- **Age 28.** Advanced table at age 28: 1D (5) = 5, Brawling-2.
+- **Age 29.** Re-enlistment after term 3 (5+): 2D (1, 2) = 3, let go.
+- **Mustering out.** Mustering-out benefit: 1D (2) = 2, +1 Intelligence (now 6). Mustering-out cash: 1D (2) = 2, Cr5,000. Mustering-out cash: 1D (3) = 3, Cr10,000.
 
 The character musters out as follows.
 
-- **Career:** Navy
-- **Terms:** 1
-- **Age:** 22
-- **Decorations:** Purple Heart
-- **Characteristics:** Strength 5, Dexterity 3, Endurance 8, Intelligence 6, Education 3, Social Standing 9
-- **Skills:** Engineering-1, Vacc Suit-1
+- **Career:** Other
+- **Terms:** 3
+- **Age:** 30
+- **Decorations:** Purple Heart ×2
+- **Characteristics:** Strength 10, Dexterity 9, Endurance 5, Intelligence 6, Education 7, Social Standing 4
+- **Skills:** Brawling-2, Mechanical-1
 - **Serious wounds:** 0
-- **Possessions:** Cr50,000
+- **Possessions:** Cr15,000
 
-Psionic strength: 2D (1, 6) = 7, short of the 9 for training.
+Psionic strength: 2D (4, 2) = 6, short of the 9 for training.
 
 With figures from another edition, which are not in the rule texts: “Classic careers”, “Classic ranks”, “Classic skills”, “Classic mustering out”, “Decorations”. Made for Xboat, to stand in for what is not in the rule texts: “Psionic thresholds”.','system = classic
-trait Strength = 5
-trait Dexterity = 3
-trait Endurance = 8
+trait Strength = 10
+trait Dexterity = 9
+trait Endurance = 5
 trait Intelligence = 6
-trait Education = 3
-trait Social Standing = 9
-skill Engineering = 1
-skill Vacc Suit = 1
+trait Education = 7
+trait Social Standing = 4
+skill Brawling = 2
+skill Mechanical = 1
 wounds = 0
-field Career = Navy
-field Terms = 1
-field Age = 22
-field Decorations = Purple Heart
-credits +50,000 mustering out
-secret Psionic strength = 7','[]','2026-12-26 19:33:05.440959',1,NULL);
-INSERT INTO "desk_entry" VALUES(1,'Hale
+field Career = Other
+field Terms = 3
+field Age = 30
+field Decorations = Purple Heart ×2
+credits +15,000 mustering out
+secret Psionic strength = 6','[]','2026-12-26 19:57:03.262449',1,NULL);
+INSERT INTO "desk_searchentry" VALUES(1,'Hale
 A postmaster.',NULL,NULL,1,NULL,NULL,NULL,NULL,1,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(2,'Hale lies.',NULL,NULL,1,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(3,'Is it raining?',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,1,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(4,'Come quickly.',NULL,NULL,1,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(5,'I ask about the zeppelin [2D (2, 3) = 5].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
-INSERT INTO "desk_entry" VALUES(6,'Regina: The port burns.',NULL,NULL,1,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(7,'A letter comes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL);
-INSERT INTO "desk_entry" VALUES(8,'Ünter the **zeppelin** ☂.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,2,NULL);
-INSERT INTO "desk_entry" VALUES(9,'Half a year passes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,3,NULL);
-INSERT INTO "desk_entry" VALUES(10,'A quiet year.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,4,NULL);
-INSERT INTO "desk_entry" VALUES(11,'You talk.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,5,NULL);
-INSERT INTO "desk_entry" VALUES(12,'She is lying.',NULL,9,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(13,'I look for Cy.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,2);
-INSERT INTO "desk_entry" VALUES(14,'2D+1 (1, 5) = 7
+INSERT INTO "desk_searchentry" VALUES(2,'Hale lies.',NULL,NULL,1,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(3,'Is it raining?',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,1,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(4,'Come quickly.',NULL,NULL,1,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(5,'I ask about the zeppelin [2D (3, 5) = 8].',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1);
+INSERT INTO "desk_searchentry" VALUES(6,'Regina: The port burns.',NULL,NULL,1,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(7,'A letter comes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL);
+INSERT INTO "desk_searchentry" VALUES(8,'Ünter the **zeppelin** ☂.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,2,NULL);
+INSERT INTO "desk_searchentry" VALUES(9,'Half a year passes.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,3,NULL);
+INSERT INTO "desk_searchentry" VALUES(10,'A quiet year.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,4,NULL);
+INSERT INTO "desk_searchentry" VALUES(11,'You talk.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,5,NULL);
+INSERT INTO "desk_searchentry" VALUES(12,'She is lying.',NULL,9,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(13,'I look for Cy.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,2);
+INSERT INTO "desk_searchentry" VALUES(14,'2D+1 (6, 4) = 11
 
 He is not in.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,6,NULL);
-INSERT INTO "desk_entry" VALUES(15,'The ship is yours.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,7,NULL);
-INSERT INTO "desk_entry" VALUES(16,'Ana takes command of the **Tern**.
+INSERT INTO "desk_searchentry" VALUES(15,'The ship is yours.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,7,NULL);
+INSERT INTO "desk_searchentry" VALUES(16,'Ana takes command of the **Tern**.
 
 - Type: Free Trader, 200 tons, civilian
 - Drives: jump 1, 1G
@@ -353,14 +376,14 @@ INSERT INTO "desk_entry" VALUES(16,'Ana takes command of the **Tern**.
 - Price: Cr37,080,000
 - Mortgage: 240 payments of Cr154,500 to go
 - Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,10,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(17,'Athena
+INSERT INTO "desk_searchentry" VALUES(17,'Athena
 the ship''s computer',NULL,NULL,1,NULL,NULL,NULL,NULL,2,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(18,'Mind the step.',NULL,NULL,1,2,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(19,'I climb the gantry.
+INSERT INTO "desk_searchentry" VALUES(18,'Mind the step.',NULL,NULL,1,2,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(19,'I climb the gantry.
 /fall 3',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,3);
-INSERT INTO "desk_entry" VALUES(20,'I write from the mailbox.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,4);
-INSERT INTO "desk_entry" VALUES(21,'Regina: The fleet is in.',NULL,NULL,1,NULL,NULL,2,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "desk_entry" VALUES(22,'This announcement has yet to leave.',NULL,NULL,1,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(20,'I write from the mailbox.',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,4);
+INSERT INTO "desk_searchentry" VALUES(21,'Regina: The fleet is in.',NULL,NULL,1,NULL,NULL,2,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "desk_searchentry" VALUES(22,'This announcement has yet to leave.',NULL,NULL,1,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL);
 DELETE FROM "desk_words_config";
 INSERT INTO "desk_words_config" VALUES('version',4);
 DELETE FROM "desk_words_data";
@@ -376,7 +399,7 @@ INSERT INTO "desk_words_data" VALUES(962072674305,X'00000031053066726F6D14020401
 INSERT INTO "desk_words_data" VALUES(1099511627777,X'0000001E05306D696E641203020104737465701203040103746865120303040909');
 INSERT INTO "desk_words_data" VALUES(1236950581249,X'0000002E0630666C6565741502040102696E1502060201731502050106726567696E611502020103746865150203040A07060B');
 INSERT INTO "desk_words_data" VALUES(1374389534721,X'000000360830616E6E6F756E631602030102686116020401046C656176160207010374686916020202016F1602060103796574160205040C07090806');
-INSERT INTO "desk_words_data" VALUES(2336462209025,X'0000015E0230310E04030301013205020802016405020709020201013305020901013505020A0902050101370E02060101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E050206030204040706090609060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
+INSERT INTO "desk_words_data" VALUES(2336462209025,X'000001670230310E02030201310E0206010232640502070902020101330502080101340E02050101350502090101360E020401013805020A0101610102030602020202030102020204626F75740502040202736B05020301046275726E0602050104636F6D650402020302040201790D02050103666F720D0204010468616C650102020102020401660902020201650E020701016905020208020202016E0E020A02017303020209020302020802017403020301066C657474657207020302016902020302036F6F6B0D02030201790C020401036E6F740E020901047061737309020502036F7274060204030673746D6173740102040107717569636B6C69040203040265740A020301047261696E03020402056567696E6106020201037368650C0202010474616C6B0B0203020268650502050102030202030105756E74657208020201047965617209020401020402026F750B020201087A657070656C696E0502060302040406060A06060606060F0907090C06080C060609060C060B0608060809080B0C07090A08090D0A0C07');
 DELETE FROM "desk_words_docsize";
 INSERT INTO "desk_words_docsize" VALUES(1,X'03');
 INSERT INTO "desk_words_docsize" VALUES(2,X'02');
@@ -412,36 +435,36 @@ INSERT INTO "desk_words_idx" VALUES(8,X'',2);
 INSERT INTO "desk_words_idx" VALUES(9,X'',2);
 INSERT INTO "desk_words_idx" VALUES(10,X'',2);
 INSERT INTO "desk_words_idx" VALUES(17,X'',2);
-INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 19:33:01.508848');
-INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 19:33:01.517051');
-INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 19:33:01.532067');
-INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 19:33:01.540585');
-INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 19:33:01.547899');
-INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 19:33:01.553948');
-INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 19:33:01.559991');
-INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 19:33:01.562154');
-INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 19:33:01.569101');
-INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 19:33:01.576326');
-INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 19:33:01.583814');
-INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 19:33:01.592212');
-INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 19:33:01.599201');
-INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 19:33:01.605936');
-INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 19:33:01.627934');
-INSERT INTO "django_migrations" VALUES(16,'characters','0001_initial','2026-12-26 19:33:01.665644');
-INSERT INTO "django_migrations" VALUES(17,'timelines','0001_initial','2026-12-26 19:33:01.712358');
-INSERT INTO "django_migrations" VALUES(18,'mailturns','0001_initial','2026-12-26 19:33:01.842663');
-INSERT INTO "django_migrations" VALUES(19,'desk','0001_initial','2026-12-26 19:33:01.923815');
-INSERT INTO "django_migrations" VALUES(20,'desk','0002_full_text','2026-12-26 19:33:02.008903');
-INSERT INTO "django_migrations" VALUES(21,'sessions','0001_initial','2026-12-26 19:33:02.016458');
-INSERT INTO "django_session" VALUES('meflqs8c4j3b3c12dcg62g6w5rl7s4js','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhXVq:y7f8BQNslZWEPC1BLczlmCI6yPmU4MEdbGaf8wT58xY','2027-03-26 19:33:06.263603');
-INSERT INTO "django_session" VALUES('4ezmsws7se29rs044yixznd7htc8ic5z','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhXVm:FXoWsKFH4FbBNx0FRvVgWRAFXei49lL_IMlhLfuPz74','2027-03-26 19:33:02.452181');
-INSERT INTO "django_session" VALUES('gmdo7xxn3brav4w4wi9hi5r2mbqv0e7r','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhXVm:Vgd3PzkDRbe7dCMt_u88ZBcC7oD-KXbk4fSN8w6a964','2027-03-26 19:33:02.806864');
-INSERT INTO "django_session" VALUES('ti3fjqq8at79apbp7qn9p1i93ifz317l','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhXVm:lMC9Ao7syCPsIt01fvn02XofkPiar8dilaBY2T1BJBA','2027-03-26 19:33:02.844125');
-INSERT INTO "django_session" VALUES('wrivhl4h543648zfkhjowb44nodl9b2o','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhXVm:HtB2ammlNZpp7e2Fv_SJUZCbPAn9FQdofujrBiJHVAQ','2027-03-26 19:33:02.880564');
-INSERT INTO "django_session" VALUES('wt65bikwwubr1ny7ahpgwmv2hs8aqcu2','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhXVm:3NIMDLGbJlTAyDOLGWm8Dg4KpnODwJXhukSZrBaxwlI','2027-03-26 19:33:02.914346');
-INSERT INTO "django_session" VALUES('s0f5p1mol2sq11xyfc1tsygd0zkjwo23','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhXVp:HfrlFqj8cGOZvl5TSPXzVYR-zVFJsWsyp-Nzs9vOyJ0','2027-03-26 19:33:05.751215');
+INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-26 19:56:59.604220');
+INSERT INTO "django_migrations" VALUES(2,'contenttypes','0002_remove_content_type_name','2026-12-26 19:56:59.615905');
+INSERT INTO "django_migrations" VALUES(3,'auth','0001_initial','2026-12-26 19:56:59.633471');
+INSERT INTO "django_migrations" VALUES(4,'auth','0002_alter_permission_name_max_length','2026-12-26 19:56:59.643039');
+INSERT INTO "django_migrations" VALUES(5,'auth','0003_alter_user_email_max_length','2026-12-26 19:56:59.650751');
+INSERT INTO "django_migrations" VALUES(6,'auth','0004_alter_user_username_opts','2026-12-26 19:56:59.657710');
+INSERT INTO "django_migrations" VALUES(7,'auth','0005_alter_user_last_login_null','2026-12-26 19:56:59.664534');
+INSERT INTO "django_migrations" VALUES(8,'auth','0006_require_contenttypes_0002','2026-12-26 19:56:59.666297');
+INSERT INTO "django_migrations" VALUES(9,'auth','0007_alter_validators_add_error_messages','2026-12-26 19:56:59.672830');
+INSERT INTO "django_migrations" VALUES(10,'auth','0008_alter_user_username_max_length','2026-12-26 19:56:59.679848');
+INSERT INTO "django_migrations" VALUES(11,'auth','0009_alter_user_last_name_max_length','2026-12-26 19:56:59.686741');
+INSERT INTO "django_migrations" VALUES(12,'auth','0010_alter_group_name_max_length','2026-12-26 19:56:59.695753');
+INSERT INTO "django_migrations" VALUES(13,'auth','0011_update_proxy_permissions','2026-12-26 19:56:59.702756');
+INSERT INTO "django_migrations" VALUES(14,'auth','0012_alter_user_first_name_max_length','2026-12-26 19:56:59.709168');
+INSERT INTO "django_migrations" VALUES(15,'campaign','0001_initial','2026-12-26 19:56:59.737414');
+INSERT INTO "django_migrations" VALUES(16,'characters','0001_initial','2026-12-26 19:56:59.763579');
+INSERT INTO "django_migrations" VALUES(17,'timelines','0001_initial','2026-12-26 19:56:59.808254');
+INSERT INTO "django_migrations" VALUES(18,'mailturns','0001_initial','2026-12-26 19:56:59.921809');
+INSERT INTO "django_migrations" VALUES(19,'desk','0001_initial','2026-12-26 19:56:59.939377');
+INSERT INTO "django_migrations" VALUES(20,'desk','0002_full_text','2026-12-26 19:56:59.943765');
+INSERT INTO "django_migrations" VALUES(21,'sessions','0001_initial','2026-12-26 19:56:59.951127');
+INSERT INTO "django_session" VALUES('5odtkpl2tyz4mcfqrbc8uu66i4fyfg71','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhXt2:xMrd1AEpYoJ1sHjmLkCsIvvySibt9ziDWhHpW9Asens','2027-03-26 19:57:04.160518');
+INSERT INTO "django_session" VALUES('c4alenw453jbugyrd4o52qvdcjg9ctxj','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLLU6_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGnQTbk:1xhXsy:bplvYb8NeQm9DEn9BcMzJkbKUOV9myzU1fryDnl6gtM','2027-03-26 19:57:00.402032');
+INSERT INTO "django_session" VALUES('o6h45z9sp5cec2ajbvxtut6sgrnro6uc','.eJxVjEEOwiAQRe_C2pAZKBRcuvcMBJhBqoYmpV0Z765NutDtf-_9lwhxW2vYOi9hInEWWpx-txTzg9sO6B7bbZZ5busyJbkr8qBdXmfi5-Vw_w5q7PVbez8CZId2TIM1DgbnEkDRRnmvAJmcyrpEUto45MIFLKDyhgqyYYzi_QGn2jbl:1xhXsy:aDW5aplMpVyPOU2Y-fvUcz5Gz-zgOWDtRDtA4voA8sU','2027-03-26 19:57:00.828144');
+INSERT INTO "django_session" VALUES('v11rvnncwnqbocamhaymnw9cbacmenqi','.eJxVjMsOwiAQRf-FtSHDs-DSvd9ABhikaiAp7cr479qkC93ec859sYDbWsM2aAlzZmem2el3i5ge1HaQ79hunafe1mWOfFf4QQe_9kzPy-H-HVQc9Vt7PwEkJ-wUtTUOtHMRoCgjvZcgKDuZVMEslXGCChWwIKQ3uQgyJJC9P6hzNuY:1xhXsy:WgncArYUNYCqAa3NA_E1JbS2K_63LFKzicrFkYXUWtc','2027-03-26 19:57:00.875607');
+INSERT INTO "django_session" VALUES('3v3a3jcufig8q81h8y4lifesc7ruxyz5','.eJxVjEEOwiAQRe_C2pCBFgou3XsGMjCDVA0kpV0Z765NutDtf-_9lwi4rSVsnZcwkzgLI06_W8T04LoDumO9NZlaXZc5yl2RB-3y2oifl8P9OyjYy7f2fgJITtkpjtY4GJ2LAHkw2nsNisnpNGQkPRinOHMGC0p7Q1mxYYXi_QGpDDbn:1xhXsy:ExsXrV2Hy2_ASqjxZxKyuT_fxO5tm7QuuiLWNk8W_Qc','2027-03-26 19:57:00.922571');
+INSERT INTO "django_session" VALUES('ygcrxy9yg5txbraon2tekv1ed5yel75i','.eJxVjEEOwiAQRe_C2pAZWii4dO8ZyACDVA0kpV0Z765NutDtf-_9l_C0rcVvnRc_J3EWRpx-t0DxwXUH6U711mRsdV3mIHdFHrTLa0v8vBzu30GhXr61cxNAtGimMBptYbQ2AORBK-cUICer4pApqUFb5MwZDKByOmVkzUji_QGppTbo:1xhXsy:IaMRcT4IIiOU1Zp2xoU-lR53n7gH74oeQpvVxxYvpyU','2027-03-26 19:57:00.967508');
+INSERT INTO "django_session" VALUES('c28auhdg8i8aex5bn83tp8po58gia1g7','.eJxVjMsOwiAQRf-FtSEztNDBpXu_gfAYpGogKe3K-O_apAvd3nPOfQnnt7W4rfPi5iTOAsXpdws-PrjuIN19vTUZW12XOchdkQft8toSPy-H-3dQfC_f2toJIBKaKYxGE4xEASAPWlmrADmRikP2SQ2akDNnMIDK6pSRNaMX7w-mqDbj:1xhXt1:u933Um0PEmysVnFYtt3wVwIBoD6tbDRqqamZarhGGCs','2027-03-26 19:57:03.435645');
 INSERT INTO "mailturns_adjustment" VALUES(3,'credits -5',1,9);
-INSERT INTO "mailturns_application" VALUES(1,'lpznosc4bftedeclwmmvwdxl','fay@example.org','','','open',NULL,'2026-12-26 19:33:05.391292',1,NULL);
+INSERT INTO "mailturns_application" VALUES(1,'hzajvstd3zozagwddfrdvgpt','fay@example.org','','','open',NULL,'2026-12-26 19:57:03.195727',1,NULL);
 INSERT INTO "mailturns_aside" VALUES(4,'You slip.',3,9);
 INSERT INTO "mailturns_attachment" VALUES(1,'1/ed8c9c9fbc8686f3dd080b479e285c011bac096fe2245ce055a51fcb03c2cc09','sketch.txt','application/octet-stream',8,1);
 INSERT INTO "mailturns_attachment" VALUES(2,'1/23e1765cd96692fcbaafc1b70970e2dd0f25f9454193be4ab4f10ab8248adbe4','map.txt','application/octet-stream',5,1);
@@ -449,9 +472,9 @@ INSERT INTO "mailturns_attachment" VALUES(3,'1/9f0188d9b688bb1532a681c5c966cb9c1
 INSERT INTO "mailturns_attachment" VALUES(4,'1/a27fa2bacd5796b82680016a6b8865a616a9e4f6b6a198d3776ddc07536e3158','plan.txt','application/octet-stream',6,1);
 INSERT INTO "mailturns_candidate" VALUES(1,NULL,'kept-back',1,5);
 INSERT INTO "mailturns_door" VALUES(1,1,9,'Come *in*.');
-INSERT INTO "mailturns_draft" VALUES(8,'249ac8926c1449328aa8f1337959ff17',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 19:33:05.229323',1,NULL,4);
-INSERT INTO "mailturns_draft" VALUES(9,'500303e603454e68b2e208b1139ec885',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 19:33:06.056646',1,NULL,12);
-INSERT INTO "mailturns_draft" VALUES(10,'5acc6bf58f104df7a65d023270044403',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 19:33:36.209849','2026-12-26 19:33:06.157449',1,NULL,11);
+INSERT INTO "mailturns_draft" VALUES(8,'3cc225fff6454fa2ad19883ebad34fa7',2,'','','','','8b9227437fd312a8b3b4d2b7989763f4acf58438e8e5cc0a69d429603759c166','364c4deb5da04798','','',NULL,'2026-12-26 19:57:02.962919',1,NULL,4);
+INSERT INTO "mailturns_draft" VALUES(9,'5ddf3e01c2414dd7b6641278ba6ca543',1,'Not sent.','1 day','','','60a58d5f2ecabadc4da1a0a19ecb89e27ff20294d68244f718b9a0deb5bc59a6','039d1b753755f263','','',NULL,'2026-12-26 19:57:03.838868',1,NULL,12);
+INSERT INTO "mailturns_draft" VALUES(10,'fe93ad5a7e524494a4971b7ab817f22c',1,'This reply is within its send delay.','1 day','','','611c221ab4c7cec7714524672be92e2a565f9612d828ac9a62e7fa027e5c03bf','11451b3a8f76e90d','','','2026-12-26 19:57:34.084779','2026-12-26 19:57:03.980343',1,NULL,11);
 INSERT INTO "mailturns_draft_charged" VALUES(1,9,1);
 INSERT INTO "mailturns_draft_files" VALUES(2,9,4);
 INSERT INTO "mailturns_draft_letters" VALUES(2,9,2);
@@ -503,40 +526,40 @@ INSERT INTO "mailturns_entry" VALUES(44,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(45,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(46,4,NULL,NULL);
 INSERT INTO "mailturns_entry" VALUES(47,4,NULL,NULL);
-INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 19:33:06.282641',1,6);
-INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798313585,1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179831358346.6663.16428236776592342099@client.example>','baaddfb559c680cca5ae8954ce5d23fd1834a3b32d38b74d5a7d91e85ac21396','2026-12-26 19:33:03.477574','2026-12-26 19:33:03.477837',1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179831358449.6663.13771166586356072966@client.example>','f8e38bcc8e462bf84cff348652c720d897a429c02c1b223374b8e03886fdbcd3','2026-12-26 19:33:04.503588','2026-12-26 19:33:04.503707',1,2);
-INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179831358454.6663.14592280971349720938@client.example>','950cc98fd8cd048da47ef465525d79944acd5a52911b0b93bc52f65c10936f44','2026-12-26 19:33:04.553207','2026-12-26 19:33:04.553331',1,7);
-INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179831358532.6663.14903051353209372553@client.example>','c7203a7e6350b29bc736ab5ff455824cbca846baa7c5efaaf5163beb5f32f558','2026-12-26 19:33:05.332701','2026-12-26 19:33:05.332846',1,1);
-INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 19:33:05.391292','2026-12-26 19:33:05.391381',1,NULL);
-INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179831358588.6663.7355807826859143738@client.example>','da6b44ff233ddb5c90e78394c5301d5ba675b174df75cbbd235968a5919565a2','2026-12-26 19:33:05','2026-12-26 19:33:05.939221',1,4);
-INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179831358612.6663.6638498458690981216@client.example>','4f4a712ba6251de58b588980cb2d592ece2a3977ca1e2298685b4797f52f8c08','2026-12-26 19:33:06.124094','2026-12-26 19:33:06.124213',1,3);
-INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 19:33:06.269281',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179831358626.6663.3430711111765704038@client.example>',NULL,'2026-12-26 19:33:06.269234','2026-12-26 19:33:06.269364',1,4);
+INSERT INTO "mailturns_erasure" VALUES(1,'2026-12-26 19:57:04.186629',1,6);
+INSERT INTO "mailturns_folder" VALUES(1,'INBOX',1798315023,1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(1,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179831502142.13292.11220317270166257131@client.example>','aa1b5c1a75417b7c0fa79f81f828c7cca5f948ef0c77eb51604b52aa7cb62063','2026-12-26 19:57:01.430156','2026-12-26 19:57:01.430325',1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(2,'character:2',NULL,0,1,'filed','','',0,'[]','bo@example.org','Re: [The Marches] Bo','<179831502227.13292.17881833611229425499@client.example>','ef2df58f7df48d38f59e540f012687c934fa27e7f94943b4eaa24d25baa3f061','2026-12-26 19:57:02.277813','2026-12-26 19:57:02.278006',1,2);
+INSERT INTO "mailturns_incomingmail" VALUES(3,'character:2',NULL,0,1,'filed','','',0,'[]','referee@example.org','Re: [The Marches] Referee: Bo, turn 2','<179831502233.13292.4180716151343116836@client.example>','035047e581ba00e3283f3abb983f2292578d8967d35a1163eccd8e3eafa03756','2026-12-26 19:57:02.343904','2026-12-26 19:57:02.344048',1,7);
+INSERT INTO "mailturns_incomingmail" VALUES(4,'character:1',NULL,0,1,'filed','','',0,'[]','ana@example.org','Re: [The Marches] Ana','<179831502310.13292.14029029505475202680@client.example>','09b4b5db6a01c445cc6aad0d72158010cfc14b8a02bec2d2e0ca340088a00a22','2026-12-26 19:57:03.105646','2026-12-26 19:57:03.105815',1,1);
+INSERT INTO "mailturns_incomingmail" VALUES(5,'sender:fay@example.org',NULL,0,1,'filed','','',0,'[]','fay@example.org','','','1c1288850b4ad2bd7e4b3ecc0648bee732e8cfe41efdb5653f084ca022e7a4d9','2026-12-26 19:57:03.195727','2026-12-26 19:57:03.195839',1,NULL);
+INSERT INTO "mailturns_incomingmail" VALUES(6,'character:4',NULL,0,1,'filed','','',0,'[]','di@example.org','Re: [The Marches] Di','<179831502359.13292.5994627970314189084@client.example>','f3e1e053a6079b062ea25b99a7938a0e2b00802b7de6f22dc846e911e0c75b66','2026-12-26 19:57:03','2026-12-26 19:57:03.653804',1,4);
+INSERT INTO "mailturns_incomingmail" VALUES(7,'character:3',NULL,0,1,'held','is_from_new_address','It was sent to the reply address for Cy, but not from cy@example.org.',0,'[]','cy@example.net','Re: [The Marches] Cy','<179831502392.13292.7764334213067003393@client.example>','715d27d88fa514633b0412773113248e2e631fb636b00a4eedf49d35cfb042a3','2026-12-26 19:57:03.927514','2026-12-26 19:57:03.927661',1,3);
+INSERT INTO "mailturns_incomingmail" VALUES(8,'character:4','2026-12-26 19:57:04.168403',0,0,'new','','',0,'[]','di@example.org','Re: [The Marches] Di','<179831502416.13292.16612099247925231686@client.example>',NULL,'2026-12-26 19:57:04.168358','2026-12-26 19:57:04.168533',1,4);
 INSERT INTO "mailturns_incomingmail_workings" VALUES(1,3,2);
 INSERT INTO "mailturns_knownsender" VALUES(1,'ana@example.net',1,2);
 INSERT INTO "mailturns_leg" VALUES(13,10);
 INSERT INTO "mailturns_leg" VALUES(14,11);
-INSERT INTO "mailturns_mailbox" VALUES(1,'user1f8c44b4bd9440428c80403b6a134ac0 at 127.0.0.1:59361','2026-12-26 19:33:05.915660','2026-12-26 19:33:05.958666',NULL,'',NULL);
-INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 19:33:04.503588',NULL,2);
-INSERT INTO "mailturns_message" VALUES(1,1,'64abee9d43f24bcf810678385fb05d20','This announcement has yet to leave.','2026-12-26 19:33:06.237897',1);
+INSERT INTO "mailturns_mailbox" VALUES(1,'user54ade32c2e134f06a8f29249f6bee27a at 127.0.0.1:43425','2026-12-26 19:57:03.622287','2026-12-26 19:57:03.681011',NULL,'',NULL);
+INSERT INTO "mailturns_meetrequest" VALUES(1,'Cy','2026-12-26 19:57:02.277813',NULL,2);
+INSERT INTO "mailturns_message" VALUES(1,1,'2e3d4d593cd34995b7017d539bb33c3a','This announcement has yet to leave.','2026-12-26 19:57:04.125043',1);
 INSERT INTO "mailturns_message_characters" VALUES(1,1,1);
 INSERT INTO "mailturns_message_characters" VALUES(2,1,2);
 INSERT INTO "mailturns_message_characters" VALUES(3,1,3);
 INSERT INTO "mailturns_message_characters" VALUES(4,1,4);
 INSERT INTO "mailturns_message_characters" VALUES(5,1,5);
-INSERT INTO "mailturns_optout" VALUES(1,'j4jcc4qivcvkeute7hgebu4l',1,2,3);
-INSERT INTO "mailturns_optout" VALUES(2,'q3gq2ugdu75g6uzu3wulgd5g',1,3,4);
-INSERT INTO "mailturns_optout" VALUES(3,'6abgyo6kxlsf7u62lzzx2gyj',1,4,5);
-INSERT INTO "mailturns_optout" VALUES(4,'b5e3qlubepm3dexdjfzcfjzn',1,5,6);
-INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B63656470693564766E337562686B7271766D736E6E656666406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031393A33333A3033202D303030300D0A4D6573736167652D49443A203C3137393833313335383334362E363636332E313634323832333637373635393233343230393940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D3366376F656C646C64787A7A646E376778746D68406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3366376F656C646C64787A7A646E376778746D68406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D3366376F656C646C64787A7A646E376778746D680D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D3366376F656C646C64787A7A646E376778746D683D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353633353935393232353036313336333932333D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313135353432343633373039393133323334333D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B707664637777746C3432377A756C34613766367A686F6B33406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031393A33333A3034202D303030300D0A4D6573736167652D49443A203C3137393833313335383434392E363636332E313337373131363635383633353630373239363640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D757965337071767A79667A62336369636B66726B406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D366973707179367079667964657A76736836796A406578616D706C652E6F72673E0D0A203C78622D7062787176706F6D7A7336787A7268627873796F406578616D706C652E6F72673E203C78622D757965337071767A79667A62336369636B66726B406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363331363239353735393233343937313535303D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B746A6662737437693678787566657177686466376170697A406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031393A33333A3034202D303030300D0A4D6573736167652D49443A203C3137393833313335383435342E363636332E313435393232383039373133343937323039333840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D78676E6D326E7A676E66636F7867616D33756637406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D78676E6D326E7A676E66636F7867616D33756637406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383834373735383232353334393637303638363D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B63656470693564766E337562686B7271766D736E6E656666406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031393A33333A3035202D303030300D0A4D6573736167652D49443A203C3137393833313335383533322E363636332E313439303330353133353332303933373235353340636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D686E6865626864726668666F6C78776864796761406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D3366376F656C646C64787A7A646E376778746D68406578616D706C652E6F72673E0D0A203C78622D6766716934756F74726A67727834356D79757262406578616D706C652E6F72673E203C78622D686E6865626864726668666F6C78776864796761406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363738323034383337303034373335373430333D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D373733353235323035373638303234353036303D3D2D2D0A');
-INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B77676C643479766A6669326D366B75377076633637787A62406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031393A33333A3035202D303030300D0A4D6573736167652D49443A203C3137393833313335383538382E363636332E3733353538303738323638353931343337333840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353736383233363639313630393232343130353D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B626F657A6A7632616B6765726869736369796F6D68683275406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031393A33333A3036202D303030300D0A4D6573736167652D49443A203C3137393833313335383631322E363636332E3636333834393834353836393039383132313640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6A363264646433326D7163777173663635327032406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6A363264646433326D7163777173663635327032406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D313137373735323833383434383738363131353D3D2D2D0D0A');
-INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B77676C643479766A6669326D366B75377076633637787A62406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031393A33333A3036202D303030300D0A4D6573736167652D49443A203C3137393833313335383632362E363636332E3334333037313131313137363537303430333840636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7A726E6E69696575633665647273616661766934406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323336373232353234323930343436353433383D3D2D2D0D0A');
+INSERT INTO "mailturns_optout" VALUES(1,'sxepwyjnanl77qgrlp6hutqo',1,2,3);
+INSERT INTO "mailturns_optout" VALUES(2,'bts2hsaqcyjaf3adnrswzl4r',1,3,4);
+INSERT INTO "mailturns_optout" VALUES(3,'sd6x3msjwmkvypxk2rxwsvr7',1,4,5);
+INSERT INTO "mailturns_optout" VALUES(4,'rlqbgwhmxnx2kiqwxg47hgxv',1,5,6);
+INSERT INTO "mailturns_original" VALUES(1,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B766767367234706B7566796E777064796773737764793267406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031393A35373A3031202D303030300D0A4D6573736167652D49443A203C3137393833313530323134322E31333239322E313132323033313732373031363632353731333140636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D656A723663637177646175666368366765696A74406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D656A723663637177646175666368366765696A74406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353632323435323736303931353637323534313D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353632323435323736303931353637323534313D3D0D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353435373637323933303038343530333733373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353435373637323933303038343530333733373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A0D0A492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E0D0A2F6F6F63204973206974207261696E696E673F0D0A2F656E640D0A2F6C657474657220426F0D0A436F6D6520717569636B6C792E0D0A0D0A4F6E204D6F6E2C2035204A616E20323032362061742031303A30322C20546865204D617263686573203C67616D65406578616D706C652E6F72673E2077726F74653A0D0A3E2057656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C61796564206279206D61696C2E20596F752061726520416E612E0D0A3E3D32300D0A3E20546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61207361797320616E6420646F65732E20546865207265666572656520613D0D0A6E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F6D657468696E67206D6F7265206265666F7265207468656E2C2072653D0D0A706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E0D0A3E3D32300D0A3E20596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65732E20416E6120686173206120636C6F636B206F66207468656972206F3D0D0A776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E0D0A3E3D32300D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E20416E610D0A3E20446174653A20203030312D313130370D0A3E20506C6163653A20526567696E610D0A3E203D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33443D33440D0A3E3D32300D0A3E205265706C7920746F2074686973206D61696C20746F20777269746520666F7220416E612E20466F72206D6F72652C2073656E64202F68656C702E0D0A3E204D61696C2078622D656A723663637177646175666368366765696A740D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353435373637323933303038343530333733373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492061736B2061626F757420746865207A657070656C696E205B5B32445D5D2E3C62723E2F6F6F63204973206974207261696E696E673F3C62723E2F656E643C62723E2F6C6574743D0D0A657220426F3C62723E436F6D6520717569636B6C792E3C2F6469763E3C64697620636C6173733D334422676D61696C5F71756F7465223E3C6469763E4F6E204D6F6E2C2035204A616E203230323D0D0A362061742031303A30322C20546865204D61726368657320266C743B67616D65406578616D706C652E6F72672667743B2077726F74653A3C2F6469763E3C626C6F636B71756F74653E0D0A3C64697620636C6173733D3344226D61696C22207374796C653D3344226D61782D77696474683A2036323070783B6D617267696E3A2030206175746F3B70616464696E673A20313870782031363D0D0A70783B666F6E743A20313770782F312E35352047656F726769612C202754696D6573204E657720526F6D616E272C2073657269663B6F766572666C6F772D777261703A20616E7977686572653B3D0D0A223E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E57656C636F6D6520746F20546865204D6172636865732C20612067616D65206F662054726176656C6C657220706C613D0D0A796564206279206D61696C2E20596F752061726520416E612E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E546F2074616B652061207475726E2C207072657373205265706C7920616E64207772697465207768617420416E61203D0D0A7361797320616E6420646F65732E20546865207265666572656520616E7377657273207769746820776861742068617070656E73206E6578742E20496620796F75207468696E6B206F6620736F3D0D0A6D657468696E67206D6F7265206265666F7265207468656E2C207265706C7920616761696E20616E64206974206A6F696E73207468652073616D65207475726E2E3C2F703E0D0A0D0A3C70207374796C653D3344226D617267696E3A203020302031656D3B223E596F75206E656564206E6F206163636F756E742C20616E6420746865726520617265206E6F20646561646C696E65733D0D0A2E20416E6120686173206120636C6F636B206F66207468656972206F776E2C207768696368206D6F766573206F6E6C7920617320796F75722073746F727920646F65732E3C2F703E0D0A3C7020636C6173733D33442273746174757322207374796C653D3344226D617267696E3A20312E37656D20302031656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269613D0D0A6C2C2073616E732D73657269663B666F6E742D73697A653A20313570783B626F726465722D746F703A2033707820736F6C696420236338333732643B70616464696E672D746F703A20313070783D0D0A3B223E3C7374726F6E673E416E613C2F7374726F6E673E3C62723E0D0A446174653A203030312D313130373C62723E0D0A506C6163653A20526567696E613C2F703E0D0A3C7020636C6173733D334422666F6F74657222207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C20417269616C2C203D0D0A73616E732D73657269663B666F6E742D73697A653A20313370783B636F6C6F723A20233737373236623B223E5265706C7920746F2074686973206D61696C20746F20777269746520666F7220413D0D0A6E612E20466F72206D6F72652C2073656E64202F68656C702E3C2F703E0D0A0D0A3C7020636C6173733D334422666F6F74657220636F646522207374796C653D3344226D617267696E3A20302030202E36656D3B666F6E742D66616D696C793A2048656C7665746963612C2041723D0D0A69616C2C2073616E732D73657269663B666F6E742D73697A653A20313170783B636F6C6F723A20233737373236623B223E4D61696C2078622D656A723663637177646175666368366765696A743D0D0A3C2F703E0D0A3C2F6469763E0D0A0D0A0D0A3C2F626C6F636B71756F74653E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353435373637323933303038343530333733373D3D2D2D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353632323435323736303931353637323534313D3D0D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340D0A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22736B657463682E747874220D0A4D494D452D56657273696F6E3A20312E300D0A0D0A5953427A613256305932673D0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D353632323435323736303931353637323534313D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(2,X'46726F6D3A20626F406578616D706C652E6F72670D0A546F3A2067616D652B7468347537706836657A6B71627436366D67747573696E64406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20426F0D0A446174653A205361742C2032362044656320323032362031393A35373A3032202D303030300D0A4D6573736167652D49443A203C3137393833313530323232372E31333239322E313738383138333336313132323934323534393940636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7A76323467687068327278766C73346162753271406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7871757478366D6A36756A6B77616A6137696635406578616D706C652E6F72673E0D0A203C78622D6935726761726672377267343635773237797173406578616D706C652E6F72673E203C78622D7A76323467687068327278766C73346162753271406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323938363934343034353136353637383039373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323938363934343034353136353637383039373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A49206C6F6F6B20666F722043792E0D0A2F6D6565742043790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323938363934343034353136353637383039373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E49206C6F6F6B20666F722043792E3C62723E2F6D6565742043793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323938363934343034353136353637383039373D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(3,X'46726F6D3A2072656665726565406578616D706C652E6F72670D0A546F3A2067616D652B646968716633667A68717367746172336A693570706C6964406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20526566657265653A20426F2C207475726E20320D0A446174653A205361742C2032362044656320323032362031393A35373A3032202D303030300D0A4D6573736167652D49443A203C3137393833313530323233332E31333239322E3431383037313631353133343331313638333640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D786D657176656D6F6A6473327A64357069346F61406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D786D657176656D6F6A6473327A64357069346F61406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323134323831393139343630323231393732333D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323134323831393139343630323231393732333D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A2F726F6C6C2032442B310D0A4865206973206E6F7420696E2E0D0A2F74696D652031206461790D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323134323831393139343630323231393732333D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E2F726F6C6C2032442B313C62723E4865206973206E6F7420696E2E3C62723E2F74696D652031206461793C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323134323831393139343630323231393732333D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(4,X'46726F6D3A20616E61406578616D706C652E6F72670D0A546F3A2067616D652B766767367234706B7566796E777064796773737764793267406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D20416E610D0A446174653A205361742C2032362044656320323032362031393A35373A3033202D303030300D0A4D6573736167652D49443A203C3137393833313530323331302E31333239322E313430323930323935303534373532303236383040636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D70346633656B3666667A677A7433637836796467406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D656A723663637177646175666368366765696A74406578616D706C652E6F72673E0D0A203C78622D366D6669356C786634356B7276646A3568726D75406578616D706C652E6F72673E203C78622D70346633656B3666667A677A7433637836796467406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363735313131383438323333313934303035373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363735313131383438323333313934303035373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A4920636C696D62207468652067616E7472792E0D0A2F66616C6C20330D0A2F656E640D0A2F6C65747465722043790D0A4D696E642074686520737465702E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363735313131383438323333313934303035373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A2071756F7465642D7072696E7461626C650D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E4920636C696D62207468652067616E7472792E3C62723E2F66616C6C20333C62723E2F656E643C62723E2F6C65747465722043793C62723E4D696E642074686520737465702E3C2F3D0D0A6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D363735313131383438323333313934303035373D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(5,X'46726F6D3A20666179406578616D706C652E6F72670A546F3A2067616D652B6A6F696E2D6D617263686573406578616D706C652E6F72670A4D494D452D56657273696F6E3A20312E300A436F6E74656E742D547970653A206D756C7469706172742F6D697865643B20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323432383532383733323830303338303230313D3D220A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323432383532383733323830303338303230313D3D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740A0A4120726574697265642073636F75742C20706C656173652E0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323432383532383733323830303338303230313D3D0A436F6E74656E742D547970653A206170706C69636174696F6E2F6F637465742D73747265616D0A436F6E74656E742D5472616E736665722D456E636F64696E673A206261736536340A436F6E74656E742D446973706F736974696F6E3A206174746163686D656E743B2066696C656E616D653D22706173742E747874220A4D494D452D56657273696F6E3A20312E300A0A61475679494842686333513D0A0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D323432383532383733323830303338303230313D3D2D2D0A');
+INSERT INTO "mailturns_original" VALUES(6,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B697861673578796E6D6D6365766370657436766571756175406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031393A35373A3033202D303030300D0A4D6573736167652D49443A203C3137393833313530323335392E31333239322E3539393436323739373033313431383930383440636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7A323762346E35696C643733796476757437367A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7A323762346E35696C643733796476757437367A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383734313335353136353238393534373631373D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383734313335353136353238393534373631373D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A492077726974652066726F6D20746865206D61696C626F782E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383734313335353136353238393534373631373D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E492077726974652066726F6D20746865206D61696C626F782E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D383734313335353136353238393534373631373D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(7,X'46726F6D3A206379406578616D706C652E6E65740D0A546F3A2067616D652B79347071717264726575636571343633686262786D6D6D77406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2043790D0A446174653A205361742C2032362044656320323032362031393A35373A3033202D303030300D0A4D6573736167652D49443A203C3137393833313530323339322E31333239322E3737363433333432313330363730303333393340636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D6D73696D69686332796E777A7877323773367A73406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D6D73696D69686332796E777A7877323773367A73406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343733313732313137323630373633373335383D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343733313732313137323630373633373335383D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343733313732313137323630373633373335383D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C2069732066726F6D20616E20756E6B6E6F776E20616464726573732E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343733313732313137323630373633373335383D3D2D2D0D0A');
+INSERT INTO "mailturns_original" VALUES(8,X'46726F6D3A206469406578616D706C652E6F72670D0A546F3A2067616D652B697861673578796E6D6D6365766370657436766571756175406578616D706C652E6F72670D0A5375626A6563743A2052653A205B546865204D6172636865735D2044690D0A446174653A205361742C2032362044656320323032362031393A35373A3034202D303030300D0A4D6573736167652D49443A203C3137393833313530323431362E31333239322E313636313230393932343739323532333136383640636C69656E742E6578616D706C653E0D0A496E2D5265706C792D546F3A203C78622D7A323762346E35696C643733796476757437367A406578616D706C652E6F72673E0D0A5265666572656E6365733A203C78622D7A323762346E35696C643733796476757437367A406578616D706C652E6F72673E0D0A4D494D452D56657273696F6E3A20312E300D0A436F6E74656E742D547970653A206D756C7469706172742F616C7465726E61746976653B0D0A20626F756E646172793D223D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343538303734373137323234393930313932353D3D220D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343538303734373137323234393930313932353D3D0D0A436F6E74656E742D547970653A20746578742F706C61696E3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A0D0A54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343538303734373137323234393930313932353D3D0D0A436F6E74656E742D547970653A20746578742F68746D6C3B20636861727365743D227574662D38220D0A436F6E74656E742D5472616E736665722D456E636F64696E673A20376269740D0A4D494D452D56657273696F6E3A20312E300D0A0D0A3C6469763E54686973206D61696C20697320616363657074656420616E64206E6F74207965742066696C65642E3C2F6469763E0D0A0D0A2D2D3D3D3D3D3D3D3D3D3D3D3D3D3D3D3D343538303734373137323234393930313932353D3D2D2D0D0A');
 INSERT INTO "mailturns_outgoingmail" VALUES(1,'1:ana@example.org',NULL,0,1,'sent','welcome',0,'ana@example.org','[The Marches] Ana','Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 
 To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -550,7 +573,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-3f7oeldldxzzdn7gxtmh
+Mail xb-ejr6ccqwdaufch6geijt
 ','<div class="mail">
 
 <p>Welcome to The Marches, a game of Traveller played by mail. You are Ana.</p>
@@ -563,9 +586,9 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-3f7oeldldxzzdn7gxtmh</p>
+<p class="footer code">Mail xb-ejr6ccqwdaufch6geijt</p>
 </div>
-','xb-3f7oeldldxzzdn7gxtmh','<xb-3f7oeldldxzzdn7gxtmh@example.org>','','[]','',0,'','2026-12-26 19:33:02.507071','2026-12-26 19:33:02.782931',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-ejr6ccqwdaufch6geijt','<xb-ejr6ccqwdaufch6geijt@example.org>','','[]','',0,'','2026-12-26 19:57:00.472592','2026-12-26 19:57:00.796839',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(2,'2:bo@example.org',NULL,0,1,'sent','welcome',0,'bo@example.org','[The Marches] Bo','Welcome to The Marches, a game of Traveller played by mail. You are Bo.
 
 To take a turn, press Reply and write what Bo says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -579,7 +602,7 @@ Place: Efate
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-6ispqy6pyfydezvsh6yj
+Mail xb-xqutx6mj6ujkwaja7if5
 ','<div class="mail">
 
 <p>Welcome to The Marches, a game of Traveller played by mail. You are Bo.</p>
@@ -592,9 +615,9 @@ Date: 001-1107<br>
 Place: Efate</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-6ispqy6pyfydezvsh6yj</p>
+<p class="footer code">Mail xb-xqutx6mj6ujkwaja7if5</p>
 </div>
-','xb-6ispqy6pyfydezvsh6yj','<xb-6ispqy6pyfydezvsh6yj@example.org>','','[]','',0,'','2026-12-26 19:33:02.824576','2026-12-26 19:33:02.829773',NULL,NULL,1,2,NULL,NULL,NULL,2);
+','xb-xqutx6mj6ujkwaja7if5','<xb-xqutx6mj6ujkwaja7if5@example.org>','','[]','',0,'','2026-12-26 19:57:00.850617','2026-12-26 19:57:00.856899',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(3,'3:cy@example.org',NULL,0,1,'sent','welcome',0,'cy@example.org','[The Marches] Cy','Welcome to The Marches, a game of Traveller played by mail. You are Cy.
 
 To take a turn, press Reply and write what Cy says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -608,7 +631,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-j62ddd32mqcwqsf652p2
+Mail xb-msimihc2ynwzxw27s6zs
 ','<div class="mail">
 
 <p>Welcome to The Marches, a game of Traveller played by mail. You are Cy.</p>
@@ -621,9 +644,9 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code">Mail xb-j62ddd32mqcwqsf652p2</p>
+<p class="footer code">Mail xb-msimihc2ynwzxw27s6zs</p>
 </div>
-','xb-j62ddd32mqcwqsf652p2','<xb-j62ddd32mqcwqsf652p2@example.org>','','[]','',0,'','2026-12-26 19:33:02.861286','2026-12-26 19:33:02.866392',NULL,NULL,1,3,NULL,NULL,NULL,3);
+','xb-msimihc2ynwzxw27s6zs','<xb-msimihc2ynwzxw27s6zs@example.org>','','[]','',0,'','2026-12-26 19:57:00.898786','2026-12-26 19:57:00.904901',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(4,'4:di@example.org',NULL,0,1,'sent','welcome',0,'di@example.org','[The Marches] Di','Welcome to The Marches, a game of Traveller played by mail. You are Di.
 
 To take a turn, press Reply and write what Di says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -637,7 +660,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-zrnniieuc6edrsafavi4
+Mail xb-z27b4n5ild73ydvut76z
 ','<div class="mail">
 
 <p>Welcome to The Marches, a game of Traveller played by mail. You are Di.</p>
@@ -650,9 +673,9 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code">Mail xb-zrnniieuc6edrsafavi4</p>
+<p class="footer code">Mail xb-z27b4n5ild73ydvut76z</p>
 </div>
-','xb-zrnniieuc6edrsafavi4','<xb-zrnniieuc6edrsafavi4@example.org>','','[]','',0,'','2026-12-26 19:33:02.896395','2026-12-26 19:33:02.901267',NULL,NULL,1,4,NULL,NULL,NULL,4);
+','xb-z27b4n5ild73ydvut76z','<xb-z27b4n5ild73ydvut76z@example.org>','','[]','',0,'','2026-12-26 19:57:00.944080','2026-12-26 19:57:00.950321',NULL,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(5,'5:ed@example.org',NULL,0,1,'sent','welcome',0,'ed@example.org','[The Marches] Ed','Welcome to The Marches, a game of Traveller played by mail. You are Ed.
 
 To take a turn, press Reply and write what Ed says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -666,7 +689,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-bxqjgip5y2cf64gwfd22
+Mail xb-r4lqn4gn7gv456ehi7yb
 ','<div class="mail">
 
 <p>Welcome to The Marches, a game of Traveller played by mail. You are Ed.</p>
@@ -679,9 +702,9 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code">Mail xb-bxqjgip5y2cf64gwfd22</p>
+<p class="footer code">Mail xb-r4lqn4gn7gv456ehi7yb</p>
 </div>
-','xb-bxqjgip5y2cf64gwfd22','<xb-bxqjgip5y2cf64gwfd22@example.org>','','[]','',0,'','2026-12-26 19:33:02.930273','2026-12-26 19:33:02.935114',NULL,NULL,1,5,NULL,NULL,NULL,5);
+','xb-r4lqn4gn7gv456ehi7yb','<xb-r4lqn4gn7gv456ehi7yb@example.org>','','[]','',0,'','2026-12-26 19:57:00.989552','2026-12-26 19:57:00.995160',NULL,NULL,1,5,NULL,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(6,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana’s player asks, out of character','For the referee only. A reply to this mail reaches no player.
 
 Ana’s player asks, out of character:
@@ -689,7 +712,7 @@ Ana’s player asks, out of character:
 Is it raining?
 
 Open the desk: http://127.0.0.1:8000/c/marches/questions/1/
-Mail xb-6kr5iqgqukz6ohghgqlj
+Mail xb-w5etbdbyc3ebhlimbj3f
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>Ana’s player asks, out of character:</p>
@@ -698,9 +721,9 @@ Mail xb-6kr5iqgqukz6ohghgqlj
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/questions/1/">Open the desk</a></p>
-<p class="footer code">Mail xb-6kr5iqgqukz6ohghgqlj</p>
+<p class="footer code">Mail xb-w5etbdbyc3ebhlimbj3f</p>
 </div>
-','xb-6kr5iqgqukz6ohghgqlj','<xb-6kr5iqgqukz6ohghgqlj@example.org>','','[]','',0,'','2026-12-26 19:33:03.507276','2026-12-26 19:33:03.550972',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-w5etbdbyc3ebhlimbj3f','<xb-w5etbdbyc3ebhlimbj3f@example.org>','','[]','',0,'','2026-12-26 19:57:01.454231','2026-12-26 19:57:01.491363',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(7,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Bo”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Bo”:
@@ -708,7 +731,7 @@ Ana writes to “Bo”:
 Come quickly.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/1/
-Mail xb-nclvtjan2fzbkil3qikr
+Mail xb-mcrfx7lbhvvpwjrfsgap
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>Ana writes to “Bo”:</p>
@@ -717,17 +740,17 @@ Mail xb-nclvtjan2fzbkil3qikr
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/letters/1/">Open the desk</a></p>
-<p class="footer code">Mail xb-nclvtjan2fzbkil3qikr</p>
+<p class="footer code">Mail xb-mcrfx7lbhvvpwjrfsgap</p>
 </div>
-','xb-nclvtjan2fzbkil3qikr','<xb-nclvtjan2fzbkil3qikr@example.org>','','[]','',0,'','2026-12-26 19:33:03.511532','2026-12-26 19:33:03.553691',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-mcrfx7lbhvvpwjrfsgap','<xb-mcrfx7lbhvvpwjrfsgap@example.org>','','[]','',0,'','2026-12-26 19:57:01.457816','2026-12-26 19:57:01.493899',1,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(8,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana, turn 1','A reply to this mail goes to the player of Ana.
 
 Ana writes:
 
-I ask about the zeppelin [2D (2, 3) = 5].
+I ask about the zeppelin [2D (3, 5) = 8].
 (Attached: sketch.txt)
 
-Rolled by Xboat: I ask about the zeppelin: 2D (2, 3) = 5
+Rolled by Xboat: I ask about the zeppelin: 2D (3, 5) = 8
 
 ========================
 Ana
@@ -737,26 +760,26 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-x62nyhco7uw2cur7fsze
+Mail xb-xo4dbczt7q2ydlmh3chk
 ','<div class="mail">
 <p class="banner">A reply to this mail goes to the player of Ana.</p>
 
 <p class="label">Ana writes:</p>
-<p>I ask about the zeppelin [2D (2, 3) = 5].</p>
+<p>I ask about the zeppelin [2D (3, 5) = 8].</p>
 <p class="footer">(Attached: sketch.txt)</p>
 
-<p class="label">Rolled by Xboat: I ask about the zeppelin: 2D (2, 3) = 5</p>
+<p class="label">Rolled by Xboat: I ask about the zeppelin: 2D (3, 5) = 8</p>
 <p class="status"><strong>Ana</strong><br>
 Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code">Mail xb-x62nyhco7uw2cur7fsze</p>
+<p class="footer code">Mail xb-xo4dbczt7q2ydlmh3chk</p>
 </div>
-','xb-x62nyhco7uw2cur7fsze','<xb-x62nyhco7uw2cur7fsze@example.org>','','[]','',0,'','2026-12-26 19:33:03.540082','2026-12-26 19:33:03.558091',1,NULL,1,1,NULL,NULL,NULL,6);
-INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 3) = 5].”; sketch.txt
+','xb-xo4dbczt7q2ydlmh3chk','<xb-xo4dbczt7q2ydlmh3chk@example.org>','','[]','',0,'','2026-12-26 19:57:01.482306','2026-12-26 19:57:01.497499',1,NULL,1,1,NULL,NULL,NULL,6);
+INSERT INTO "mailturns_outgoingmail" VALUES(9,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (3, 5) = 8].”; sketch.txt
 
-I ask about the zeppelin: 2D (2, 3) = 5
+I ask about the zeppelin: 2D (3, 5) = 8
 
 Your question is with the referee, and costs no turn: 3 words, “Is it raining?”
 
@@ -769,12 +792,12 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-dnd4gx6xejbuoja2yu2z
+Mail xb-6fkvvzvvkkmeamcwnsvq
 ','<div class="mail">
 
-<p>Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (2, 3) = 5].”; sketch.txt</p>
+<p>Ana’s turn 1 is with the referee: 10 words, “I ask about the zeppelin [2D (3, 5) = 8].”; sketch.txt</p>
 
-<p>I ask about the zeppelin: 2D (2, 3) = 5</p>
+<p>I ask about the zeppelin: 2D (3, 5) = 8</p>
 
 <p>Your question is with the referee, and costs no turn: 3 words, “Is it raining?”</p>
 
@@ -784,9 +807,9 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-dnd4gx6xejbuoja2yu2z</p>
+<p class="footer code">Mail xb-6fkvvzvvkkmeamcwnsvq</p>
 </div>
-','xb-dnd4gx6xejbuoja2yu2z','<xb-dnd4gx6xejbuoja2yu2z@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (2, 3) = 5].\u201d; sketch.txt", "I ask about the zeppelin: 2D (2, 3) = 5", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <179831358346.6663.16428236776592342099@client.example>',0,'','2026-12-26 19:33:03.544866','2026-12-26 19:33:03.561460',1,NULL,1,1,NULL,NULL,NULL,1);
+','xb-6fkvvzvvkkmeamcwnsvq','<xb-6fkvvzvvkkmeamcwnsvq@example.org>','','["Ana\u2019s turn 1 is with the referee: 10 words, \u201cI ask about the zeppelin [2D (3, 5) = 8].\u201d; sketch.txt", "I ask about the zeppelin: 2D (3, 5) = 8", "Your question is with the referee, and costs no turn: 3 words, \u201cIs it raining?\u201d", "Your letter to Bo is with the referee: 2 words, \u201cCome quickly.\u201d"]','<xb-ejr6ccqwdaufch6geijt@example.org> <179831502142.13292.11220317270166257131@client.example>',0,'','2026-12-26 19:57:01.486067','2026-12-26 19:57:01.500217',1,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(10,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','A letter comes.
 
 A letter from Ana:
@@ -800,7 +823,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-pbxqvpomzs6xzrhbxsyo
+Mail xb-i5rgarfr7rg465w27yqs
 ','<div class="mail">
 
 <p>A letter comes.</p>
@@ -812,9 +835,9 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-pbxqvpomzs6xzrhbxsyo</p>
+<p class="footer code">Mail xb-i5rgarfr7rg465w27yqs</p>
 </div>
-','xb-pbxqvpomzs6xzrhbxsyo','<xb-pbxqvpomzs6xzrhbxsyo@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org>',0,'','2026-12-26 19:33:03.851705','2026-12-26 19:33:03.869697',NULL,NULL,1,2,NULL,NULL,2,2);
+','xb-i5rgarfr7rg465w27yqs','<xb-i5rgarfr7rg465w27yqs@example.org>','','[]','<xb-xqutx6mj6ujkwaja7if5@example.org>',0,'','2026-12-26 19:57:01.761598','2026-12-26 19:57:01.777396',NULL,NULL,1,2,NULL,NULL,2,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(11,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Ünter the **zeppelin** ☂.
 
 News from Regina:
@@ -828,7 +851,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-rm3lxu3w74nbxizhvqh7
+Mail xb-vtenqf27pqubhbngia7t
 ','<div class="mail">
 
 <p>Ünter the <strong>zeppelin</strong> ☂.</p>
@@ -840,9 +863,9 @@ Date: 008-1107 (1 week later)<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-rm3lxu3w74nbxizhvqh7</p>
+<p class="footer code">Mail xb-vtenqf27pqubhbngia7t</p>
 </div>
-','xb-rm3lxu3w74nbxizhvqh7','<xb-rm3lxu3w74nbxizhvqh7@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <179831358346.6663.16428236776592342099@client.example>',0,'','2026-12-26 19:33:04.002095','2026-12-26 19:33:04.016175',1,NULL,1,1,NULL,NULL,1,1);
+','xb-vtenqf27pqubhbngia7t','<xb-vtenqf27pqubhbngia7t@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <179831502142.13292.11220317270166257131@client.example>',0,'','2026-12-26 19:57:01.869532','2026-12-26 19:57:01.878907',1,NULL,1,1,NULL,NULL,1,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(12,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Bo. The referee will take it from here.
 
 ========================
@@ -852,7 +875,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-odq4yr4odnbfqxitlgiy
+Mail xb-ljdtpjqpphhjmt4667pe
 ','<div class="mail">
 
 <p>Ana meets Bo. The referee will take it from here.</p>
@@ -861,9 +884,9 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-odq4yr4odnbfqxitlgiy</p>
+<p class="footer code">Mail xb-ljdtpjqpphhjmt4667pe</p>
 </div>
-','xb-odq4yr4odnbfqxitlgiy','<xb-odq4yr4odnbfqxitlgiy@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-rm3lxu3w74nbxizhvqh7@example.org>',0,'','2026-12-26 19:33:04.059440','2026-12-26 19:33:04.066498',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-ljdtpjqpphhjmt4667pe','<xb-ljdtpjqpphhjmt4667pe@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-vtenqf27pqubhbngia7t@example.org>',0,'','2026-12-26 19:57:01.912946','2026-12-26 19:57:01.919383',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(13,'2:bo@example.org',NULL,0,1,'sent','met',0,'bo@example.org','Re: [The Marches] Bo','Bo meets Ana. The referee will take it from here.
 
 ========================
@@ -873,7 +896,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-uye3pqvzyfzb3cickfrk
+Mail xb-zv24ghph2rxvls4abu2q
 ','<div class="mail">
 
 <p>Bo meets Ana. The referee will take it from here.</p>
@@ -882,9 +905,9 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-uye3pqvzyfzb3cickfrk</p>
+<p class="footer code">Mail xb-zv24ghph2rxvls4abu2q</p>
 </div>
-','xb-uye3pqvzyfzb3cickfrk','<xb-uye3pqvzyfzb3cickfrk@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-pbxqvpomzs6xzrhbxsyo@example.org>',0,'','2026-12-26 19:33:04.061405','2026-12-26 19:33:04.070552',NULL,NULL,1,2,NULL,NULL,NULL,2);
+','xb-zv24ghph2rxvls4abu2q','<xb-zv24ghph2rxvls4abu2q@example.org>','','[]','<xb-xqutx6mj6ujkwaja7if5@example.org> <xb-i5rgarfr7rg465w27yqs@example.org>',0,'','2026-12-26 19:57:01.914692','2026-12-26 19:57:01.922861',NULL,NULL,1,2,NULL,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(14,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','Half a year passes.
 
 ========================
@@ -894,7 +917,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-pubddjndp2aa4dmnpmnz
+Mail xb-w7r573hzec24a7tpcjtp
 ','<div class="mail">
 
 <p>Half a year passes.</p>
@@ -906,9 +929,9 @@ Date: 148-1107 (5 months later)<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-pubddjndp2aa4dmnpmnz</p>
+<p class="footer code">Mail xb-w7r573hzec24a7tpcjtp</p>
 </div>
-','xb-pubddjndp2aa4dmnpmnz','<xb-pubddjndp2aa4dmnpmnz@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-rm3lxu3w74nbxizhvqh7@example.org>',0,'','2026-12-26 19:33:04.169779','2026-12-26 19:33:04.179105',NULL,NULL,1,1,NULL,NULL,7,1);
+','xb-w7r573hzec24a7tpcjtp','<xb-w7r573hzec24a7tpcjtp@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-vtenqf27pqubhbngia7t@example.org>',0,'','2026-12-26 19:57:01.993285','2026-12-26 19:57:01.999653',NULL,NULL,1,1,NULL,NULL,7,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(15,'1:ana@example.org',NULL,0,1,'sent','correction',0,'ana@example.org','Re: [The Marches] Ana','A correction from the referee.
 
 Turn 2 took 6 months, not 5 months.
@@ -924,7 +947,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-xpe7ss2rpwo6wao7mptc
+Mail xb-4gq6txcjm53d4nxg3sxu
 ','<div class="mail">
 
 <p>A correction from the referee.</p>
@@ -939,9 +962,9 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-xpe7ss2rpwo6wao7mptc</p>
+<p class="footer code">Mail xb-4gq6txcjm53d4nxg3sxu</p>
 </div>
-','xb-xpe7ss2rpwo6wao7mptc','<xb-xpe7ss2rpwo6wao7mptc@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-pubddjndp2aa4dmnpmnz@example.org>',0,'','2026-12-26 19:33:04.224781','2026-12-26 19:33:04.229360',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-4gq6txcjm53d4nxg3sxu','<xb-4gq6txcjm53d4nxg3sxu@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-w7r573hzec24a7tpcjtp@example.org>',0,'','2026-12-26 19:57:02.030073','2026-12-26 19:57:02.033612',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(16,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','A quiet year.
 
 ========================
@@ -951,7 +974,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-kjwjazvfbmcqcoju4zwd
+Mail xb-w3uakkzve34vu3vnfres
 ','<div class="mail">
 
 <p>A quiet year.</p>
@@ -963,9 +986,9 @@ Date: 001-1108 (1 year later)<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code">Mail xb-kjwjazvfbmcqcoju4zwd</p>
+<p class="footer code">Mail xb-w3uakkzve34vu3vnfres</p>
 </div>
-','xb-kjwjazvfbmcqcoju4zwd','<xb-kjwjazvfbmcqcoju4zwd@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org>',0,'','2026-12-26 19:33:04.300490','2026-12-26 19:33:04.308312',NULL,NULL,1,3,NULL,NULL,3,3);
+','xb-w3uakkzve34vu3vnfres','<xb-w3uakkzve34vu3vnfres@example.org>','','[]','<xb-msimihc2ynwzxw27s6zs@example.org>',0,'','2026-12-26 19:57:02.088735','2026-12-26 19:57:02.094901',NULL,NULL,1,3,NULL,NULL,3,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(17,'1:ana@example.org',NULL,0,1,'sent','met',0,'ana@example.org','Re: [The Marches] Ana','Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -975,7 +998,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-qrodhwapxsjigfzlctnw
+Mail xb-u77wfjpoig323o2w6oib
 ','<div class="mail">
 
 <p>Ana meets Cy. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
@@ -984,9 +1007,9 @@ Date: 176-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-qrodhwapxsjigfzlctnw</p>
+<p class="footer code">Mail xb-u77wfjpoig323o2w6oib</p>
 </div>
-','xb-qrodhwapxsjigfzlctnw','<xb-qrodhwapxsjigfzlctnw@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-pubddjndp2aa4dmnpmnz@example.org>',0,'','2026-12-26 19:33:04.356921','2026-12-26 19:33:04.362083',NULL,NULL,1,1,NULL,NULL,NULL,1);
+','xb-u77wfjpoig323o2w6oib','<xb-u77wfjpoig323o2w6oib@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-w7r573hzec24a7tpcjtp@example.org>',0,'','2026-12-26 19:57:02.129676','2026-12-26 19:57:02.134609',NULL,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(18,'3:cy@example.org',NULL,0,1,'sent','met',0,'cy@example.org','Re: [The Marches] Cy','Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.
 
 ========================
@@ -996,7 +1019,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-2quojpptnwkg3iu7yc22
+Mail xb-totonmw4dwsgamya6x3u
 ','<div class="mail">
 
 <p>Cy meets Ana. You now share a scene: the referee answers you together, and your clocks move alike. To go your own way, reply with /part on a line of its own.</p>
@@ -1005,9 +1028,9 @@ Date: 001-1108<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code">Mail xb-2quojpptnwkg3iu7yc22</p>
+<p class="footer code">Mail xb-totonmw4dwsgamya6x3u</p>
 </div>
-','xb-2quojpptnwkg3iu7yc22','<xb-2quojpptnwkg3iu7yc22@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-kjwjazvfbmcqcoju4zwd@example.org>',0,'','2026-12-26 19:33:04.358083','2026-12-26 19:33:04.365066',NULL,NULL,1,3,NULL,NULL,NULL,3);
+','xb-totonmw4dwsgamya6x3u','<xb-totonmw4dwsgamya6x3u@example.org>','','[]','<xb-msimihc2ynwzxw27s6zs@example.org> <xb-w3uakkzve34vu3vnfres@example.org>',0,'','2026-12-26 19:57:02.130707','2026-12-26 19:57:02.137232',NULL,NULL,1,3,NULL,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(19,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','You talk.
 
 ========================
@@ -1018,7 +1041,7 @@ With:  Cy
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-gfqi4uotrjgrx45myurb
+Mail xb-6mfi5lxf45krvdj5hrmu
 ','<div class="mail">
 
 <p>You talk.</p>
@@ -1031,9 +1054,9 @@ Place: Regina<br>
 With: Cy</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-gfqi4uotrjgrx45myurb</p>
+<p class="footer code">Mail xb-6mfi5lxf45krvdj5hrmu</p>
 </div>
-','xb-gfqi4uotrjgrx45myurb','<xb-gfqi4uotrjgrx45myurb@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-pubddjndp2aa4dmnpmnz@example.org>',0,'','2026-12-26 19:33:04.446104','2026-12-26 19:33:04.467891',NULL,NULL,1,1,NULL,NULL,8,1);
+','xb-6mfi5lxf45krvdj5hrmu','<xb-6mfi5lxf45krvdj5hrmu@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-w7r573hzec24a7tpcjtp@example.org>',0,'','2026-12-26 19:57:02.207976','2026-12-26 19:57:02.228230',NULL,NULL,1,1,NULL,NULL,8,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(20,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','You talk.
 
 For Cy alone:
@@ -1048,7 +1071,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-6lyr5gcmbptj3gigw2qu
+Mail xb-n4e5ujclo2zfxzr52k6t
 ','<div class="mail">
 
 <p>You talk.</p>
@@ -1061,24 +1084,24 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code">Mail xb-6lyr5gcmbptj3gigw2qu</p>
+<p class="footer code">Mail xb-n4e5ujclo2zfxzr52k6t</p>
 </div>
-','xb-6lyr5gcmbptj3gigw2qu','<xb-6lyr5gcmbptj3gigw2qu@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-kjwjazvfbmcqcoju4zwd@example.org>',0,'','2026-12-26 19:33:04.459300','2026-12-26 19:33:04.471060',NULL,NULL,1,3,NULL,NULL,9,3);
+','xb-n4e5ujclo2zfxzr52k6t','<xb-n4e5ujclo2zfxzr52k6t@example.org>','','[]','<xb-msimihc2ynwzxw27s6zs@example.org> <xb-w3uakkzve34vu3vnfres@example.org>',0,'','2026-12-26 19:57:02.219619','2026-12-26 19:57:02.231381',NULL,NULL,1,3,NULL,NULL,9,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(21,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Bo asks to meet “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Bo asks to meet “Cy”. It awaits your decision in the queue.
 
 Open the desk: http://127.0.0.1:8000/c/marches/
-Mail xb-iipble7j3zqjwipifv7j
+Mail xb-5pqr7g3oggqaoq763e6z
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>Bo asks to meet “Cy”. It awaits your decision in the queue.</p>
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/">Open the desk</a></p>
-<p class="footer code">Mail xb-iipble7j3zqjwipifv7j</p>
+<p class="footer code">Mail xb-5pqr7g3oggqaoq763e6z</p>
 </div>
-','xb-iipble7j3zqjwipifv7j','<xb-iipble7j3zqjwipifv7j@example.org>','','[]','',0,'','2026-12-26 19:33:04.513323','2026-12-26 19:33:04.522529',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-5pqr7g3oggqaoq763e6z','<xb-5pqr7g3oggqaoq763e6z@example.org>','','[]','',0,'','2026-12-26 19:57:02.289456','2026-12-26 19:57:02.299670',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(22,'2:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Bo, turn 2','A reply to this mail goes to the player of Bo.
 
 Bo writes:
@@ -1093,7 +1116,7 @@ Place: Regina
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/2/reply/
-Mail xb-xgnm2nzgnfcoxgam3uf7
+Mail xb-xmeqvemojds2zd5pi4oa
 ','<div class="mail">
 <p class="banner">A reply to this mail goes to the player of Bo.</p>
 
@@ -1107,9 +1130,9 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/2/reply/">Answer at the desk</a></p>
-<p class="footer code">Mail xb-xgnm2nzgnfcoxgam3uf7</p>
+<p class="footer code">Mail xb-xmeqvemojds2zd5pi4oa</p>
 </div>
-','xb-xgnm2nzgnfcoxgam3uf7','<xb-xgnm2nzgnfcoxgam3uf7@example.org>','','[]','',0,'','2026-12-26 19:33:04.517075','2026-12-26 19:33:04.525499',2,NULL,1,2,NULL,NULL,NULL,7);
+','xb-xmeqvemojds2zd5pi4oa','<xb-xmeqvemojds2zd5pi4oa@example.org>','','[]','',0,'','2026-12-26 19:57:02.293880','2026-12-26 19:57:02.303182',2,NULL,1,2,NULL,NULL,NULL,7);
 INSERT INTO "mailturns_outgoingmail" VALUES(23,'2:bo@example.org',NULL,0,1,'sent','receipt',1,'bo@example.org','Re: [The Marches] Bo','Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”
 
 Your wish to meet Cy is with the referee.
@@ -1121,7 +1144,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-c7fezrcpjfd5wfdc4qtf
+Mail xb-xhhevhnbrogwprn5wndq
 ','<div class="mail">
 
 <p>Bo’s turn 2 is with the referee: 4 words, “I look for Cy.”</p>
@@ -1132,10 +1155,10 @@ Date: 008-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-c7fezrcpjfd5wfdc4qtf</p>
+<p class="footer code">Mail xb-xhhevhnbrogwprn5wndq</p>
 </div>
-','xb-c7fezrcpjfd5wfdc4qtf','<xb-c7fezrcpjfd5wfdc4qtf@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-pbxqvpomzs6xzrhbxsyo@example.org> <179831358449.6663.13771166586356072966@client.example>',0,'','2026-12-26 19:33:04.518379','2026-12-26 19:33:04.528503',2,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (1, 5) = 7
+','xb-xhhevhnbrogwprn5wndq','<xb-xhhevhnbrogwprn5wndq@example.org>','','["Bo\u2019s turn 2 is with the referee: 4 words, \u201cI look for Cy.\u201d", "Your wish to meet Cy is with the referee."]','<xb-xqutx6mj6ujkwaja7if5@example.org> <xb-i5rgarfr7rg465w27yqs@example.org> <179831502227.13292.17881833611229425499@client.example>',0,'','2026-12-26 19:57:02.295370','2026-12-26 19:57:02.306355',2,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(24,'2:bo@example.org',NULL,0,1,'sent','reply',0,'bo@example.org','Re: [The Marches] Bo','2D+1 (6, 4) = 11
 
 He is not in.
 
@@ -1146,10 +1169,10 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-xvcajuctczahf6vjp6pj
+Mail xb-fptljwolqi3mcsjqd7zs
 ','<div class="mail">
 
-<p>2D+1 (1, 5) = 7</p>
+<p>2D+1 (6, 4) = 11</p>
 <p>He is not in.</p>
 
 
@@ -1159,9 +1182,9 @@ Date: 009-1107 (1 day later)<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-xvcajuctczahf6vjp6pj</p>
+<p class="footer code">Mail xb-fptljwolqi3mcsjqd7zs</p>
 </div>
-','xb-xvcajuctczahf6vjp6pj','<xb-xvcajuctczahf6vjp6pj@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-pbxqvpomzs6xzrhbxsyo@example.org> <179831358449.6663.13771166586356072966@client.example>',0,'','2026-12-26 19:33:04.642924','2026-12-26 19:33:04.655790',2,NULL,1,2,NULL,NULL,6,2);
+','xb-fptljwolqi3mcsjqd7zs','<xb-fptljwolqi3mcsjqd7zs@example.org>','','[]','<xb-xqutx6mj6ujkwaja7if5@example.org> <xb-i5rgarfr7rg465w27yqs@example.org> <179831502227.13292.17881833611229425499@client.example>',0,'','2026-12-26 19:57:02.422079','2026-12-26 19:57:02.433647',2,NULL,1,2,NULL,NULL,6,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(25,':referee@example.org',NULL,0,1,'sent','notice',0,'referee@example.org','[The Marches] Sent: Bo','For the referee only. A reply to this mail reaches no player.
 
 Your reply to Bo is sent.
@@ -1170,12 +1193,12 @@ Bo is now at Regina on 009-1107.
 
 Time passed: 1 day.
 
-The story sent: 9 words, “2D+1 (1, 5) = 7 He is not in.”
+The story sent: 9 words, “2D+1 (6, 4) = 11 He is not in.”
 
-Roll dice: 2D+1 (1, 5) = 7
+Roll dice: 2D+1 (6, 4) = 11
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/2/
-Mail xb-fdd5exh75sdnr3c32co5
+Mail xb-v2og5c5vxjomzhvge5tg
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>Your reply to Bo is sent.</p>
@@ -1184,15 +1207,15 @@ Mail xb-fdd5exh75sdnr3c32co5
 
 <p>Time passed: 1 day.</p>
 
-<p>The story sent: 9 words, “2D+1 (1, 5) = 7 He is not in.”</p>
+<p>The story sent: 9 words, “2D+1 (6, 4) = 11 He is not in.”</p>
 
-<p>Roll dice: 2D+1 (1, 5) = 7</p>
+<p>Roll dice: 2D+1 (6, 4) = 11</p>
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/2/">Open the desk</a></p>
-<p class="footer code">Mail xb-fdd5exh75sdnr3c32co5</p>
+<p class="footer code">Mail xb-v2og5c5vxjomzhvge5tg</p>
 </div>
-','xb-fdd5exh75sdnr3c32co5','<xb-fdd5exh75sdnr3c32co5@example.org>','','[]','<179831358454.6663.14592280971349720938@client.example>',0,'','2026-12-26 19:33:04.646868','2026-12-26 19:33:04.658636',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-v2og5c5vxjomzhvge5tg','<xb-v2og5c5vxjomzhvge5tg@example.org>','','[]','<179831502233.13292.4180716151343116836@client.example>',0,'','2026-12-26 19:57:02.425730','2026-12-26 19:57:02.436174',3,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(26,'2:bo@example.org',NULL,0,1,'sent','offer',0,'bo@example.org','Re: [The Marches] Bo','The referee offers Bo a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1204,7 +1227,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-rqq6dei4sgwy7r2lb6h5
+Mail xb-s2h4sxfjglhrohjtqkc2
 ','<div class="mail">
 
 <p>The referee offers Bo a meeting with another traveller.</p>
@@ -1215,9 +1238,9 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-rqq6dei4sgwy7r2lb6h5</p>
+<p class="footer code">Mail xb-s2h4sxfjglhrohjtqkc2</p>
 </div>
-','xb-rqq6dei4sgwy7r2lb6h5','<xb-rqq6dei4sgwy7r2lb6h5@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-xvcajuctczahf6vjp6pj@example.org>',0,'','2026-12-26 19:33:04.670237','2026-12-26 19:33:04.679216',NULL,NULL,1,2,NULL,1,NULL,2);
+','xb-s2h4sxfjglhrohjtqkc2','<xb-s2h4sxfjglhrohjtqkc2@example.org>','','[]','<xb-xqutx6mj6ujkwaja7if5@example.org> <xb-fptljwolqi3mcsjqd7zs@example.org>',0,'','2026-12-26 19:57:02.446586','2026-12-26 19:57:02.454750',NULL,NULL,1,2,NULL,1,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(27,'4:di@example.org',NULL,0,1,'sent','offer',0,'di@example.org','Re: [The Marches] Di','The referee offers Di a meeting with another traveller.
 
 It happens only if both players wish it. Reply to this mail with /accept or /decline on a line of its own. Your story goes on as usual in the meantime.
@@ -1229,7 +1252,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-zjnvkb6dao6b4nzu5hfa
+Mail xb-zrbtofpjrwja2xs6wvgu
 ','<div class="mail">
 
 <p>The referee offers Di a meeting with another traveller.</p>
@@ -1240,9 +1263,9 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code">Mail xb-zjnvkb6dao6b4nzu5hfa</p>
+<p class="footer code">Mail xb-zrbtofpjrwja2xs6wvgu</p>
 </div>
-','xb-zjnvkb6dao6b4nzu5hfa','<xb-zjnvkb6dao6b4nzu5hfa@example.org>','','[]','<xb-zrnniieuc6edrsafavi4@example.org>',0,'','2026-12-26 19:33:04.674111','2026-12-26 19:33:04.681880',NULL,NULL,1,4,NULL,2,NULL,4);
+','xb-zrbtofpjrwja2xs6wvgu','<xb-zrbtofpjrwja2xs6wvgu@example.org>','','[]','<xb-z27b4n5ild73ydvut76z@example.org>',0,'','2026-12-26 19:57:02.449783','2026-12-26 19:57:02.457344',NULL,NULL,1,4,NULL,2,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(28,'1:ana@example.org',NULL,0,1,'sent','reply',0,'ana@example.org','Re: [The Marches] Ana','The ship is yours.
 
 For Ana alone:
@@ -1273,7 +1296,7 @@ Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.9
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-hnhebhdrfhfolxwhdyga
+Mail xb-p4f3ek6ffzgzt3cx6ydg
 ','<div class="mail">
 
 <p>The ship is yours.</p>
@@ -1303,9 +1326,9 @@ Ship: Tern: fuel 30 of 30 tons, hold 0 of 88 tons, 0 jumps since maintenance<br>
 Changed: system: fast; Endurance: 2; Pilot: 2; Cargo hook +1; +Cr9,999,999,999.99 (a windfall); ship Tern: type Free Trader, 200 tons, jump 1, 1G, hold 88, tank 30, 10 staterooms, 20 low berths, price Cr37,080,000, flat accounts, expenses Cr88,500, revenue Cr380,000; computer: Model/1, TL 11, capacity 14, 1 ton; fuel: full; crew Engineer +1; crew Steward +1; crew Medic +1; mortgage: 240 payments of Cr154,500</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-hnhebhdrfhfolxwhdyga</p>
+<p class="footer code">Mail xb-p4f3ek6ffzgzt3cx6ydg</p>
 </div>
-','xb-hnhebhdrfhfolxwhdyga','<xb-hnhebhdrfhfolxwhdyga@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-gfqi4uotrjgrx45myurb@example.org>',0,'','2026-12-26 19:33:05.097573','2026-12-26 19:33:05.117837',NULL,NULL,1,1,NULL,NULL,10,1);
+','xb-p4f3ek6ffzgzt3cx6ydg','<xb-p4f3ek6ffzgzt3cx6ydg@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-6mfi5lxf45krvdj5hrmu@example.org>',0,'','2026-12-26 19:57:02.815670','2026-12-26 19:57:02.835926',NULL,NULL,1,1,NULL,NULL,10,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(29,'3:cy@example.org',NULL,0,1,'sent','reply',0,'cy@example.org','Re: [The Marches] Cy','The ship is yours.
 
 ========================
@@ -1316,7 +1339,7 @@ With:  Ana
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-4agesm62zspsyo5pdx7n
+Mail xb-wiodbrxdwblm5tjk4uwq
 ','<div class="mail">
 
 <p>The ship is yours.</p>
@@ -1329,9 +1352,9 @@ Place: Regina<br>
 With: Ana</p>
 <p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code">Mail xb-4agesm62zspsyo5pdx7n</p>
+<p class="footer code">Mail xb-wiodbrxdwblm5tjk4uwq</p>
 </div>
-','xb-4agesm62zspsyo5pdx7n','<xb-4agesm62zspsyo5pdx7n@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-6lyr5gcmbptj3gigw2qu@example.org>',0,'','2026-12-26 19:33:05.109506','2026-12-26 19:33:05.120499',NULL,NULL,1,3,NULL,NULL,11,3);
+','xb-wiodbrxdwblm5tjk4uwq','<xb-wiodbrxdwblm5tjk4uwq@example.org>','','[]','<xb-msimihc2ynwzxw27s6zs@example.org> <xb-n4e5ujclo2zfxzr52k6t@example.org>',0,'','2026-12-26 19:57:02.827719','2026-12-26 19:57:02.838748',NULL,NULL,1,3,NULL,NULL,11,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(30,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] Ana writes to “Cy”','For the referee only. A reply to this mail reaches no player.
 
 Ana writes to “Cy”:
@@ -1339,7 +1362,7 @@ Ana writes to “Cy”:
 Mind the step.
 
 Open the desk: http://127.0.0.1:8000/c/marches/letters/2/
-Mail xb-hts3qor2l5lj75ycns2x
+Mail xb-b4dij4j6swsajqb2zttk
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>Ana writes to “Cy”:</p>
@@ -1348,9 +1371,9 @@ Mail xb-hts3qor2l5lj75ycns2x
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/letters/2/">Open the desk</a></p>
-<p class="footer code">Mail xb-hts3qor2l5lj75ycns2x</p>
+<p class="footer code">Mail xb-b4dij4j6swsajqb2zttk</p>
 </div>
-','xb-hts3qor2l5lj75ycns2x','<xb-hts3qor2l5lj75ycns2x@example.org>','','[]','',0,'','2026-12-26 19:33:05.342633','2026-12-26 19:33:05.353308',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-b4dij4j6swsajqb2zttk','<xb-b4dij4j6swsajqb2zttk@example.org>','','[]','',0,'','2026-12-26 19:57:03.119320','2026-12-26 19:57:03.134527',4,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(31,'1:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Ana & Cy, turn 5','A reply to this mail goes to the players of Ana & Cy.
 
 Ana writes:
@@ -1360,7 +1383,7 @@ I climb the gantry.
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/1/reply/
-Mail xb-tnw3pl4n3gzhbizvxg2v
+Mail xb-wno53eoqk3seawq25lvm
 ','<div class="mail">
 <p class="banner">A reply to this mail goes to the players of Ana &amp; Cy.</p>
 
@@ -1372,9 +1395,9 @@ Mail xb-tnw3pl4n3gzhbizvxg2v
 
 <p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/1/reply/">Answer at the desk</a></p>
-<p class="footer code">Mail xb-tnw3pl4n3gzhbizvxg2v</p>
+<p class="footer code">Mail xb-wno53eoqk3seawq25lvm</p>
 </div>
-','xb-tnw3pl4n3gzhbizvxg2v','<xb-tnw3pl4n3gzhbizvxg2v@example.org>','','[]','',0,'','2026-12-26 19:33:05.347419','2026-12-26 19:33:05.356175',4,NULL,1,1,NULL,NULL,NULL,8);
+','xb-wno53eoqk3seawq25lvm','<xb-wno53eoqk3seawq25lvm@example.org>','','[]','',0,'','2026-12-26 19:57:03.125949','2026-12-26 19:57:03.138657',4,NULL,1,1,NULL,NULL,NULL,8);
 INSERT INTO "mailturns_outgoingmail" VALUES(32,'1:ana@example.org',NULL,0,1,'sent','receipt',1,'ana@example.org','Re: [The Marches] Ana','Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”
 
 /fall is with the referee, who will work it out.
@@ -1388,7 +1411,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-jctrhjqsxvhnx6vefo4v
+Mail xb-zonpllq4vctxootu3kxe
 ','<div class="mail">
 
 <p>Ana’s turn 5 is with the referee: 6 words, “I climb the gantry. /fall 3”</p>
@@ -1401,9 +1424,9 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-jctrhjqsxvhnx6vefo4v</p>
+<p class="footer code">Mail xb-zonpllq4vctxootu3kxe</p>
 </div>
-','xb-jctrhjqsxvhnx6vefo4v','<xb-jctrhjqsxvhnx6vefo4v@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-hnhebhdrfhfolxwhdyga@example.org> <179831358532.6663.14903051353209372553@client.example>',0,'','2026-12-26 19:33:05.348791','2026-12-26 19:33:05.358618',4,NULL,1,1,NULL,NULL,NULL,1);
+','xb-zonpllq4vctxootu3kxe','<xb-zonpllq4vctxootu3kxe@example.org>','','["Ana\u2019s turn 5 is with the referee: 6 words, \u201cI climb the gantry. /fall 3\u201d", "/fall is with the referee, who will work it out.", "Your letter to Cy is with the referee: 3 words, \u201cMind the step.\u201d"]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-p4f3ek6ffzgzt3cx6ydg@example.org> <179831502310.13292.14029029505475202680@client.example>',0,'','2026-12-26 19:57:03.128017','2026-12-26 19:57:03.142453',4,NULL,1,1,NULL,NULL,NULL,1);
 INSERT INTO "mailturns_outgoingmail" VALUES(33,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] fay@example.org applies to join','For the referee only. A reply to this mail reaches no player.
 
 fay@example.org applies to join:
@@ -1411,7 +1434,7 @@ fay@example.org applies to join:
 A retired scout, please.
 
 Open the desk: http://127.0.0.1:8000/c/marches/joining/1/
-Mail xb-3avjxci6hpdwysgyoyp7
+Mail xb-5kinwxp2vektnrjnd2uy
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>fay@example.org applies to join:</p>
@@ -1420,9 +1443,9 @@ Mail xb-3avjxci6hpdwysgyoyp7
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/joining/1/">Open the desk</a></p>
-<p class="footer code">Mail xb-3avjxci6hpdwysgyoyp7</p>
+<p class="footer code">Mail xb-5kinwxp2vektnrjnd2uy</p>
 </div>
-','xb-3avjxci6hpdwysgyoyp7','<xb-3avjxci6hpdwysgyoyp7@example.org>','','[]','',0,'','2026-12-26 19:33:05.407307','2026-12-26 19:33:05.416496',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-5kinwxp2vektnrjnd2uy','<xb-5kinwxp2vektnrjnd2uy@example.org>','','[]','',0,'','2026-12-26 19:57:03.222315','2026-12-26 19:57:03.235491',5,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(34,':fay@example.org',NULL,0,1,'sent','application',1,'fay@example.org','[The Marches] Your application','Your application to The Marches is with the referee.
 
 The referee needs a character and a place to muster out. Send one of your own, with what they did each year, or just describe the kind that you would like. If you wish, put any of these on a line of its own:
@@ -1437,7 +1460,7 @@ The referee needs a character and a place to muster out. Send one of your own, w
 /erase – end it, and have your address and mails erased
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-kpzr7jc3cp72lkqxpeof
+Mail xb-td2jb5ditm4ocic2gspx
 ','<div class="mail">
 
 <p>Your application to The Marches is with the referee.</p>
@@ -1448,15 +1471,15 @@ Mail xb-kpzr7jc3cp72lkqxpeof
 
 <p class="footer">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code">Mail xb-kpzr7jc3cp72lkqxpeof</p>
+<p class="footer code">Mail xb-td2jb5ditm4ocic2gspx</p>
 </div>
-','xb-kpzr7jc3cp72lkqxpeof','<xb-kpzr7jc3cp72lkqxpeof@example.org>','','[]','',0,'','2026-12-26 19:33:05.412541','2026-12-26 19:33:05.421128',5,1,1,NULL,NULL,NULL,NULL,NULL);
+','xb-td2jb5ditm4ocic2gspx','<xb-td2jb5ditm4ocic2gspx@example.org>','','[]','',0,'','2026-12-26 19:57:03.230604','2026-12-26 19:57:03.241413',5,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(35,':fay@example.org',NULL,0,1,'sent','application',0,'fay@example.org','Re: [The Marches] Your application','From the referee:
 
 Will this do?
 
 Reply to this mail to add to your application. For more, send /help.
-Mail xb-xvt6zllml7vqnyqaajn6
+Mail xb-epuarxalvwfiynbqanzf
 ','<div class="mail">
 
 <p>From the referee:</p><p>Will this do?</p>
@@ -1465,15 +1488,15 @@ Mail xb-xvt6zllml7vqnyqaajn6
 
 <p class="footer">Reply to this mail to add to your application. For more, send /help.</p>
 
-<p class="footer code">Mail xb-xvt6zllml7vqnyqaajn6</p>
+<p class="footer code">Mail xb-epuarxalvwfiynbqanzf</p>
 </div>
-','xb-xvt6zllml7vqnyqaajn6','<xb-xvt6zllml7vqnyqaajn6@example.org>','','[]','<xb-kpzr7jc3cp72lkqxpeof@example.org>',0,'','2026-12-26 19:33:05.509954','2026-12-26 19:33:05.664201',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
+','xb-epuarxalvwfiynbqanzf','<xb-epuarxalvwfiynbqanzf@example.org>','','[]','<xb-td2jb5ditm4ocic2gspx@example.org>',0,'','2026-12-26 19:57:03.329178','2026-12-26 19:57:03.335078',NULL,1,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(36,':ana@example.org',NULL,0,1,'sent','signin',0,'ana@example.org','Sign in to Xboat','Someone asked to sign in to Xboat with this address. The link below works once, within an hour.
 
 If it was not you, there is nothing to do.
 
-Sign in: http://127.0.0.1:8000/signin/gJLVRGntyjNInJlbnmsHIY_ZkZt44OS6/
-Mail xb-3ce2xeofihkesyyij7wa
+Sign in: http://127.0.0.1:8000/signin/E47he6GV8n8EF-6MuWtB89vB-VZjHXQP/
+Mail xb-t3s2kjx66oyi6faqpxv5
 ','<div class="mail">
 
 <p>Someone asked to sign in to Xboat with this address. The link below works once, within an hour.</p>
@@ -1481,15 +1504,15 @@ Mail xb-3ce2xeofihkesyyij7wa
 <p>If it was not you, there is nothing to do.</p>
 
 
-<p class="label"><a href="http://127.0.0.1:8000/signin/gJLVRGntyjNInJlbnmsHIY_ZkZt44OS6/">Sign in</a></p>
-<p class="footer code">Mail xb-3ce2xeofihkesyyij7wa</p>
+<p class="label"><a href="http://127.0.0.1:8000/signin/E47he6GV8n8EF-6MuWtB89vB-VZjHXQP/">Sign in</a></p>
+<p class="footer code">Mail xb-t3s2kjx66oyi6faqpxv5</p>
 </div>
-','xb-3ce2xeofihkesyyij7wa','<xb-3ce2xeofihkesyyij7wa@example.org>','','[]','',0,'','2026-12-26 19:33:05.725376','2026-12-26 19:33:05.729386',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+','xb-t3s2kjx66oyi6faqpxv5','<xb-t3s2kjx66oyi6faqpxv5@example.org>','','[]','',0,'','2026-12-26 19:57:03.405728','2026-12-26 19:57:03.410541',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail" VALUES(37,'2:bo@example.org',NULL,0,1,'practice','nudge',1,'bo@example.org','Re: [The Marches] Bo','It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
 
-2D+1 (1, 5) = 7
+2D+1 (6, 4) = 11
 
 He is not in.
 
@@ -1502,12 +1525,12 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-wo4g2bcdeqxxvmcgcyad
+Mail xb-bsztewa6e6kl3444w3ny
 ','<div class="mail">
 
 
 <p>It is Bo’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.</p>
-<div class="enclosure"><p class="label">Where the story stands:</p><p>2D+1 (1, 5) = 7</p>
+<div class="enclosure"><p class="label">Where the story stands:</p><p>2D+1 (6, 4) = 11</p>
 <p>He is not in.</p></div>
 
 <p class="footer">To have no reminders, reply with “/nudges off”. If you are busy for a while, reply with “/away”.</p>
@@ -1517,9 +1540,9 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-wo4g2bcdeqxxvmcgcyad</p>
+<p class="footer code">Mail xb-bsztewa6e6kl3444w3ny</p>
 </div>
-','xb-wo4g2bcdeqxxvmcgcyad','<xb-wo4g2bcdeqxxvmcgcyad@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-xvcajuctczahf6vjp6pj@example.org>',0,'','2026-12-26 19:33:05.805013','2026-12-26 19:33:05.808280',NULL,NULL,1,2,1,NULL,NULL,2);
+','xb-bsztewa6e6kl3444w3ny','<xb-bsztewa6e6kl3444w3ny@example.org>','','[]','<xb-xqutx6mj6ujkwaja7if5@example.org> <xb-fptljwolqi3mcsjqd7zs@example.org>',0,'','2026-12-26 19:57:03.498046','2026-12-26 19:57:03.501657',NULL,NULL,1,2,1,NULL,NULL,2);
 INSERT INTO "mailturns_outgoingmail" VALUES(38,'3:cy@example.org',NULL,0,1,'practice','nudge',1,'cy@example.org','Re: [The Marches] Cy','It is Cy’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Where the story stands:
@@ -1535,7 +1558,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-kclbj7gf5y6zofg6zia4
+Mail xb-qbufa25467bn2yvroxot
 ','<div class="mail">
 
 
@@ -1549,9 +1572,9 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code">Mail xb-kclbj7gf5y6zofg6zia4</p>
+<p class="footer code">Mail xb-qbufa25467bn2yvroxot</p>
 </div>
-','xb-kclbj7gf5y6zofg6zia4','<xb-kclbj7gf5y6zofg6zia4@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-4agesm62zspsyo5pdx7n@example.org>',0,'','2026-12-26 19:33:05.835420','2026-12-26 19:33:05.838349',NULL,NULL,1,3,2,NULL,NULL,3);
+','xb-qbufa25467bn2yvroxot','<xb-qbufa25467bn2yvroxot@example.org>','','[]','<xb-msimihc2ynwzxw27s6zs@example.org> <xb-wiodbrxdwblm5tjk4uwq@example.org>',0,'','2026-12-26 19:57:03.537608','2026-12-26 19:57:03.540875',NULL,NULL,1,3,2,NULL,NULL,3);
 INSERT INTO "mailturns_outgoingmail" VALUES(39,'4:di@example.org',NULL,0,1,'practice','nudge',1,'di@example.org','Re: [The Marches] Di','It is Di’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Di says and does.
@@ -1565,7 +1588,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-sie5g6prh2vrpofpobo5
+Mail xb-hjmlhz5fbzkolomwaian
 ','<div class="mail">
 
 
@@ -1578,9 +1601,9 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code">Mail xb-sie5g6prh2vrpofpobo5</p>
+<p class="footer code">Mail xb-hjmlhz5fbzkolomwaian</p>
 </div>
-','xb-sie5g6prh2vrpofpobo5','<xb-sie5g6prh2vrpofpobo5@example.org>','','[]','<xb-zrnniieuc6edrsafavi4@example.org>',0,'','2026-12-26 19:33:05.857940','2026-12-26 19:33:05.860763',NULL,NULL,1,4,3,NULL,NULL,4);
+','xb-hjmlhz5fbzkolomwaian','<xb-hjmlhz5fbzkolomwaian@example.org>','','[]','<xb-z27b4n5ild73ydvut76z@example.org>',0,'','2026-12-26 19:57:03.564884','2026-12-26 19:57:03.568164',NULL,NULL,1,4,3,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(40,'5:ed@example.org',NULL,0,1,'practice','nudge',1,'ed@example.org','Re: [The Marches] Ed','It is Ed’s move, whenever you are ready. There is no deadline, and this is the only reminder for this turn.
 
 Your story has not begun. Press Reply, and write what Ed says and does.
@@ -1594,7 +1617,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-hfhkgfpnl7pjna66wzzf
+Mail xb-egb6amcbkvavw5jbpv75
 ','<div class="mail">
 
 
@@ -1607,9 +1630,9 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code">Mail xb-hfhkgfpnl7pjna66wzzf</p>
+<p class="footer code">Mail xb-egb6amcbkvavw5jbpv75</p>
 </div>
-','xb-hfhkgfpnl7pjna66wzzf','<xb-hfhkgfpnl7pjna66wzzf@example.org>','','[]','<xb-bxqjgip5y2cf64gwfd22@example.org>',0,'','2026-12-26 19:33:05.883097','2026-12-26 19:33:05.886419',NULL,NULL,1,5,4,NULL,NULL,5);
+','xb-egb6amcbkvavw5jbpv75','<xb-egb6amcbkvavw5jbpv75@example.org>','','[]','<xb-r4lqn4gn7gv456ehi7yb@example.org>',0,'','2026-12-26 19:57:03.592754','2026-12-26 19:57:03.596171',NULL,NULL,1,5,4,NULL,NULL,5);
 INSERT INTO "mailturns_outgoingmail" VALUES(41,'4:referee@example.org',NULL,0,1,'sent','copy',0,'referee@example.org','[The Marches] Referee: Di, turn 1','A reply to this mail goes to the player of Di.
 
 Di writes:
@@ -1624,7 +1647,7 @@ Place: Haven
 
 Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.
 Answer at the desk: http://127.0.0.1:8000/c/marches/characters/4/reply/
-Mail xb-qy4xcjuehrzspdkztnzt
+Mail xb-hmdyzp7vvpgln6fza5rn
 ','<div class="mail">
 <p class="banner">A reply to this mail goes to the player of Di.</p>
 
@@ -1638,9 +1661,9 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer">Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private.</p>
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/4/reply/">Answer at the desk</a></p>
-<p class="footer code">Mail xb-qy4xcjuehrzspdkztnzt</p>
+<p class="footer code">Mail xb-hmdyzp7vvpgln6fza5rn</p>
 </div>
-','xb-qy4xcjuehrzspdkztnzt','<xb-qy4xcjuehrzspdkztnzt@example.org>','','[]','',0,'','2026-12-26 19:33:05.947271','2026-12-26 19:33:05.952562',6,NULL,1,4,NULL,NULL,NULL,9);
+','xb-hmdyzp7vvpgln6fza5rn','<xb-hmdyzp7vvpgln6fza5rn@example.org>','','[]','',0,'','2026-12-26 19:57:03.665885','2026-12-26 19:57:03.673092',6,NULL,1,4,NULL,NULL,NULL,9);
 INSERT INTO "mailturns_outgoingmail" VALUES(42,'4:di@example.org',NULL,0,1,'sent','receipt',1,'di@example.org','Re: [The Marches] Di','Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”
 
 ========================
@@ -1650,7 +1673,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-y24nocubbxponcs3eew5
+Mail xb-efkl4ano52rt7xeux2fz
 ','<div class="mail">
 
 <p>Di’s turn 1 is with the referee: 5 words, “I write from the mailbox.”</p>
@@ -1659,25 +1682,25 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code">Mail xb-y24nocubbxponcs3eew5</p>
+<p class="footer code">Mail xb-efkl4ano52rt7xeux2fz</p>
 </div>
-','xb-y24nocubbxponcs3eew5','<xb-y24nocubbxponcs3eew5@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-zrnniieuc6edrsafavi4@example.org> <179831358588.6663.7355807826859143738@client.example>',0,'','2026-12-26 19:33:05.948596','2026-12-26 19:33:05.955324',6,NULL,1,4,NULL,NULL,NULL,4);
+','xb-efkl4ano52rt7xeux2fz','<xb-efkl4ano52rt7xeux2fz@example.org>','','["Di\u2019s turn 1 is with the referee: 5 words, \u201cI write from the mailbox.\u201d"]','<xb-z27b4n5ild73ydvut76z@example.org> <179831502359.13292.5994627970314189084@client.example>',0,'','2026-12-26 19:57:03.667758','2026-12-26 19:57:03.676747',6,NULL,1,4,NULL,NULL,NULL,4);
 INSERT INTO "mailturns_outgoingmail" VALUES(43,':referee@example.org',NULL,0,1,'sent','notice',1,'referee@example.org','[The Marches] A mail from cy@example.net is held','For the referee only. A reply to this mail reaches no player.
 
 A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.
 
 Open the desk: http://127.0.0.1:8000/c/marches/mail/
-Mail xb-joebmqg3til7pjwmlxng
+Mail xb-yjotnr3ldbo6l6jvwqum
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>A mail from cy@example.net is held. It was sent to the reply address for Cy, but not from cy@example.org.</p>
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/mail/">Open the desk</a></p>
-<p class="footer code">Mail xb-joebmqg3til7pjwmlxng</p>
+<p class="footer code">Mail xb-yjotnr3ldbo6l6jvwqum</p>
 </div>
-','xb-joebmqg3til7pjwmlxng','<xb-joebmqg3til7pjwmlxng@example.org>','','[]','',0,'','2026-12-26 19:33:06.132018','2026-12-26 19:33:06.135086',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 19:33:06.242436',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
+','xb-yjotnr3ldbo6l6jvwqum','<xb-yjotnr3ldbo6l6jvwqum@example.org>','','[]','',0,'','2026-12-26 19:57:03.939612','2026-12-26 19:57:03.944228',7,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(44,'5:ed@example.org','2026-12-26 19:57:04.131086',0,0,'queued','message',0,'ed@example.org','Re: [The Marches] Ed','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -1688,7 +1711,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ed. For more, send /help.
-Mail xb-tny5ujhcqy6zmoz5kjdl
+Mail xb-el2jkzzewudvv3iwclez
 ','<div class="mail">
 
 <p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
@@ -1697,10 +1720,10 @@ Date: 001-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ed. For more, send /help.</p>
 
-<p class="footer code">Mail xb-tny5ujhcqy6zmoz5kjdl</p>
+<p class="footer code">Mail xb-el2jkzzewudvv3iwclez</p>
 </div>
-','xb-tny5ujhcqy6zmoz5kjdl','<xb-tny5ujhcqy6zmoz5kjdl@example.org>','','[]','<xb-bxqjgip5y2cf64gwfd22@example.org>',0,'','2026-12-26 19:33:06.242565',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
-INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 19:33:06.243862',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
+','xb-el2jkzzewudvv3iwclez','<xb-el2jkzzewudvv3iwclez@example.org>','','[]','<xb-r4lqn4gn7gv456ehi7yb@example.org>',0,'','2026-12-26 19:57:04.131250',NULL,NULL,NULL,1,5,NULL,NULL,NULL,5);
+INSERT INTO "mailturns_outgoingmail" VALUES(45,'4:di@example.org','2026-12-26 19:57:04.133070',0,0,'queued','message',0,'di@example.org','Re: [The Marches] Di','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -1711,7 +1734,7 @@ Place: Haven
 ========================
 
 Reply to this mail to write for Di. For more, send /help.
-Mail xb-clygggzn3phmqurkaear
+Mail xb-ep7ztdnmnbzg47s7pxh7
 ','<div class="mail">
 
 <p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
@@ -1720,10 +1743,10 @@ Date: 001-1107<br>
 Place: Haven</p>
 <p class="footer">Reply to this mail to write for Di. For more, send /help.</p>
 
-<p class="footer code">Mail xb-clygggzn3phmqurkaear</p>
+<p class="footer code">Mail xb-ep7ztdnmnbzg47s7pxh7</p>
 </div>
-','xb-clygggzn3phmqurkaear','<xb-clygggzn3phmqurkaear@example.org>','','[]','<xb-zrnniieuc6edrsafavi4@example.org>',0,'','2026-12-26 19:33:06.243943',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
-INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 19:33:06.244964',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
+','xb-ep7ztdnmnbzg47s7pxh7','<xb-ep7ztdnmnbzg47s7pxh7@example.org>','','[]','<xb-z27b4n5ild73ydvut76z@example.org>',0,'','2026-12-26 19:57:04.133181',NULL,NULL,NULL,1,4,NULL,NULL,NULL,4);
+INSERT INTO "mailturns_outgoingmail" VALUES(46,'3:cy@example.org','2026-12-26 19:57:04.134809',0,0,'queued','message',0,'cy@example.org','Re: [The Marches] Cy','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -1734,7 +1757,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Cy. For more, send /help.
-Mail xb-7777lohmr2wmvdadx2ov
+Mail xb-blowdbmp2dhz7hh2hrey
 ','<div class="mail">
 
 <p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
@@ -1743,10 +1766,10 @@ Date: 001-1108 02:00<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Cy. For more, send /help.</p>
 
-<p class="footer code">Mail xb-7777lohmr2wmvdadx2ov</p>
+<p class="footer code">Mail xb-blowdbmp2dhz7hh2hrey</p>
 </div>
-','xb-7777lohmr2wmvdadx2ov','<xb-7777lohmr2wmvdadx2ov@example.org>','','[]','<xb-j62ddd32mqcwqsf652p2@example.org> <xb-4agesm62zspsyo5pdx7n@example.org>',0,'','2026-12-26 19:33:06.245022',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
-INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 19:33:06.245974',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
+','xb-blowdbmp2dhz7hh2hrey','<xb-blowdbmp2dhz7hh2hrey@example.org>','','[]','<xb-msimihc2ynwzxw27s6zs@example.org> <xb-wiodbrxdwblm5tjk4uwq@example.org>',0,'','2026-12-26 19:57:04.134885',NULL,NULL,NULL,1,3,NULL,NULL,NULL,3);
+INSERT INTO "mailturns_outgoingmail" VALUES(47,'2:bo@example.org','2026-12-26 19:57:04.136068',0,0,'queued','message',0,'bo@example.org','Re: [The Marches] Bo','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -1757,7 +1780,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Bo. For more, send /help.
-Mail xb-7albnmvt2txhplfy63ly
+Mail xb-nz22ivksi5dtbxvmybya
 ','<div class="mail">
 
 <p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
@@ -1766,10 +1789,10 @@ Date: 009-1107<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Bo. For more, send /help.</p>
 
-<p class="footer code">Mail xb-7albnmvt2txhplfy63ly</p>
+<p class="footer code">Mail xb-nz22ivksi5dtbxvmybya</p>
 </div>
-','xb-7albnmvt2txhplfy63ly','<xb-7albnmvt2txhplfy63ly@example.org>','','[]','<xb-6ispqy6pyfydezvsh6yj@example.org> <xb-xvcajuctczahf6vjp6pj@example.org>',0,'','2026-12-26 19:33:06.246028',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
-INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 19:33:06.246930',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
+','xb-nz22ivksi5dtbxvmybya','<xb-nz22ivksi5dtbxvmybya@example.org>','','[]','<xb-xqutx6mj6ujkwaja7if5@example.org> <xb-fptljwolqi3mcsjqd7zs@example.org>',0,'','2026-12-26 19:57:04.136159',NULL,NULL,NULL,1,2,NULL,NULL,NULL,2);
+INSERT INTO "mailturns_outgoingmail" VALUES(48,'1:ana@example.org','2026-12-26 19:57:04.137767',0,0,'queued','message',0,'ana@example.org','Re: [The Marches] Ana','To all players, from the referee:
 
 This announcement has yet to leave.
 
@@ -1780,7 +1803,7 @@ Place: Regina
 ========================
 
 Reply to this mail to write for Ana. For more, send /help.
-Mail xb-e5pdpktpiofn4m6lbdxj
+Mail xb-wo7two5rzjvhnsomsk5s
 ','<div class="mail">
 
 <p class="label">To all players, from the referee:</p><p>This announcement has yet to leave.</p>
@@ -1789,43 +1812,43 @@ Date: 176-1107 02:00<br>
 Place: Regina</p>
 <p class="footer">Reply to this mail to write for Ana. For more, send /help.</p>
 
-<p class="footer code">Mail xb-e5pdpktpiofn4m6lbdxj</p>
+<p class="footer code">Mail xb-wo7two5rzjvhnsomsk5s</p>
 </div>
-','xb-e5pdpktpiofn4m6lbdxj','<xb-e5pdpktpiofn4m6lbdxj@example.org>','','[]','<xb-3f7oeldldxzzdn7gxtmh@example.org> <xb-hnhebhdrfhfolxwhdyga@example.org>',0,'','2026-12-26 19:33:06.246986',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
-INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 19:33:06.277285',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
+','xb-wo7two5rzjvhnsomsk5s','<xb-wo7two5rzjvhnsomsk5s@example.org>','','[]','<xb-ejr6ccqwdaufch6geijt@example.org> <xb-p4f3ek6ffzgzt3cx6ydg@example.org>',0,'','2026-12-26 19:57:04.137865',NULL,NULL,NULL,1,1,NULL,NULL,NULL,1);
+INSERT INTO "mailturns_outgoingmail" VALUES(49,'5:ed@example.org','2026-12-26 19:57:04.178718',0,0,'queued','farewell',0,'ed@example.org','Re: [The Marches] Ed','You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.
 
-Mail xb-sdx3yqksnddtur5bh5db
+Mail xb-i7ytyx5x76cnwngcnj5e
 ','<div class="mail">
 
 <p>You have left The Marches, and will get no more mail about Ed. Thank you for playing. The story is kept. Your address and your original mails are erased once this has been sent.</p>
 
 
 
-<p class="footer code">Mail xb-sdx3yqksnddtur5bh5db</p>
+<p class="footer code">Mail xb-i7ytyx5x76cnwngcnj5e</p>
 </div>
-','xb-sdx3yqksnddtur5bh5db','<xb-sdx3yqksnddtur5bh5db@example.org>','','[]','',0,'','2026-12-26 19:33:06.277387',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
-INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 19:33:06.281085',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
+','xb-i7ytyx5x76cnwngcnj5e','<xb-i7ytyx5x76cnwngcnj5e@example.org>','','[]','',0,'','2026-12-26 19:57:04.178850',NULL,NULL,NULL,1,5,NULL,NULL,NULL,NULL);
+INSERT INTO "mailturns_outgoingmail" VALUES(50,':referee@example.org','2026-12-26 19:57:04.184189',0,0,'queued','notice',0,'referee@example.org','[The Marches] Ed’s player has left','For the referee only. A reply to this mail reaches no player.
 
 Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.
 
 Open the desk: http://127.0.0.1:8000/c/marches/characters/5/
-Mail xb-ixg7aubb66sc24bg7twg
+Mail xb-euctpqoacbfkqr3co5gh
 ','<div class="mail">
 <p class="banner">For the referee only. A reply to this mail reaches no player.</p>
 <p>Ed’s player has left the game. To seat them or another player, mail a welcome from the desk.</p>
 
 
 <p class="label"><a href="http://127.0.0.1:8000/c/marches/characters/5/">Open the desk</a></p>
-<p class="footer code">Mail xb-ixg7aubb66sc24bg7twg</p>
+<p class="footer code">Mail xb-euctpqoacbfkqr3co5gh</p>
 </div>
-','xb-ixg7aubb66sc24bg7twg','<xb-ixg7aubb66sc24bg7twg@example.org>','','[]','',0,'','2026-12-26 19:33:06.281180',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+','xb-euctpqoacbfkqr3co5gh','<xb-euctpqoacbfkqr3co5gh@example.org>','','[]','',0,'','2026-12-26 19:57:04.184328',NULL,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(1,8,1);
 INSERT INTO "mailturns_outgoingmail_files" VALUES(2,11,2);
 INSERT INTO "mailturns_part" VALUES(1,1,0,'',NULL,1,7,1);
 INSERT INTO "mailturns_part" VALUES(2,1,0,'',NULL,2,6,2);
 INSERT INTO "mailturns_part" VALUES(3,1,0,'',NULL,3,9,3);
-INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 19:33:05.753760',4,NULL,4);
-INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 19:33:05.753760',5,NULL,5);
+INSERT INTO "mailturns_part" VALUES(4,1,1,'','2027-01-03 19:57:03.438511',4,NULL,4);
+INSERT INTO "mailturns_part" VALUES(5,1,1,'','2027-01-03 19:57:03.438511',5,NULL,5);
 INSERT INTO "mailturns_part" VALUES(6,2,0,'',NULL,2,12,6);
 INSERT INTO "mailturns_part" VALUES(7,2,0,'',NULL,1,8,7);
 INSERT INTO "mailturns_part" VALUES(8,3,0,'',NULL,1,10,8);
@@ -1844,35 +1867,35 @@ INSERT INTO "mailturns_part" VALUES(10,4,0,'Ana takes command of the **Tern**.
 - Mortgage: 240 payments of Cr154,500 to go
 - Accounts: flat; every four weeks, expenses Cr88,500, revenue Cr380,000',NULL,1,15,10);
 INSERT INTO "mailturns_part" VALUES(11,3,0,'',NULL,3,16,10);
-INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 19:33:05.753760',2,NULL,11);
+INSERT INTO "mailturns_part" VALUES(12,3,1,'','2027-01-03 19:57:03.438511',2,NULL,11);
 INSERT INTO "mailturns_part" VALUES(13,5,1,'',NULL,1,NULL,12);
-INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 19:33:05.753760',3,NULL,12);
+INSERT INTO "mailturns_part" VALUES(14,4,1,'','2027-01-03 19:57:03.438511',3,NULL,12);
 INSERT INTO "mailturns_part_notes" VALUES(1,1,1);
-INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 19:33:03.477574',NULL,1);
-INSERT INTO "mailturns_reply" VALUES(1,'accdbcb2fe8148cb953d478e402e39f9','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 19:33:03.799181',NULL,1,2);
-INSERT INTO "mailturns_reply" VALUES(2,'39fce49fd50a4116b2125ef4d2f63a42','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 19:33:03.960499',NULL,1,1);
-INSERT INTO "mailturns_reply" VALUES(3,'0a8de56a554d4b86959d6526480ea113','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 19:33:04.144419',NULL,1,7);
-INSERT INTO "mailturns_reply" VALUES(4,'782f2c7319524722a7a2155502d43b40','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 19:33:04.281471',NULL,1,3);
-INSERT INTO "mailturns_reply" VALUES(5,'9c0e0684101e4ec5a88abdeaaf65ccfa','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 19:33:04.421591',NULL,1,8);
-INSERT INTO "mailturns_reply" VALUES(6,'44c497c2f55743b699bb651f7cae0007','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (1, 5) = 7
+INSERT INTO "mailturns_question" VALUES(1,'Is it raining?','','2026-12-26 19:57:01.430156',NULL,1);
+INSERT INTO "mailturns_reply" VALUES(1,'6d44b15cad9b434888877de7a36836f8','c45310cedb7c281d216fa7cd0215dd6216657709fe1dc2f5c6bb3b5d1667c698','A letter comes.','2026-12-26 19:57:01.716729',NULL,1,2);
+INSERT INTO "mailturns_reply" VALUES(2,'51c1fdce8b9e49869d921e9e5ba3457c','4c11c81df1e3060991eccbf24934bd824d66b95bca1114cd0ca4dc72965809c4','Ünter the **zeppelin** ☂.','2026-12-26 19:57:01.840143',NULL,1,1);
+INSERT INTO "mailturns_reply" VALUES(3,'ae45b4d421f642a58688a79a27389254','d14d26aab8d303732fa277d73d2b9da8c3d76eb3dd051bce9d22f3fc718a6ae0','Half a year passes.','2026-12-26 19:57:01.976728',NULL,1,7);
+INSERT INTO "mailturns_reply" VALUES(4,'76575c61dd8a46a69dcd612edde1584b','50488719fd5f325114551bc18fc5b445fc3c2d0480c13703e7ccff9377701e30','A quiet year.','2026-12-26 19:57:02.072884',NULL,1,3);
+INSERT INTO "mailturns_reply" VALUES(5,'6ba4e0dd7d254be5b0b2bbf26659e8ec','e242c9ec58ee58ccbdc2f8cd59ebc4fbfa98b2953a783d98a4305b3e4178fae3','You talk.','2026-12-26 19:57:02.186476',NULL,1,8);
+INSERT INTO "mailturns_reply" VALUES(6,'b64cfefb2dc64aaabd23d54e8453ec24','93cb506b4811378ed6742052e2b94b36e3867e67d93d6da159c02735f69f2772','2D+1 (6, 4) = 11
 
-He is not in.','2026-12-26 19:33:04.620167',NULL,1,6);
-INSERT INTO "mailturns_reply" VALUES(7,'2b9e31ce7aff4ce0bd2136e20becc940','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 19:33:05.066986',NULL,1,10);
+He is not in.','2026-12-26 19:57:02.400919',NULL,1,6);
+INSERT INTO "mailturns_reply" VALUES(7,'8e02b0620a194979b9d3cc94f291b816','1dae4e6b6752b8d041edccdf5ac959884a8954012b8e030190c4c0f735c74730','The ship is yours.','2026-12-26 19:57:02.785693',NULL,1,10);
 INSERT INTO "mailturns_reply_appearances" VALUES(1,2,1);
 INSERT INTO "mailturns_reply_files" VALUES(1,2,2);
 INSERT INTO "mailturns_reply_ties" VALUES(1,1,1);
 INSERT INTO "mailturns_reply_ties" VALUES(2,2,2);
 INSERT INTO "mailturns_rulerequest" VALUES(1,'fall','{"metres": "3"}',0,NULL,1,3);
-INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 19:33:05.332701',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 19:33:04.503588',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 19:33:02.854390',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 19:33:05',NULL,'',NULL,'');
-INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 19:33:02.923679',NULL,'','2026-12-26 19:33:06.278800','');
+INSERT INTO "mailturns_seat" VALUES(1,'',1,1,NULL,'2026-12-26 19:57:03.105646',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(2,'',1,1,NULL,'2026-12-26 19:57:02.277813',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(3,'',1,1,NULL,'2026-12-26 19:57:00.889373',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(4,'',1,1,NULL,'2026-12-26 19:57:03',NULL,'',NULL,'');
+INSERT INTO "mailturns_seat" VALUES(5,'',1,1,NULL,'2026-12-26 19:57:00.980520',NULL,'','2026-12-26 19:57:04.180879','');
 INSERT INTO "mailturns_sighting" VALUES(2,'','',NULL,9,1);
-INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 19:33:05.391292',1,5);
-INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 19:33:05.506771',1,NULL);
+INSERT INTO "mailturns_statement" VALUES(1,0,'A retired scout, please.','','','2026-12-26 19:57:03.195727',1,5);
+INSERT INTO "mailturns_statement" VALUES(2,1,'Will this do?','','','2026-12-26 19:57:03.325627',1,NULL);
 INSERT INTO "mailturns_statement_files" VALUES(1,1,3);
-INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (2, 3) = 5].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
+INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (3, 5) = 8].','On Mon, 5 Jan 2026 at 10:02, The Marches <game@example.org> wrote:
 > Welcome to The Marches, a game of Traveller played by mail. You are Ana.
 > 
 > To take a turn, press Reply and write what Ana says and does. The referee answers with what happens next. If you think of something more before then, reply again and it joins the same turn.
@@ -1886,34 +1909,34 @@ INSERT INTO "mailturns_submission" VALUES(1,'I ask about the zeppelin [2D (2, 3)
 > ========================
 > 
 > Reply to this mail to write for Ana. For more, send /help.
-> Mail xb-3f7oeldldxzzdn7gxtmh','','2026-12-26 19:33:03.477574',NULL,1,1);
-INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 19:33:04.503588',NULL,2,6);
+> Mail xb-ejr6ccqwdaufch6geijt','','2026-12-26 19:57:01.430156',NULL,1,1);
+INSERT INTO "mailturns_submission" VALUES(2,'I look for Cy.','','','2026-12-26 19:57:02.277813',NULL,2,6);
 INSERT INTO "mailturns_submission" VALUES(3,'I climb the gantry.
-/fall 3','','','2026-12-26 19:33:05.332701',NULL,4,13);
-INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 19:33:05',NULL,6,4);
+/fall 3','','','2026-12-26 19:57:03.105646',NULL,4,13);
+INSERT INTO "mailturns_submission" VALUES(4,'I write from the mailbox.','','','2026-12-26 19:57:03',NULL,6,4);
 INSERT INTO "mailturns_submission_files" VALUES(1,1,1);
 INSERT INTO "mailturns_submission_workings" VALUES(1,1,1);
-INSERT INTO "mailturns_token" VALUES(1,'cedpi5dvn3ubhkrqvmsnneff','',NULL,NULL,1,NULL,2);
-INSERT INTO "mailturns_token" VALUES(2,'pvdcwwtl427zul4a7f6zhok3','',NULL,NULL,2,NULL,3);
-INSERT INTO "mailturns_token" VALUES(3,'boezjv2akgerhisciyomhh2u','',NULL,NULL,3,NULL,4);
-INSERT INTO "mailturns_token" VALUES(4,'wgld4yvjfi2m6ku7pvc67xzb','',NULL,NULL,4,NULL,5);
-INSERT INTO "mailturns_token" VALUES(5,'k2ffc5i2ftoptrjkqcnqumoo','',NULL,'2026-12-26 19:33:06.278091',5,NULL,6);
-INSERT INTO "mailturns_token" VALUES(6,'f7cvmxldtwsakxra5f6tscj5','bf4f3660fcde34ff',NULL,NULL,1,1,1);
-INSERT INTO "mailturns_token" VALUES(7,'tjfbst7i6xxufeqwhdf7apiz','ceec3dff41024cf8','2026-12-26 19:33:04.650562',NULL,2,6,1);
-INSERT INTO "mailturns_token" VALUES(8,'ptbemxc7tijm4c5tbpfm5dv3','039d1b753755f263',NULL,NULL,1,13,1);
-INSERT INTO "mailturns_token" VALUES(9,'z2766vepvr475aeovfc5lgya','e808a85c44b31ac8',NULL,NULL,4,4,1);
-INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 19:33:02.474950',1);
-INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 19:33:02.818969',1);
-INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 19:33:02.855749',1);
-INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 19:33:05',NULL,'2026-12-26 19:33:02.891459',1);
-INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 19:33:02.925053',1);
-INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 19:33:03.811161',1);
-INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 19:33:03.978563',1);
-INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 19:33:04.151184',1);
-INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 19:33:04.428586',1);
-INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 19:33:04.625985',1);
-INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 19:33:05.332701',NULL,'2026-12-26 19:33:05.079093',1);
-INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 19:33:04.203907',1,1,8);
+INSERT INTO "mailturns_token" VALUES(1,'vgg6r4pkufynwpdygsswdy2g','',NULL,NULL,1,NULL,2);
+INSERT INTO "mailturns_token" VALUES(2,'th4u7ph6ezkqbt66mgtusind','',NULL,NULL,2,NULL,3);
+INSERT INTO "mailturns_token" VALUES(3,'y4pqqrdreuceq463hbbxmmmw','',NULL,NULL,3,NULL,4);
+INSERT INTO "mailturns_token" VALUES(4,'ixag5xynmmcevcpet6vequau','',NULL,NULL,4,NULL,5);
+INSERT INTO "mailturns_token" VALUES(5,'ev4soneo5h42iolcpser4e4p','',NULL,'2026-12-26 19:57:04.179774',5,NULL,6);
+INSERT INTO "mailturns_token" VALUES(6,'4qktthk2xopm5apaokcjpbbt','bf4f3660fcde34ff',NULL,NULL,1,1,1);
+INSERT INTO "mailturns_token" VALUES(7,'dihqf3fzhqsgtar3ji5pplid','ceec3dff41024cf8','2026-12-26 19:57:02.429162',NULL,2,6,1);
+INSERT INTO "mailturns_token" VALUES(8,'lvxg3cbieo2tz6n4utl4qqwh','039d1b753755f263',NULL,NULL,1,13,1);
+INSERT INTO "mailturns_token" VALUES(9,'opaai2nqucn3rnoekwwowx2x','e808a85c44b31ac8',NULL,NULL,4,4,1);
+INSERT INTO "mailturns_turn" VALUES(1,0,NULL,NULL,'2026-12-26 19:57:00.426895',1);
+INSERT INTO "mailturns_turn" VALUES(2,0,NULL,NULL,'2026-12-26 19:57:00.843354',1);
+INSERT INTO "mailturns_turn" VALUES(3,0,NULL,NULL,'2026-12-26 19:57:00.891199',1);
+INSERT INTO "mailturns_turn" VALUES(4,1,'2026-12-26 19:57:03',NULL,'2026-12-26 19:57:00.936864',1);
+INSERT INTO "mailturns_turn" VALUES(5,1,NULL,NULL,'2026-12-26 19:57:00.982501',1);
+INSERT INTO "mailturns_turn" VALUES(6,0,NULL,NULL,'2026-12-26 19:57:01.726860',1);
+INSERT INTO "mailturns_turn" VALUES(7,0,NULL,NULL,'2026-12-26 19:57:01.853266',1);
+INSERT INTO "mailturns_turn" VALUES(8,0,NULL,NULL,'2026-12-26 19:57:01.981101',1);
+INSERT INTO "mailturns_turn" VALUES(10,0,NULL,NULL,'2026-12-26 19:57:02.192448',1);
+INSERT INTO "mailturns_turn" VALUES(11,1,NULL,NULL,'2026-12-26 19:57:02.406090',1);
+INSERT INTO "mailturns_turn" VALUES(12,1,'2026-12-26 19:57:03.105646',NULL,'2026-12-26 19:57:02.797378',1);
+INSERT INTO "timelines_amendment" VALUES(1,2,12096000,'Regina',14515200,'Regina','2026-12-26 19:57:02.016764',1,1,8);
 INSERT INTO "timelines_appearance" VALUES(1,0,'',604800,2,14,1,7);
 INSERT INTO "timelines_clock" VALUES(1,1,0,15);
 INSERT INTO "timelines_clock" VALUES(2,1,0,12);
@@ -1921,10 +1944,10 @@ INSERT INTO "timelines_clock" VALUES(3,1,-16416000,16);
 INSERT INTO "timelines_clock" VALUES(4,4,0,4);
 INSERT INTO "timelines_clock" VALUES(5,5,0,5);
 INSERT INTO "timelines_history" VALUES(1,34);
-INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 19:33:03.477574',1,2,1);
-INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 19:33:05.332701',1,3,15);
-INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 19:33:04.048871',1,7,6);
-INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 19:33:04.339156',1,8,9);
+INSERT INTO "timelines_letter" VALUES(1,'Bo','Come quickly.',604800,0,'',7,'2026-12-26 19:57:01.430156',1,2,1);
+INSERT INTO "timelines_letter" VALUES(2,'Cy','Mind the step.',0,0,'',32,'2026-12-26 19:57:03.105646',1,3,15);
+INSERT INTO "timelines_meeting" VALUES(1,0,0,'',15,'2026-12-26 19:57:01.903041',1,7,6);
+INSERT INTO "timelines_meeting" VALUES(2,0,0,'',20,'2026-12-26 19:57:02.114360',1,8,9);
 INSERT INTO "timelines_news" VALUES(1,'The port burns.','Regina','regina',NULL,0,NULL,9,1,3);
 INSERT INTO "timelines_news" VALUES(2,'The fleet is in.','Regina','regina',NULL,0,NULL,34,1,15);
 INSERT INTO "timelines_npc" VALUES(1,'Hale','hale','A postmaster.','','',1);
@@ -1932,7 +1955,7 @@ INSERT INTO "timelines_npc" VALUES(2,'Athena','athena','the ship''s computer',''
 INSERT INTO "timelines_npc_characters" VALUES(1,1,1);
 INSERT INTO "timelines_npc_characters" VALUES(2,2,4);
 INSERT INTO "timelines_npc_notes" VALUES(1,1,1);
-INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 19:33:04.663428',NULL,1,NULL);
+INSERT INTO "timelines_plan" VALUES(1,'','',0,'2026-12-26 19:57:02.440250',NULL,1,NULL);
 INSERT INTO "timelines_span" VALUES(1,0,NULL,0,0,'Regina','regina',0,NULL,'',1,1);
 INSERT INTO "timelines_span" VALUES(2,0,NULL,0,0,'Efate','efate',0,NULL,'',2,2);
 INSERT INTO "timelines_span" VALUES(3,0,NULL,0,0,'Regina','regina',0,NULL,'',3,3);
@@ -1942,13 +1965,13 @@ INSERT INTO "timelines_span" VALUES(6,1,0,0,604800,'Regina','regina',0,NULL,'',1
 INSERT INTO "timelines_span" VALUES(7,1,0,0,604800,'Regina','regina',1,NULL,'',12,1);
 INSERT INTO "timelines_span" VALUES(8,2,1,604800,15120000,'Regina','regina',1,NULL,'',17,1);
 INSERT INTO "timelines_span" VALUES(9,1,0,0,31536000,'Regina','regina',1,NULL,'',19,3);
-INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'b4cbf4275eed4747a344a1ca87395fc2','',22,1);
-INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'b4cbf4275eed4747a344a1ca87395fc2','',23,3);
+INSERT INTO "timelines_span" VALUES(10,3,2,15120000,15123600,'Regina','regina',1,'2f315e55fb1243089219757e31485d0a','',22,1);
+INSERT INTO "timelines_span" VALUES(11,2,1,31536000,31539600,'Regina','regina',1,'2f315e55fb1243089219757e31485d0a','',23,3);
 INSERT INTO "timelines_span" VALUES(12,2,1,604800,691200,'Regina','regina',1,NULL,'',25,2);
-INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'8ba7ee62d7f74b79ae71eef1a065a15d','',26,1);
-INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'8ba7ee62d7f74b79ae71eef1a065a15d','',27,3);
-INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'78fbedd9a5b34404b7744c9410bfeb16','',29,1);
-INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'78fbedd9a5b34404b7744c9410bfeb16','',30,3);
+INSERT INTO "timelines_span" VALUES(13,4,3,15123600,15127200,'Regina','regina',1,'2d4748dd293040dd8af4b1e244f5dd7c','',26,1);
+INSERT INTO "timelines_span" VALUES(14,3,2,31539600,31543200,'Regina','regina',1,'2d4748dd293040dd8af4b1e244f5dd7c','',27,3);
+INSERT INTO "timelines_span" VALUES(15,5,4,15127200,15127200,'Regina','regina',1,'17001d0bc0d345d49c8d3b27b73452ca','',29,1);
+INSERT INTO "timelines_span" VALUES(16,4,3,31543200,31543200,'Regina','regina',1,'17001d0bc0d345d49c8d3b27b73452ca','',30,3);
 INSERT INTO "timelines_tie" VALUES(1,'letter',1,2,604800,0,1,11,NULL,1,1,NULL,NULL,1,6);
 INSERT INTO "timelines_tie" VALUES(2,'news',3,1,0,-604800,1,13,NULL,1,NULL,NULL,1,3,7);
 INSERT INTO "timelines_tie" VALUES(3,'meeting',1,2,0,0,0,16,NULL,1,NULL,1,NULL,7,6);
@@ -1978,7 +2001,7 @@ INSERT INTO "sqlite_sequence" VALUES('campaign_mappedworld',39);
 INSERT INTO "sqlite_sequence" VALUES('campaign_othername',1);
 INSERT INTO "sqlite_sequence" VALUES('characters_owntable',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_npc',2);
-INSERT INTO "sqlite_sequence" VALUES('desk_entry',22);
+INSERT INTO "sqlite_sequence" VALUES('desk_searchentry',22);
 INSERT INTO "sqlite_sequence" VALUES('timelines_npc_characters',2);
 INSERT INTO "sqlite_sequence" VALUES('campaign_note',1);
 INSERT INTO "sqlite_sequence" VALUES('characters_character_notes',1);
@@ -1990,7 +2013,7 @@ INSERT INTO "sqlite_sequence" VALUES('mailturns_attachment',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_question',1);
 INSERT INTO "sqlite_sequence" VALUES('timelines_letter',2);
 INSERT INTO "sqlite_sequence" VALUES('characters_working',5);
-INSERT INTO "sqlite_sequence" VALUES('characters_roll',18);
+INSERT INTO "sqlite_sequence" VALUES('characters_roll',25);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission',4);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_files',1);
 INSERT INTO "sqlite_sequence" VALUES('mailturns_submission_workings',1);
@@ -2196,19 +2219,19 @@ CREATE INDEX "mailturns_outgoingmail_files_outgoingmail_id_639c1177" ON "mailtur
 CREATE INDEX "mailturns_outgoingmail_files_attachment_id_a5377baa" ON "mailturns_outgoingmail_files" ("attachment_id");
 CREATE INDEX "mailturns_turn_campaign_id_3cc84369" ON "mailturns_turn" ("campaign_id");
 CREATE INDEX "open_turns" ON "mailturns_turn" ("campaign_id") WHERE "is_open";
-CREATE UNIQUE INDEX "submission_indexed_once" ON "desk_entry" ("submission_id") WHERE "submission_id" IS NOT NULL;
-CREATE UNIQUE INDEX "reply_indexed_once" ON "desk_entry" ("reply_id") WHERE "reply_id" IS NOT NULL;
-CREATE UNIQUE INDEX "aside_indexed_once" ON "desk_entry" ("aside_id") WHERE "aside_id" IS NOT NULL;
-CREATE UNIQUE INDEX "question_indexed_once" ON "desk_entry" ("question_id") WHERE "question_id" IS NOT NULL;
-CREATE UNIQUE INDEX "message_indexed_once" ON "desk_entry" ("message_id") WHERE "message_id" IS NOT NULL;
-CREATE UNIQUE INDEX "letter_indexed_once" ON "desk_entry" ("letter_id") WHERE "letter_id" IS NOT NULL;
-CREATE UNIQUE INDEX "news_indexed_once" ON "desk_entry" ("news_id") WHERE "news_id" IS NOT NULL;
-CREATE UNIQUE INDEX "note_indexed_once" ON "desk_entry" ("note_id") WHERE "note_id" IS NOT NULL;
-CREATE UNIQUE INDEX "npc_indexed_once" ON "desk_entry" ("npc_id") WHERE "npc_id" IS NOT NULL;
-CREATE UNIQUE INDEX "appearance_indexed_once" ON "desk_entry" ("appearance_id") WHERE "appearance_id" IS NOT NULL;
-CREATE INDEX "desk_entry_campaign_id_678e5ae0" ON "desk_entry" ("campaign_id");
-CREATE TRIGGER desk_words_add AFTER INSERT ON desk_entry BEGIN INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
-CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_entry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); END;
-CREATE TRIGGER desk_words_change AFTER UPDATE OF text ON desk_entry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
+CREATE UNIQUE INDEX "submission_indexed_once" ON "desk_searchentry" ("submission_id") WHERE "submission_id" IS NOT NULL;
+CREATE UNIQUE INDEX "reply_indexed_once" ON "desk_searchentry" ("reply_id") WHERE "reply_id" IS NOT NULL;
+CREATE UNIQUE INDEX "aside_indexed_once" ON "desk_searchentry" ("aside_id") WHERE "aside_id" IS NOT NULL;
+CREATE UNIQUE INDEX "question_indexed_once" ON "desk_searchentry" ("question_id") WHERE "question_id" IS NOT NULL;
+CREATE UNIQUE INDEX "message_indexed_once" ON "desk_searchentry" ("message_id") WHERE "message_id" IS NOT NULL;
+CREATE UNIQUE INDEX "letter_indexed_once" ON "desk_searchentry" ("letter_id") WHERE "letter_id" IS NOT NULL;
+CREATE UNIQUE INDEX "news_indexed_once" ON "desk_searchentry" ("news_id") WHERE "news_id" IS NOT NULL;
+CREATE UNIQUE INDEX "note_indexed_once" ON "desk_searchentry" ("note_id") WHERE "note_id" IS NOT NULL;
+CREATE UNIQUE INDEX "npc_indexed_once" ON "desk_searchentry" ("npc_id") WHERE "npc_id" IS NOT NULL;
+CREATE UNIQUE INDEX "appearance_indexed_once" ON "desk_searchentry" ("appearance_id") WHERE "appearance_id" IS NOT NULL;
+CREATE INDEX "desk_searchentry_campaign_id_547e91e9" ON "desk_searchentry" ("campaign_id");
+CREATE TRIGGER desk_words_add AFTER INSERT ON desk_searchentry BEGIN INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
+CREATE TRIGGER desk_words_remove AFTER DELETE ON desk_searchentry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); END;
+CREATE TRIGGER desk_words_change AFTER UPDATE OF text ON desk_searchentry BEGIN INSERT INTO desk_words(desk_words, rowid, text) VALUES ('delete', old.id, old.text); INSERT INTO desk_words(rowid, text) VALUES (new.id, new.text); END;
 CREATE INDEX "django_session_expire_date_a5c62663" ON "django_session" ("expire_date");
 COMMIT;
