@@ -116,7 +116,10 @@ def file_application(arrival: Arrival) -> None:
         else f"Your application to {mail.campaign} is with the referee."
     )
     lines = [lead, standing_of(application), *orders.lines]
-    to_applicants.write(application, lines, candidates=orders.made, guide=orders.wants_guide, answering=mail)
+    to_door = isinstance(arrival.joining, Door)
+    to_applicants.write(
+        application, lines, candidates=orders.made, guide=orders.wants_guide, answering=mail, to_door=to_door
+    )
 
 
 def _end(arrival: Arrival, application: Application, *, erasing: bool) -> None:

@@ -21,6 +21,8 @@ from mailturns.setup import mail_setup
 
 # Two robots that answer each other go quiet here.
 AUTOMATIC_PER_HOUR = 20
+# Anyone can forge a From line, so answers that rest on it alone leave the rest of the cap to its owner.
+UNVOUCHED_SHARE = 0.75
 OVERDUE = timedelta(minutes=5)
 # A template takes long to find that a name is missing.
 _BLANK_FRAME = dict.fromkeys(("banner", "status", "passage", "sheet", "footer", "link"))

@@ -3,7 +3,7 @@
 from campaign.models import Person
 from characters.models import Character
 from mailturns.models import IncomingMail
-from mailturns.outbox.queueing import queue_mail
+from mailturns.outbox.queueing import UNVOUCHED_SHARE, queue_mail
 
 
 def not_filed(mail: IncomingMail, why: str) -> None:
@@ -14,6 +14,7 @@ def not_filed(mail: IncomingMail, why: str) -> None:
         to=mail.sender,
         subject="Your mail has not been filed",
         automatic=True,
+        share=UNVOUCHED_SHARE,
         references=[mail.message_id],
         campaign=mail.campaign,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mailturns.models import Application, Candidate, IncomingMail
-from mailturns.outbox.queueing import queue_mail
+from mailturns.outbox.queueing import UNVOUCHED_SHARE, queue_mail
 
 
 def write(
@@ -13,8 +13,12 @@ def write(
     candidates: Sequence[Candidate] = (),
     guide: bool = False,
     answering: IncomingMail | None = None,
+    to_door: bool = False,
 ) -> None:
-    """With `answering` it is automatic, and goes to the applicant whoever claimed to be writing."""
+    """With `answering` it is automatic, and goes to the applicant whoever claimed to be writing.
+
+    `to_door` says that the mail it answers came to the campaign's address, which anyone may write to.
+    """
     first = application.mails.order_by("id").values_list("message_id", flat=True).first()
     is_open = application.state == Application.State.OPEN
     context = {
@@ -29,6 +33,7 @@ def write(
         to=application.email,
         subject=f"{'Re: ' if first else ''}[{application.campaign}] Your application",
         automatic=answering is not None,
+        share=UNVOUCHED_SHARE if to_door else 1,
         references=[first or "", answering.message_id if answering else ""],
         campaign=application.campaign,
         application=application,

@@ -203,3 +203,18 @@ def test_a_crowd_of_applicants_leaves_room_for_the_referees_other_notices(table,
     subjects = [mail["Subject"] for mail in table.referee.mails("notice")]
     assert [sum(words in one for one in subjects) for words in ("applies to join", "is held")] == [10, 5]
     assert table.outsider.address in subjects[10] and "Bo" in subjects[15]
+
+
+@pytest.mark.parametrize(("to", "answer"), [(DOOR, "application"), ("game@xboat.localhost", "not_filed")])
+def test_mail_forged_in_a_players_name_leaves_room_for_their_receipts(table, cy, to, answer):
+    for number in range(20):
+        deliver(application(table.ana.address, f"Forgery {number}.", To=to))
+    table.ana.writes("It is really me.")
+    assert (len(table.ana.mails(answer)), len(table.ana.mails("receipt"))) == (15, 1)
+
+
+def test_mail_forged_in_an_applicants_name_leaves_room_for_the_answers_to_their_replies(cy):
+    for number in range(20):
+        cy.applies(f"Forgery {number}.")
+    cy.adds("/name Cy Orr")
+    assert len(cy.mails("application")) == 16 and "Cy Orr" in cy.last
