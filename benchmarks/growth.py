@@ -121,8 +121,8 @@ def copies(bench: Bench) -> Iterator[Figure]:
 
 
 def admitted(archive: Path) -> Figure:
-    from desk.keeping.archive.importing import UPLOAD_LIMITS
-    from desk.keeping.unpacking import MB
+    from backups.archive.importing import UPLOAD_LIMITS
+    from backups.unpacking import MB
 
     with ZipFile(archive) as packed:
         rows = sum(json.loads(packed.read("manifest.json"))["tables"].values())

@@ -10,13 +10,13 @@ from typing import Any
 
 from django.db import connection
 
+from backups.archive.exporting import export_campaign
+from backups.archive.importing import import_campaign
+from backups.backup import back_up
+from backups.progress import Progress
+from backups.restore import restore
+from backups.whole_files import written_whole
 from campaign.actions import campaign_named, create_campaign
-from desk.keeping.archive.exporting import export_campaign
-from desk.keeping.archive.importing import import_campaign
-from desk.keeping.backup import back_up
-from desk.keeping.progress import Progress
-from desk.keeping.restore import restore
-from desk.keeping.whole_files import written_whole
 from timelines.chronicle.events import read_events
 from timelines.chronicle.exporting import export_chronicle
 from timelines.chronicle.importing import import_events

@@ -6,6 +6,7 @@ from math import ceil
 
 from django.db import transaction
 
+from backups.inserting import large_cache
 from benchmarks.bulk import Rows
 from benchmarks.histories import History, Moment, Size, Stored, add_tie, invent, order_at, solve, store
 from benchmarks.played_turns import play
@@ -14,7 +15,6 @@ from campaign.actions import create_campaign
 from campaign.maps.atlases import atlas_of
 from campaign.maps.sectors import store_subsector
 from campaign.models import Campaign, Note
-from desk.keeping.inserting import large_cache
 from desk.models import SearchEntry
 from desk.search.index import SOURCES
 from mailturns.models import Question

@@ -27,7 +27,7 @@ AnyForm = TypeVar("AnyForm", bound=forms.Form)
 
 
 class Renderer(TemplatesSetting):
-    form_template_name = "desk/form.html"
+    form_template_name = "desk/common/form.html"
 
 
 class Parsed(forms.CharField):

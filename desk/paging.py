@@ -1,4 +1,4 @@
-"""Long lists, a page at a time. `desk/pages.html` links the pages."""
+"""Long lists, a page at a time. `desk/common/pages.html` links the pages."""
 
 from typing import Any
 

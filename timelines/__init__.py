@@ -1,0 +1,1 @@
+import old_names  # noqa: F401

@@ -8,8 +8,8 @@ from time import monotonic
 from django.conf import settings
 from django.db import close_old_connections, connection, connections
 
+from backups.rotation import back_up_daily
 from campaign.damage import DatabaseDamaged, find_damage, known_damage
-from desk.keeping.rotation import back_up_daily
 from mailturns.jobs import lanes, triggers
 from mailturns.models import IncomingMail, Mailbox, OutgoingMail
 

@@ -18,6 +18,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "xboat",
     "desk",
+    "backups",
     "mailturns",
     "timelines",
     "characters",
@@ -28,8 +29,8 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 DATABASES = {"default": environment.database(XBOAT_HOME)}
-# `campaign.damage` names this backup, and may not import the desk.
-XBOAT_NEWEST_BACKUP = "desk.keeping.good_backups.newest_good_backup"
+# `campaign.damage` names this backup, and may not import `backups`.
+XBOAT_NEWEST_BACKUP = "backups.good_backups.newest_good_backup"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False

@@ -61,6 +61,6 @@ def autosaved(draft: Draft, shown: Writing, uploads: list[int], complaint: str) 
             "key": draft.key,
             "version": draft.version,
             "warning": " ".join(filter(None, warnings)),
-            "files": render_to_string("desk/reply_files.html", {"files": draft.files.filter(pk__in=uploads)}),
+            "files": render_to_string("desk/reply/files.html", {"files": draft.files.filter(pk__in=uploads)}),
         }
     )

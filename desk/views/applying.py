@@ -44,7 +44,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
             try:
                 web.apply(door, text, sender=given["email"], client=client_of(request), key=given["key"])
             except TooMany as refusal:
-                return slow_down(request, "desk/join.html", context, refusal)
+                return slow_down(request, "desk/joining/join.html", context, refusal)
             # Not a flashed message, which would need a session.
             return redirect(f"{request.path}?sent")
-    return render(request, "desk/join.html", context)
+    return render(request, "desk/joining/join.html", context)

@@ -54,10 +54,12 @@ def ask_first(request: HttpRequest, confirmation: Confirmation | None) -> HttpRe
         # No page can hand an uploaded file back.
         "files": request.FILES.items(),
     }
-    return render(request, "desk/ask_first.html", context)
+    return render(request, "desk/common/ask_first.html", context)
 
 
 def offer_undo(request: HttpRequest, done: str, url: str, /, **fields: object) -> None:
     """Say what was done on the next page, beside an Undo button that posts `fields` to `url`."""
-    notice = render_to_string("desk/undo.html", {"done": done, "url": url, "fields": fields.items()}, request)
+    notice = render_to_string(
+        "desk/common/undo.html", {"done": done, "url": url, "fields": fields.items()}, request
+    )
     messages.success(request, notice, extra_tags="undo")

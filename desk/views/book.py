@@ -16,7 +16,7 @@ def _download(content: bytes | str, content_type: str, name: str) -> HttpRespons
 
 @player_view
 def page(request: Request, character: Character) -> HttpResponse:
-    return render(request, "desk/book.html", {"book": Book.of(character)})
+    return render(request, "desk/player/book.html", {"book": Book.of(character)})
 
 
 @player_view

@@ -94,7 +94,7 @@ def roster(request: Request, campaign: Campaign) -> HttpResponse:
             return redirect("queue", campaign.slug)
     clocks = Clock.objects.filter(character__campaign=campaign).order_by("character__name_key")
     shown = page_of(request, clocks.select_related("present__character__player"), CHARACTERS_A_PAGE)
-    return render(request, "desk/characters.html", {"form": form, "page": shown})
+    return render(request, "desk/characters/characters.html", {"form": form, "page": shown})
 
 
 @referee_view
@@ -137,7 +137,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         "tie": tie,
         "rename": rename,
     }
-    return render(request, "desk/character.html", context)
+    return render(request, "desk/characters/character.html", context)
 
 
 def _confirmation(character: Character, form: forms.Form, by: Person) -> Confirmation | None:

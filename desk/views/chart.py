@@ -39,14 +39,14 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "who": about[0].pk if "who" in asked else None,
         "slides": any(section.slides for section in chart.sections),
     }
-    return render(request, "desk/chart.html", context)
+    return render(request, "desk/chart/chart.html", context)
 
 
 @player_view
 def own_lane(request: Request, character: Character) -> HttpResponse:
     chart = own_chart(character, _window(request))
     return render(
-        request, "desk/chart_own.html", _shown(request, chart, {}) | {"lane": chart.lanes[character.pk]}
+        request, "desk/chart/own.html", _shown(request, chart, {}) | {"lane": chart.lanes[character.pk]}
     )
 
 

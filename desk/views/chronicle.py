@@ -89,4 +89,4 @@ def _listing(outcomes: list[Outcome]) -> dict[str, Any]:
 
 def _render(request: Request, campaign: Campaign, **context: Any) -> HttpResponse:
     context |= {"campaign": campaign, "left_out": left_out(campaign), "megabytes": MAX_MEGABYTES}
-    return render(request, "desk/chronicle.html", context)
+    return render(request, "desk/chart/chronicle.html", context)

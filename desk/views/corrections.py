@@ -81,7 +81,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         if _correct(request, withdrawing, context, lambda: withdraw(span, message=message, by=request.user)):
             messages.success(request, f"Withdrawn. {request.mail.claim(CORRECTED)}")
             return redirect("reply", campaign.slug, span.character_id)
-    return render(request, "desk/span.html", context)
+    return render(request, "desk/characters/span.html", context)
 
 
 def _withdrawn_already(request: Request) -> HttpResponse:

@@ -14,14 +14,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from filelock import FileLock, Timeout
 
+from backups.archive.exporting import export_campaign, mail_left_behind
+from backups.archive.importing import import_campaign
+from backups.progress import FileProgress, Progress
+from backups.rotation import DAILY_KEPT, newest_daily
 from campaign.access import may_create_campaign
 from campaign.models import Campaign, Person
 from campaign.site_problems import makes_daily_backups
 from desk.forms import refusals_shown_on
-from desk.keeping.archive.exporting import export_campaign, mail_left_behind
-from desk.keeping.archive.importing import import_campaign
-from desk.keeping.progress import FileProgress, Progress
-from desk.keeping.rotation import DAILY_KEPT, newest_daily
 from desk.views.guards import Request, referee_view, refusals_flashed
 from traveller.errors import Refusal
 
@@ -47,7 +47,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "newest": newest_daily(),
         "folder": settings.XBOAT_HOME / "backups",
     }
-    return render(request, "desk/data.html", context)
+    return render(request, "desk/settings/data.html", context)
 
 
 @referee_view
@@ -76,7 +76,7 @@ def bring_in(request: Request) -> HttpResponse:
             done = import_campaign(given["file"], slug=given["slug"], progress=progress, by=request.user)
             messages.success(request, str(done))
             return redirect("queue", done.campaign.slug)
-    return render(request, "desk/data_import.html", {"form": form})
+    return render(request, "desk/settings/data_import.html", {"form": form})
 
 
 def _progress_file(person: Person) -> Path:

@@ -22,7 +22,9 @@ def hand_back(request: HttpRequest, status: int, title: str, advice: str, **more
     """It is rendered without the request, so that it needs no database."""
     context = {"title": title, "advice": advice, "typed": typed_text(request), **more}
     return HttpResponse(
-        render_to_string("desk/error.html", context), status=status, headers={"Cache-Control": "no-store"}
+        render_to_string("desk/common/error.html", context),
+        status=status,
+        headers={"Cache-Control": "no-store"},
     )
 
 

@@ -51,7 +51,7 @@ def page(request: Request) -> HttpResponse:
         "may_create": may_create_campaign(person),
         "unplaced": unplaced.count() if person.is_operator else 0,
     }
-    return render(request, "desk/home.html", context)
+    return render(request, "desk/home/home.html", context)
 
 
 def _answer_hand_over(request: Request, campaign: Campaign | None) -> HttpResponse:
@@ -84,4 +84,4 @@ def new_campaign(request: Request) -> HttpResponse:
                 by=request.user,
             )
             return redirect("characters", campaign.slug)
-    return render(request, "desk/new_campaign.html", {"form": form})
+    return render(request, "desk/home/new_campaign.html", {"form": form})

@@ -87,7 +87,7 @@ def door(request: Request, campaign: Campaign) -> HttpResponse:
         "applicants": applicants(campaign),
         "settled": campaign.applications.exclude(state=Application.State.OPEN).reverse()[:100],
     }
-    return render(request, "desk/joining.html", context)
+    return render(request, "desk/joining/joining.html", context)
 
 
 @referee_view
@@ -112,7 +112,7 @@ def application(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         "for_applicant": True,
         **rule_form(campaign, data),
     }
-    return render(request, "desk/application.html", context)
+    return render(request, "desk/joining/application.html", context)
 
 
 def _forms(request: Request, applied: Application, candidates: list[Candidate]) -> dict[str, Any]:

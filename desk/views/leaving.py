@@ -23,7 +23,7 @@ def unsubscribe(request: HttpRequest, value: str) -> HttpResponse:
         "what": "reminders" if choice.character_id else "daily digests",
         "done": request.method == "POST",
     }
-    return render(request, "desk/unsubscribe.html", context)
+    return render(request, "desk/player/unsubscribe.html", context)
 
 
 @never_cache
@@ -36,4 +36,4 @@ def erase(request: Request) -> HttpResponse:
             request_erasure(campaign, person, by=person)
         if not (person.is_operator or person.refereeships.exists()):
             logout(request)
-    return render(request, "desk/erase.html", {"campaigns": campaigns, "done": done})
+    return render(request, "desk/player/erase.html", {"campaigns": campaigns, "done": done})

@@ -59,7 +59,7 @@ class LetterForm(CastForm):
 def page(request: Request, campaign: Campaign) -> HttpResponse:
     found = campaign.letters.select_related("sent__character", "recipient").order_by("-id")
     shown = page_of(request, found.prefetch_related("readings__target__character"), A_PAGE)
-    return render(request, "desk/letters.html", {"page": shown})
+    return render(request, "desk/letters/letters.html", {"page": shown})
 
 
 @referee_view
@@ -91,4 +91,4 @@ def letter(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             )
             messages.success(request, f"{recipient}’s reply page offers the letter once it can have arrived.")
             return redirect("queue", campaign.slug)
-    return render(request, "desk/letter.html", {"letter": found, "form": form, "ways": ways})
+    return render(request, "desk/letters/letter.html", {"letter": found, "form": form, "ways": ways})

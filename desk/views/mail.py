@@ -43,14 +43,14 @@ def tray(request: Request, campaign: Campaign) -> HttpResponse:
         "unsent": stuck,
         "lacking_files": [mail for mail in stuck if unsent.lacks_files(mail)],
     }
-    return render(request, "desk/mail.html", context)
+    return render(request, "desk/mail/mail.html", context)
 
 
 @never_cache
 def unplaced(request: Request) -> HttpResponse:
     if not request.user.is_operator:
         raise Http404
-    return render(request, "desk/mail.html", _trays(request, IncomingMail.objects.filter(campaign=None)))
+    return render(request, "desk/mail/mail.html", _trays(request, IncomingMail.objects.filter(campaign=None)))
 
 
 def _visible(request: Request, pk: int) -> IncomingMail:
@@ -85,7 +85,7 @@ def incoming(request: Request, pk: int) -> HttpResponse:
         )
     else:
         context["campaigns"] = sorted({*campaigns_concerned(mail), *request.user.campaigns.all()}, key=str)
-    return render(request, "desk/incoming.html", context)
+    return render(request, "desk/mail/incoming.html", context)
 
 
 def _confirmation(request: Request, mail: IncomingMail) -> Confirmation | None:

@@ -60,14 +60,14 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     spans = [now for now in all_presents(campaign.pk) if now.character.is_active or now.character == followed]
     markers = [_marker(atlas, now) for now in spans]
     context = _shown(request, campaign, atlas, markers, followed)
-    return render(request, "desk/map.html", context | {"followed": followed})
+    return render(request, "desk/map/map.html", context | {"followed": followed})
 
 
 @player_view
 def own_map(request: Request, character: Character) -> HttpResponse:
     atlas = atlas_of(character.campaign_id).for_players
     context = _shown(request, character.campaign, atlas, [_marker(atlas, present(character))], character)
-    return render(request, "desk/map_own.html", context)
+    return render(request, "desk/map/own.html", context)
 
 
 def _marker(atlas: Atlas, now: Span) -> Marker:

@@ -97,7 +97,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "sectors": campaign.sectors.annotate(count=Count("worlds")).order_by("name"),
         "warnings": request.session.pop("map-warnings", []),
     }
-    return render(request, "desk/map_sectors.html", context)
+    return render(request, "desk/map/sectors.html", context)
 
 
 def _upload(request: Request, campaign: Campaign, typed: dict[str, Any]) -> HttpResponse | None:
@@ -149,4 +149,4 @@ def sector(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             change_sector(found, **form.cleaned_data, by=request.user)
             messages.success(request, "The sector is saved.")
             return redirect("map-sectors", campaign.slug)
-    return render(request, "desk/map_sector.html", {"sector": found, "form": form, "hex": hex})
+    return render(request, "desk/map/sector.html", {"sector": found, "form": form, "hex": hex})

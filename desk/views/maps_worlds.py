@@ -76,5 +76,5 @@ def page(request: Request, campaign: Campaign, pk: int, hex: str) -> HttpRespons
             messages.success(request, "The world is saved.")
             return redirect(f"{reverse('map', args=[campaign.slug])}?{urlencode({'at': f'{sector} {hex}'})}")
     return render(
-        request, "desk/map_world.html", {"sector": sector, "hex": hex, "world": found, "form": form}
+        request, "desk/map/world.html", {"sector": sector, "hex": hex, "world": found, "form": form}
     )

@@ -88,7 +88,7 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
         "pages": pages,
         **pairs,
     }
-    return render(request, "desk/meetings.html", context)
+    return render(request, "desk/meetings/meetings.html", context)
 
 
 def add_chains(campaign: Campaign, pairs: list[Pair]) -> None:

@@ -73,4 +73,4 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
             return redirect("news", campaign.slug)
     found = campaign.news.select_related("span__character").prefetch_related("tellings__target__character")
     shown = page_of(request, found.order_by("-id"), A_PAGE)
-    return render(request, "desk/news.html", {"form": form, "page": shown})
+    return render(request, "desk/letters/news.html", {"form": form, "page": shown})

@@ -78,7 +78,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     others = page_of(request, notes.exclude(is_thread=True, closed_at=None), A_PAGE)
     with_links([*threads, *others])
     return render(
-        request, "desk/notes.html", {"form": form, "threads": threads, "page": others, "world": world}
+        request, "desk/notes/notes.html", {"form": form, "threads": threads, "page": others, "world": world}
     )
 
 
@@ -107,4 +107,4 @@ def note(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     form = form_for("note", NoteForm, request, campaign=campaign, initial=initial)
     if _saved(request, form, found):
         return redirect("notes", campaign.slug)
-    return render(request, "desk/note.html", {"note": found, "form": form})
+    return render(request, "desk/notes/note.html", {"note": found, "form": form})

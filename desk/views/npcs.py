@@ -40,7 +40,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
             )
     npcs = page_of(request, campaign.npcs.all(), A_PAGE, "npcs")
     with_appearances(npcs)
-    return render(request, "desk/npcs.html", {"form": form, "npcs": npcs})
+    return render(request, "desk/notes/npcs.html", {"form": form, "npcs": npcs})
 
 
 @referee_view
@@ -69,5 +69,5 @@ def npc(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             return redirect("npcs", campaign.slug)
     with_appearances([found])
     return render(
-        request, "desk/npc.html", {"npc": found, "form": form, "notes": with_links(found.notes.all())}
+        request, "desk/notes/npc.html", {"npc": found, "form": form, "notes": with_links(found.notes.all())}
     )

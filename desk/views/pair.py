@@ -102,7 +102,7 @@ def page(request: Request, campaign: Campaign, one: int, other: int) -> HttpResp
         "forms": offered,
         "proposal": proposal,
     }
-    return render(request, "desk/pair.html", context)
+    return render(request, "desk/meetings/pair.html", context)
 
 
 def _undo(request: Request, one: Character, other: Character) -> HttpResponse:
@@ -224,4 +224,4 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
     if meant:
         first, second = checker.presents([asked.character, meant])
         context["pair"] = Pair(first, second, checker.judge(asked.character, meant))
-    return render(request, "desk/request.html", context)
+    return render(request, "desk/meetings/request.html", context)

@@ -77,7 +77,7 @@ def story(request: Request, character: Character) -> HttpResponse:
         "receipt": _receipt(request, character),
         "form": form,
     }
-    return render(request, "desk/story.html", context)
+    return render(request, "desk/player/story.html", context)
 
 
 def _receipt(request: Request, character: Character) -> list[str]:
@@ -123,7 +123,7 @@ def preferences(request: Request, character: Character) -> HttpResponse:
             return redirect("preferences", character.pk)
     known = KnownSender.objects.filter(campaign=character.campaign_id, person=character.player_id or 0)
     context = {"wishes": wishes, "adding": adding, "addresses": known.order_by("address")}
-    return render(request, "desk/preferences.html", context)
+    return render(request, "desk/player/preferences.html", context)
 
 
 def _add_address(request: Request, character: Character, address: str) -> None:

@@ -27,7 +27,9 @@ def mailbox(request: Request, campaign: Campaign) -> HttpResponse:
     if address in addresses:
         mails = mails.filter(to=address)
     page = page_of(request, mails.defer("html").order_by("-id"), A_PAGE)
-    return render(request, "desk/practice.html", {"page": page, "addresses": addresses, "address": address})
+    return render(
+        request, "desk/mail/practice.html", {"page": page, "addresses": addresses, "address": address}
+    )
 
 
 @referee_view
@@ -40,7 +42,7 @@ def message(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             answer(mail, form.cleaned_data["text"])
             messages.success(request, f"Sent as {mail.to}, through the same intake as real mail.")
             return redirect("practice", campaign.slug)
-    return render(request, "desk/practice_mail.html", {"mail": mail, "form": form})
+    return render(request, "desk/mail/practice_mail.html", {"mail": mail, "form": form})
 
 
 @referee_view

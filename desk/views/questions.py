@@ -34,4 +34,4 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             else:
                 offer_undo(request, "It is off the queue.", request.path, do="reopen")
             return redirect("queue", campaign.slug)
-    return render(request, "desk/question.html", {"question": question, "form": form})
+    return render(request, "desk/queue/question.html", {"question": question, "form": form})

@@ -139,4 +139,4 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         # The template calls this only if some mail has not left.
         "unsent_replies": cache(lambda: set(unsent_replies.values_list("character", flat=True))),
     }
-    return render(request, "desk/queue.html", context)
+    return render(request, "desk/queue/queue.html", context)

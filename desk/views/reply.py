@@ -107,7 +107,7 @@ def _show_turn(
         "previewing": draft and "preview" in request.GET,
         **turn_context(turn, Writing.of(draft) if draft else Writing(), data),
     }
-    return render(request, "desk/reply.html", context)
+    return render(request, "desk/reply/reply.html", context)
 
 
 def _submit(request: Request, character: Character) -> HttpResponse:
@@ -207,7 +207,7 @@ def outlook(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     characters = open_part(get_object_or_404(campaign.characters, pk=pk)).turn.characters
     sheets = {one: sheet_of(one) for one in characters}
     context = outlook_context(sheets, read_writing(request.GET), request.GET)
-    return render(request, "desk/reply_outlook.html", context)
+    return render(request, "desk/reply/outlook.html", context)
 
 
 @referee_view
@@ -245,6 +245,6 @@ def preview_mail(request: Request, campaign: Campaign, key: UUID, pk: int) -> Ht
     for mail in mails:
         if mail.character_id == pk:
             if files := draft.files.all():
-                mail.html += render_to_string("desk/preview_files.html", {"files": files})
+                mail.html += render_to_string("desk/reply/preview_files.html", {"files": files})
             return framed_mail(as_page(mail))
     raise Http404

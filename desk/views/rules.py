@@ -23,7 +23,7 @@ from mailturns.models import RuleRequest
 
 @referee_view
 def fields(request: Request, campaign: Campaign) -> HttpResponse:
-    return render(request, "desk/rule_fields.html", rule_form(campaign, request.GET))
+    return render(request, "desk/rules/rule_fields.html", rule_form(campaign, request.GET))
 
 
 @referee_view

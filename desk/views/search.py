@@ -122,7 +122,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         hits = _named(request, campaign, cast, terms) + hits
     choices = [(pk, f"in what {name} has been told") for pk, name in cast.items()]
     context = {"terms": terms, "hits": hits, "following": following, "choices": choices, "told": told}
-    return render(request, "desk/search.html", context)
+    return render(request, "desk/notes/search.html", context)
 
 
 @player_view
@@ -130,4 +130,4 @@ def own_story(request: Request, character: Character) -> HttpResponse:
     terms = terms_of(typed(request.GET, "q"))
     found, following = _page_of(request, character.campaign_id, terms, known_to_player(character))
     hits = [Hit(*_for_player(entry, character), excerpt(entry.text, terms)) for entry in found]
-    return render(request, "desk/search.html", {"terms": terms, "hits": hits, "following": following})
+    return render(request, "desk/notes/search.html", {"terms": terms, "hits": hits, "following": following})

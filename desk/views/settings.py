@@ -143,4 +143,4 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "forms": offered,
         "referees": campaign.refereeships.select_related("person", "successor").order_by("id"),
     }
-    return render(request, "desk/settings.html", context)
+    return render(request, "desk/settings/settings.html", context)

@@ -76,7 +76,7 @@ def page(request: Request) -> HttpResponse:
     # Before the settings are read, since it may change them.
     round_trip = {} if request.method == "POST" else _round_trip()
     context = {"form": form, "findings": findings, **round_trip, **_at_present(request)}
-    return render(request, "desk/setup.html", context)
+    return render(request, "desk/setup/setup.html", context)
 
 
 @referee_view

@@ -88,7 +88,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         form.data = {**request.POST.dict(), "seen": character.changes.count()}
     context = _context(request, character, sheet_of(character), character.changes.all(), all_rolls(character))
     starts = {name: SYSTEMS[name] for name in AVERAGE}
-    return render(request, "desk/sheet.html", {**context, "form": form, "starts": starts})
+    return render(request, "desk/sheets/sheet.html", {**context, "form": form, "starts": starts})
 
 
 @player_view
@@ -96,4 +96,4 @@ def own(request: Request, character: Character) -> HttpResponse:
     context = _context(
         request, character, own_sheet(character), own_changes(character), open_rolls(character)
     )
-    return render(request, "desk/sheet_own.html", context)
+    return render(request, "desk/sheets/own.html", context)

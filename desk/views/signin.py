@@ -37,10 +37,10 @@ def ask(request: HttpRequest) -> HttpResponse:
         try:
             ASKING.spend(client_of(request))
         except TooMany as refusal:
-            return slow_down(request, "desk/signin.html", context, refusal)
+            return slow_down(request, "desk/home/signin.html", context, refusal)
         mail_link(form.cleaned_data["email"])
     response = render(
-        request, "desk/signin.html", {**context, "asked": form.is_valid() or "asked" in request.GET}
+        request, "desk/home/signin.html", {**context, "asked": form.is_valid() or "asked" in request.GET}
     )
     if form.is_valid():
         response["Content-Location"] = f"{request.path}?asked"
@@ -73,7 +73,7 @@ def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
         with refusals_shown_on(form):
             person = use_link(link, first_operator=form.cleaned_data.get("email", ""))
             return _sign_in(request, person)
-    return render(request, "desk/signin_link.html", {"form": form, "person": person})
+    return render(request, "desk/home/signin_link.html", {"form": form, "person": person})
 
 
 def _spent(request: HttpRequest) -> HttpResponse:
@@ -81,8 +81,8 @@ def _spent(request: HttpRequest) -> HttpResponse:
     try:
         MISSING.spend(client_of(request))
     except TooMany as refusal:
-        return slow_down(request, "desk/signin_spent.html", {}, refusal)
-    return render(request, "desk/signin_spent.html", status=410)
+        return slow_down(request, "desk/home/signin_spent.html", {}, refusal)
+    return render(request, "desk/home/signin_spent.html", status=410)
 
 
 def _sign_in(request: HttpRequest, person: Person) -> HttpResponse:

@@ -26,7 +26,7 @@ class TableForm(forms.Form):
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
     context = {"tables": (tables() | own_tables(campaign)).values(), "groups": grouped(procedures().values())}
-    return render(request, "desk/rules.html", context)
+    return render(request, "desk/rules/rules.html", context)
 
 
 @referee_view
@@ -43,4 +43,4 @@ def table(request: Request, campaign: Campaign, name: str) -> HttpResponse:
                 request, "Saved. Rolls that have been made stand.", request.path, do="replace", text=before
             )
             return redirect("table", campaign.slug, name)
-    return render(request, "desk/table.html", {"table": shown, "form": form})
+    return render(request, "desk/rules/table.html", {"table": shown, "form": form})

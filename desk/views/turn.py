@@ -101,4 +101,4 @@ def announcement(request: Request, campaign: Campaign) -> HttpResponse:
             )
             return redirect("announce", campaign.slug)
     sent = campaign.messages.prefetch_related("characters")[:30]
-    return render(request, "desk/announce.html", {"form": form, "sent": sent})
+    return render(request, "desk/queue/announce.html", {"form": form, "sent": sent})

@@ -1,8 +1,8 @@
 import pytest
 from django.db import connection
 
-from desk.keeping.indexing import reindex
 from desk.models import SearchEntry
+from desk.search.rebuilding import reindex
 from tests.table import Table, soup
 
 

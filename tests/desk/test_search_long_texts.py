@@ -7,8 +7,8 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
-from desk.keeping.indexing import reindex
 from desk.models import SearchEntry
+from desk.search.rebuilding import reindex
 from mailturns.actions.turns import enter_submission, file_submission
 from mailturns.text_limit import MOST_CHARACTERS
 from tests.table import soup

@@ -12,7 +12,7 @@ from django.urls import reverse
 from campaign.maps.atlases import atlas_of
 from campaign.maps.worlds import store_world
 from desk import urls
-from desk.keeping.indexing import reindex
+from desk.search.rebuilding import reindex
 from mailturns import tasks
 from mailturns.models import Draft, Question, Reply, Seat, Turn
 from tests.letters import reply_address, whole

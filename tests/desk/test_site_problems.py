@@ -7,8 +7,8 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from django.test import Client
 
+from backups import rotation
 from campaign.models import Person
-from desk.keeping import rotation
 from mailturns.doctor.machine import check_database, check_home
 from tests.table import words
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from django.db.models import DateTimeField, UUIDField
 
-from desk.keeping.archive.contents import WITHHELD, archived_tables
-from desk.keeping.schema import columns
+from backups.archive.contents import WITHHELD, archived_tables
+from backups.schema import columns
 
 # They stand for good: dice that were rolled, what was sent or corrected, and the addresses of mails.
 LOGS = {

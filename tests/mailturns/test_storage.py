@@ -6,8 +6,8 @@ import pytest
 from django.core.files.base import ContentFile
 from django.core.files.storage import Storage, default_storage
 
-from desk.keeping.backup import back_up
-from desk.keeping.progress import Progress
+from backups.backup import back_up
+from backups.progress import Progress
 from mailturns.doctor.machine import check_storage
 from mailturns.models import Attachment
 from tests.letters import reply_to

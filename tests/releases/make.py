@@ -37,7 +37,7 @@ def begin(home):
 
 
 def write(home, folder):
-    from desk.keeping.schema import tables_of
+    from backups.schema import tables_of
     from tests.releases.facts import facts_of, migration_digests, reply_addresses
     from tests.releases.game import IN_FLIGHT, play
     from tests.releases.names import public_names

@@ -6,7 +6,7 @@ import pkgutil
 from importlib import import_module
 from pathlib import Path
 
-PACKAGES = ("xboat", "desk", "mailturns", "timelines", "characters", "campaign", "traveller")
+PACKAGES = ("xboat", "desk", "backups", "mailturns", "timelines", "characters", "campaign", "traveller")
 # Importing these would start a server or read the environment.
 NOT_LIBRARIES = ("xboat.wsgi", "xboat.settings")
 VARIABLE = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
@@ -14,7 +14,7 @@ VARIABLE = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
 def arguments_of(thing):
     """Like `["a", "b=", "*", "c"]`, where `=` marks a default. None if it takes no fixed arguments."""
-    if not callable(thing) or not getattr(thing, "__module__", "").startswith(PACKAGES):
+    if not callable(thing) or not getattr(thing, "__module__", "").startswith((*PACKAGES, "old_names")):
         return None
     try:
         parameters = inspect.signature(thing).parameters.values()

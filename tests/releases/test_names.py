@@ -1,10 +1,13 @@
 """A program written against any release still finds its names, and may call them as it did."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from old_names.moved import MODULES, NAMES
 from tests.releases.names import arguments_of, find, still_takes
 
 RELEASES = sorted(Path(__file__).parent.glob("*/names.json"))
@@ -39,3 +42,30 @@ def test_every_released_name_works_from_its_old_path(recorded):
 )
 def test_arguments_may_only_be_added_with_defaults(new, fits):
     assert still_takes("a b= * by", new) == fits
+
+
+def test_only_released_names_are_kept():
+    released = {
+        f"{module}:{name}"
+        for recorded in RELEASES
+        for module, names in json.loads(recorded.read_bytes()).items()
+        for name in ("", *names)
+    }
+    kept = {f"{module}:" for module in MODULES}
+    kept |= {f"{module}:{name}" for module, names in NAMES.items() for name in names}
+    assert kept <= released
+
+
+def test_each_way_of_importing_an_old_name_works_in_a_new_process():
+    script = """
+import django
+django.setup()
+import desk.keeping.archive.exporting
+from desk.keeping import settling
+from desk.keeping.making_way import *
+import backups.archive.exporting, backups.restore
+assert desk.keeping.archive.exporting.export_campaign is backups.archive.exporting.export_campaign
+assert settling.Held is backups.restore.Held and make_way is backups.restore.keep_safety_copy
+assert not hasattr(settling, "never_there") and not hasattr(desk.keeping, "never_there")
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])

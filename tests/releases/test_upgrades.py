@@ -18,16 +18,16 @@ from django.test import Client, override_settings
 from django.urls import resolve, reverse
 from environ import Env
 
+from backups.schema import tables_of
 from campaign.models import Campaign, MappedWorld
 from campaign.signin import CONSOLE_LIFE, new_link
 from desk import urls
-from desk.keeping.schema import tables_of
 from mailturns.actions.held import accept_held
 from mailturns.actions.unsent import make_all_due
 from mailturns.book import Book, as_markdown
 from mailturns.jobs import triggers
 from mailturns.models import Draft, OptOut
-from tests.desk.keeping.bundles import Zip
+from tests.backups.bundles import Zip
 from tests.letters import text_of
 from tests.releases import dumps
 from tests.releases.facts import facts_of, hits, migration_digests, reply_addresses

@@ -29,113 +29,115 @@ def on_anas_page(**typed):
     return lambda table: desk(table, "character", table.ana.pk, **typed)
 
 
-asks("character: play", "ana@example.org is told")(on_anas_page(state="dead"))
-asks("character: seat", "Whoever reads anna@example.org")(on_anas_page(player="anna@example.org"))
-asks("character: Replace it", "earlier mail are then held")(on_anas_page())
-asks("character: person", "They give up Ana")(on_anas_page())
-asks("character: tie", "becomes 100-1107 on the calendar")(on_anas_page(date="100-1107"))
-asks("character: delete", "their mail and their reply address")(on_anas_page())
-asks("characters: Fix the calendar", "cannot be undone")(lambda table: desk(table, "characters"))
-asks("announce: announce", "2 players")(lambda table: desk(table, "announce", text="No game in May."))
-asks("note: delete", "Hale lies.")(lambda table: desk(table, "note", scenes.note(table).pk))
-asks("npc: delete", "A postmaster.")(lambda table: desk(table, "npc", scenes.npc(table).pk))
-asks("map_sector: remove", "7 worlds")(lambda table: desk(table, "map-sector", scenes.sector(table).pk))
-asks("preferences: leave", "keep the e-book first")(preferences)
-asks("settings: referee", "every secret")(lambda table: desk(table, "settings", address="di@example.org"))
+asks("characters/character: play", "ana@example.org is told")(on_anas_page(state="dead"))
+asks("characters/character: seat", "Whoever reads anna@example.org")(on_anas_page(player="anna@example.org"))
+asks("characters/character: Replace it", "earlier mail are then held")(on_anas_page())
+asks("characters/character: person", "They give up Ana")(on_anas_page())
+asks("characters/character: tie", "becomes 100-1107 on the calendar")(on_anas_page(date="100-1107"))
+asks("characters/character: delete", "their mail and their reply address")(on_anas_page())
+asks("characters/characters: Fix the calendar", "cannot be undone")(lambda table: desk(table, "characters"))
+asks("queue/announce: announce", "2 players")(lambda table: desk(table, "announce", text="No game in May."))
+asks("notes/note: delete", "Hale lies.")(lambda table: desk(table, "note", scenes.note(table).pk))
+asks("notes/npc: delete", "A postmaster.")(lambda table: desk(table, "npc", scenes.npc(table).pk))
+asks("map/sector: remove", "7 worlds")(lambda table: desk(table, "map-sector", scenes.sector(table).pk))
+asks("player/preferences: leave", "keep the e-book first")(preferences)
+asks("settings/settings: referee", "every secret")(
+    lambda table: desk(table, "settings", address="di@example.org")
+)
 
 
-@asks("application: reject", "cy@example.org is told")
+@asks("joining/application: reject", "cy@example.org is told")
 def rejecting(table):
     return desk(table, "application", scenes.application(table).pk)
 
 
-@asks("news: delete", "The port burns.")
+@asks("letters/news: delete", "The port burns.")
 def deleting_news(table):
     table.referee.posts("news", do="record", text="The port burns.", character=table.ana.pk)
     return desk(table, "news")
 
 
-@asks("map_world: remove", "A788899-C")
+@asks("map/world: remove", "A788899-C")
 def removing_a_world(table):
     return desk(table, "map-world", scenes.sector(table).pk, "0101")
 
 
-@asks("map_world: forget", "no longer find Rex")
+@asks("map/world: forget", "no longer find Rex")
 def forgetting_a_former_name(table):
     sector = scenes.sector(table)
     table.referee.posts("map-world", sector.pk, "0101", do="save", name="Rex", uwp="A788899-C")
     return desk(table, "map-world", sector.pk, "0101")
 
 
-@asks("map_sectors: upload", "differs from the map in 1 world")
+@asks("map/sectors: upload", "differs from the map in 1 world")
 def overwriting_worlds(table):
     scenes.sector(table)
     return desk(table, "map-sectors", name="Ladder", file=scenes.sector_file(TAB.replace("X56", "E56")))
 
 
-@asks("reply: Go on without", "must meet again")
+@asks("reply/reply: Go on without", "must meet again")
 def parting(table):
     table.meet(table.ana, table.seat("Cy"), together=True)
     return desk(table, "reply", table.ana.pk)
 
 
-@asks("reply_sheets: Dismiss", "What is filled in")
+@asks("reply/sheets: Dismiss", "What is filled in")
 def dismissing_a_form(table):
     table.ana.writes("I slip.\n/fall 3")
     return desk(table, "reply", table.ana.pk)
 
 
-@asks("submission_mend: move", "Bo’s player can then read it")
+@asks("common/submission_mend: move", "Bo’s player can then read it")
 def moving_a_submission(table):
     table.referee.posts("turn", table.ana.pk, do="remove", submission=scenes.entered(table, table.ana).pk)
     return desk(table, "reply", table.ana.pk, to=table.bo.pk)
 
 
-@asks("pair: drop", "answers are lost")
+@asks("meetings/pair: drop", "answers are lost")
 def dropping_a_plan(table):
     plan_meeting(table.ana.character, table.bo.character, by=table.referee.person)
     return pair(table, table.ana, table.bo)
 
 
-@asks("undo_meeting: undo", "Their shared scene ends")
+@asks("meetings/undo_meeting: undo", "Their shared scene ends")
 def undoing_a_meeting(table):
     table.meet(table.ana, cy := table.seat("Cy"), together=True)
     return pair(table, table.ana, cy)
 
 
-@asks("request: refuse", "no meeting for now")
+@asks("meetings/request: refuse", "no meeting for now")
 def turning_a_wish_down(table):
     table.ana.writes("/meet Bo")
     return desk(table, "request", MeetRequest.objects.get().pk)
 
 
-@asks("settings: remove", "Only another referee can let you back in")
+@asks("settings/settings: remove", "Only another referee can let you back in")
 def stepping_down(table):
     add_referee(table.campaign, "di@example.org", by=table.referee.person)
     return desk(table, "settings")
 
 
-@asks("home: accept", "Whoever asked you stops refereeing")
-@asks("home: decline", "only if they ask again")
+@asks("home/home: accept", "Whoever asked you stops refereeing")
+@asks("home/home: decline", "only if they ask again")
 def answering_a_hand_over(table):
     hand_over(table.campaign, "heir@example.org", by=table.referee.person)
     return Visit(Correspondent("heir@example.org"), "/")
 
 
-@asks("preferences: forget", "confirm it again")
+@asks("player/preferences: forget", "confirm it again")
 def removing_an_address(table):
     remember_address(table.ana.character, "ana@example.net", by=table.ana.person)
     return preferences(table)
 
 
-@asks("mail: give-up", "ana@example.org will never get")
-@asks("mail: without-files", "without the files")
+@asks("mail/mail: give-up", "ana@example.org will never get")
+@asks("mail/mail: without-files", "without the files")
 def a_failed_mail(table):
     scenes.failed_mail(table, UNREADABLE_FILES)
     return desk(table, "held")
 
 
-@asks("incoming: delete", "cafe@example.net is lost")
+@asks("mail/incoming: delete", "cafe@example.net is lost")
 def deleting_a_mail(table):
     return Visit(table.referee, f"/mail/{scenes.held_mail(table).pk}/")
 
@@ -146,7 +148,7 @@ def as_operator(table, url):
     return Visit(table.referee, url)
 
 
-@asks("incoming: pass", "Its referees can then read")
+@asks("mail/incoming: pass", "Its referees can then read")
 def passing_a_mail_on(table):
     message = EmailMessage()
     message["From"], message["To"] = "stranger@example.net", "game@xboat.localhost"
@@ -156,7 +158,7 @@ def passing_a_mail_on(table):
     return as_operator(table, f"/mail/{mail.pk}/")
 
 
-@asks("setup: forget", "give the password again")
+@asks("setup/setup: forget", "give the password again")
 def forgetting_the_mailbox(table):
     save_setup({"XBOAT_ADDRESS": "game@example.org", "EMAIL_URL": table.settings.EMAIL_URL})
     return as_operator(table, "/setup/")

@@ -8,9 +8,9 @@ from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 
+from backups.schema import tables_of
 from characters.models import Character
 from characters.sheets import sheet_of
-from desk.keeping.schema import tables_of
 from mailturns.models import Part, Turn
 from mailturns.setup import saved_setup
 from tests.table import form_fields, soup
@@ -52,13 +52,16 @@ def in_templates():
     found = set()
     for path in [*TEMPLATES.glob("*.html"), *TEMPLATES.glob("desk/**/*.html")]:
         text = path.read_text()
-        actions = re.findall(r'include "desk/post.html"[^%]*? do="([^"]+)"', text)
-        assert len(actions) == text.count('"desk/post.html"'), f"Give each form in {path.name} a plain `do`."
+        actions = re.findall(r'include "desk/common/post.html"[^%]*? do="([^"]+)"', text)
+        assert len(actions) == text.count('"desk/common/post.html"'), (
+            f"Give each form in {path.name} a plain `do`."
+        )
         if path.name != "post.html":
             bare = BeautifulSoup(re.sub(r"{%.*?%}|{#.*?#}|{{.*?}}", "", text), "html.parser")
             assert not bare.select("input[type=submit]"), f"Use <button> in {path.name}."
             actions += [action_of(button) for button in bare.select("button") if _posts(button)]
-        found |= {f"{path.stem}: {action}" for action in actions}
+        name = path.relative_to(TEMPLATES).with_suffix("").as_posix().removeprefix("desk/")
+        found |= {f"{name}: {action}" for action in actions}
     return found
 
 

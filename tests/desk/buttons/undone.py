@@ -14,7 +14,7 @@ from tests.desk.buttons.pressing import Visit
 from tests.desk.buttons.scenes import desk, pair, preferences
 from timelines.actions.letters import pass_on_letter
 
-UNDO = "undo: Undo"
+UNDO = "common/undo: Undo"
 
 
 class Undo(NamedTuple):
@@ -39,82 +39,84 @@ def edits(button, visit, by=None, leaves=""):
     undone(button, by or button, leaves)(lambda table: iter([visit(table)]))
 
 
-edits("character: rename", lambda table: desk(table, "character", table.ana.pk, name="Anna"), by=UNDO)
-edits("table: replace", lambda table: desk(table, "table", "library", text="Hale | | A spy."), by=UNDO)
-edits("note: note", lambda table: desk(table, "note", scenes.note(table).pk, text="Hale is honest."))
-edits("npc: describe", lambda table: desk(table, "npc", scenes.npc(table).pk, name="Dale"))
-edits("settings: campaign", lambda table: desk(table, "settings", name="The Reach", pace_days=3))
-edits("settings: mail", lambda table: desk(table, "settings", hears="digest"))
-edits("settings: absence", lambda table: desk(table, "settings", until="2999-01-01", note="At sea."))
-edits("preferences: wishes", lambda table: preferences(table, standing_orders="Never bribe."))
-edits("map_sector: change", lambda table: desk(table, "map-sector", scenes.sector(table).pk, position="3,3"))
 edits(
-    "map_world: save", lambda table: desk(table, "map-world", scenes.sector(table).pk, "0101", remarks="Hot")
+    "characters/character: rename", lambda table: desk(table, "character", table.ana.pk, name="Anna"), by=UNDO
+)
+edits("rules/table: replace", lambda table: desk(table, "table", "library", text="Hale | | A spy."), by=UNDO)
+edits("notes/note: note", lambda table: desk(table, "note", scenes.note(table).pk, text="Hale is honest."))
+edits("notes/npc: describe", lambda table: desk(table, "npc", scenes.npc(table).pk, name="Dale"))
+edits("settings/settings: campaign", lambda table: desk(table, "settings", name="The Reach", pace_days=3))
+edits("settings/settings: mail", lambda table: desk(table, "settings", hears="digest"))
+edits("settings/settings: absence", lambda table: desk(table, "settings", until="2999-01-01", note="At sea."))
+edits("player/preferences: wishes", lambda table: preferences(table, standing_orders="Never bribe."))
+edits("map/sector: change", lambda table: desk(table, "map-sector", scenes.sector(table).pk, position="3,3"))
+edits(
+    "map/world: save", lambda table: desk(table, "map-world", scenes.sector(table).pk, "0101", remarks="Hot")
 )
 
 
-@undone("map_sectors: ratings", by="map_sectors: ratings")
+@undone("map/sectors: ratings", by="map/sectors: ratings")
 def changing_the_ratings(table):
     scenes.sector(table)
     yield desk(table, "map-sectors", mail=1)
 
 
-@undone("joining: door", by="joining: door")
+@undone("joining/joining: door", by="joining/joining: door")
 def opening_the_door(table):
     table.referee.posts("joining", do="door")
     yield desk(table, "joining", is_open="on")
 
 
-@undone("sheet: change", by="sheet: change", leaves="Entry")
+@undone("sheets/sheet: change", by="sheets/sheet: change", leaves="Entry")
 def changing_a_sheet(table):
     yield desk(table, "sheet", table.ana.pk, changes="credits +5")
     yield desk(table, "sheet", table.ana.pk, changes="credits -5")
 
 
-@undone("characters: add", by="character: delete")
+@undone("characters/characters: add", by="characters/character: delete")
 def adding_a_character(table):
     yield desk(table, "characters", name="Cy", player="cy@example.org", at="Yori")
     yield desk(table, "character", table.campaign.characters.get(name="Cy").pk)
 
 
-@undone("application: approve", by="character: delete", leaves="Candidate")
+@undone("joining/application: approve", by="characters/character: delete", leaves="Candidate")
 def approving(table):
     yield desk(table, "application", scenes.application(table, "/generate").pk, name="Cy", at="Yori")
     yield desk(table, "character", table.campaign.characters.get(name="Cy").pk)
 
 
-@undone("reply_beside: enter", by=UNDO, leaves="Submission")
+@undone("reply/sidebar: enter", by=UNDO, leaves="Submission")
 def entering_a_turn(table):
     yield desk(table, "reply", table.ana.pk, text="I draw my cutlass.")
 
 
-@undone("submission_mend: remove", by=UNDO)
+@undone("common/submission_mend: remove", by=UNDO)
 def removing_a_submission(table):
     table.ana.writes("I draw my cutlass.")
     yield desk(table, "reply", table.ana.pk)
 
 
-@undone("story: turn", by="story: turn", leaves="Submission IncomingMail Original")
+@undone("player/story: turn", by="player/story: turn", leaves="Submission IncomingMail Original")
 def taking_a_turn_on_the_page(table):
     yield Visit(table.ana, f"/story/{table.ana.pk}/", {"text": "I wait.\n/letter Bo\nCome."})
     yield Visit(table.ana, f"/story/{table.ana.pk}/", {"text": "/withdraw"})
 
 
-@undone("reply_form: send", by="leaving: take-back")
-@undone("reply_form: next", by="leaving: take-back")
+@undone("reply/form: send", by="queue/leaving: take-back")
+@undone("reply/form: next", by="queue/leaving: take-back")
 def sending(table):
     table.referee.sends(table.ana, "The liner is late.", do="save")
     table.settings.XBOAT_SEND_DELAY = 30
     yield desk(table, "reply", table.ana.pk)
 
 
-@undone("reply_form: discard", by=UNDO)
+@undone("reply/form: discard", by=UNDO)
 def discarding_the_draft(table):
     table.referee.sends(table.ana, "The liner is late.", do="save")
     yield desk(table, "reply", table.ana.pk)
 
 
-@undone("reply: discard", by="reply_later: restore")
+@undone("reply/reply: discard", by="reply/later: restore")
 def discarding_another_draft(table):
     for prose in ("The liner is late.", "The liner is lost."):
         save_draft(table.ana.character, Writing(prose), stamp=table.ana.turn.stamp(), by=table.referee.person)
@@ -122,60 +124,60 @@ def discarding_another_draft(table):
     yield desk(table, "reply", table.ana.pk, version=other.version)
 
 
-@undone("reply_later: snooze", by="reply_later: snooze")
+@undone("reply/later: snooze", by="reply/later: snooze")
 def snoozing(table):
     table.ana.writes("I wait.")
     yield desk(table, "reply", table.ana.pk)
     yield desk(table, "reply", table.ana.pk, snooze=0)
 
 
-@undone("question: answer", by=UNDO)
+@undone("queue/question: answer", by=UNDO)
 def closing_a_question_with_no_answer(table):
     table.ana.writes("/ooc Is it raining?")
     yield desk(table, "question", Question.objects.get().pk)
 
 
-@undone("notes: note", by="note: delete")
+@undone("notes/notes: note", by="notes/note: delete")
 def keeping_a_note(table):
     yield desk(table, "notes", text="Hale lies.")
     yield desk(table, "note", table.campaign.notes.get().pk)
 
 
-@undone("quick_note: note", by="note: delete")
+@undone("notes/quick_note: note", by="notes/note: delete")
 def keeping_a_quick_note(table):
     yield desk(table, "character", table.ana.pk, text="Hale lies.")
     yield desk(table, "note", table.campaign.notes.get().pk)
 
 
-@undone("note_card: close", by=UNDO)
+@undone("notes/note_card: close", by=UNDO)
 def closing_a_thread(table):
     scenes.note(table, is_thread="on")
     yield desk(table, "notes")
 
 
-@undone("npcs: track", by="npc: delete")
+@undone("notes/npcs: track", by="notes/npc: delete")
 def adding_an_npc(table):
     yield desk(table, "npcs", name="Hale")
 
 
-@undone("news: record", by="news: delete")
+@undone("letters/news: record", by="letters/news: delete")
 def recording_news(table):
     yield desk(table, "news", text="The port burns.", character=table.ana.pk)
 
 
-@undone("settings: snippet", by=UNDO)
-@undone("settings: forget", by=UNDO)
+@undone("settings/settings: snippet", by=UNDO)
+@undone("settings/settings: forget", by=UNDO)
 def replacing_or_deleting_a_snippet(table):
     table.referee.posts("settings", do="snippet", name="Docking", text='The "clamps"\r\ntake <hold>.')
     yield desk(table, "settings", name="Docking", text="Clang.")
 
 
-@undone("preferences: add", by="preferences: forget")
+@undone("player/preferences: add", by="player/preferences: forget")
 def adding_an_address(table):
     yield preferences(table, address="ana@example.net")
 
 
-@undone("letter: pass", by="letter: aside")
+@undone("letters/letter: pass", by="letters/letter: aside")
 def passing_a_letter_on(table):
     table.ana.writes("/letter Bo\nCome quickly.")
     table.referee.posts("letter", letter := table.campaign.letters.get().pk, do="aside")
@@ -183,7 +185,7 @@ def passing_a_letter_on(table):
     yield desk(table, "letter", letter)
 
 
-@undone("letter: aside", by="letter: pass")
+@undone("letters/letter: aside", by="letters/letter: pass")
 def setting_a_letter_aside(table):
     table.ana.writes("/letter Bo\nCome quickly.")
     pass_on_letter(letter := table.campaign.letters.get(), table.bo.character, 0, by=table.referee.person)
@@ -191,12 +193,12 @@ def setting_a_letter_aside(table):
     yield desk(table, "letter", letter.pk, transit="0")
 
 
-@undone("pair: meet", by=UNDO)
+@undone("meetings/pair: meet", by=UNDO)
 def meeting(table):
     yield pair(table, table.ana, table.seat("Cy"))
 
 
-@undone("pair: wait", by=UNDO, leaves="Amendment")
+@undone("meetings/pair: wait", by=UNDO, leaves="Amendment")
 def waiting_and_meeting(table):
     table.meet(table.ana, cy := table.seat("Cy"))
     table.referee.sends(table.ana, time="1 hour")
@@ -204,31 +206,31 @@ def waiting_and_meeting(table):
     yield pair(table, table.ana, cy)
 
 
-@undone("pair: wave", by="undo_meeting: undo")
+@undone("meetings/pair: wave", by="meetings/undo_meeting: undo")
 def meeting_anyway(table):
     yield pair(table, table.ana, table.bo, because="By radio.")
 
 
-@undone("pair: join", by="reply: Go on without", leaves="Turn")
+@undone("meetings/pair: join", by="reply/reply: Go on without", leaves="Turn")
 def staying_together(table):
     table.meet(table.ana, cy := table.seat("Cy"))
     yield pair(table, table.ana, cy)
     yield desk(table, "reply", cy.pk)
 
 
-@undone("pair: plan", by="pair: drop", leaves="Wish")
-@undone("pair: offer", by="pair: drop", leaves="Wish")
+@undone("meetings/pair: plan", by="meetings/pair: drop", leaves="Wish")
+@undone("meetings/pair: offer", by="meetings/pair: drop", leaves="Wish")
 def planning(table):
     yield pair(table, table.ana, table.bo)
 
 
-@undone("request: offer", by="pair: drop", leaves="Wish MeetRequest")
+@undone("meetings/request: offer", by="meetings/pair: drop", leaves="Wish MeetRequest")
 def putting_a_wish_to_the_other(table):
     table.ana.writes("/meet Bo")
     yield desk(table, "request", table.ana.character.meet_requests.get().pk)
 
 
-@undone("incoming: discard", by="incoming: replay")
+@undone("mail/incoming: discard", by="mail/incoming: replay")
 def discarding_a_mail(table):
     yield (visit := Visit(table.referee, f"/mail/{scenes.held_mail(table).pk}/"))
     yield visit
@@ -237,27 +239,27 @@ def discarding_a_mail(table):
 FILED = "IncomingMail Submission KnownSender"
 
 
-@undone("incoming: accept", by="submission_mend: remove", leaves=FILED)
-@undone("incoming: give", by="submission_mend: remove", leaves=FILED)
+@undone("mail/incoming: accept", by="common/submission_mend: remove", leaves=FILED)
+@undone("mail/incoming: give", by="common/submission_mend: remove", leaves=FILED)
 def filing_a_held_mail(table):
     yield Visit(table.referee, f"/mail/{scenes.held_mail(table).pk}/")
     yield desk(table, "reply", table.ana.pk)
 
 
-@undone("stopped_row: accept", by="submission_mend: remove", leaves=FILED)
+@undone("mail/stopped_row: accept", by="common/submission_mend: remove", leaves=FILED)
 def accepting_from_the_tray(table):
     scenes.held_mail(table)
     yield desk(table, "held")
     yield desk(table, "reply", table.ana.pk)
 
 
-@undone("map_sectors: generate", by="map_sector: remove")
+@undone("map/sectors: generate", by="map/sector: remove")
 def generating_a_sector(table):
     yield desk(table, "map-sectors", sector_name="Reach")
     yield desk(table, "map-sector", table.campaign.sectors.get().pk)
 
 
-@undone("map_sectors: tie", by="map_world: forget")
+@undone("map/sectors: tie", by="map/world: forget")
 def tying_a_place(table):
     sector = scenes.sector(table)
     table.seat("Cy", at="Haven")

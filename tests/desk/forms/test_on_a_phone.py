@@ -8,7 +8,7 @@ from django.contrib.staticfiles import finders
 from django.db.models import F, Value
 from django.db.models.functions import Concat
 
-from desk.keeping.schema import tables_of
+from backups.schema import tables_of
 from tests.desk.forms.walking import Saved, find_presses
 
 SITE, WIDTH = "http://xboat.localhost", 360

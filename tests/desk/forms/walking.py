@@ -12,9 +12,9 @@ from django.db import connection, transaction
 from django.test import Client
 from django.urls import resolve
 
+from backups.schema import tables_of
 from campaign.models import SentForm, Tally
 from desk.form_keys import FORM_KEY
-from desk.keeping.schema import tables_of
 from mailturns.models import Draft
 from tests.sectors import TAB
 from tests.table import form_fields, soup

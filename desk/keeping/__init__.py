@@ -1,1 +1,0 @@
-"""Backups of the whole site, and archives of one campaign. Both are bundles: zips of JSON Lines and files."""
