@@ -9,8 +9,8 @@ from backups.packing import BACKUP, Packer, packing
 from backups.progress import Progress
 from backups.rows import select
 from backups.schema import Schema, applied_schema, snapshot, tables_at, unknown_migration
-from backups.whole_files import written_whole
 from campaign.damage import DatabaseDamaged, find_damage
+from campaign.whole_files import written_whole
 from traveller.errors import Refusal
 
 HOME_FILES = ("secret-key", "mail.json")

@@ -3,11 +3,12 @@
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 from time import monotonic
 
+from campaign.whole_files import written_whole
 from traveller.errors import Refusal
 
 
@@ -60,6 +61,6 @@ class FileProgress(Progress):
         self._path = path
 
     def show(self) -> None:
-        part = self._path.with_suffix(".part")
-        part.write_text(json.dumps({"stage": self.stage, "done": self.done, "total": self.total}))
-        part.replace(self._path)
+        # The work matters more than its count.
+        with suppress(Refusal), written_whole(self._path) as file:
+            file.write(json.dumps({"stage": self.stage, "done": self.done, "total": self.total}).encode())

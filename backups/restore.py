@@ -26,10 +26,11 @@ from backups.schema import applied_schema, tables_at, tables_of, unknown_migrati
 from backups.signals import campaign_loaded
 from backups.unpacking import Bundle, Limits, opened
 from backups.upgrading import up_to_date
-from backups.whole_files import written_whole
 from campaign.damage import CORRUPT, DatabaseDamaged, check_anew, describe, forget_damage
 from campaign.models import Campaign
+from campaign.whole_files import remove, written_whole
 from mailturns.actions.replies import unschedule
+from mailturns.attachments import delete_stored
 from mailturns.intake.rereading import note_restore
 from mailturns.jobs import lanes
 from mailturns.models import Draft, IncomingMail, Mailbox, OutgoingMail, Seat
@@ -126,7 +127,7 @@ def _replace_home_files(bundle: Bundle, undo: ExitStack) -> None:
 
 def _write(path: Path, content: bytes | None) -> None:
     if content is None:
-        path.unlink(missing_ok=True)
+        remove(path)
     else:
         with written_whole(path) as file:
             file.write(content)
@@ -193,11 +194,11 @@ def _set_aside(folder: Path, undo: ExitStack) -> Path:
         if file.exists():
             undo.callback(file.rename(folder / file.name).replace, file)
         else:
-            undo.callback(file.unlink, missing_ok=True)
+            undo.callback(remove, file)
     undo.callback(connection.close)
     for name in HOME_FILES:
         if (settings.XBOAT_HOME / name).exists():
-            undo.callback(Path(shutil.copy(settings.XBOAT_HOME / name, folder)).unlink)
+            undo.callback(remove, Path(shutil.copy(settings.XBOAT_HOME / name, folder)))
     return folder
 
 
@@ -219,11 +220,11 @@ def store_files(bundle: Bundle, members: dict[str, str], undo: ExitStack, progre
     for path, member in members.items():
         progress.advance()
         if not default_storage.exists(path):
-            undo.callback(default_storage.delete, path)
+            undo.callback(delete_stored, path)
         elif _digest(path) == bundle.digests[member]:
             continue
         else:
-            default_storage.delete(path)
+            delete_stored(path)
         with bundle.open(member) as source:
             content = File(source, path)
             content.size = bundle.size(member)

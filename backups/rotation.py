@@ -16,6 +16,7 @@ from backups.schema import applied_schema
 from campaign.damage import damage_behind
 from campaign.models import Campaign
 from campaign.site_problems import forget_backup_failure, note_backup_failure
+from campaign.whole_files import remove
 from traveller.errors import Refusal
 
 logger = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ def _rotate(series: str, mark: str, kept: int, progress: Progress) -> Path:
     path = folder / f"{series}-{mark}.zip"
     with FileLock(settings.XBOAT_HOME / "backups.lock"):
         for abandoned in folder.glob(f".{series}-*.part"):
-            abandoned.unlink()
+            remove(abandoned)
         if missing := back_up(path, progress).missing:
             logger.warning("%s lacks attachments that are not in storage: %s", path, ", ".join(missing[:10]))
         # Only names of the same shape, so a copy that somebody has renamed is safe.
@@ -55,7 +56,7 @@ def _delete_old(newest_first: list[Path], kept: int) -> None:
         good = list(islice(filter(is_good, newest_first), kept))
         for old in newest_first[kept:]:
             if old not in good:
-                old.unlink()
+                remove(old)
 
 
 def back_up_daily() -> Path | None:

@@ -15,8 +15,8 @@ from backups.archive.importing import import_campaign
 from backups.backup import back_up
 from backups.progress import Progress
 from backups.restore import restore
-from backups.whole_files import written_whole
 from campaign.actions import campaign_named, create_campaign
+from campaign.whole_files import written_whole
 from timelines.chronicle.events import read_events
 from timelines.chronicle.exporting import export_chronicle
 from timelines.chronicle.importing import import_events

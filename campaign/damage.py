@@ -12,6 +12,7 @@ from django.db import OperationalError, connection
 from django.utils.module_loading import import_string
 
 from campaign.sqlite_checks import has_no_tables, is_corrupt, is_corruption, search_index_is_corrupt
+from campaign.whole_files import remove
 
 MISSING = "its file is missing"
 EMPTY = "its file is empty"
@@ -93,7 +94,7 @@ def check_anew(*, thorough: bool = False, search_index: bool = False) -> None:
     was_damaged = _note(DAMAGE_NOTE).exists()
     if not file.exists():
         # With no backup beside it, deleting the file is one way to start afresh.
-        _note(IN_USE_NOTE).unlink(missing_ok=True)
+        remove(_note(IN_USE_NOTE))
     cause = _examine(file, thorough=thorough or was_damaged)
     if not cause and (search_index or was_damaged) and search_index_is_corrupt(file):
         cause = CORRUPT
@@ -115,7 +116,7 @@ def damage_behind(error: BaseException | None) -> DatabaseDamaged | None:
 
 
 def forget_damage() -> None:
-    _note(DAMAGE_NOTE).unlink(missing_ok=True)
+    remove(_note(DAMAGE_NOTE))
 
 
 def note_in_use() -> None:

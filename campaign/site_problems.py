@@ -8,6 +8,8 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
+from campaign.whole_files import remove
+
 FULL_MB, NEARLY_FULL_MB = 5, 100
 
 
@@ -69,7 +71,7 @@ def note_backup_failure(cause: str) -> None:
 
 
 def forget_backup_failure() -> None:
-    _backup_note().unlink(missing_ok=True)
+    remove(_backup_note())
 
 
 def _backup_note() -> Path:

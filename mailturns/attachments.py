@@ -13,6 +13,7 @@ from django.db import transaction
 from django.db.models import ManyToOneRel, Q, QuerySet
 
 from campaign.models import Campaign, Person
+from campaign.whole_files import when_free
 from mailturns.models import Attachment
 
 logger = logging.getLogger(__name__)
@@ -51,7 +52,11 @@ def forget_files(campaign: Campaign, contents: Iterable[bytes]) -> None:
         rows = Attachment.objects.filter(campaign=campaign, file=path)
         if not any(_is_used(row) for row in rows):
             rows.delete()
-            transaction.on_commit(partial(default_storage.delete, path))
+            transaction.on_commit(partial(delete_stored, path))
+
+
+def delete_stored(path: str) -> None:
+    when_free(lambda: default_storage.delete(path))
 
 
 def _is_used(attachment: Attachment) -> bool:
@@ -70,9 +75,9 @@ def _store(path: str, data: bytes) -> None:
     if default_storage.exists(path):
         if default_storage.size(path) == len(data):
             return
-        default_storage.delete(path)  # cut short by a process that died while writing
+        delete_stored(path)  # cut short by a process that died while writing
     if (saved := default_storage.save(path, ContentFile(data))) != path:
-        default_storage.delete(saved)
+        delete_stored(saved)
         if not default_storage.exists(path):
             raise ImproperlyConfigured("XBOAT_STORAGE must keep a file under the name that it is given.")
 

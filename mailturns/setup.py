@@ -1,12 +1,10 @@
 """The mail settings in force: the environment's, or else those saved from the set-up page."""
 
 import json
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
@@ -14,6 +12,7 @@ from django.core.mail import get_connection
 from django.core.mail.backends.base import BaseEmailBackend
 from filelock import FileLock
 
+from campaign.whole_files import remove, when_free, written_whole
 from mailturns.servers import smtp_options
 from traveller.errors import Refusal
 
@@ -66,7 +65,7 @@ def _file() -> Path:
 def saved_setup() -> dict[str, str]:
     """Return what the set-up page saved. A setting has the name of its environment variable."""
     try:
-        saved = json.loads(_file().read_bytes())
+        saved = json.loads(when_free(_file().read_bytes))
     except FileNotFoundError:
         return {}
     except (OSError, ValueError):
@@ -79,15 +78,12 @@ def saved_setup() -> dict[str, str]:
 
 def save_setup(values: dict[str, str]) -> None:
     """Replace the saved settings. They hold a password, so the file is its owner's alone."""
-    with NamedTemporaryFile("w", dir=settings.XBOAT_HOME, delete=False) as file:
-        json.dump(values, file, indent=2)
-        file.flush()
-        os.fsync(file.fileno())
-    Path(file.name).replace(_file())
+    with written_whole(_file()) as file:
+        file.write(json.dumps(values, indent=2).encode())
 
 
 def forget_setup() -> None:
-    _file().unlink(missing_ok=True)
+    remove(_file())
 
 
 @contextmanager

@@ -7,6 +7,7 @@ MODULES = {
     "desk.keeping.making_way": "backups.restore",
     "desk.keeping.settling": "backups.restore",
     "desk.keeping.storing": "backups.restore",
+    "desk.keeping.whole_files": "campaign.whole_files",
     "desk.management": "backups.management",
 }
 

@@ -1,5 +1,3 @@
-import gc
-
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 from django.utils.module_loading import import_string
@@ -12,6 +10,3 @@ class XboatConfig(AppConfig):
         # Xboat uses neither permissions nor content types, which Django makes after each migration.
         post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
         post_migrate.disconnect(import_string("django.contrib.contenttypes.management.create_contenttypes"))
-        # What is loaded by now lives for good. Walking it again and again would stall one page in ten.
-        gc.freeze()
-        gc.set_threshold(20_000)

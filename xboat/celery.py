@@ -8,6 +8,8 @@ from celery.signals import worker_init
 from django.conf import settings
 from django.db.backends.signals import connection_created
 
+from xboat.garbage import freeze_what_is_loaded
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "xboat.settings")
 
 # On Redis a higher number waits for the lower. So when workers are short, turns still reach their queues.
@@ -60,5 +62,6 @@ def _be_impatient(connection: Any, **_: Any) -> None:
 
 @worker_init.connect
 def _set_up_worker(**_: Any) -> None:
-    """A campaign that stays locked, as for a long import, must not keep every worker waiting."""
+    freeze_what_is_loaded()
+    # A campaign that stays locked, as for a long import, must not keep every worker waiting.
     connection_created.connect(_be_impatient)

@@ -13,6 +13,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from campaign.damage import damage_behind
+from xboat.garbage import freeze_what_is_loaded
 
 USAGE = """\
 Xboat runs one-on-one Traveller campaigns by email.
@@ -59,6 +60,7 @@ def main() -> None:
         # A mail server keeps the mail and tries again on 75, and would bounce it on 2.
         sys.exit(75 if arguments[:2] == ["mail", "deliver"] else 2)
     django.setup()
+    freeze_what_is_loaded()
     gc.enable()
     try:
         execute_from_command_line(["xboat", *arguments])

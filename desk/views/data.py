@@ -21,6 +21,7 @@ from backups.rotation import DAILY_KEPT, newest_daily
 from campaign.access import may_create_campaign
 from campaign.models import Campaign, Person
 from campaign.site_problems import makes_daily_backups
+from campaign.whole_files import remove, when_free
 from desk.forms import refusals_shown_on
 from desk.views.guards import Request, referee_view, refusals_flashed
 from traveller.errors import Refusal
@@ -85,7 +86,7 @@ def _progress_file(person: Person) -> Path:
 
 def _progress(person: Person) -> HttpResponse:
     try:
-        state = _progress_file(person).read_text()
+        state = when_free(_progress_file(person).read_text)
     except FileNotFoundError:
         state = "{}"
     return HttpResponse(state, content_type="application/json")
@@ -101,7 +102,7 @@ def _working(person: Person) -> Iterator[Progress]:
             held.enter_context(FileLock(path.with_suffix(".lock"), blocking=False))
         except Timeout:
             raise Refusal("Your last export or import is still running. Wait for it to end.") from None
-        held.callback(path.unlink, missing_ok=True)
+        held.callback(remove, path)
         progress = FileProgress(path)
         progress.begin("Starting")
         progress.show()

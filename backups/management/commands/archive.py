@@ -7,8 +7,8 @@ from backups.archive.importing import import_campaign
 from backups.management.writing import WritingCommand
 from backups.progress import ConsoleProgress
 from backups.unpacking import opened
-from backups.whole_files import written_whole
 from campaign.actions import campaign_named
+from campaign.whole_files import written_whole
 
 
 class Command(WritingCommand):

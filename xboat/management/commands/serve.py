@@ -1,4 +1,3 @@
-import os
 import signal
 import socket
 import time
@@ -23,6 +22,7 @@ from mailturns.links import DEFAULT_PORT, page_url, remember_local_url
 from mailturns.setup import mail_setup
 from mailturns.transports.smtp import Listener
 from traveller.errors import Refusal
+from xboat.browser import open_in_browser
 from xboat.embedded import Workers
 
 DEFAULT_SMTP_PORT = 8025
@@ -39,7 +39,7 @@ def _bind(host: str, port: int, options: str) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        cause = str(error.strerror).partition(" (while attempting")[0].rstrip(".")
         raise Refusal(f"Xboat cannot listen on {host}, port {port}: {cause}. See {options}.") from None
 
 
@@ -57,10 +57,9 @@ def _idle() -> None:
 
 class Command(GameCommand):
     help = "Run the pages, the SMTP listener and, with no REDIS_URL, the workers."
-    logs_mail = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--demo", action="store_true", help="add a small campaign, and sign in to it")
+        parser.add_argument("--demo", action="store_true", help="add a small campaign, and open it")
         parser.add_argument(
             "--host", default="127.0.0.1", help="the address to listen on (default: loopback)"
         )
@@ -73,6 +72,11 @@ class Command(GameCommand):
         parser.add_argument("--smtp-host", help="the address to listen on for mail (default: as --host)")
         parser.add_argument("--only", choices=("web", "smtp"), help="open only the pages, or only SMTP")
         parser.add_argument("--no-link", action="store_true", help="print no sign-in link, as for a service")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        # The steps of the demo's mail would bury its link.
+        self.logs_mail = not options["demo"]
+        super().handle(*args, **options)
 
     def run(self, **options: Any) -> None:
         host, smtp_host = options["host"], options["smtp_host"] or options["host"]
@@ -105,6 +109,8 @@ class Command(GameCommand):
             if workers:
                 workers.start()  # last, since their first task loads Celery and would slow the rest
             self.announce(link, f"by SMTP to {smtp_host}, port {mail.getsockname()[1]}" if mail else "")
+            if link and options["demo"]:
+                open_in_browser(link)
             serve()
         self.write_text("Xboat has stopped.")
         refuse_if_damaged()
