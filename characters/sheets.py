@@ -1,6 +1,7 @@
-"""Reading and changing a character's sheet."""
+"""Reading and changing a character's sheet. Lines are checked when written, and reading never fails."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -9,11 +10,12 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from campaign.prepared import Prepared
 from characters.models import Change, Character
-from traveller.effects import Effect, apply_effects, format_effects, parse_effects
+from traveller.effects import KINDS, Effect, enter_effect, format_effects, parse_effects
 from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.kinds import SECRET_KINDS
 from traveller.sheets import Sheet
+from traveller.ships.kinds import without_line
 
 
 @Prepared
@@ -21,8 +23,42 @@ def _changes(character: int) -> QuerySet[Change]:
     return Change.objects.filter(character=character)
 
 
+class Skipped(NamedTuple):
+    """A stored change that cannot be applied, and why. It is for the referee's eyes."""
+
+    change: Change
+    why: str
+
+
+class Replay(NamedTuple):
+    sheet: Sheet
+    skipped: list[Skipped]
+
+
+def apply_stored(sheet: Sheet, change: Change) -> tuple[Sheet, str]:
+    """Return the sheet after a stored change and, if it had to be skipped, why. No limit is checked."""
+    try:
+        effect = change.effect
+        return KINDS[effect.kind].apply(sheet, effect), ""
+    except Refusal as refusal:
+        return without_line(sheet, change.kind, change.name, change.to), str(refusal)
+
+
+def replay(changes: Iterable[Change]) -> Replay:
+    sheet, skipped = Sheet(), []
+    for change in changes:
+        sheet, why = apply_stored(sheet, change)
+        if why:
+            skipped.append(Skipped(change, why))
+    return Replay(sheet, skipped)
+
+
+def replay_of(character: Character) -> Replay:
+    return replay(_changes(character.pk))
+
+
 def sheet_of(character: Character) -> Sheet:
-    return apply_effects(Sheet(), (change.effect for change in _changes(character.pk)))
+    return replay_of(character).sheet
 
 
 def own_changes(character: Character) -> QuerySet[Change]:
@@ -31,33 +67,47 @@ def own_changes(character: Character) -> QuerySet[Change]:
 
 
 def own_sheet(character: Character) -> Sheet:
-    return apply_effects(Sheet(), (change.effect for change in own_changes(character)))
+    return replay(own_changes(character)).sheet
+
+
+def _as_rows(character: Character, sheet: Sheet, effects: Sequence[Effect]) -> list[Change]:
+    """Check new lines against the sheet and today's rules, and return them as unsaved rows."""
+    rows = []
+    # Only what can be read back is stored.
+    for typed in parse_effects(format_effects(effects)):
+        sheet, effect = enter_effect(sheet, typed)
+        by = "" if effect.by is None else format_number(effect.by)
+        rows.append(
+            Change(
+                character=character, kind=effect.kind, name=effect.name, by=by, to=effect.to, note=effect.note
+            )
+        )
+    return rows
 
 
 @transaction.atomic
 def change_sheet(character: Character, effects: Sequence[Effect], *, by: Person) -> list[Change]:
     lock_as_referee(character.campaign, by)
-    # Only what can be read back and replayed is stored.
-    effects = parse_effects(format_effects(effects))
-    apply_effects(sheet_of(character), effects)
-    return Change.objects.bulk_create(
-        Change(
-            character=character,
-            kind=effect.kind,
-            name=effect.name,
-            by="" if effect.by is None else format_number(effect.by),
-            to=effect.to,
-            note=effect.note,
-        )
-        for effect in effects
-    )
+    return Change.objects.bulk_create(_as_rows(character, sheet_of(character), effects))
+
+
+@transaction.atomic
+def rewrite_change(change: Change, effect: Effect, *, by: Person) -> None:
+    """Put a new line in a stored one's place. It is checked against the sheet as it stood there."""
+    character = change.character
+    lock_as_referee(character.campaign, by)
+    (row,) = _as_rows(character, replay(character.changes.filter(pk__lt=change.pk)).sheet, [effect])
+    row.pk = change.pk
+    row.save(force_update=True)
 
 
 @transaction.atomic
 def undo_changes(character: Character, changes: QuerySet[Change], *, by: Person) -> None:
+    """Delete the changes, unless a later one needs them. One that was skipped anyway is no obstacle."""
     lock_as_referee(character.campaign, by)
-    if changes.filter(character=character).delete()[0]:
-        try:
-            sheet_of(character)
-        except Refusal as refusal:
-            raise Refusal(f"A later change to {character}’s sheet depends on it. {refusal}") from None
+    skipped_before = {one.change for one in replay_of(character).skipped}
+    changes.filter(character=character).delete()
+    for change, why in replay_of(character).skipped:
+        if change not in skipped_before:
+            cause = f"The change “{str(change)[:60]}” cannot be made. {why}"
+            raise Refusal(f"A later change to {character}’s sheet depends on it. {cause}")

@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 
 from characters.models import Character
 from mailturns.models import Attachment, Entry, Leg, Part, Submission, Told
-from mailturns.rules.sheets import changes_in_words
+from mailturns.rules.sheets import changes_in_words, readable
 from timelines.models import Tie
 from timelines.visible import Heard, Step, heard, own_step
 
@@ -78,7 +78,7 @@ def passage(part: Any) -> Passage:
         files=[] if part.is_open else part.turn.reply.attached,
         own_files=[file for submission in part.written for file in submission.attached],
         company=[one.character.name for one in part.turn.company if one.pk != part.pk],
-        changed=changes_in_words(entry.change.effect for entry in part.changed),
+        changed=changes_in_words(readable(entry.change for entry in part.changed)),
         step=replace(own_step(span), elapsed=on_the_way + span.length) if span else None,
     )
 

@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from decimal import Decimal
 from functools import reduce
+from itertools import zip_longest
 from typing import Any
 
 from traveller.errors import Refusal
 from traveller.figures import LARGEST, format_credits, parse_credits, parse_whole, to_cents
 from traveller.kinds import Effect as Effect
 from traveller.kinds import Kind
+from traveller.life import apply_life, name_the_maximum
 from traveller.names import choose, clean_name, find, loose_key, with_entry
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.ships.kinds import SHIP_KINDS
+from traveller.ships.limits import check_limits
 from traveller.skills import skill_name, trait_name
 
 MOST_EFFECTS = 300
@@ -45,21 +48,10 @@ def _text(entries: str) -> Callable[[Sheet, Effect], Sheet]:
     return apply
 
 
-def _life(sheet: Sheet, effect: Effect) -> Sheet:
-    if effect.by is not None:
-        return replace(sheet, damage=max(sheet.damage - int(effect.by), 0))
-    if effect.to.lower() == "full":
-        return replace(sheet, damage=0)
-    if sheet.most_life is None:
-        raise Refusal("The sheet has no life points yet. Give it some, such as “trait Life Points = 15”.")
-    return replace(sheet, damage=max(sheet.most_life - parse_whole(effect.to), 0))
-
-
 def _credits(sheet: Sheet, effect: Effect) -> Sheet:
-    balance = parse_credits(effect.to) if effect.by is None else sheet.credits + effect.by
-    if abs(balance) > LARGEST:
-        raise Refusal(f"A balance may be Cr{LARGEST:,} at most.")
-    return replace(sheet, credits=balance)
+    return replace(
+        sheet, credits=parse_credits(effect.to) if effect.by is None else sheet.credits + effect.by
+    )
 
 
 def _gear(sheet: Sheet, effect: Effect) -> Sheet:
@@ -82,7 +74,7 @@ def _system(sheet: Sheet, effect: Effect) -> Sheet:
 
 
 KINDS = {
-    "life": Kind("life -7", _life),
+    "life": Kind("life -7", apply_life, on_entry=name_the_maximum),
     "wounds": Kind("wounds +1", _wounds),
     "credits": Kind("credits -500 a bribe", _credits, amount=parse_credits),
     "gear": Kind("gear Cutlass +1", _gear, named=str),
@@ -154,11 +146,31 @@ def format_effects(effects: Iterable[Effect]) -> str:
     return "\n".join(map(str, effects))
 
 
-def apply_effect(sheet: Sheet, effect: Effect) -> Sheet:
+def enter_effect(sheet: Sheet, effect: Effect) -> tuple[Sheet, Effect]:
+    """Apply a new line under today's rules. Return the sheet after it, and the line as it is to be stored."""
+    kind = KINDS[effect.kind]
     try:
-        return KINDS[effect.kind].apply(sheet, effect)
+        stored = kind.on_entry(sheet, effect)
+        after = kind.apply(sheet, stored)
+        _check_limits(sheet, after)
     except Refusal as refusal:
         raise Refusal(f"The change “{str(effect)[:60]}” cannot be made. {refusal}") from None
+    return after, stored
+
+
+def _check_limits(before: Sheet, after: Sheet) -> None:
+    """Refuse what goes past a limit. What was past it already may stay there."""
+    if abs(after.credits) > max(LARGEST, abs(before.credits)):
+        raise Refusal(f"A balance may be Cr{LARGEST:,} at most.")
+    # A line changes one ship at most, and a renamed ship keeps its place.
+    if len(after.ships) >= len(before.ships):
+        for ship, was in zip_longest(after.ships, before.ships):
+            if ship is not was:
+                check_limits(vars(ship), vars(was) if was else {})
+
+
+def apply_effect(sheet: Sheet, effect: Effect) -> Sheet:
+    return enter_effect(sheet, effect)[0]
 
 
 def apply_effects(sheet: Sheet, effects: Iterable[Effect]) -> Sheet:

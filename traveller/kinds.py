@@ -36,7 +36,10 @@ class Effect:
 class Kind:
     example: str
     apply: Callable[[Sheet, Effect], Sheet]
+    """Runs again whenever a sheet is read, so it must not lean on a table, a formula or a limit."""
     named: Callable[[str], str] | None = None
     """Tidies the name, if this kind has one."""
     amount: Callable[[str], Decimal | int] | None = parse_whole
     """None for a kind that can only be set."""
+    on_entry: Callable[[Sheet, Effect], Effect] = lambda _, effect: effect
+    """Runs on a new line only. It may refuse the line, and returns it as it is to be stored."""

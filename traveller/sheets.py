@@ -41,7 +41,7 @@ class Sheet:
     traits: Mapping[str, int] = field(default_factory=dict)
     skills: Mapping[str, int] = field(default_factory=dict)
     damage: int = 0
-    """Life points lost."""
+    """Life points lost. It is negative if a release has lowered the maximum below what a line set."""
     wounds: int = 0
     """Serious wounds ever received, which the house rules count in place of age."""
     credits: Decimal = Decimal(0)

@@ -1,10 +1,17 @@
 """A sheet is not stored. Its changes are, and replaying them gives it."""
 
+import re
+from decimal import Decimal
+
 from django.db import models
 
 from campaign.models import Campaign
 from characters.models.characters import Character
 from traveller.effects import KINDS, Effect
+from traveller.errors import Refusal
+from traveller.figures import parse_whole
+
+_AMOUNT = re.compile(r"-?\d[\d,]{0,18}(?P<fraction>\.\d{1,6})?")
 
 
 class Change(models.Model):
@@ -22,11 +29,24 @@ class Change(models.Model):
         ordering = ["id"]
         indexes = [models.Index(fields=["character", "kind"], name="changes_of_a_kind")]
 
+    def __str__(self) -> str:
+        """Return the line as a referee would type it, even if it can no longer be read."""
+        sign = "" if self.by.startswith("-") else "+"
+        change = sign + self.by if self.by else f"= {self.to}"
+        return " ".join(filter(None, [self.kind, self.name, change, self.note])).strip()
+
     @property
     def effect(self) -> Effect:
-        """Its amount has the type that it had when it was read: a count is an int."""
-        read = KINDS[self.kind].amount
-        return Effect(self.kind, self.name, read(self.by) if read and self.by else None, self.to, self.note)
+        """Raises Refusal if this release cannot read the line. An amount that counts something is an int."""
+        if self.kind not in KINDS:
+            raise Refusal(f"“{self.kind}” is not a kind of change.")
+        if not self.by:
+            return Effect(self.kind, self.name, None, self.to, self.note)
+        read, amount = KINDS[self.kind].amount, _AMOUNT.fullmatch(self.by)
+        if not read or not amount or (read is parse_whole and amount["fraction"]):
+            raise Refusal(f"“{self.kind}” cannot change by {self.by}.")
+        by = Decimal(self.by.replace(",", ""))
+        return Effect(self.kind, self.name, int(by) if read is parse_whole else by, self.to, self.note)
 
 
 class OwnTable(models.Model):

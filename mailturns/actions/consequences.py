@@ -20,7 +20,7 @@ from timelines.actions.news import tell_news
 from timelines.actions.npcs import record_appearance
 from timelines.models import Letter, Span
 from traveller.durations import format_duration, parse_duration
-from traveller.effects import Effect, format_effects, parse_effects
+from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
 from traveller.rules.ships.upkeep import periods_due
 
@@ -104,10 +104,10 @@ def as_writing(reply: Reply, cast: list[Character]) -> Writing:
     span, ties = parts[0].span, list(reply.ties.filter(target__character__in=cast))
     assert span
     entries = list(reply.entries.filter(change__character__in=cast).select_related("change"))
-    changes: dict[int, list[Effect]] = {}
+    changes: dict[int, list[str]] = {}
     for entry in entries:
         if entry.origin == Entry.Origin.TYPED:
-            changes.setdefault(entry.change.character_id, []).append(entry.change.effect)
+            changes.setdefault(entry.change.character_id, []).append(str(entry.change))
     way = Span.objects.filter(leg__part=parts[0]).order_by("number")
     return Writing(
         prose=reply.prose,
@@ -119,7 +119,7 @@ def as_writing(reply: Reply, cast: list[Character]) -> Writing:
         letters=frozenset(tie.letter_id for tie in ties if tie.letter_id),
         news=frozenset(tie.news_id for tie in ties if tie.news_id),
         sightings=_sightings(reply, cast),
-        changes={character: format_effects(effects) for character, effects in changes.items()},
+        changes={character: "\n".join(lines) for character, lines in changes.items()},
         charged=frozenset(one.change.character_id for one in entries if one.origin == Entry.Origin.UPKEEP),
         put_off=frozenset(
             part.character_id

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character
-from characters.sheets import change_sheet, sheet_of
+from characters.sheets import change_sheet, replay_of, rewrite_change, sheet_of
 from mailturns.actions.turns import open_part
 from mailturns.addresses import refuse_tokens_in
 from mailturns.models import Entry, Part, Reply, Sighting
@@ -95,3 +95,21 @@ def edit_sheet(
         )
     has_begun = character.parts.filter(is_open=False).exists()
     enter_changes(character, effects, part=open_part(character) if has_begun else None, by=by)
+
+
+@transaction.atomic
+def mend_line(character: Character, change_id: int, effect: Effect | None, *, by: Person) -> None:
+    """Rewrite a skipped line or, with no effect, delete it. It keeps its turn, so later lines build on it."""
+    lock_as_referee(character.campaign, by)
+    if change_id not in [one.change.pk for one in replay_of(character).skipped]:
+        raise Refusal("That line is no longer skipped, so nothing was changed.")
+    entries = Entry.objects.filter(change=change_id)
+    forget_npcs(entries)
+    if effect is None:
+        character.changes.filter(pk=change_id).delete()
+        return
+    refuse_tokens_in(str(effect), "A change")
+    rewrite_change(character.changes.get(pk=change_id), effect, by=by)
+    if effect.kind == "npc":
+        _bring_in_npc(entry := entries.get(), character, by)
+        entry.save()

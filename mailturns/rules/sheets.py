@@ -1,13 +1,16 @@
 """A sheet as a turn shows it: the status block, and each change with its turn and date."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 
 from django.db.models import QuerySet
 
 from characters.models import Change
-from traveller.effects import Effect, apply_effect
+from characters.sheets import apply_stored
+from traveller.effects import Effect
+from traveller.errors import Refusal
 from traveller.readout import cash, describe_effect, health
 from traveller.sheets import Sheet
 from traveller.ships.describing import ship_line
@@ -32,12 +35,21 @@ class Line:
 
 
 def history(changes: QuerySet[Change]) -> Iterator[Line]:
-    """Oldest first. A date follows its span, and so any amendment."""
+    """Return the changes that count, oldest first. A date follows its span, and so any amendment."""
     sheet = Sheet()
     for change in changes.select_related("entry__part", "entry__span__character"):
-        entry, before, sheet = change.entry, sheet, apply_effect(sheet, change.effect)
-        turn = entry.part.number if entry.part else None
-        yield Line(change.effect, turn, entry.span.date, sheet.credits - before.credits, sheet.credits)
+        entry, before = change.entry, sheet
+        sheet, why_skipped = apply_stored(sheet, change)
+        if not why_skipped:
+            turn = entry.part.number if entry.part else None
+            yield Line(change.effect, turn, entry.span.date, sheet.credits - before.credits, sheet.credits)
+
+
+def readable(changes: Iterable[Change]) -> Iterator[Effect]:
+    """Leave out any line that this release cannot read, which for all it knows is a secret."""
+    for change in changes:
+        with suppress(Refusal):
+            yield change.effect
 
 
 def changes_in_words(effects: Iterable[Effect]) -> str:

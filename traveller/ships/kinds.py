@@ -1,4 +1,4 @@
-"""The kinds of change to ships. Sheets are rebuilt from stored lines, so none of these may read a table."""
+"""The kinds of change to ships. These replay stored lines, so none may read a table or check a limit."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,16 @@ from traveller.figures import format_number, parse_credits, parse_number, parse_
 from traveller.kinds import Effect, Kind
 from traveller.names import choose, find, with_entry
 from traveller.sheets import Sheet
-from traveller.ships.particulars import COMPUTER, SHIP, bounded, count, money, read_counts, read_phrases, tons
+from traveller.ships.particulars import (
+    COMPUTER,
+    SHIP,
+    any_count,
+    any_tons,
+    money,
+    name_for_a_line,
+    parse_phrases,
+    read_counts,
+)
 from traveller.ships.ship import Computer, Mortgage, Ship
 
 Change = Callable[[Ship, Effect], dict[str, Any]]
@@ -39,7 +48,7 @@ def _ship(sheet: Sheet, effect: Effect) -> Sheet:
         left = _with(sheet, owned(sheet, effect.name).name, None)
         return left if left.ship else replace(left, aboard="")
     known = sheet.ship_named(effect.name)
-    ship = replace(known or Ship(effect.name), **read_phrases(effect.to, SHIP, example=_SHIP))
+    ship = replace(known or Ship(effect.name), **parse_phrases(effect.to, SHIP, example=_SHIP))
     if known and known.accounts == "none" != ship.accounts:
         # Nothing is owed for the time in which no accounts were kept.
         ship = replace(ship, charged=None)
@@ -50,6 +59,22 @@ def _ship(sheet: Sheet, effect: Effect) -> Sheet:
     )
 
 
+def _check_new_name(sheet: Sheet, effect: Effect) -> Effect:
+    if name := parse_phrases(effect.to, SHIP, example=_SHIP).get("name"):
+        name_for_a_line(name)
+    return effect
+
+
+def without_line(sheet: Sheet, kind: str, name: str, to: str) -> Sheet:
+    """Return the sheet after a stored line that could not be applied.
+
+    If the line would have put another ship in use, none is now. The lines that follow were meant for that
+    ship, and must not fill the hold of the last one.
+    """
+    is_new_ship = kind == "ship" and to and not sheet.ship_named(name)
+    return replace(sheet, aboard="") if is_new_ship or kind == "aboard" else sheet
+
+
 def _aboard(sheet: Sheet, effect: Effect) -> Sheet:
     return replace(sheet, aboard=owned(sheet, effect.to).name if effect.to else "")
 
@@ -57,7 +82,7 @@ def _aboard(sheet: Sheet, effect: Effect) -> Sheet:
 def _upkeep(sheet: Sheet, effect: Effect) -> Sheet:
     """Settling a period also counts its mortgage payment and closes its trade."""
     ship = owned(sheet, effect.name)
-    period = count(re.sub(r"(?i)^(paid to )?(period )?", "", effect.to))
+    period = any_count(re.sub(r"(?i)^(paid to )?(period )?", "", effect.to))
     if ship.charged is not None and period > ship.charged:
         left = max(ship.mortgage.payments - (period - ship.charged), 0)
         ship = replace(ship, mortgage=replace(ship.mortgage, payments=left), fares=Decimal(0), business=None)
@@ -79,14 +104,14 @@ def _after(held: Any, effect: Effect, read: Callable[[str], Any]) -> Any:
         return read(effect.to or "0")
     if held + effect.by < 0:
         raise Refusal(f"The ship has only {format_number(held)}." if held else "The ship has none.")
-    return held + effect.by if read is money else bounded(held + effect.by)
+    return held + effect.by
 
 
 def _figure(name: str, read: Callable[[str], Any]) -> Change:
     return lambda ship, effect: {name: _after(getattr(ship, name), effect, read)}
 
 
-def _tally(name: str, read: Callable[[str], Any] = count) -> Change:
+def _tally(name: str, read: Callable[[str], Any] = any_count) -> Change:
     def change(ship: Ship, effect: Effect) -> dict[str, Any]:
         held = getattr(ship, name)
         return {
@@ -102,15 +127,15 @@ def _fuel(ship: Ship, effect: Effect) -> dict[str, Any]:
     is_raw = bool(re.search(r"\b(unrefined|skimmed)\b", words))
     if effect.by is None:
         amount = re.sub(r",? ?(refined|unrefined|skimmed)$", "", words)
-        fuel = ship.tank if amount == "full" else tons(amount or "0")
+        fuel = ship.tank if amount == "full" else any_tons(amount or "0")
         return {"fuel": fuel, "unrefined": fuel * is_raw}
-    fuel = _after(ship.fuel, effect, tons)
+    fuel = _after(ship.fuel, effect, any_tons)
     moves_raw = is_raw or (effect.by < 0 and not re.search(r"\brefined\b", words))
     return {"fuel": fuel, "unrefined": min(max(ship.unrefined + effect.by * moves_raw, Decimal(0)), fuel)}
 
 
 def _jumps(ship: Ship, effect: Effect) -> dict[str, Any]:
-    return {"jumps": _after(ship.jumps, effect, count), "market": {} if effect.by else ship.market}
+    return {"jumps": _after(ship.jumps, effect, any_count), "market": {} if effect.by else ship.market}
 
 
 def _mail(ship: Ship, effect: Effect) -> dict[str, Any]:
@@ -126,7 +151,7 @@ def _cost(ship: Ship, effect: Effect) -> dict[str, Any]:
 
 
 def _business(ship: Ship, effect: Effect) -> dict[str, Any]:
-    return {"business": count(effect.to.removesuffix("%")) if effect.to else None}
+    return {"business": any_count(effect.to.removesuffix("%")) if effect.to else None}
 
 
 def _mortgage(ship: Ship, effect: Effect) -> dict[str, Any]:
@@ -134,12 +159,12 @@ def _mortgage(ship: Ship, effect: Effect) -> dict[str, Any]:
         return {"mortgage": Mortgage()}
     if not (match := re.fullmatch(r"(?i)([\d,]+) payments? of (.+)", effect.to)):
         raise Refusal(f"Write it like “{_MORTGAGE}”.")
-    return {"mortgage": Mortgage(count(match[1]), money(match[2]))}
+    return {"mortgage": Mortgage(any_count(match[1]), money(match[2]))}
 
 
 def _computer(ship: Ship, effect: Effect) -> dict[str, Any]:
     return {
-        "computer": Computer(**read_phrases(effect.to, COMPUTER, example=_COMPUTER)) if effect.to else None
+        "computer": Computer(**parse_phrases(effect.to, COMPUTER, example=_COMPUTER)) if effect.to else None
     }
 
 
@@ -155,16 +180,16 @@ def _passage(typed: str) -> str:
 
 
 SHIP_KINDS = {
-    "ship": Kind(_SHIP, _ship, named=str, amount=None),
+    "ship": Kind(_SHIP, _ship, named=str, amount=None, on_entry=_check_new_name),
     "aboard": Kind("aboard = Beowulf", _aboard, amount=None),
     "fuel": Kind("fuel +20 unrefined", _in_use(_fuel), amount=parse_number),
-    "cargo": Kind("cargo Textiles +10", _in_use(_tally("cargo", tons)), named=str, amount=parse_number),
+    "cargo": Kind("cargo Textiles +10", _in_use(_tally("cargo", any_tons)), named=str, amount=parse_number),
     "crew": Kind("crew Pilot +1", _in_use(_tally("crew")), named=str),
     "weapon": Kind("weapon Beam laser +1", _in_use(_tally("weapons")), named=str),
     "damage": Kind("damage Jump drive +1", _in_use(_tally("damage")), named=str),
     "jumps": Kind("jumps +1", _in_use(_jumps), amount=parse_whole),
     "passengers": Kind("passengers High +2", _in_use(_tally("passengers")), named=_passage),
-    "freight": Kind("freight +40", _in_use(_figure("freight", tons)), amount=parse_number),
+    "freight": Kind("freight +40", _in_use(_figure("freight", any_tons)), amount=parse_number),
     "mail": Kind("mail = yes", _in_use(_mail), amount=None),
     "market": Kind("market Buying = rolled 7 at Efate", _in_use(_market), named=str, amount=None),
     "computer": Kind(_COMPUTER, _in_use(_computer), amount=None),

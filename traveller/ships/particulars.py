@@ -1,4 +1,7 @@
-"""Reads lists such as `200 tons, jump 1, 1G`. Stored lines are read again, so never drop a phrase."""
+"""Reads lists such as `200 tons, jump 1, 1G`.
+
+Stored lines are read with `SHIP` and `COMPUTER`, so never drop a phrase, and put any limit in `limits.py`.
+"""
 
 import re
 from collections.abc import Callable, Mapping
@@ -8,12 +11,11 @@ from typing import Any, TypeVar
 from traveller.errors import Refusal
 from traveller.figures import parse_credits, parse_number, parse_whole
 from traveller.names import clean_name, loose_key
+from traveller.ships.limits import MOST, check_limits
 
 Number = TypeVar("Number", int, Decimal)
 Phrases = Mapping[str, tuple[str, Callable[[str], Any]]]
 """By pattern, a field and how to read the pattern's group."""
-
-MOST = 10_000_000
 
 
 def bounded(number: Number, most: int = MOST) -> Number:
@@ -23,17 +25,29 @@ def bounded(number: Number, most: int = MOST) -> Number:
 
 
 def count(typed: str) -> int:
-    return bounded(parse_whole(typed))
+    return bounded(any_count(typed))
 
 
 def tons(typed: str) -> Decimal:
-    return bounded(parse_number(re.sub(r"(?i) ?d?tons?$", "", typed)))
+    return bounded(any_tons(typed))
+
+
+def any_count(typed: str) -> int:
+    return _not_negative(parse_whole(typed))
+
+
+def any_tons(typed: str) -> Decimal:
+    return _not_negative(parse_number(re.sub(r"(?i) ?d?tons?$", "", typed)))
+
+
+def _not_negative(number: Number) -> Number:
+    if number < 0:
+        raise Refusal("The figure cannot be negative.")
+    return number
 
 
 def money(typed: str) -> Decimal:
-    if (amount := parse_credits(typed)) < 0:
-        raise Refusal("The sum cannot be negative.")
-    return amount
+    return _not_negative(parse_credits(typed))
 
 
 def name_for_a_line(typed: str) -> str:
@@ -45,27 +59,17 @@ def name_for_a_line(typed: str) -> str:
     return name
 
 
-def _rating(typed: str) -> int:
-    return bounded(parse_whole(typed), 36)
-
-
-def _model(typed: str) -> int:
-    if not 1 <= (model := parse_whole(typed)) <= 9:
-        raise Refusal("A computer's model is from 1 to 9.")
-    return model
-
-
 SHIP: Phrases = {
-    r"(?:re)?named (.+)": ("name", name_for_a_line),
+    r"(?:re)?named (.+)": ("name", str),
     r"type (.+)": ("design", str),
-    r"([\d,]+)[ -]?d?tons?": ("tons", count),
-    r"(?:jump|j)[ -]?(\d+)": ("jump", _rating),
-    r"(\d+)[ -]?g": ("thrust", _rating),
-    r"hold (.+)": ("hold", tons),
-    r"tanks? (.+)": ("tank", tons),
-    r"([\d,]+) staterooms?": ("staterooms", count),
-    r"([\d,]+) low berths?": ("low_berths", count),
-    r"armou?r (.+)": ("armour", count),
+    r"([\d,]+)[ -]?d?tons?": ("tons", any_count),
+    r"(?:jump|j)[ -]?(\d+)": ("jump", any_count),
+    r"(\d+)[ -]?g": ("thrust", any_count),
+    r"hold (.+)": ("hold", any_tons),
+    r"tanks? (.+)": ("tank", any_tons),
+    r"([\d,]+) staterooms?": ("staterooms", any_count),
+    r"([\d,]+) low berths?": ("low_berths", any_count),
+    r"armou?r (.+)": ("armour", any_count),
     r"price (.+)": ("price", money),
     r"(civilian|scout|military)": ("role", str.lower),
     r"(on loan|owned)": ("on_loan", lambda word: word.lower() != "owned"),
@@ -76,10 +80,10 @@ SHIP: Phrases = {
     r"revenue (.+)": ("revenue", money),
 }
 COMPUTER: Phrases = {
-    r"(?:model[/ ]?)?(\d+)": ("model", _model),
-    r"tl[ -]?(\d+)": ("tl", _rating),
-    r"capacity (.+)": ("capacity", count),
-    r"([\d.]+) tons?": ("tons", tons),
+    r"(?:model[/ ]?)?(\d+)": ("model", any_count),
+    r"tl[ -]?(\d+)": ("tl", any_count),
+    r"capacity (.+)": ("capacity", any_count),
+    r"([\d.]+) tons?": ("tons", any_tons),
 }
 
 
@@ -89,6 +93,13 @@ def split_list(typed: str) -> list[str]:
 
 
 def read_phrases(typed: str, phrases: Phrases, *, example: str) -> dict[str, Any]:
+    """Return the fields that newly typed words give, if they are within the limits."""
+    fields = parse_phrases(typed, phrases, example=example)
+    check_limits(fields, before={})
+    return fields
+
+
+def parse_phrases(typed: str, phrases: Phrases, *, example: str) -> dict[str, Any]:
     fields = {}
     for part in split_list(typed):
         for pattern, (name, read) in phrases.items():

@@ -78,7 +78,7 @@ def _refuse_hopeless(play: Play, care: Care, *, own: bool, helped: bool) -> None
             "a machine: use repair" if sheet.is_machine else "no machine: use heal, or give the points lost"
         )
         raise Refusal(f"{play.name} is {advice}.")
-    if own and not sheet.damage:
+    if own and sheet.damage <= 0:
         raise Refusal(f"{play.name} is unhurt. To treat someone else, give the points lost.")
     if own and harm.is_fatal:
         raise Refusal(f"{play.name} is {sheet.condition}, and past help.")
