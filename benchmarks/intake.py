@@ -68,7 +68,7 @@ def figures() -> Iterator[Figure]:
             peer.submit(peers.tell_staff, copied).result()
             with triggers.using(file_only):
                 rates = _rates(half, by_xboat, lambda batch: peer.submit(peers.by_helpdesk, batch).result())
-            yield _figure(work, rates, "django-helpdesk", 3)
+            yield _figure(work, rates, "django-helpdesk", 2)
         theirs = peer.submit(peers.tally).result()
     filed = list(Submission.objects.values_list("text", flat=True))
     ours = accepted, len(filed), OutgoingMail.objects.filter(kind__in=["receipt", "copy"]).count()

@@ -77,13 +77,16 @@ class Process:
 
 
 @contextmanager
-def postgres() -> Iterator[str]:
+def postgres(kept: Path | None = None) -> Iterator[str]:
+    """Run a server and give its URL. Its data is thrown away, unless it is `kept` in a folder."""
     # Debian keeps the server's programs off the PATH.
     initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     if not (initdb and shutil.which("redis-server")):
         raise Stuck("--scaled needs PostgreSQL and Redis to be installed.")
     pg_ctl, port = Path(initdb).with_name("pg_ctl"), free_port()
-    with tempfile.TemporaryDirectory(prefix="xboat-postgres-") as folder:
+    with tempfile.TemporaryDirectory(prefix="xboat-postgres-") as temporary:
+        folder = kept or Path(temporary)
+        folder.mkdir(exist_ok=True)
         user = "postgres" if os.geteuid() == 0 else None
         if user:
             shutil.chown(folder, user)
@@ -91,12 +94,13 @@ def postgres() -> Iterator[str]:
         def run(*command: str | Path) -> None:
             subprocess.run(command, user=user, cwd=folder, check=True, capture_output=True)
 
-        run(initdb, "-D", "data", "-A", "trust", "-U", "xboat", "-E", "UTF8", "--no-locale", "--no-sync")
+        if not (folder / "data").exists():
+            run(initdb, "-D", "data", "-A", "trust", "-U", "xboat", "-E", "UTF8", "--no-locale", "--no-sync")
         run(pg_ctl, "-D", "data", "-l", "log", "-w", "-o", f"-h 127.0.0.1 -p {port} -k {folder}", "start")
         try:
             yield f"postgresql://xboat@127.0.0.1:{port}/postgres"
         finally:
-            run(pg_ctl, "-D", "data", "-m", "immediate", "stop")
+            run(pg_ctl, "-D", "data", "-m", "fast" if kept else "immediate", "stop")
 
 
 def server(folder: Path, smtp_port: int) -> Process:

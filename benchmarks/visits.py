@@ -1,5 +1,7 @@
 """The pages that are measured, and whose query counts the tests fix, as a signed-in browser asks for them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.http import HttpResponse
@@ -8,17 +10,21 @@ from django.urls import reverse
 
 from benchmarks.words import vocabulary
 from campaign.models import Campaign, Person
+from mailturns.models import Draft
 
 
 class Page(NamedTuple):
     address: str
     by_player: bool = False
     """Otherwise the referee asks for it."""
+    has_draft: bool = False
 
 
+DRAFT = {"prose": "The ship lifts at dawn.", "time": "2 weeks", "place": "in transit"}
 PAGES = {
     "Queue": Page("{desk}"),
     "Reply page": Page("{desk}characters/{who}/reply/"),
+    "Reply page with a draft": Page("{desk}characters/{who}/reply/", has_draft=True),
     "A draft’s forecast": Page("{desk}characters/{who}/outlook/?time=2+weeks&place=in+transit"),
     "Who may meet": Page("{desk}meetings/?who={who}"),
     "Chart": Page("{desk}chart/?who={who}"),
@@ -40,7 +46,19 @@ class Visitor:
         self._cast = cast[::3] + cast[1::3] + cast[2::3]
         self._browsers: dict[Person, Client] = {}
 
-    def prepare(self, page: Page, number: int) -> tuple[Client, str]:
+    @contextmanager
+    def visiting(self, page: Page, number: int) -> Iterator[tuple[Client, str]]:
+        """Give the browser and the address. A draft that the page needs is saved first, and deleted after."""
+        browser, address = self._request(page, number)
+        if page.has_draft and browser.post(address, {"do": "autosave", **DRAFT}).status_code != 200:
+            raise SystemExit(f"No draft was saved at {address}.")
+        try:
+            yield browser, address
+        finally:
+            if page.has_draft:
+                Draft.objects.filter(prose=DRAFT["prose"]).delete()
+
+    def _request(self, page: Page, number: int) -> tuple[Client, str]:
         character, words = self._cast[number % len(self._cast)], vocabulary()
         person = character.player if page.by_player and character.player else self._referee
         if person not in self._browsers:

@@ -13,21 +13,21 @@ SIZES = {
     "large": Size(characters=44, spans=660, meetings=90, letters=40, groups=3),
 }
 QUERIES = {
-    "Queue": 20,
-    "Reply page": 47,
-    "A draft’s forecast": 116,
-    "Who may meet": 14,
-    "Chart": 14,
-    "Search, a very common word": 9,
-    "Search in what one was told": 11,
+    "Queue": 19,
+    "Reply page": 43,
+    "A draft’s forecast": 114,
+    "Who may meet": 13,
+    "Chart": 13,
+    "Search, a very common word": 8,
+    "Search in what one was told": 10,
     "A player’s search": 10,
     "Story": 16,
 }
 
 
-def count_queries(browser, address):
-    with CaptureQueriesContext(connection) as queries:
-        fetch(browser, address)
+def count_queries(visitor, page):
+    with visitor.visiting(page, 0) as request, CaptureQueriesContext(connection) as queries:
+        fetch(*request)
     return len(queries)
 
 
@@ -39,4 +39,4 @@ def test_each_page_makes_a_fixed_number_of_queries(db, monkeypatch):
         # The map is read once, by whichever page first needs it.
         atlas_of(campaign)
         visitor = Visitor(campaign)
-        assert {name: count_queries(*visitor.prepare(PAGES[name], 0)) for name in QUERIES} == QUERIES, slug
+        assert {name: count_queries(visitor, PAGES[name]) for name in QUERIES} == QUERIES, slug
