@@ -1,4 +1,4 @@
-"""Any number of ids as one argument, so that a `Prepared` statement can take them."""
+"""Any number of ids as one argument, since a statement can take only so many."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -11,7 +11,7 @@ def listed(ids: Iterable[int]) -> str:
 
 
 class Listed(Func):
-    """For an `__in` lookup in a `Prepared` statement, whose argument is made by `listed`."""
+    """For an `__in` lookup, as in `Listed(Value(listed(ids)))`."""
 
     template = "(SELECT value FROM json_each('[' || %(expressions)s || ']'))"
     output_field = BigIntegerField()

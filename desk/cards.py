@@ -1,46 +1,47 @@
 """Loads what the card of a note or an NPC shows."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
+from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, Value, prefetch_related_objects
 
-from campaign.listed import Listed, listed
 from campaign.models import Note
-from campaign.prepared import Prepared
 from characters.models import Character
-from desk.prefetching import set_prefetched
 from mailturns.models import Part
 from timelines.models import Appearance, Npc
 
 
-def _links(model: Any, end: str, *order: str) -> "Prepared[[str], Any]":
-    links = model.notes.through.objects.select_related(end).order_by(*order)
-    return Prepared(lambda notes: links.filter(note__in=Listed(notes)))
+class Link(NamedTuple):
+    """A character or an NPC by name, or a turn by number. A turn's `pk` is its span's, if it has one."""
 
-
-_LINKS = {
-    "character": _links(Character, "character", "character__name_key"),
-    "npc": _links(Npc, "npc", "npc__name_key"),
-    "part": _links(Part, "part", "part__character_id", "part__number"),
-}
+    kind: str
+    pk: int | None
+    name: str
+    number: int
 
 
 def with_links(notes: Iterable[Note]) -> list[Note]:
+    """Give each note `links`, a list of all that it is linked to. One query serves all three kinds."""
     found = list(notes)
-    if ids := listed(note.pk for note in found):
-        for end, links in _LINKS.items():
-            set_prefetched(found, f"{end}s", ((link.note_id, getattr(link, end)) for link in links(ids)))
+    ids, links = [note.pk for note in found], defaultdict(list)
+    characters, npcs, turns = (
+        model.objects.filter(notes__in=ids).order_by() for model in (Character, Npc, Part)
+    )
+    rows = characters.values_list("notes", Value("character"), "name_key", "pk", "name", Value(0)).union(
+        npcs.values_list("notes", Value("npc"), "name_key", "pk", "name", Value(0)),
+        turns.values_list("notes", Value("turn"), Value(""), "span", Value(""), "number"),
+        all=True,
+    )
+    for note_id, kind, _, *link in sorted(rows, key=lambda row: (row[1:3], row[-1])):
+        links[note_id].append(Link(kind, *link))
+    for note in found:
+        note.links = links[note.pk]  # type: ignore[attr-defined]
     return found
-
-
-@Prepared
-def _appearances(npcs: str) -> QuerySet[Appearance]:
-    return Appearance.objects.filter(npc__in=Listed(npcs)).select_related("span__character")
 
 
 def with_appearances(npcs: Iterable[Npc]) -> list[Npc]:
     found = list(npcs)
-    if ids := listed(npc.pk for npc in found):
-        set_prefetched(found, "appearances", ((one.npc_id, one) for one in _appearances(ids)))
+    appearances = Appearance.objects.select_related("span__character")
+    prefetch_related_objects(found, Prefetch("appearances", appearances))
     return found

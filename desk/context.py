@@ -1,26 +1,35 @@
 """What every page's frame shows."""
 
+from collections import Counter
 from functools import cache, partial
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
 from django.http import HttpRequest
 
-from campaign.prepared import Prepared
+from campaign.models import Campaign
 from campaign.site_problems import site_problems
 from mailturns.actions.unsent import stuck
 from mailturns.models import OutgoingMail
 from mailturns.outbox.queueing import is_practice
-from mailturns.queue import count_held
-from mailturns.transports.mailbox.state import mailbox_error
+from mailturns.queue import held_mail
+from mailturns.transports.mailbox.state import mailbox_error, mailbox_in_use
 
 State = OutgoingMail.State
 UNSENT = State.QUEUED, State.FAILED, State.RESTORED
 
 
-@Prepared
-def _states_of_waiting_mail(campaign: int) -> QuerySet[OutgoingMail, str]:
-    return OutgoingMail.objects.filter(campaign=campaign, state__in=UNSENT).values_list("state", flat=True)
+def _mail_troubles(campaign: Campaign) -> Counter[str]:
+    """Count, in one query, the mail that is held, restored or stuck, and a mailbox that cannot be read."""
+    outgoing = OutgoingMail.objects.filter(campaign=campaign)
+    kinds: dict[str, QuerySet[Any]] = {
+        "held": held_mail(campaign),
+        "restored": outgoing.filter(state=State.RESTORED),
+        "stuck": stuck(outgoing),
+        "mailbox": mailbox_in_use().exclude(error=""),
+    }
+    first, *others = (rows.order_by().values_list(Value(kind), flat=True) for kind, rows in kinds.items())
+    return Counter(first.union(*others, all=True))
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
@@ -29,9 +38,9 @@ def site(request: HttpRequest) -> dict[str, Any]:
     context: dict[str, Any] = {"campaign": campaign, "practice": is_practice(campaign)}
     context["site_problems"] = site_problems
     if campaign:
-        waiting = cache(partial(_states_of_waiting_mail, campaign.pk))
-        context["held_count"] = lambda: count_held(campaign)
-        context["restored_count"] = lambda: waiting().count(State.RESTORED)
-        context["unsent_count"] = cache(lambda: stuck(campaign.outgoing.all()).count() if waiting() else 0)
-        context["mailbox_error"] = mailbox_error
+        troubles = cache(partial(_mail_troubles, campaign))
+        context["held_count"] = lambda: troubles()["held"]
+        context["restored_count"] = lambda: troubles()["restored"]
+        context["unsent_count"] = lambda: troubles()["stuck"]
+        context["mailbox_error"] = lambda: mailbox_error() if troubles()["mailbox"] else ""
     return context

@@ -3,9 +3,8 @@
 That two have met is read from their meetings and never stored here, so it holds however they came to meet.
 """
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
-from campaign.prepared import Prepared
 from characters.actions import character_named
 from characters.models import Character
 from mailturns.models import MeetRequest
@@ -13,15 +12,10 @@ from timelines.models import Meeting
 from traveller.names import name_key
 
 
-@Prepared
-def _unsettled(campaign: int) -> QuerySet[MeetRequest]:
-    unsettled = MeetRequest.objects.filter(character__campaign=campaign, settled_at=None)
-    return unsettled.select_related("character").order_by("id")
-
-
 def open_requests(campaign_id: int) -> list[MeetRequest]:
     """Those of a character who is out of play wait unlisted, until the character is back."""
-    asked = [request for request in _unsettled(campaign_id) if request.character.is_active]
+    unsettled = MeetRequest.objects.filter(character__campaign=campaign_id, settled_at=None).order_by("id")
+    asked = [request for request in unsettled.select_related("character") if request.character.is_active]
     meetings = _meetings_since(asked)
     return [request for request in asked if not _named(request, _met(request, meetings))]
 

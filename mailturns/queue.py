@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Case, Exists, F, OuterRef, Prefetch, QuerySet, Value, When
+from django.db.models import Case, Exists, F, OuterRef, Prefetch, Q, QuerySet, Value, When
 from django.utils import timezone
 
 from campaign.models import Campaign
-from campaign.prepared import Prepared
 from characters.models import Character
 from mailturns.joining import applicants
 from mailturns.meet_requests import open_requests
@@ -59,29 +58,23 @@ def without_a_turn(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(~Exists(Part.objects.filter(character=OuterRef("pk"), is_open=True)))
 
 
-@Prepared
-def _moves(campaign: int, now: datetime) -> QuerySet[Turn, tuple[int, str]]:
-    turns = Turn.objects.filter(campaign=campaign, is_open=True).order_by(*_LONGEST_WAIT)
-    return turns.values_list("pk", _whose_move(now))
-
-
 def turns_by_move(campaign: Campaign) -> dict[str, list[int]]:
     """The ids of all open turns, by longest wait."""
     turns: dict[str, list[int]] = {move: [] for move in ("leaving", "mine", "snoozed", "theirs", "idle")}
-    for turn, move in _moves(campaign.pk, timezone.now()):
+    waiting = Turn.objects.filter(campaign=campaign, is_open=True).order_by(*_LONGEST_WAIT)
+    for turn, move in waiting.values_list("pk", _whose_move(timezone.now())):
         turns[move].append(turn)
     return turns
 
 
-@Prepared
-def _on_their_way(campaign: int) -> QuerySet[Draft]:
-    # Drafts on their way are few, and the database is not to start from the campaign's turns.
-    ours = Turn.objects.filter(pk=OuterRef("turn"), campaign=campaign)
-    return Draft.objects.filter(Exists(ours), send_at__isnull=False).order_by("send_at")
-
-
 def replies_on_their_way(campaign: Campaign) -> list[Draft]:
-    return _on_their_way(campaign.pk)
+    return list(Draft.objects.filter(on_its_way(campaign)).order_by("send_at"))
+
+
+def on_its_way(campaign: Campaign) -> Q:
+    """The condition that a draft is one of this campaign's, and within its send delay."""
+    # Such drafts are few, and the database is not to start from the campaign's turns.
+    return Q(Exists(Turn.objects.filter(pk=OuterRef("turn"), campaign=campaign)), send_at__isnull=False)
 
 
 def submissions_of(turn: Turn) -> list[Submission]:
@@ -102,32 +95,22 @@ class Decisions:
         return bool(self.questions or self.requests or self.letters or self.held or self.applications)
 
 
-@Prepared
-def _questions(campaign: int) -> QuerySet[Question]:
-    return Question.objects.filter(character__campaign=campaign, settled_at=None).select_related("character")
-
-
-@Prepared
-def _letters(campaign: int) -> QuerySet[Letter]:
-    waiting = Letter.objects.filter(campaign=campaign, transit=None, set_aside=False)
-    return waiting.select_related("sent__character").order_by("id")
-
-
-@Prepared
-def _held(campaign: int) -> QuerySet[IncomingMail, int]:
+def held_mail(campaign: Campaign) -> QuerySet[IncomingMail]:
     states = IncomingMail.State.HELD, IncomingMail.State.PARKED
-    return IncomingMail.objects.filter(campaign=campaign, state__in=states).values_list("pk", flat=True)
+    return IncomingMail.objects.filter(campaign=campaign, state__in=states)
 
 
 def count_held(campaign: Campaign) -> int:
-    return len(_held(campaign.pk))
+    return held_mail(campaign).count()
 
 
 def decisions(campaign: Campaign) -> Decisions:
+    questions = Question.objects.filter(character__campaign=campaign, settled_at=None)
+    letters = Letter.objects.filter(campaign=campaign, transit=None, set_aside=False)
     return Decisions(
-        questions=_questions(campaign.pk),
+        questions=list(questions.select_related("character")),
         requests=open_requests(campaign.pk),
-        letters=_letters(campaign.pk),
+        letters=list(letters.select_related("sent__character").order_by("id")),
         held=count_held(campaign),
         applications=[one for one in applicants(campaign).with_a_place if one.waiting_since],
     )

@@ -7,8 +7,6 @@ from typing import Any
 
 from django.db.models import Max, Min, QuerySet
 
-from campaign.listed import Listed, listed
-from campaign.prepared import Prepared
 from timelines.models import Tie
 from timelines.solver import Bound, Shortfall, fewest_welds, joined, legs_of, neighbours_by
 
@@ -18,25 +16,17 @@ NEAR = 3
 """Every route of so many welds lies among those of one end, of its partners and of the other end."""
 
 
-def _welds(campaign: int, **which: Any) -> QuerySet[Tie]:
-    return Tie.objects.filter(campaign=campaign, kind__in=Tie.EXACT, **which)
-
-
-def _by_pair(welds: QuerySet[Tie]) -> QuerySet[Tie, Any]:
+def _welds(campaign_id: int, **which: Any) -> QuerySet[Tie, Any]:
+    """For each pair of clocks: the ids of their first and last weld, and the two clocks."""
+    welds = Tie.objects.filter(campaign=campaign_id, kind__in=Tie.EXACT, **which)
     pairs = welds.values("source_clock", "target_clock").annotate(first=Min("id"), last=Max("id"))
     return pairs.values_list("first", "last", "source_clock", "target_clock")
 
 
-@Prepared
-def _all_welds(campaign: int) -> QuerySet[Tie, Any]:
-    return _by_pair(_welds(campaign))
-
-
-@Prepared
-def _welds_of(campaign: int, clocks: str) -> QuerySet[Tie, Any]:
-    """A union, since each end has an index of its own that OR would not use."""
-    leaving = _by_pair(_welds(campaign, source_clock__in=Listed(clocks)))
-    return leaving.union(_by_pair(_welds(campaign, target_clock__in=Listed(clocks))), all=True)
+def _welds_of(campaign_id: int, clocks: set[int]) -> list[Any]:
+    """The welds at these clocks. It is a union, since each end has an index that OR would not use."""
+    leaving = _welds(campaign_id, source_clock__in=clocks)
+    return list(leaving.union(_welds(campaign_id, target_clock__in=clocks), all=True))
 
 
 def _neighbours(rows: list[tuple[int, int, int, int]]) -> dict[int, dict[int, int]]:
@@ -60,25 +50,20 @@ def _routes(campaign_id: int, legs: set[Leg]) -> dict[Leg, list[int]]:
         return neighbours
 
     if ends := Counter(clock for leg in legs - routes.keys() for clock in leg):
-        rows = _welds_of(campaign_id, listed(ends))
+        rows = _welds_of(campaign_id, set(ends))
         neighbours = find(rows, NEAR - 1)
         # One character's pairs have an end in common, whose partners serve them all.
         if shared := {max(leg, key=ends.__getitem__) for leg in legs - routes.keys()}:
             partners = {partner for clock in shared for partner in neighbours[clock]}
-            find(rows + _welds_of(campaign_id, listed(partners)), NEAR)
+            find(rows + _welds_of(campaign_id, partners), NEAR)
         if legs - routes.keys():
-            find(_all_welds(campaign_id))
+            find(list(_welds(campaign_id)))
     return routes
 
 
-@Prepared
-def _described(ids: str) -> QuerySet[Tie]:
-    related = ("source__character", "target__character", "news", "appearance__npc")
-    return Tie.objects.filter(pk__in=Listed(ids)).select_related(*related)
-
-
 def _ties(ids: Iterable[int]) -> dict[int, Tie]:
-    return {tie.pk: tie for tie in _described(wanted)} if (wanted := listed(ids)) else {}
+    related = ("source__character", "target__character", "news", "appearance__npc")
+    return Tie.objects.select_related(*related).in_bulk(set(ids))
 
 
 def load_ties(bounds: Sequence[Bound]) -> list[Tie]:

@@ -3,14 +3,11 @@
 from bisect import bisect
 from collections.abc import Collection, Iterable, Sequence
 from operator import itemgetter
-from typing import Any
 
 from django.db import connection
-from django.db.models import BigIntegerField, F, Q, QuerySet
+from django.db.models import BigIntegerField, F, Q
 from django.db.models.functions import Coalesce
 
-from campaign.listed import Listed, listed
-from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.models import Clock, Span, Tie
 from timelines.solver import Anchor, Bound, Network
@@ -21,15 +18,9 @@ from traveller.places import bare_key
 PRESENCE = ("present__ends", "present__world", "present__together", "character__state")
 
 
-@Prepared
-def _present(character: int) -> QuerySet[Span]:
-    now = Clock.objects.filter(pk=character).values("present")[:1]
-    return Span.objects.filter(pk=now).select_related("character")
-
-
 def present(character: Character) -> Span:
     """The character's last span as it stands now."""
-    return _present(character.pk)[0]
+    return presents_of([character.pk])[character.pk]
 
 
 def presents(characters: Iterable[Character]) -> list[Span]:
@@ -38,14 +29,11 @@ def presents(characters: Iterable[Character]) -> list[Span]:
     return [spans[pk] for pk in ids]
 
 
-@Prepared
-def _presents(characters: str) -> QuerySet[Span]:
-    now = Clock.objects.filter(pk__in=Listed(characters)).values("present")
-    return Span.objects.filter(pk__in=now).select_related("character")
-
-
 def presents_of(ids: Collection[int]) -> dict[int, Span]:
-    return {span.character_id: span for span in _presents(listed(ids))} if ids else {}
+    if not ids:
+        return {}
+    clocks = Clock.objects.filter(pk__in=ids).select_related("present__character")
+    return {clock.pk: clock.present for clock in clocks}
 
 
 def all_presents(campaign_id: int) -> list[Span]:
@@ -53,21 +41,9 @@ def all_presents(campaign_id: int) -> list[Span]:
     return [clock.present for clock in clocks.order_by("character__name_key")]
 
 
-@Prepared
-def names_in_play(campaign: int) -> QuerySet[Character, tuple[int, str]]:
+def names_in_play(campaign: int) -> list[tuple[int, str]]:
     active = Character.objects.filter(campaign=campaign, state=Character.State.ACTIVE)
-    return active.order_by("name_key").values_list("pk", "name")
-
-
-@Prepared
-def _in_play(campaign: int, start_of_world: str, besides: str) -> QuerySet[Clock, Any]:
-    clocks = Clock.objects.filter(
-        Q(present__world__startswith=start_of_world) | Q(pk__in=Listed(besides)),
-        character__campaign=campaign,
-        character__state=Character.State.ACTIVE,
-    )
-    by_name = clocks.order_by("character__name_key")
-    return by_name.values_list("pk", *PRESENCE)
+    return list(active.order_by("name_key").values_list("pk", "name"))
 
 
 def in_play_near(campaign_id: int, world: str, besides: Iterable[int] = ()) -> list[Presence]:
@@ -75,7 +51,12 @@ def in_play_near(campaign_id: int, world: str, besides: Iterable[int] = ()) -> l
 
     With no world that is everyone. Those in `besides` are included wherever they are.
     """
-    return [Presence(*row) for row in _in_play(campaign_id, bare_key(world), listed(besides))]
+    clocks = Clock.objects.filter(
+        Q(present__world__startswith=bare_key(world)) | Q(pk__in=list(besides)),
+        character__campaign=campaign_id,
+        character__state=Character.State.ACTIVE,
+    )
+    return [Presence(*row) for row in clocks.order_by("character__name_key").values_list("pk", *PRESENCE)]
 
 
 def load_bounds(campaign_id: int, kinds: Sequence[str] = (*Tie.EXACT, *Tie.ONE_WAY)) -> list[Bound]:

@@ -1,21 +1,19 @@
 """The letters and news that a reply could bring, given its time and place. For the referee alone."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from uuid import uuid4
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q
 
-from campaign.listed import Listed, listed
 from campaign.maps.atlases import atlas_of
-from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.actions.letters import reading_of
 from timelines.actions.news import telling_of
 from timelines.actions.spans import pass_time, span_after
-from timelines.checker import load_network, present
+from timelines.checker import load_network, presents
 from timelines.forecasts.forecast import rehearse
 from timelines.forecasts.meetings import Closing as Closing
 from timelines.models import Letter, News, Span, Tie
@@ -39,13 +37,22 @@ class Arrival:
 
 
 class Outlook:
-    """The characters of one turn, as they would stand after `seconds` more, at `place`."""
+    """The characters of one turn, as they would stand after `seconds` more, at `place`.
 
-    def __init__(self, characters: list[Character], seconds: int = 0, place: Place | None = None) -> None:
+    Give their last spans as `now` if those are loaded already.
+    """
+
+    def __init__(
+        self,
+        characters: list[Character],
+        seconds: int = 0,
+        place: Place | None = None,
+        now: Sequence[Span] = (),
+    ) -> None:
         self.campaign_id = characters[0].campaign_id
         self._cast, self._course = characters, (seconds, place)
-        self.presents = {one.pk: present(one) for one in characters}
-        self.after = {one.pk: span_after(self.presents[one.pk], seconds, place) for one in characters}
+        self.presents = {span.character_id: span for span in now or presents(characters)}
+        self.after = {pk: span_after(span, seconds, place) for pk, span in self.presents.items()}
         together = uuid4()
         for span in self.after.values():
             span.together = together
@@ -66,35 +73,43 @@ class Outlook:
     @cached_property
     def letters(self) -> list[Arrival]:
         """Unread letters to these characters."""
-        arrivals = [
-            Arrival(letter, self._wait(reading_of(letter, after)))
-            for clock, after in self.after.items()
-            for letter in _unread(clock)
+        read = Tie.objects.filter(letter=OuterRef("pk"), target_clock=OuterRef("recipient"))
+        unread = Letter.objects.filter(~Exists(read), recipient__in=list(self.after))
+        return [
+            Arrival(letter, self._wait(reading_of(letter, self.after[letter.recipient_id or 0])))
+            for letter in unread.select_related("sent__character", "recipient").order_by("id")
             if not letter.is_held
         ]
-        return sorted(arrivals, key=lambda arrival: arrival.item.pk)
+
+    @cached_property
+    def _untold_news(self) -> dict[int, News]:
+        """News by id, newest first. Each is annotated with whether each character has yet to hear it."""
+        told = Tie.objects.filter(campaign=self.campaign_id, kind=Tie.Kind.NEWS).values("news")
+        untold = {f"untold_to_{pk}": ~Q(pk__in=told.filter(target_clock=pk)) for pk in self.after}
+        news = News.objects.filter(campaign=self.campaign_id).annotate(**untold)
+        wanted = news.filter(reduce(or_, (Q((name, True)) for name in untold)))
+        return {item.pk: item for item in wanted.select_related("span").order_by("-id")}
 
     @cached_property
     def untold(self) -> dict[int, list[Span]]:
         """The ids of news, newest first, each with those of these characters who have not been told it."""
-        untold = defaultdict(list)
-        for clock, after in self.after.items():
-            for news in _untold(self.campaign_id, clock):
-                untold[news].append(after)
-        return dict(sorted(untold.items(), reverse=True))
+        return {
+            pk: [span for clock, span in self.after.items() if getattr(news, f"untold_to_{clock}")]
+            for pk, news in self._untold_news.items()
+        }
 
     def news(self, ids: Collection[int]) -> list[Arrival]:
-        """Some of `untold`."""
-        found = _news(listed(ids)) if ids else ()
+        """Some of `untold`, newest first."""
         arrivals = []
-        for news in found:
-            ties = [telling_of(news, span, self._atlas) for span in self.untold[news.pk]]
+        for pk in sorted(self.untold.keys() & ids, reverse=True):
+            news = self._untold_news[pk]
+            ties = [telling_of(news, span, self._atlas) for span in self.untold[pk]]
             arrivals.append(Arrival(news, max(map(self._wait, ties)), max(map(self._early, ties))))
         return arrivals
 
     @cached_property
     def _atlas(self) -> Atlas:
-        return atlas_of(self.campaign_id)
+        return atlas_of(self._cast[0].campaign)
 
     def _wait(self, tie: Tie) -> int:
         """Asked from the reader's side, so that one search of the network serves every sender."""
@@ -110,26 +125,3 @@ class Outlook:
         if source is None or (earliest is not None and earliest == latest):
             return 0
         return max(source + bound.lead - max(tie.target.character.start_date, earliest or 0), 0)
-
-
-@Prepared
-def _unread(character: int) -> QuerySet[Letter]:
-    read = Tie.objects.filter(letter=OuterRef("pk"), target_clock=character)
-    return Letter.objects.filter(~Exists(read), recipient=character).select_related(
-        "sent__character", "recipient"
-    )
-
-
-@Prepared
-def _news(ids: str) -> QuerySet[News]:
-    return News.objects.filter(pk__in=Listed(ids)).select_related("span").order_by("-id")
-
-
-@Prepared
-def _untold(campaign: int, character: int) -> QuerySet[News, int]:
-    told = Tie.objects.filter(campaign=campaign, kind=Tie.Kind.NEWS, target_clock=character)
-    return (
-        News.objects.filter(campaign=campaign)
-        .exclude(pk__in=told.values("news"))
-        .values_list("pk", flat=True)
-    )

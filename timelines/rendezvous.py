@@ -4,12 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch
 
 from campaign.maps.atlases import atlas_of
-from campaign.prepared import Prepared
 from characters.models import Character
 from timelines.accounts import describe_verdict
 from timelines.checker import PRESENCE, load_network, presents
@@ -70,19 +68,15 @@ class Standing:
         return shortfall.seconds if shortfall and shortfall.behind == character.pk else 0
 
 
-@Prepared
-def _members(campaign: int) -> QuerySet[Wish, Any]:
-    wishes = Wish.objects.filter(plan__campaign=campaign, plan__closed_at=None).order_by("plan", "id")
-    return wishes.values_list("plan", "character", *(f"character__clock__{field}" for field in PRESENCE))
-
-
 class OpenPlans:
     """A campaign's plans by id. Only those whose standing is asked for are loaded."""
 
     def __init__(self, campaign_id: int) -> None:
         self._campaign_id = campaign_id
         self._members = defaultdict[int, list[Presence]](list)
-        for plan, *presence in _members(campaign_id):
+        wishes = Wish.objects.filter(plan__campaign=campaign_id, plan__closed_at=None).order_by("plan", "id")
+        columns = (f"character__clock__{field}" for field in PRESENCE)
+        for plan, *presence in wishes.values_list("plan", "character", *columns):
             self._members[plan].append(Presence(*presence))
 
     @cached_property

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from django.db import connection
 from django.db.models import QuerySet
 
-from campaign.listed import Listed, listed
-from campaign.prepared import Prepared
+from campaign.listed import listed
 from timelines.models import Span
 from timelines.solver import Network
 
@@ -67,8 +66,13 @@ class Written:
     """False if only letters link the two, so that `seconds` is the least it can be."""
 
 
-def written_at(network: Network, moment: Span, *, but: list[int]) -> tuple[list[Written], list[Written]]:
-    """The nearest spans of others that began or ended on this world: surely before, and surely after."""
+def written_at(
+    network: Network, moment: Span, *, but: list[int], loaded_by: QuerySet[Span] | None = None
+) -> tuple[list[Written], list[Written]]:
+    """The nearest spans of others that began or ended on this world: surely before, and surely after.
+
+    Give a queryset as `loaded_by` to have the spans annotated.
+    """
     if not moment.world:
         return [], []
     least, most = network.group_ranges(moment.character_id)
@@ -87,7 +91,8 @@ def written_at(network: Network, moment: Span, *, but: list[int]) -> tuple[list[
             _NEAREST_SPANS.format(cuts=",".join(cuts), but=listed([moment.character_id, *but])), given
         )
         found = cursor.fetchall()
-    spans = {span.pk: span for span in _spans(listed(row[1] for row in found))} if found else {}
+    rows = Span.objects.all() if loaded_by is None else loaded_by
+    spans = rows.select_related("character").in_bulk([row[1] for row in found])
     sides: tuple[list[Written], list[Written]] = [], []
     for side, pk, seconds, who, _ in found:
         # A reply may have been withdrawn meanwhile.
@@ -95,8 +100,3 @@ def written_at(network: Network, moment: Span, *, but: list[int]) -> tuple[list[
             group = network.anchor(who).group
             sides[side].append(Written(spans[pk], seconds, least.get(group) == most.get(group)))
     return sides
-
-
-@Prepared
-def _spans(ids: str) -> QuerySet[Span]:
-    return Span.objects.filter(pk__in=Listed(ids)).select_related("character")

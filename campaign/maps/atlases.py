@@ -15,10 +15,13 @@ NO_MAP = Atlas()
 
 
 def atlas_of(campaign: Campaign | int) -> Atlas:
-    """One small query. The worlds are read again only when a sector's stamp has changed."""
-    campaign_id = campaign if isinstance(campaign, int) else campaign.pk
-    stamps = frozenset(Sector.objects.filter(campaign=campaign_id).values_list("stamp", flat=True))
-    return _load(campaign_id, stamps) if stamps else NO_MAP
+    """One small query, or none if the campaign's `sectors` are prefetched.
+
+    The worlds are read again only when a sector's stamp has changed.
+    """
+    owner = Campaign(pk=campaign) if isinstance(campaign, int) else campaign
+    stamps = frozenset(sector.stamp for sector in owner.sectors.all())
+    return _load(owner.pk, stamps) if stamps else NO_MAP
 
 
 @lru_cache(maxsize=8)

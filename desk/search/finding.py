@@ -7,7 +7,6 @@ from typing import Any
 from django.db import connection
 from django.db.models import QuerySet
 
-from campaign.prepared import Prepared
 from characters.models import Character
 from desk.models import SearchEntry
 from desk.search.words import with_breaks
@@ -114,20 +113,6 @@ def _in_record(campaign: int, character: int, **of_replies: bool) -> QuerySet[Se
     )
 
 
-@Prepared
-def _in_story(campaign: int, character: int) -> QuerySet[SearchEntry, int]:
-    return _in_record(campaign, character, part__span__isnull=False)
-
-
-@Prepared
-def _written(character: int) -> QuerySet[SearchEntry, int]:
-    return _any_of(
-        {"submission__part__character": character, "submission__withdrawn_at": None},
-        {"question__character": character},
-        {"letter__sent__character": character},
-    )
-
-
 def told_to(character: Character) -> list[int]:
     """With any reply that was withdrawn after it had left."""
     return list(_in_record(character.campaign_id, character.pk))
@@ -135,4 +120,9 @@ def told_to(character: Character) -> list[int]:
 
 def known_to_player(character: Character) -> list[int]:
     """What they were told and still stands, and their own words."""
-    return _in_story(character.campaign_id, character.pk) + _written(character.pk)
+    written = _any_of(
+        {"submission__part__character": character, "submission__withdrawn_at": None},
+        {"question__character": character},
+        {"letter__sent__character": character},
+    )
+    return [*_in_record(character.campaign_id, character.pk, part__span__isnull=False), *written]

@@ -8,7 +8,6 @@ from django.db.models import Model
 from django.db.models.signals import post_save
 
 from campaign.models import Note
-from campaign.prepared import insert
 from desk.models import SearchEntry
 from desk.search.words import with_breaks
 from mailturns.models import Message, Part, Question, Reply, Submission, Told
@@ -58,7 +57,7 @@ def _index(sender: type[Model], instance: Model, created: bool, raw: bool, **_: 
     link = {source.field: instance}
     if created or not SearchEntry.objects.filter(**link).update(text=text):
         campaign_id = attrgetter(source.to_campaign.replace("__", "."))(instance)
-        insert(SearchEntry(campaign_id=campaign_id, text=text, **link))
+        SearchEntry.objects.create(campaign_id=campaign_id, text=text, **link)
 
 
 def follow_changes() -> None:

@@ -3,13 +3,10 @@
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from campaign.listed import Listed, listed
 from campaign.models import Campaign
-from campaign.prepared import Prepared
 from desk.paging import page_of
 from desk.typed import number
 from desk.views.guards import Request, referee_view
@@ -42,12 +39,6 @@ class Pair:
         return meetings.misses_narrowly(self.verdict)
 
 
-@Prepared
-def _open_turns(characters: str) -> QuerySet[Part, tuple[int, int]]:
-    parts = Part.objects.filter(character__in=Listed(characters), is_open=True)
-    return parts.order_by().values_list("character", "turn")
-
-
 @referee_view
 def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     """Every pair in a small campaign, and one character's pairs in a large one."""
@@ -67,7 +58,7 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     pages = {name: page_of(request, lists[name], size, name) for name, size in PAIRS_A_PAGE.items()}
     shown = {one for page in pages.values() for two in page for one in two}
     spans = checker.presents_of(shown)
-    turns = dict(_open_turns(listed(shown)))
+    turns = dict(Part.objects.filter(character__in=shown, is_open=True).values_list("character", "turn"))
     pairs = {
         name: [
             Pair(

@@ -4,13 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache
 
-from django.db.models import Exists, QuerySet
+from django.db.models import Exists
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from campaign.listed import Listed, listed
 from campaign.models import Campaign
-from campaign.prepared import Prepared
 from characters.models import Character
 from desk.offers import offers
 from desk.paging import page_of
@@ -66,30 +64,15 @@ class Row:
         return [part.character for part in self.parts if written and part.pk not in written]
 
 
-@Prepared
-def _parts(turns: str) -> QuerySet[Part]:
-    parts = Part.objects.filter(turn__in=Listed(turns))
-    return parts.select_related("turn", "character__clock__present", "character__seat")
-
-
-@Prepared
-def _submissions(turns: str) -> QuerySet[Submission, tuple[int, int, str]]:
-    standing = Submission.objects.filter(part__turn__in=Listed(turns), withdrawn_at=None)
-    return standing.values_list("part__turn", "part", "text")
-
-
-@Prepared
-def _drafts(turns: str) -> QuerySet[Draft]:
-    return Draft.objects.filter(turn__in=Listed(turns)).defer("prose")
-
-
 def _rows(turns: list[int]) -> dict[int, Row]:
     rows = defaultdict[int, Row](Row)
-    for part in _parts(listed(turns)):
+    parts = Part.objects.filter(turn__in=turns)
+    for part in parts.select_related("turn", "character__clock__present", "character__seat"):
         rows[part.turn_id].parts.append(part)
-    for turn, part_id, text in _submissions(listed(rows)):
+    standing = Submission.objects.filter(part__turn__in=list(rows), withdrawn_at=None)
+    for turn, part_id, text in standing.values_list("part__turn", "part", "text"):
         rows[turn].submissions.append((part_id, text))
-    for draft in _drafts(listed(rows)):
+    for draft in Draft.objects.filter(turn__in=list(rows)).defer("prose"):
         rows[draft.turn_id].drafts.append(draft)
     return dict(rows)
 

@@ -13,12 +13,11 @@ from mailturns.links import page_url
 from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Token
 from mailturns.outbox.outcomes import Fate, note_fate
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail, render_text
+from mailturns.outbox.status import status_of
 from mailturns.rules.sheets import status_rows
 from mailturns.setup import mail_setup
 from mailturns.story import passage, story_parts
-from timelines.checker import present
 from timelines.models import Amendment, Wish
-from timelines.visible import own_step
 
 
 def _tokens(character: int, player: int) -> QuerySet[Token]:
@@ -57,7 +56,7 @@ def _write(
     references = [first, last_reply, answering.message_id if answering else ""]
     invitation = f"Reply to this mail to write for {character}."
     frame: dict[str, Any] = {
-        "status": own_step(present(character)),
+        "status": status_of(character),
         "why_no_turns": character.why_no_turns,
         "footer": f"{character.why_no_turns or invitation} For more, send /help.",
         "link": page_url("story", character.pk) if settings.XBOAT_URL else "",
@@ -85,7 +84,7 @@ def _write(
 
 def welcome(character: Character, word: str = "") -> OutgoingMail | None:
     sheet = status_rows(own_sheet(character))
-    record.keep_welcome(character, word, own_step(present(character)), sheet)
+    record.keep_welcome(character, word, status_of(character), sheet)
     return _write(character, "welcome", {"sheet": sheet, "word": word})
 
 

@@ -16,9 +16,8 @@ from mailturns.models import Attachment, IncomingMail, OptOut, Part, Submission,
 from mailturns.models.turns import names_of
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail
 from mailturns.outbox.size import LONGEST_SHOWN, fits, shortened, within
+from mailturns.outbox.status import status_of
 from mailturns.queue import Decisions, submissions_of
-from timelines.checker import present
-from timelines.visible import own_step
 
 KINDS = ("copy", "notice", "digest")
 RELAYED = "A reply to this mail goes to"
@@ -111,7 +110,7 @@ def copy_of_turn(part: Part, newest: Submission) -> None:
         "left_out": "" if is_whole else LEFT_OUT,
         "submissions": submissions,
         "rolls": rolls,
-        "status": None if is_scene else own_step(present(part.character)),
+        "status": None if is_scene else status_of(part.character),
         "footer": HOW_TO_ANSWER,
         "link": page_url("reply", campaign.slug, part.character_id),
         "link_text": "Answer at the desk",

@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
-from campaign.prepared import Prepared
 from timelines.accounts import describe_meeting, describe_tie, describe_waving
 from timelines.chart.lanes import Lane
 from timelines.chart.window import Window
@@ -37,12 +34,6 @@ class Join(NamedTuple):
         return cls(Tie.Kind.MEETING.value, first, second, words, bool(waving))
 
 
-@Prepared
-def _untied(campaign: int) -> QuerySet[Meeting]:
-    waved = Meeting.objects.filter(campaign=campaign, waved_time=True)
-    return waved.select_related("first__character", "second__character")
-
-
 def load_joins(campaign_id: int, lanes: dict[int, Lane], window: Window) -> tuple[list[Join], bool]:
     """The latest that join these lanes at a span in view, and whether any were left out."""
 
@@ -70,7 +61,8 @@ def load_joins(campaign_id: int, lanes: dict[int, Lane], window: Window) -> tupl
     ties = Tie.objects.filter(pk__in=[pk for _, pk in latest]).order_by("-pk")
     related = ("source__character", "target__character", "meeting", "news", "appearance__npc")
     found = [(tie.order, Join.of_tie(tie)) for tie in ties.select_related(*related)]
-    for met in _untied(campaign_id):
+    untied = Meeting.objects.filter(campaign=campaign_id, waved_time=True)
+    for met in untied.select_related("first__character", "second__character"):
         spans = met.first, met.second
         if all(span.character_id in lanes for span in spans) and any(
             in_view(span.character_id, span.starts, span.ends) for span in spans

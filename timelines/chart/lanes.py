@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from itertools import chain
 from operator import itemgetter
 
-from django.db.models import QuerySet
-
-from campaign.prepared import Prepared
 from timelines.models import Clock, Tie
 from timelines.solver import CALENDAR, Bound, Network
 
@@ -56,17 +53,13 @@ def load_lanes(**which: int) -> dict[int, Lane]:
     return {row[0]: Lane(*row) for row in rows}
 
 
-@Prepared
-def _tied(campaign: int) -> QuerySet[Tie, tuple[int, int]]:
-    return Tie.objects.filter(campaign=campaign).values_list("source_clock", "target_clock")
-
-
 def load_neighbours(campaign_id: int, network: Network) -> Neighbours:
     """Who has a tie of any kind with whom."""
     # News with a date relates nobody until someone is tied to the calendar.
     dated = any(anchor.group == CALENDAR for anchor in network.anchors.values())
     neighbours: Neighbours = defaultdict(set)
-    for source, target in _tied(campaign_id):
+    ties = Tie.objects.filter(campaign=campaign_id)
+    for source, target in ties.values_list("source_clock", "target_clock"):
         if source != CALENDAR or dated:
             neighbours[source].add(target)
             neighbours[target].add(source)

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from mailturns.models import Mailbox
@@ -36,11 +36,15 @@ def is_another_mailbox(url: str, than: str) -> bool:
     return last is not None and re.sub(r":\d+$", "", last) != re.sub(r":\d+$", "", _account(url))
 
 
+def mailbox_in_use() -> QuerySet[Mailbox]:
+    """The row of the mailbox that is set up, if there is one."""
+    url = mail_setup().imap_url
+    return Mailbox.objects.filter(account=_account(url)) if url else Mailbox.objects.none()
+
+
 def mailbox_error() -> str:
     """Why the last fetch failed, or ""."""
-    url = mail_setup().imap_url
-    mailbox = Mailbox.objects.filter(account=_account(url)).first() if url else None
-    return mailbox.error if mailbox else ""
+    return mailbox_in_use().values_list("error", flat=True).first() or ""
 
 
 def within(moment: datetime | None, span: timedelta) -> bool:
