@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 
 from campaign.access import lock_as_referee
 from campaign.models import Person
-from campaign.prepared import Prepared
 from characters.models import Change, Character
 from traveller.effects import KINDS, Effect, enter_effect, format_effects, parse_effects
 from traveller.errors import Refusal
@@ -16,11 +15,6 @@ from traveller.figures import format_number
 from traveller.kinds import SECRET_KINDS
 from traveller.sheets import Sheet
 from traveller.ships.kinds import without_line
-
-
-@Prepared
-def _changes(character: int) -> QuerySet[Change]:
-    return Change.objects.filter(character=character)
 
 
 class Skipped(NamedTuple):
@@ -54,11 +48,17 @@ def replay(changes: Iterable[Change]) -> Replay:
 
 
 def replay_of(character: Character) -> Replay:
-    return replay(_changes(character.pk))
+    return replay(Change.objects.filter(character=character))
 
 
 def sheet_of(character: Character) -> Sheet:
     return replay_of(character).sheet
+
+
+def sheets_of(characters: Sequence[Character]) -> dict[Character, Sheet]:
+    """Several sheets, in one query."""
+    changes = list(Change.objects.filter(character__in=characters))
+    return {one: replay(row for row in changes if row.character_id == one.pk).sheet for one in characters}
 
 
 def own_changes(character: Character) -> QuerySet[Change]:
