@@ -11,7 +11,7 @@ import django
 from django.core.management import call_command
 from django.db import connection
 
-from mailturns.jobs import tracing
+from mailturns import tracing
 
 SETTINGS = ("XBOAT_", "EMAIL_URL", "IMAP_URL", "ANYMAIL_", "DATABASE_URL", "REDIS_URL", "CELERY_")
 

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from benchmarks.mail_runs.letters import Prompt, reply_to
 from benchmarks.mail_runs.seating import seat
 from characters.models import Character
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.replies import send_draft
 from mailturns.actions.turns import open_part
 from mailturns.intake.accepting import accept
@@ -20,6 +20,7 @@ from mailturns.jobs import triggers
 from mailturns.models import OutgoingMail
 from mailturns.outbox.message import as_message, as_page
 from mailturns.reading import MAX_BYTES
+from mailturns.writing import Writing
 
 _games = count()
 

@@ -9,7 +9,7 @@ from campaign.actions import create_campaign
 from campaign.models import Campaign, Person
 from characters.actions import add_note
 from characters.models import Character
-from mailturns.actions.drafts import Seen, Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.meetings import meet
 from mailturns.actions.players import add_character
 from mailturns.actions.replies import publish_when_due, send_draft
@@ -18,6 +18,7 @@ from mailturns.actions.turns import open_part
 from mailturns.jobs import triggers
 from mailturns.models import Draft
 from mailturns.transports.practice import answer, practice_mail
+from mailturns.writing import Seen, Writing
 from timelines.actions.letters import pass_on_letter
 from timelines.actions.maps import generate_subsector
 from timelines.actions.news import record_news

@@ -1,9 +1,10 @@
 """A character's story so far, as Markdown or an EPUB. Both hold only what `mailturns.story` gives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from io import BytesIO
+from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
@@ -14,8 +15,7 @@ from django.utils.formats import date_format
 from django.utils.text import capfirst, slugify
 
 from characters.models import Character
-from mailturns.attachments import MOST_OUTGOING_BYTES
-from mailturns.book_pictures import read_pictures
+from mailturns.attachments import MOST_OUTGOING_BYTES, read_whole
 from mailturns.links import page_url
 from mailturns.models import Attachment, Told
 from mailturns.story import Passage, story_of, story_parts
@@ -28,6 +28,32 @@ EPUB_TYPE = "application/epub+zip"
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>#&|~]|^[-+=]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+# How each format's files begin. A reader refuses a picture of another type than the book says, and mail
+# clients often name the wrong one.
+_SIGNATURES = {
+    "png": rb"\x89PNG\r\n",
+    "jpeg": rb"\xff\xd8\xff",
+    "gif": rb"GIF8[79]a",
+    "webp": rb"RIFF.{4}WEBP",
+}
+
+
+class Picture(NamedTuple):
+    path: str
+    content_type: str
+    data: bytes
+
+
+def read_pictures(files: Iterable[Attachment], room: int) -> dict[int, Picture]:
+    """By attachment id: those that can be read, as far as they fit in `room` bytes."""
+    pictures: dict[int, Picture] = {}
+    for file in dict.fromkeys(files):
+        data = (file.is_picture and file.size <= room and read_whole(file)) or b""
+        for name, signature in _SIGNATURES.items():
+            if re.match(signature, data, re.DOTALL):
+                pictures[file.pk] = Picture(f"picture-{len(pictures) + 1}.{name}", f"image/{name}", data)
+                room -= len(data)
+    return pictures
 
 
 @dataclass(frozen=True)

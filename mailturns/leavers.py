@@ -10,9 +10,9 @@ from campaign.access import is_referee
 from campaign.models import Campaign, Person
 from mailturns.addresses import application_addressed, tokens_addressed
 from mailturns.inboxes import same_inbox_as
-from mailturns.intake.routing import answered_mail
 from mailturns.models import Application, IncomingMail, KnownSender, OutgoingMail, Statement, Token
 from mailturns.reading import read_headers
+from mailturns.routing import answered_mail
 
 
 def has_a_part(person: Person, campaign: Campaign) -> bool:

@@ -9,6 +9,12 @@ MODULES = {
     "desk.keeping.storing": "backups.restore",
     "desk.keeping.whole_files": "campaign.whole_files",
     "desk.management": "backups.management",
+    "mailturns.actions.rehearsal": "campaign.rehearsal",
+    "mailturns.commands.slips": "mailturns.commands.typos",
+    "mailturns.doctor.probe": "mailturns.probes.mail",
+    "mailturns.intake.routing": "mailturns.routing",
+    "mailturns.jobs.tracing": "mailturns.tracing",
+    "mailturns.transports.providers.outgoing": "mailturns.outbox.providers",
 }
 
 # For an old module, each name that went its own way: {"old.module": {"old_name": "new.module:new_name"}}.
@@ -18,4 +24,14 @@ NAMES: dict[str, dict[str, str]] = {
         "State": "mailturns.models:OutgoingMail.State",
         "settle": "backups.restore:hold_unsent",
     },
+    "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
+    "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
+    "mailturns.commands.rules": {
+        "CONTEXT": "mailturns.rules.inline_dice:CONTEXT",
+        "INLINE": "mailturns.rules.inline_dice:INLINE",
+        "inline_call": "mailturns.rules.inline_dice:inline_call",
+        "inline_result": "mailturns.rules.inline_dice:inline_result",
+    },
+    "mailturns.tasks": {"SENDS_A_SWEEP": "mailturns.running.workers:SENDS_A_SWEEP"},
+    "mailturns.transports.mailbox.sorting": {"PROBE": "mailturns.probes.mail:PROBE"},
 }

@@ -1,13 +1,16 @@
 """The Celery app. The database is the queue and Celery the trigger, so no task has a result or a retry."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
-from celery import Celery
-from celery.signals import worker_init
+from celery import Celery, Task
+from celery.signals import task_prerun, worker_init, worker_process_shutdown
 from django.conf import settings
+from django.db import close_old_connections
 from django.db.backends.signals import connection_created
 
+from mailturns.jobs import broker, slow_work
 from xboat.garbage import freeze_what_is_loaded
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "xboat.settings")
@@ -65,3 +68,17 @@ def _set_up_worker(**_: Any) -> None:
     freeze_what_is_loaded()
     # A campaign that stays locked, as for a long import, must not keep every worker waiting.
     connection_created.connect(_be_impatient)
+
+
+@task_prerun.connect
+def _has_started(task: "Task[Any, Any]", args: Sequence[int], **_: Any) -> None:
+    if task.request.is_eager:
+        return
+    close_old_connections()  # as before a request, so that a worker outlives a restart of the database
+    if args:
+        broker.unmark(task.name, args[0])
+
+
+@worker_process_shutdown.connect
+def _is_stopping(**_: Any) -> None:
+    slow_work.finish()

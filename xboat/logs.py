@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db.utils import OperationalError
 
 from campaign.damage import damage_behind
-from mailturns.jobs import tracing
+from mailturns import tracing
 
 # Reply tokens and mail codes; and the paths that hold a secret, which Django names when a page fails.
 _SECRET = re.compile(

@@ -7,13 +7,14 @@ from django.utils import timezone
 
 from benchmarks.mail_runs.letters import Prompt, prose
 from campaign.actions import create_campaign
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.players import add_character
 from mailturns.actions.replies import send_draft
 from mailturns.actions.turns import open_part
 from mailturns.jobs import lanes, triggers
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.outbox.message import as_page
+from mailturns.writing import Writing
 from traveller.places import parse_place
 
 

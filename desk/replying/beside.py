@@ -15,8 +15,8 @@ from desk.prefetching import set_prefetched
 from desk.replying.notes import notes_context
 from desk.replying.outlook import outlook_context
 from desk.replying.rules import rules_context
-from mailturns.actions.drafts import Writing
 from mailturns.models import Message, Part, Submission, Turn
+from mailturns.writing import Writing
 from timelines.models import Tie
 
 LAST_REPLIES = 4

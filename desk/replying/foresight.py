@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from characters.models import Character
-from mailturns.actions.drafts import Writing
 from mailturns.actions.replies import forecast_reply
 from mailturns.rules.course import Course
 from mailturns.rules.plays import upkeep_after
 from mailturns.rules.sheets import status_rows
+from mailturns.writing import Writing
 from timelines.forecasts.forecast import Forecast
 from traveller.effects import apply_effects, parse_effects
 from traveller.errors import Refusal

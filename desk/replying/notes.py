@@ -9,8 +9,8 @@ from campaign.models import Note
 from campaign.prepared import Prepared
 from characters.models import Character
 from desk.cards import with_appearances, with_links
-from mailturns.actions.drafts import Writing
 from mailturns.models import Part, Turn
+from mailturns.writing import Writing
 from timelines.models import Appearance, Clock, Npc
 
 MOST_NOTES, MOST_THREADS = 20, 50

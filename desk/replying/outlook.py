@@ -11,9 +11,9 @@ from campaign.prepared import Prepared
 from characters.models import Character
 from desk.replying.foresight import foresee
 from desk.typed import ids
-from mailturns.actions.drafts import Writing
 from mailturns.models import Part
 from mailturns.rules.course import Course, read_course
+from mailturns.writing import Writing
 from timelines.outlook import Arrival, Outlook
 from timelines.written import written_at
 from traveller.errors import Refusal

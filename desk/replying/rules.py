@@ -9,12 +9,12 @@ from characters.tables import own_tables
 from desk.replying.foresight import Afterwards, foresee
 from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
 from desk.typed import number, typed
-from mailturns.actions.drafts import Writing
 from mailturns.actions.rules import is_in, open_requests, referees_workings
 from mailturns.models import Turn
 from mailturns.rules.course import Course
 from mailturns.rules.plays import play_for
 from mailturns.rules.sheets import status_rows
+from mailturns.writing import Writing
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.odds import format_odds

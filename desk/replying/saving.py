@@ -8,9 +8,9 @@ from django.template.loader import render_to_string
 
 from campaign.models import Campaign
 from desk.typed import key_in, number, typed
-from mailturns.actions.drafts import Writing
 from mailturns.attachments import MOST_OUTGOING_BYTES, keep_file
 from mailturns.models import Draft
+from mailturns.writing import Writing
 
 CHANGED_ELSEWHERE = "This draft has been changed in another tab, or by another referee."
 

@@ -3,10 +3,10 @@
 from django.http import QueryDict
 
 from desk.typed import ids
-from mailturns.actions.drafts import Writing
 from mailturns.actions.replies import forecast_reply
 from mailturns.models import Draft
 from mailturns.rules.plays import upkeep_due
+from mailturns.writing import Writing
 from timelines.forecasts.forecast import Caution
 from traveller.errors import Refusal
 

@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from desk.replying.outlook import put_off
 from desk.typed import ids, number, typed
-from mailturns.actions.drafts import Seen, Writing
+from mailturns.writing import Seen, Writing
 
 
 def _by_character(data: QueryDict, prefix: str) -> dict[int, str]:

@@ -16,9 +16,9 @@ from desk.typed import number
 from desk.views.asking import Confirmation, ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions import held, unsent
-from mailturns.intake.routing import campaigns_concerned
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.reading import OverLimit, read_mail
+from mailturns.routing import campaigns_concerned
 from traveller.figures import counted
 
 A_PAGE = 50

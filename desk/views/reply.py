@@ -29,14 +29,7 @@ from desk.typed import key_in, number, typed
 from desk.views.asking import offer_undo
 from desk.views.guards import Request, framed_mail, referee_view, refusals_flashed
 from mailturns.actions import replies
-from mailturns.actions.drafts import (
-    AlreadySent,
-    Writing,
-    discard_draft,
-    discard_writing,
-    restore_draft,
-    save_draft,
-)
+from mailturns.actions.drafts import AlreadySent, discard_draft, discard_writing, restore_draft, save_draft
 from mailturns.actions.rules import roll_in_prose, run_into_draft
 from mailturns.actions.turns import open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES
@@ -44,6 +37,7 @@ from mailturns.models import Draft, Turn
 from mailturns.outbox.confirmations import clock_lines
 from mailturns.outbox.message import as_page
 from mailturns.queue import awaiting_referee, replies_on_their_way
+from mailturns.writing import Writing
 from timelines.checker import presents
 from traveller.errors import Refusal
 

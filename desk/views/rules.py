@@ -15,10 +15,11 @@ from desk.typed import key_in
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.reply import draft_url
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.rules import dismiss_request, put_back
 from mailturns.actions.turns import open_part
 from mailturns.models import RuleRequest
+from mailturns.writing import Writing
 
 
 @referee_view

@@ -22,15 +22,16 @@ from mailturns.actions.mailbox import count_real_unsent, forget_mailbox, is_move
 from mailturns.actions.moving import count_reply_holders
 from mailturns.doctor.findings import Finding
 from mailturns.doctor.logins import try_imap, try_smtp
-from mailturns.doctor.plus_addresses import (
+from mailturns.doctor.loop import describe_round_trip
+from mailturns.doctor.rounds import examine_site
+from mailturns.jobs import triggers
+from mailturns.probes.plus_addresses import (
     is_round_trip_under_way,
     outcome_so_far,
     save_outcome,
     watched_round_trip,
 )
-from mailturns.doctor.round_trip import PATIENCE, Outcome
-from mailturns.doctor.rounds import examine_site
-from mailturns.jobs import triggers
+from mailturns.probes.round_trip import PATIENCE, Outcome
 from mailturns.setup import PLUS_ADDRESSES, mail_setup, saved_setup, set_by_environment
 from mailturns.transports.mailbox.services import NO_OUTLOOK, SERVICES
 from mailturns.transports.mailbox.state import mailbox_error
@@ -112,7 +113,10 @@ def _round_trip() -> dict[str, Any]:
         return {}
     outcome = outcome_so_far(trip)
     save_outcome(trip, outcome)
-    return {"round_trip": trip.finding(outcome, PATIENCE.seconds), "is_waiting": outcome == Outcome.WAITING}
+    return {
+        "round_trip": describe_round_trip(trip, outcome, PATIENCE.seconds),
+        "is_waiting": outcome == Outcome.WAITING,
+    }
 
 
 def _at_present(request: Request) -> dict[str, Any]:

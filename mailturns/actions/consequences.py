@@ -10,11 +10,11 @@ from campaign.maps.atlases import atlas_of
 from campaign.models import Person
 from characters.models import Change, Character
 from characters.sheets import sheet_of, undo_changes
-from mailturns.actions.drafts import Seen, Writing
 from mailturns.actions.sheets import enter_changes, forget_npcs
 from mailturns.models import Draft, Entry, Part, Reply, RuleRequest
 from mailturns.rules.course import way_line
 from mailturns.rules.plays import upkeep_due
+from mailturns.writing import Seen, Writing
 from timelines.actions.letters import read_letter
 from timelines.actions.news import tell_news
 from timelines.actions.npcs import record_appearance

@@ -10,7 +10,7 @@ from django.utils import timezone
 from campaign.access import lock_as_referee
 from campaign.models import Person
 from mailturns.actions import consequences
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.turns import await_referee, copy_afresh, open_part
 from mailturns.addresses import refuse_tokens_in
 from mailturns.models import OutgoingMail, Part, Reply, RuleRequest, Turn
@@ -18,6 +18,7 @@ from mailturns.outbox import to_players
 from mailturns.outbox.queueing import cancel_unsent
 from mailturns.record import note_withdrawal
 from mailturns.text_limit import refuse_long_text
+from mailturns.writing import Writing
 from timelines.actions import corrections
 from timelines.actions.corrections import Correction
 from timelines.models import Span

@@ -10,13 +10,13 @@ from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
 from characters.models import Character
 from mailturns.attachments import forget_files
-from mailturns.intake.routing import answered_mail, campaigns_concerned, find_joining
 from mailturns.jobs import lanes
 from mailturns.jobs.triggers import FILE_MAIL, trigger
 from mailturns.models import Application, Door, IncomingMail, KnownSender
 from mailturns.outbox import to_referees
 from mailturns.outbox.to_players import player_token
 from mailturns.reading import OverLimit, read_headers, read_mail
+from mailturns.routing import answered_mail, campaigns_concerned, find_joining
 from traveller.errors import Refusal
 
 State = IncomingMail.State

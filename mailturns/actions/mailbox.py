@@ -1,12 +1,16 @@
 """Saving, changing and forgetting the site's mailbox, without losing mail on the way."""
 
+import re
+
 from django.utils import timezone
 
-from mailturns.doctor.plus_addresses import begin_round_trip
 from mailturns.jobs import lanes
 from mailturns.jobs.triggers import SEND_MAIL, trigger
-from mailturns.models import Draft, OutgoingMail
+from mailturns.models import Draft, Mailbox, OutgoingMail
+from mailturns.models.mailbox import account_in
 from mailturns.outbox.queueing import cancel_unsent
+from mailturns.probes.mail import PROBE
+from mailturns.probes.plus_addresses import begin_round_trip
 from mailturns.setup import (
     DEFAULT_ADDRESS,
     KEEP_MAIL,
@@ -17,8 +21,6 @@ from mailturns.setup import (
     mail_setup,
     setup_from,
 )
-from mailturns.transports.mailbox.sorting import PROBE
-from mailturns.transports.mailbox.state import is_another_mailbox
 
 State = OutgoingMail.State
 
@@ -26,7 +28,16 @@ State = OutgoingMail.State
 def is_move(values: dict[str, str]) -> bool:
     """Whether saving these would change the game's address or its mailbox."""
     now, new = mail_setup(), setup_from(values)
-    return now.address not in (new.address, DEFAULT_ADDRESS) or is_another_mailbox(new.imap_url, now.imap_url)
+    return now.address not in (new.address, DEFAULT_ADDRESS) or _is_another_mailbox(
+        new.imap_url, now.imap_url
+    )
+
+
+def _is_another_mailbox(url: str, than: str) -> bool:
+    """Compare by user and server. A blank `than` stands for the mailbox that was fetched last, if any."""
+    fetched = Mailbox.objects.exclude(fetched_at=None).order_by("-fetched_at")
+    last = account_in(than) if than else fetched.values_list("account", flat=True).first()
+    return last is not None and re.sub(r":\d+$", "", last) != re.sub(r":\d+$", "", account_in(url))
 
 
 def use_mailbox(values: dict[str, str]) -> None:

@@ -11,12 +11,13 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.actions import lock_as_player
 from characters.models import Character
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.scenes import join_scene
 from mailturns.actions.turns import await_referee, open_part
 from mailturns.meet_requests import fulfilled_by, met_since
 from mailturns.models import Draft, MeetRequest
 from mailturns.outbox import to_players, to_referees
+from mailturns.writing import Writing
 from timelines.accounts import describe_verdict
 from timelines.actions import plans
 from timelines.actions.meetings import check_pair, meeting_now, record_meeting

@@ -10,10 +10,10 @@ from django.utils import timezone
 
 from campaign.access import lock, lock_as_referee
 from campaign.models import Person
+from campaign.rehearsal import rehearsal
 from characters.models import Character
 from mailturns.actions.consequences import bring_about, upkeep_ticked
-from mailturns.actions.drafts import Writing, save_draft
-from mailturns.actions.rehearsal import rehearsal
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.turns import begin_turn, open_part
 from mailturns.addresses import refuse_tokens_in
 from mailturns.attachments import MOST_OUTGOING_BYTES
@@ -23,6 +23,7 @@ from mailturns.outbox import to_players
 from mailturns.outbox.confirmations import confirm_reply, explain_unsent
 from mailturns.outbox.size import fits
 from mailturns.rules.course import Course, read_course
+from mailturns.writing import Writing
 from timelines.actions.spans import pass_time
 from timelines.forecasts.forecast import Forecast, rehearse
 from timelines.forecasts.snapshots import Snapshot

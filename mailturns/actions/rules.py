@@ -10,13 +10,14 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character, Working
 from characters.rolling import Call, log, work_out, work_out_again
-from mailturns.actions.drafts import Writing, rewrite_draft
+from mailturns.actions.drafts import rewrite_draft
 from mailturns.actions.turns import open_part
-from mailturns.commands.rules import INLINE, inline_call, inline_result
 from mailturns.models import Draft, RuleRequest, Turn
 from mailturns.models.turns import last_answered
 from mailturns.rules.course import go_on, read_course
+from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for
+from mailturns.writing import Writing
 from timelines.checker import present
 from traveller.catalogue import procedure_named
 from traveller.effects import format_effects

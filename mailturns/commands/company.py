@@ -6,8 +6,9 @@ from mailturns.actions import meetings
 from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.taking_back import take_back_meeting
 from mailturns.addresses import without_tokens
-from mailturns.commands.orders import Order, extent
+from mailturns.commands.orders import Order
 from mailturns.outbox import to_referees
+from mailturns.outbox.size import extent
 from timelines.actions.letters import write_letter
 from timelines.actions.plans import open_offers
 from traveller.errors import Refusal

@@ -4,7 +4,8 @@ from mailturns.actions import players
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.seats import ask_question, change_seat, set_away
 from mailturns.actions.taking_back import take_back_turn
-from mailturns.commands.orders import Order, extent
+from mailturns.commands.orders import Order
+from mailturns.outbox.size import extent
 from traveller.errors import Refusal
 
 LONGEST_AWAY_NOTE = 200

@@ -41,11 +41,3 @@ class Verb:
     """Makes the change or raises Refusal, and returns words for the receipt."""
     step: int = 1
     """When it runs. The mail's prose is filed between steps 0 and 1."""
-
-
-def extent(text: str) -> str:
-    """Enough of a text for its writer to see where Xboat took it to begin and end."""
-    words = text.split()
-    count = f"{len(words)} word{'s' * (len(words) != 1)}"
-    shown = words if len(words) <= 14 else [*words[:7], "…", *words[-6:]]
-    return f"{count}, “{' '.join(word[:40] for word in shown)}”"

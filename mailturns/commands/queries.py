@@ -8,9 +8,10 @@ from characters.rolling import open_rolls, provenance
 from characters.sheets import own_sheet
 from mailturns.actions.seats import seat_of
 from mailturns.actions.turns import open_part
-from mailturns.commands.orders import Order, extent
+from mailturns.commands.orders import Order
 from mailturns.meet_requests import names_wished_for
 from mailturns.outbox import to_players
+from mailturns.outbox.size import extent
 from mailturns.story import passage, story_parts
 from timelines.actions.plans import open_offers
 from traveller.calendar import format_date

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from characters.rolling import Call
 from mailturns.commands.lines import CommandLine, command_on, runs_on
 from mailturns.commands.rules import call_on, names_a_rule
-from mailturns.commands.slips import DIRECTIVES, doubt_about, doubt_about_change, misplaced
+from mailturns.commands.typos import DIRECTIVES, doubt_about, doubt_about_change, misplaced
 from mailturns.reading import may_run_on
 from mailturns.reading.wrapping import SAFELY_SHORT as SAFELY_SHORT
 from traveller.durations import parse_duration

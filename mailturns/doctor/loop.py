@@ -1,19 +1,23 @@
-"""Sends the test mail, and waits for it to come back by any way in."""
+"""Sends the test mail, waits for it to come back by any way in, and says what that shows."""
 
 import time
 
 from mailturns.doctor.findings import Finding
-from mailturns.doctor.plus_addresses import save_outcome, watch
-from mailturns.doctor.probe import new_mark, send_probe
-from mailturns.doctor.round_trip import LOOP, Outcome, RoundTrip, stop_sending
 from mailturns.jobs import triggers
 from mailturns.models import OutgoingMail
-from mailturns.setup import mail_setup
+from mailturns.probes.mail import new_mark, send_probe
+from mailturns.probes.plus_addresses import save_outcome, watch
+from mailturns.probes.round_trip import Outcome, RoundTrip, stop_sending
+from mailturns.setup import PLUS_ADDRESSES, mail_setup, without_password
 from mailturns.transports.mailbox.fetching import fetch
 
-__all__ = ["FIRST_PAUSE", "LONGEST_PAUSE", "LOOP", "State", "check_loop"]
-
+LOOP = "loop"
 State = OutgoingMail.State
+
+BY_CODE = (
+    "Play works by the plain address and the mail’s code: players press Reply as usual, "
+    "and the code in the mail that they answer tells Xboat whose turn it is."
+)
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0
 
@@ -33,7 +37,7 @@ def check_loop(seconds: int, *, saves: bool = False) -> Finding:
         stop_sending(RoundTrip(mark).probes)
     if saves:
         save_outcome(trip, outcome)
-    return trip.finding(outcome, seconds)
+    return describe_round_trip(trip, outcome, seconds)
 
 
 def _wait(mark: str, seconds: int) -> tuple[RoundTrip, Outcome]:
@@ -60,3 +64,62 @@ def _fetch() -> None:
             triggers.run_here(triggers.SWEEP)
         else:
             fetch(url)
+
+
+def describe_round_trip(trip: RoundTrip, outcome: Outcome, seconds: int) -> Finding:
+    """Put the outcome in words, with a fix if one is needed. `seconds` is how long the mails were given."""
+    if outcome == Outcome.PLUS_WORKS:
+        return _plus_works(trip)
+    if outcome == Outcome.PLAIN_WORKS:
+        return _plain_works(trip)
+    if outcome == Outcome.FAILED:
+        return _failure(trip.probes[-1], seconds)
+    if trip.plain_back_at:
+        return Finding(LOOP, "Mail leaves and comes back. A mail to a plus-address is not back yet.")
+    trouble = f" It has not left yet: {_error(trip.probes[-1])}" if trip.probes[-1].error else ""
+    return Finding(LOOP, f"Xboat has mailed itself, and is waiting for that mail to come back.{trouble}")
+
+
+def _plus_works(trip: RoundTrip) -> Finding:
+    assert trip.plus
+    detail = f"A mail to {trip.plus.to} left and came back, so plus-addresses work."
+    if not mail_setup().has_plus_addresses:
+        detail += f" They are not used, since {PLUS_ADDRESSES} is “no”."
+    return Finding(LOOP, detail)
+
+
+def _plain_works(trip: RoundTrip) -> Finding:
+    assert trip.plain
+    detail = f"A mail to {trip.plain.to} left and came back."
+    if trip.plus:
+        fate = f"was not delivered ({_error(trip.plus)})" if trip.plus.error else "did not"
+        detail += f" One to {trip.plus.to} {fate}, so this mailbox has no plus-addresses."
+    if not mail_setup().has_plus_addresses:
+        return Finding(LOOP, f"{detail} {BY_CODE}")
+    fix = f"Set {PLUS_ADDRESSES}=no or, for a mailbox saved in Mail set-up, send a test mail there."
+    return Finding(LOOP, f"{detail} Players’ replies cannot arrive.", f"{fix} {BY_CODE}")
+
+
+def _error(probe: OutgoingMail) -> str:
+    return without_password(probe.error, mail_setup().email_url)
+
+
+def _failure(probe: OutgoingMail, seconds: int) -> Finding:
+    setup = mail_setup()
+    if probe.error:
+        fix = f"Check that this account may send as {setup.address}, and that the address is spelt right."
+        return Finding(LOOP, f"A mail to {probe.to} was not delivered: {_error(probe)}", fix)
+    if probe.state != State.SENT:
+        fix = "Check that the workers have these same settings, and look in their log."
+        return Finding(LOOP, f"A mail was still in the outbox after {seconds} s.", fix)
+    if setup.imap_url:
+        fix = f"Check that this is the mailbox of {setup.address}, and that no filter moves the mail away."
+    elif setup.provider:
+        fix = f"Keep `xboat serve` running, and check the domain’s inbound route at {setup.provider}."
+    else:
+        fix = (
+            f"Set up a mailbox, or have your mail server pass {setup.address} and its plus-addresses to "
+            "`xboat mail deliver` or to the SMTP listener (of `xboat serve`, or `xboat doctor --smtp-port`)."
+        )
+    detail = f"A mail to {probe.to} left, but was not back within {seconds} s."
+    return Finding(LOOP, detail, f"{fix} If mail is only slow, use `xboat doctor --wait`.")

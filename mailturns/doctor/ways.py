@@ -12,8 +12,8 @@ from mailturns.doctor.findings import Finding
 from mailturns.doctor.logins import WAY_IN, WAY_OUT, try_imap, try_smtp
 from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, OutgoingMail
+from mailturns.probes.mail import PROBE
 from mailturns.setup import DEFAULT_ADDRESS, PLUS_ADDRESSES, mail_setup, without_password
-from mailturns.transports.mailbox.sorting import PROBE
 
 SLOW_FILING = timedelta(minutes=5)
 

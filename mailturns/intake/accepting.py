@@ -8,13 +8,14 @@ from django.utils import timezone
 
 from campaign.damage import refuse_if_damaged
 from campaign.prepared import insert
+from mailturns import tracing
 from mailturns.addresses import is_for_postmaster_alone
 from mailturns.intake import crowds
-from mailturns.intake.routing import find_tokens, joining_addressed, only_campaign, recipients_of
-from mailturns.jobs import lanes, tracing
+from mailturns.jobs import lanes
 from mailturns.jobs.triggers import trigger
 from mailturns.models import IncomingMail, Original
 from mailturns.reading import MAX_BYTES, read_headers
+from mailturns.routing import find_tokens, joining_addressed, only_campaign, recipients_of
 from traveller.errors import Refusal
 
 TOO_LARGE = f"This mail is larger than the limit of {MAX_BYTES // 2**20} MB."

@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 
 from campaign.prepared import Prepared
 from mailturns.addresses import codes_in, has_reply_address, is_for_postmaster_alone
-from mailturns.intake.routing import campaigns_of_sender, is_known_sender, is_own_mail
 from mailturns.models import Application, Attachment, Door, IncomingMail, OutgoingMail, Token
 from mailturns.reading import Reading
+from mailturns.routing import campaigns_of_sender, is_known_sender, is_own_mail
 
 HELD, REFUSED = IncomingMail.State.HELD, IncomingMail.State.REFUSED
 

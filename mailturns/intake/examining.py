@@ -8,9 +8,9 @@ from django.db.models.functions import Length
 from campaign.prepared import Prepared
 from mailturns.attachments import keep_file
 from mailturns.intake.checks import Arrival
-from mailturns.intake.routing import answered_mail, find_joining, find_tokens, only_campaign
 from mailturns.models import IncomingMail, Original, OutgoingMail
 from mailturns.reading import Opened, Reading
+from mailturns.routing import answered_mail, find_joining, find_tokens, only_campaign
 
 QUOTABLE = 4
 # Of the writer's earlier mails, so many are compared with this one, and none that is larger.

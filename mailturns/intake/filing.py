@@ -13,24 +13,24 @@ from django.utils import timezone
 
 from campaign.access import is_lock_timeout, lock
 from campaign.prepared import Prepared, update
+from mailturns import tracing
 from mailturns.actions.opt_outs import opt_out
 from mailturns.addresses import opt_out_addressed
-from mailturns.doctor.probe import is_probe
 from mailturns.intake import crowds, from_applicants, reactions
 from mailturns.intake.checks import CHECKS, REFUSED, Arrival, Stop
 from mailturns.intake.examining import examine
 from mailturns.intake.from_players import file_players_mail
 from mailturns.intake.from_referees import file_referees_mail
 from mailturns.intake.rereading import keep_answers_back
-from mailturns.intake.routing import campaigns_of_sender, is_own_mail, recipients_of
 from mailturns.intake.too_large import tell_referees_of_refusal
-from mailturns.jobs import lanes, tracing
+from mailturns.jobs import lanes
 from mailturns.jobs.triggers import FILE_CROWD, trigger
 from mailturns.models import IncomingMail, Token
 from mailturns.outbox import to_anyone, to_players, to_referees
 from mailturns.outbox.deliveries import note_bounce
+from mailturns.probes.mail import PROBE, is_probe
 from mailturns.reading import OverLimit
-from mailturns.transports.mailbox.sorting import PROBE
+from mailturns.routing import campaigns_of_sender, is_own_mail, recipients_of
 
 logger = logging.getLogger(__name__)
 State = IncomingMail.State

@@ -11,12 +11,13 @@ from campaign.prepared import Prepared, update
 from characters.models import Character
 from mailturns.actions.seats import seat_of, set_away
 from mailturns.actions.turns import file_submission
-from mailturns.commands.orders import Order, extent
+from mailturns.commands.orders import Order
 from mailturns.commands.players import Command, split_players_text
 from mailturns.intake.checks import Arrival
 from mailturns.intake.players_rules import PlayersRules
 from mailturns.models import OutgoingMail, Submission
 from mailturns.outbox import to_players
+from mailturns.outbox.size import extent
 from mailturns.pace.absence import absence_line
 from traveller.errors import Refusal
 

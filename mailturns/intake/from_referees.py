@@ -13,7 +13,7 @@ from rapidfuzz import fuzz
 from campaign.models import Note
 from characters.actions import add_note
 from characters.models import Character
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.replies import forecast_reply, send_draft
 from mailturns.actions.turns import open_part
 from mailturns.commands.lines import command_on
@@ -24,6 +24,7 @@ from mailturns.models import Attachment, Draft, Reply, Token, Turn
 from mailturns.models.turns import last_answered
 from mailturns.outbox import to_referees
 from mailturns.outbox.confirmations import explain_unsent
+from mailturns.writing import Writing
 from timelines.actions.plans import open_plans
 from traveller.errors import Refusal
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from characters.models import Character, Working
 from characters.rolling import Call, log, with_dice_of, work_out
-from mailturns.actions.drafts import Writing
 from mailturns.actions.turns import open_part
 from mailturns.commands.players import MOST_COMMANDS
-from mailturns.commands.rules import INLINE, call_on, inline_call, inline_result, names_a_rule
+from mailturns.commands.rules import call_on, names_a_rule
 from mailturns.models import Submission
+from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for
+from mailturns.writing import Writing
 from traveller.errors import Refusal
 
 

@@ -4,8 +4,8 @@ from textwrap import shorten
 
 from mailturns.actions.turns import open_part
 from mailturns.intake.checks import Arrival
-from mailturns.intake.routing import is_known_sender
 from mailturns.models import Part, Reply, Submission
+from mailturns.routing import is_known_sender
 
 MOST_SHOWN = 10
 LONGEST_NAME = 30

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from characters.models import Character, Working
 from characters.rolling import Call, work_out_again
-from mailturns.actions.drafts import Writing, rewrite_draft
+from mailturns.actions.drafts import rewrite_draft
 from mailturns.actions.rules import (
     account_for_draft,
     keep_result,
@@ -24,6 +24,7 @@ from mailturns.commands.referees import Answer
 from mailturns.models import Draft, IncomingMail, RuleRequest
 from mailturns.rules.course import go_on
 from mailturns.rules.plays import play_for
+from mailturns.writing import Writing
 from traveller.durations import parse_duration
 from traveller.errors import Refusal
 from traveller.names import name_key

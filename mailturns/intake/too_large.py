@@ -5,13 +5,14 @@ from datetime import datetime
 
 from django.db import transaction
 
+from mailturns import tracing
 from mailturns.intake.accepting import TOO_LARGE, accept
-from mailturns.intake.routing import campaigns_of_sender
-from mailturns.jobs import lanes, tracing
+from mailturns.jobs import lanes
 from mailturns.models import IncomingMail
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.reading import read_mail
 from mailturns.reading.mime import head_of
+from mailturns.routing import campaigns_of_sender
 
 
 @transaction.atomic

@@ -13,7 +13,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.module_loading import import_string
 
-from mailturns.jobs import broker, tracing
+from mailturns import tracing
+from mailturns.jobs import broker
 
 if TYPE_CHECKING:
     from celery import Celery

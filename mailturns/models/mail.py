@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from campaign.prepared import Prepared
 from characters.models import Character, Working
-from mailturns.jobs import tracing
+from mailturns import tracing
 from mailturns.models.files import Attachment
 from mailturns.models.joining import Application
 from mailturns.models.tokens import OptOut, Token

@@ -1,6 +1,14 @@
 """How far Xboat has read in an IMAP mailbox."""
 
+from urllib.parse import unquote, urlsplit
+
 from django.db import models
+
+
+def account_in(url: str) -> str:
+    """Return an IMAP URL's user and server, as `Mailbox.account` holds them."""
+    parts = urlsplit(url)
+    return f"{unquote(parts.username or '')} at {parts.netloc.rpartition('@')[2]}"[:600]
 
 
 class Mailbox(models.Model):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from characters.sheets import sheet_of
-from mailturns.commands.orders import extent
 from mailturns.models import Draft, IncomingMail
 from mailturns.outbox import to_referees
 from mailturns.outbox.outcomes import Fate
+from mailturns.outbox.size import extent
 from timelines.accounts import whereabouts
 from timelines.models import Span
 from timelines.outlook import Closing

@@ -3,7 +3,8 @@
 from django.db import transaction
 from django.utils import timezone
 
-from mailturns.jobs import lanes, tracing
+from mailturns import tracing
+from mailturns.jobs import lanes
 from mailturns.models import OutgoingMail, Reply, Seat
 from mailturns.outbox.failures import LONGEST_WAIT, MOST_DEFERRALS, error_text
 from mailturns.outbox.faults import Fault, fault_in_report

@@ -9,7 +9,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.prepared import update
-from mailturns.jobs import lanes, tracing
+from mailturns import tracing
+from mailturns.jobs import lanes
 from mailturns.models import OutgoingMail
 from mailturns.outbox.deliveries import note_failure
 from mailturns.outbox.failures import (
@@ -22,9 +23,9 @@ from mailturns.outbox.failures import (
 )
 from mailturns.outbox.faults import SENDERS_FAULTS
 from mailturns.outbox.message import Unbuildable, as_message
+from mailturns.outbox.providers import send_by_provider
 from mailturns.outbox.queueing import is_practice
 from mailturns.setup import mail_setup
-from mailturns.transports.providers.outgoing import send_by_provider
 
 logger = logging.getLogger(__name__)
 State = OutgoingMail.State

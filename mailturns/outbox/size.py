@@ -1,4 +1,4 @@
-"""Keeps a mail within what a relay takes, which is commonly 25 MB."""
+"""Shortens the texts that a mail repeats, and keeps it within what a relay takes: commonly 25 MB."""
 
 from collections.abc import Iterable
 
@@ -33,3 +33,11 @@ def fits(texts: Iterable[str], files: Iterable[Attachment]) -> bool:
     """Whether these texts and files can go in one mail."""
     sent = _BYTES_SENT_PER_BYTE * sum(len(text.encode()) for text in texts)
     return sum(file.size for file in files) + max(0, sent - _ROOM_FOR_TEXT) <= MOST_OUTGOING_BYTES
+
+
+def extent(text: str) -> str:
+    """Enough of a text for its writer to see where Xboat took it to begin and end."""
+    words = text.split()
+    count = f"{len(words)} word{'s' * (len(words) != 1)}"
+    shown = words if len(words) <= 14 else [*words[:7], "…", *words[-6:]]
+    return f"{count}, “{' '.join(word[:40] for word in shown)}”"

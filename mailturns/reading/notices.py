@@ -1,20 +1,12 @@
 """Reactions and recalls: mails that a client writes when its user presses a button."""
 
-import json
 import re
-from typing import TYPE_CHECKING
 
 from . import phrases
-from .decoding import decode
 from .headers import Headers
 from .mime import Part
+from .parts import Content
 
-if TYPE_CHECKING:
-    from .parts import Content
-
-GMAIL_REACTION = "text/vnd.google.email-reaction+json"
-
-_LONGEST_REACTION = 40
 _LONGEST_NOTICE = 1000
 # Outlook sends no header or part of its own. It names the reaction's picture, or "0" if it is taken back.
 _OUTLOOK_EMOJI = {
@@ -33,21 +25,7 @@ _RECALL = re.compile(phrases.RECALL, re.I)
 _LINK = re.compile(r"\s?<?https?://\S+\s?")
 
 
-def reaction_in(part: Part) -> str:
-    """Return the emoji in Gmail's reaction part or in one of RFC 9078, or "" if it holds anything else."""
-    emoji: object = decode(part.data[:_LONGEST_NOTICE], part.parameter("charset"))
-    if part.media_type == GMAIL_REACTION:
-        try:
-            emoji = json.loads(str(emoji))["emoji"]
-        except (ValueError, TypeError, KeyError, RecursionError):
-            return ""
-    if not isinstance(emoji, str) or re.search(r"[A-Za-z\0\ud800-\udfff]|[^\W\d]{2}", emoji):
-        return ""
-    emoji = " ".join(emoji.split())
-    return emoji if len(emoji) <= _LONGEST_REACTION and not emoji.isascii() else ""
-
-
-def reaction_of(content: "Content", text: str, cut: str) -> str:
+def reaction_of(content: Content, text: str, cut: str) -> str:
     """Return the mail's reaction, or "" if it has none or its new `text` has a person's own words too."""
     if len(text) > _LONGEST_NOTICE or any(not file.inline for file in content.attachments):
         return ""
@@ -65,7 +43,7 @@ def _is_stand_in(words: str) -> bool:
     return is_one_sentence and bool("Gmail" in words or _REACTED.search(words))
 
 
-def _outlook_reaction(content: "Content", text: str, cut: str) -> str:
+def _outlook_reaction(content: Content, text: str, cut: str) -> str:
     """Outlook writes one line above its quote: "[like]  Ana reacted to your message:"."""
     line = _OUTLOOK_LINE.fullmatch(text)
     is_lead_in = len(text) < 200 and text.endswith((":", "："))
@@ -81,7 +59,7 @@ def _outlook_reaction(content: "Content", text: str, cut: str) -> str:
     return _OUTLOOK_EMOJI.get(line[1], line[1]) if sum(signs) >= 2 else ""
 
 
-def is_recall(mail: Part, headers: Headers, content: "Content", text: str, cut: str) -> bool:
+def is_recall(mail: Part, headers: Headers, content: Content, text: str, cut: str) -> bool:
     """Whether this is Outlook's request to take an earlier mail back."""
     # Exchange writes a recall's properties into the headers that it keeps for voice mail.
     if content.is_recall or mail.header("x-callingtelephonenumber").upper().startswith("IPM."):

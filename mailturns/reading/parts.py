@@ -1,5 +1,6 @@
 """Sorting a mail's parts into its body, the body's other alternative, and attachments."""
 
+import json
 import mimetypes
 import re
 from collections.abc import Callable
@@ -7,14 +8,15 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.functional import cached_property
 
-from .decoding import decode_body, storable
+from .decoding import decode, decode_body, storable
 from .lines import BLANK, Line, count_rows, flowed_lines, plain_lines, within
 from .markup import html_lines
 from .mime import LineCount, Part, parse_inside
-from .notices import GMAIL_REACTION, reaction_in
 from .smime import is_enveloped, is_smime, signed_content
 from .winmail import is_winmail, open_winmail
 
+GMAIL_REACTION = "text/vnd.google.email-reaction+json"
+_LONGEST_REACTION, _LONGEST_REACTION_PART = 40, 1000
 _CRYPTO_SIGNATURES = {
     "application/pgp-signature",
     "application/pkcs7-signature",
@@ -63,7 +65,7 @@ def content_of(part: Part, count: LineCount) -> Content:
     if part.media_type in _CRYPTO_SIGNATURES:
         return Content()
     if part.media_type == GMAIL_REACTION and _disposition(part) != "attachment":
-        return Content(reaction=reaction_in(part))
+        return Content(reaction=_reaction_in(part))
     if is_smime(part):
         inside = signed_content(part.data)
         return _damaged(part) if inside is None else content_of(parse_inside(part, inside, count), count)
@@ -77,7 +79,7 @@ def content_of(part: Part, count: LineCount) -> Content:
 
     if part.media_type == "text/html":
         return _html_content(text, count)
-    reaction = reaction_in(part) if _disposition(part) == "reaction" else ""
+    reaction = _reaction_in(part) if _disposition(part) == "reaction" else ""
     return Content(lambda: _plain_lines(text(), part, count), reaction=reaction)
 
 
@@ -229,3 +231,17 @@ def _attachment(part: Part) -> Attachment:
         data=part.data,
         inline=disposition == "inline" or (not disposition and "content-id" in part),
     )
+
+
+def _reaction_in(part: Part) -> str:
+    """Return the emoji in Gmail's reaction part or in one of RFC 9078, or "" if it holds anything else."""
+    emoji: object = decode(part.data[:_LONGEST_REACTION_PART], part.parameter("charset"))
+    if part.media_type == GMAIL_REACTION:
+        try:
+            emoji = json.loads(str(emoji))["emoji"]
+        except (ValueError, TypeError, KeyError, RecursionError):
+            return ""
+    if not isinstance(emoji, str) or re.search(r"[A-Za-z\0\ud800-\udfff]|[^\W\d]{2}", emoji):
+        return ""
+    emoji = " ".join(emoji.split())
+    return emoji if len(emoji) <= _LONGEST_REACTION and not emoji.isascii() else ""

@@ -6,7 +6,7 @@ from campaign.maps.atlases import resolve_place
 from campaign.models import Campaign
 from characters.models import Character
 from characters.sheets import sheet_of
-from mailturns.actions.drafts import Writing
+from mailturns.writing import Writing
 from timelines.journeys import too_far
 from traveller.durations import format_duration, parse_duration
 from traveller.errors import Refusal

@@ -7,9 +7,9 @@ from characters.models import Character
 from characters.rolling import dice_for
 from characters.sheets import sheet_of
 from characters.tables import own_tables
-from mailturns.actions.drafts import Writing
 from mailturns.rules.course import Course, read_course
 from mailturns.rules.raids import raids_nearby
+from mailturns.writing import Writing
 from timelines.checker import present
 from timelines.journeys import last_at_a_world
 from traveller.calendar import MONTH

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mailturns.actions.drafts import Writing
 from mailturns.rules.plays import play_for
+from mailturns.writing import Writing
 from tests.sectors import NEIGHBOURS, chart
 from tests.table import words
 from traveller.catalogue import procedures

@@ -7,13 +7,14 @@ import pytest
 from django.urls import reverse
 
 from mailturns.actions.corrections import amend, withdraw
-from mailturns.actions.drafts import Writing, rewrite_draft
+from mailturns.actions.drafts import rewrite_draft
 from mailturns.actions.messages import announce
 from mailturns.actions.replies import send_draft
 from mailturns.attachments import MOST_OUTGOING_BYTES, keep_file
 from mailturns.models import Draft, Reply, Submission
 from mailturns.text_limit import MOST_CHARACTERS
 from mailturns.transports.web import submit
+from mailturns.writing import Writing
 from tests.table import soup, words
 from traveller.errors import Refusal
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mailturns.actions.drafts import Writing
 from mailturns.models import RuleRequest
 from mailturns.rules.plays import play_for
+from mailturns.writing import Writing
 from tests.sectors import NEIGHBOURS, chart
 from tests.table import soup, words
 from traveller.calendar import HOUR, MONTH

@@ -4,10 +4,10 @@ import pytest
 import redis
 from django.utils import timezone
 
-from mailturns import tasks
 from mailturns.intake.crowds import SHARE, due_tasks
 from mailturns.jobs import triggers
 from mailturns.jobs.triggers import FILE_CROWD, FILE_MAIL, SEND_MAIL
+from mailturns.running import workers
 from tests.letters import reply_to
 from tests.table import Table, deliver
 
@@ -47,7 +47,7 @@ def test_a_worker_leaves_a_flooded_lane_to_the_crowds_queue(table):
 
 
 def test_a_sweep_starts_only_the_oldest_of_a_backlog_of_mail_to_send(table, monkeypatch):
-    monkeypatch.setattr(tasks, "SENDS_A_SWEEP", 2)
+    monkeypatch.setattr(workers, "SENDS_A_SWEEP", 2)
     table.seat("Cy")
     table.campaign.outgoing.update(state="queued", due_at=timezone.now())
     first, second, _ = table.campaign.outgoing.order_by("id").values_list("pk", flat=True)

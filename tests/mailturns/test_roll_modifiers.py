@@ -2,7 +2,7 @@
 
 import pytest
 
-from mailturns.commands.rules import INLINE, inline_call
+from mailturns.rules.inline_dice import INLINE, inline_call
 from traveller.errors import Refusal
 
 

@@ -7,10 +7,11 @@ import pytest
 
 from characters.rolling import Call
 from mailturns.actions.corrections import withdraw
-from mailturns.actions.drafts import Seen, Writing, discard_draft, save_draft
+from mailturns.actions.drafts import discard_draft, save_draft
 from mailturns.actions.replies import send_draft
 from mailturns.actions.rules import run_into_draft
 from mailturns.attachments import keep_file
+from mailturns.writing import Seen, Writing
 from tests.mailturns.pictures import picture
 from tests.sectors import NEIGHBOURS, chart
 from tests.traveller.test_catalogue import _guess

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from mailturns.doctor.plus_addresses import settle_round_trip
 from mailturns.models import Folder, OutgoingMail
+from mailturns.probes.plus_addresses import settle_round_trip
 from mailturns.transports.mailbox.answers import Entry
 from mailturns.transports.mailbox.session import Declined, Listed, MailboxError, Opened, Session, connected
 from mailturns.transports.mailbox.sorting import Whose, whose

@@ -12,7 +12,11 @@ from mailturns.addresses import (
     tokens_addressed,
 )
 from mailturns.inboxes import same_inbox_as
-from mailturns.intake.routing import (
+from mailturns.models import Application, OutgoingMail
+from mailturns.probes.mail import PROBE
+from mailturns.reading import Headers, OverLimit, read_headers, read_mail
+from mailturns.reading.mime import head_of, parse_head
+from mailturns.routing import (
     answered_mail,
     campaigns_of_sender,
     is_direct_answer,
@@ -20,11 +24,6 @@ from mailturns.intake.routing import (
     joining_addressed,
     recipients_of,
 )
-from mailturns.models import Application, OutgoingMail
-from mailturns.reading import Headers, OverLimit, read_headers, read_mail
-from mailturns.reading.mime import head_of, parse_head
-
-PROBE = "probe"
 
 # Where a token stands if it is not in To. Fastmail and iCloud write the envelope in the last two.
 _ALSO_TO = ("cc", "x-delivered-to", "original-recipient")

@@ -1,15 +1,14 @@
 """The mailbox's row: who is fetching, when that last worked, and why it did not."""
 
-import re
 from datetime import datetime, timedelta
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from mailturns.models import Mailbox
+from mailturns.models.mailbox import account_in
 from mailturns.setup import mail_setup
 
 # Longer than any gap between fetches at the default interval, so only sleep or a fault causes it.
@@ -20,26 +19,14 @@ class ClaimLost(Exception):
     """The claim lapsed, and another worker is fetching."""
 
 
-def _account(url: str) -> str:
-    parts = urlsplit(url)
-    return f"{unquote(parts.username or '')} at {parts.netloc.rpartition('@')[2]}"[:600]
-
-
 def mailbox_at(url: str) -> Mailbox:
-    return Mailbox.objects.get_or_create(account=_account(url))[0]
-
-
-def is_another_mailbox(url: str, than: str) -> bool:
-    """Compare by user and server. A blank `than` stands for the mailbox that was fetched last, if any."""
-    fetched = Mailbox.objects.exclude(fetched_at=None).order_by("-fetched_at")
-    last = _account(than) if than else fetched.values_list("account", flat=True).first()
-    return last is not None and re.sub(r":\d+$", "", last) != re.sub(r":\d+$", "", _account(url))
+    return Mailbox.objects.get_or_create(account=account_in(url))[0]
 
 
 def mailbox_in_use() -> QuerySet[Mailbox]:
     """The row of the mailbox that is set up, if there is one."""
     url = mail_setup().imap_url
-    return Mailbox.objects.filter(account=_account(url)) if url else Mailbox.objects.none()
+    return Mailbox.objects.filter(account=account_in(url)) if url else Mailbox.objects.none()
 
 
 def mailbox_error() -> str:

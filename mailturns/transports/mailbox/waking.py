@@ -6,12 +6,13 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from mailturns.doctor.plus_addresses import is_round_trip_under_way
 from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, Mailbox
 from mailturns.outbox.queueing import OVERDUE
+from mailturns.probes.plus_addresses import is_round_trip_under_way
+from mailturns.setup import mail_setup
 from mailturns.transports.mailbox.fetching import fetch
-from mailturns.transports.mailbox.state import STALE, within
+from mailturns.transports.mailbox.state import STALE, mailbox_at, within
 
 # How long sending waits for a mailbox that fails, as it does until the network is back, or is merely slow.
 PATIENCE_IF_FAILING = timedelta(minutes=1)
@@ -47,6 +48,16 @@ def is_awaited(mailbox: Mailbox) -> bool:
 def has_backlog() -> bool:
     """Whether old mail is still to be filed, whose receipts would merge with those that wait."""
     return lanes.pending(IncomingMail).filter(received_at__lt=timezone.now() - OVERDUE).exists()
+
+
+def fetch_if_wanted(mailbox_id: int) -> bool:
+    """Fetch if this is still the site's mailbox and worth trying. Return whether sending waited for that."""
+    url = mail_setup().imap_url
+    mailbox = mailbox_at(url) if url else None
+    if not (mailbox and mailbox.pk == mailbox_id and is_worth_trying(mailbox)):
+        return False
+    was_awaited = is_awaited(mailbox)
+    return fetch(url) and was_awaited
 
 
 def fetch_in_turn(url: str) -> None:

@@ -8,7 +8,7 @@ from mailturns.addresses import codes_in
 from mailturns.models import OutgoingMail
 from mailturns.outbox.deliveries import note_bounce, note_delivery
 from mailturns.outbox.faults import Fault
-from mailturns.transports.providers.outgoing import CODE_KEY, provider_id
+from mailturns.outbox.providers import CODE_KEY, provider_id
 
 # The provider has stopped trying. That includes a soft bounce: one that will be retried is DEFERRED.
 FAILURES = (EventType.BOUNCED, EventType.REJECTED, EventType.FAILED)

@@ -10,8 +10,8 @@ from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.outbox.queueing import queue_mail
 from mailturns.reading import OverLimit, read_mail
 from mailturns.setup import mail_setup
-from mailturns.transports.mailbox.sorting import PROBE
 
+PROBE = "probe"  # its kind
 SUBJECT = "Xboat test mail "
 
 

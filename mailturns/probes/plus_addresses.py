@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from mailturns.doctor.probe import new_mark, send_probe
-from mailturns.doctor.round_trip import PATIENCE, Outcome, RoundTrip, stop_sending
 from mailturns.models import OutgoingMail
+from mailturns.probes.mail import new_mark, send_probe
+from mailturns.probes.round_trip import PATIENCE, Outcome, RoundTrip, stop_sending
 from mailturns.setup import MOVED_AT, PLUS_ADDRESSES, TEST_MAIL, changing_setup, saved_setup, setup_from
 
 # A test mail that is merely very slow still turns plus-addresses on.

@@ -1,3 +1,0 @@
-from campaign.rehearsal import rehearsal
-
-__all__ = ["rehearsal"]

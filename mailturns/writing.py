@@ -1,0 +1,91 @@
+"""The content of a draft as a plain value, which can be compared and worked on without being saved."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from characters.models import Working
+from mailturns.models import Draft
+from mailturns.text_limit import length_problem
+from traveller.effects import parse_effects
+from traveller.errors import Refusal
+from traveller.names import name_key
+
+
+class Seen(NamedTuple):
+    npc_id: int
+    before_id: int | None
+    travel: str
+    state: str
+
+
+@dataclass(frozen=True)
+class Writing:
+    """The content of a draft, as typed."""
+
+    prose: str = ""
+    time: str = ""
+    place: str = ""
+    asides: dict[int, str] = field(default_factory=dict)
+    letters: frozenset[int] = frozenset()
+    news: frozenset[int] = frozenset()
+    sightings: frozenset[Seen] = frozenset()
+    files: frozenset[int] = frozenset()
+    way: str = ""
+    changes: dict[int, str] = field(default_factory=dict)
+    charged: frozenset[int] = frozenset()
+    put_off: frozenset[int] = frozenset()
+    workings: frozenset[int] = field(default=frozenset(), compare=False)
+    """The rules whose results were put in. No form carries them, so saving never takes one away."""
+
+    @property
+    def digest(self) -> str:
+        texts = (self.asides.items(), self.changes.items())
+        ticks = (self.letters, self.news, self.files, self.charged, self.put_off)
+        sets = (*texts, *ticks, map(repr, self.sightings))
+        content = (self.prose, self.time, self.place, self.way, *(sorted(items) for items in sets))
+        return hashlib.sha256(repr(content).encode()).hexdigest()
+
+    @property
+    def too_long(self) -> str:
+        """Why its prose and asides are too long to send, or nothing."""
+        what = "The reply, with its asides," if self.asides else "The reply"
+        return length_problem(what, self.prose, *self.asides.values())
+
+    def tells(self, working: Working) -> bool:
+        """Whether it has the rule's account, word for word."""
+        account = working.players_account
+        return bool(account) and any(account in text for text in (self.prose, *self.asides.values()))
+
+    def shows(self, working: Working) -> bool:
+        """Whether it has the rule's account, or a change to something that the rule changed."""
+        typed = self.changes.get(working.character_id or 0, "")
+        return self.tells(working) or bool(_subjects(typed) & _subjects(working.effects))
+
+    @classmethod
+    def of(cls, draft: Draft) -> "Writing":
+        return cls(
+            draft.prose,
+            draft.time,
+            draft.place,
+            dict(draft.asides.values_list("character", "text")),
+            frozenset(draft.letters.values_list("pk", flat=True)),
+            frozenset(draft.news.values_list("pk", flat=True)),
+            frozenset(Seen(*row) for row in draft.sightings.values_list(*Seen._fields)),
+            frozenset(draft.files.values_list("pk", flat=True)),
+            draft.way,
+            dict(draft.adjustments.values_list("character", "text")),
+            frozenset(draft.charged.values_list("pk", flat=True)),
+            frozenset(draft.put_off.values_list("pk", flat=True)),
+            frozenset(draft.workings.values_list("pk", flat=True)),
+        )
+
+
+def _subjects(changes: str) -> set[tuple[str, str]]:
+    """What the lines change, such as life points or one item of gear. A line with a slip changes nothing."""
+    subjects = set()
+    for line in changes.splitlines():
+        with suppress(Refusal):
+            subjects |= {(effect.kind, name_key(effect.name)) for effect in parse_effects(line)}
+    return subjects
