@@ -1,7 +1,10 @@
+import logging
 from collections.abc import Callable
+from functools import cache
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth import logout
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse, JsonResponse, StreamingHttpResponse
@@ -11,7 +14,10 @@ from django.utils import timezone
 from campaign.damage import find_damage, known_damage
 from campaign.signin import may_sign_in
 from desk.health import HealthChecks
-from desk.views.errors import damaged, signed_out, typed_text
+from desk.proxies import is_trusted_proxy
+from desk.views.errors import damaged, hand_back, signed_out, typed_text
+
+logger = logging.getLogger(__name__)
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -20,6 +26,31 @@ POLICY = (
 NEVER_A_BODY = (HTTPStatus.NO_CONTENT, HTTPStatus.NOT_MODIFIED)
 
 View = Callable[[HttpRequest], HttpResponse]
+
+
+@cache
+def _warn_of_unknown_proxy() -> None:
+    logger.warning("A proxy that XBOAT_PROXY does not name is in use. All its visitors share one rate limit.")
+
+
+def forwarded_scheme(get_response: View) -> View:
+    """Xboat speaks no TLS itself. A request is sent to HTTPS only if it surely did not come that way."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        is_proxy = is_trusted_proxy(request.META.get("REMOTE_ADDR", ""))
+        forwarded = request.headers.get("X-Forwarded-Proto")
+        if not is_proxy and "X-Forwarded-For" in request.headers:
+            _warn_of_unknown_proxy()
+        if settings.SECURE_SSL_REDIRECT:
+            if not settings.XBOAT_PROXY or (is_proxy and forwarded != "http"):
+                request.META["wsgi.url_scheme"] = "https"
+            elif not is_proxy and forwarded:
+                # A redirect would come back through the same proxy for ever.
+                advice = f"Whoever runs the site must add {request.META.get('REMOTE_ADDR')} to XBOAT_PROXY."
+                return hand_back(request, 400, "This proxy is not known", advice)
+        return get_response(request)
+
+    return respond
 
 
 def head_without_body(get_response: View) -> View:

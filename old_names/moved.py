@@ -24,6 +24,10 @@ NAMES: dict[str, dict[str, str]] = {
         "State": "mailturns.models:OutgoingMail.State",
         "settle": "backups.restore:hold_unsent",
     },
+    "desk.proxies": {
+        "forwarded_scheme": "desk.middleware:forwarded_scheme",
+        "logger": "desk.middleware:logger",
+    },
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
     "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
     "mailturns.commands.rules": {

@@ -41,7 +41,7 @@ ROOT_URLCONF = "xboat.urls"
 MIDDLEWARE = [
     "desk.middleware.head_without_body",
     "desk.middleware.health_check",
-    "desk.proxies.forwarded_scheme",
+    "desk.middleware.forwarded_scheme",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "desk.middleware.content_security_policy",

@@ -10,9 +10,9 @@ from django.shortcuts import render
 
 from campaign.models import Campaign
 from characters.models import Character
-from desk.offers import offers
 from desk.paging import page_of
 from desk.views.guards import Request, referee_view
+from desk.views.offers import offers
 from mailturns.actions.first_turns import begin_first_turns
 from mailturns.actions.unsent import stuck
 from mailturns.models import Draft, Part, Submission, Turn

@@ -15,9 +15,9 @@ from campaign.models import Campaign
 from desk import confirmations
 from desk.forms import form_for
 from desk.mailbox_form import MailboxForm, as_saved
-from desk.offers import MAILINGS, offers, take_offer
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.offers import MAILINGS, offers, take_offer
 from mailturns.actions.mailbox import count_real_unsent, forget_mailbox, is_move, use_mailbox
 from mailturns.actions.moving import count_reply_holders
 from mailturns.doctor.findings import Finding

@@ -44,7 +44,7 @@ def _bind(host: str, port: int, options: str) -> socket.socket:
 
 
 def _web_server(bound: socket.socket) -> Callable[[], None]:
-    # desk.proxies judges forwarded headers, since waitress can trust only one address.
+    # The desk judges forwarded headers, since waitress can trust only one address.
     return create_server(
         get_wsgi_application(), sockets=[bound], threads=6, ident="Xboat", clear_untrusted_proxy_headers=False
     ).run
