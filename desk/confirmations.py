@@ -1,6 +1,13 @@
-"""What each action that asks first says will happen. None means that this time there is nothing to ask."""
+"""What each action that asks first says will happen. None means that this time there is nothing to ask.
 
+Words that promise a mail go through `claim_before`, which rehearses the action. If the action changes the
+object that it is given, pass it a copy.
+"""
+
+from collections.abc import Callable, Iterator
+from copy import copy
 from typing import Any
+from uuid import uuid4
 
 from django.db.models import QuerySet
 from django.utils.text import Truncator
@@ -8,7 +15,14 @@ from django.utils.text import Truncator
 from campaign.models import Campaign, MappedWorld, Note, OtherName, Person, Sector
 from characters.models import Character, Roll
 from desk.views.asking import Confirmation
-from mailturns.actions.mistaken_meetings import made_their_scene
+from mailturns.actions.applications import reject
+from mailturns.actions.meetings import drop_plan, settle_request
+from mailturns.actions.messages import announce
+from mailturns.actions.mistaken_characters import delete_character
+from mailturns.actions.mistaken_meetings import made_their_scene, undo_meeting
+from mailturns.actions.players import replace_token, seat_player, set_state
+from mailturns.actions.referees import hand_over
+from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.turns import open_part
 from mailturns.models import (
     Application,
@@ -19,9 +33,12 @@ from mailturns.models import (
     RuleRequest,
     Submission,
 )
+from mailturns.outbox.outcomes import claim_before, watching_mail
+from mailturns.template_filters import gist, shift
+from timelines.actions.corrections import Correction, spans_together
 from timelines.actions.plans import open_plans
-from timelines.forecasts.forecast import Forecast
-from timelines.models import Letter, Meeting, News, Npc, Plan
+from timelines.forecasts.forecast import Forecast, rehearse
+from timelines.models import Letter, Meeting, News, Npc, Plan, Span
 from traveller.calendar import format_date
 from traveller.durations import format_duration
 from traveller.figures import counted
@@ -81,9 +98,7 @@ def fixing_calendar(forecast: Forecast) -> Confirmation:
         "Every character, present and future, is tied to it at their own date. "
         "Two can then meet only on the same date."
     )
-    return Confirmation(
-        "Use one fixed calendar?", [bound, *_warnings(forecast), FOR_GOOD], "Fix the calendar"
-    )
+    return Confirmation("Use one fixed calendar?", [bound, FOR_GOOD], "Fix the calendar", forecast.warnings)
 
 
 def tying_to_calendar(character: Character, date: int, forecast: Forecast) -> Confirmation:
@@ -92,23 +107,51 @@ def tying_to_calendar(character: Character, date: int, forecast: Forecast) -> Co
         "tied with them, and can meet others on the calendar only on the same date."
     )
     return Confirmation(
-        f"Tie {character} to the calendar?", [bound, *_warnings(forecast), FOR_GOOD], "Tie to the calendar"
+        f"Tie {character} to the calendar?", [bound, FOR_GOOD], "Tie to the calendar", forecast.warnings
     )
 
 
 def despite(forecast: Forecast, question: str, button: str) -> Confirmation | None:
     """For an action that asks only when its rehearsal has a warning."""
-    return Confirmation(question, _warnings(forecast), button) if forecast.warnings else None
+    return Confirmation(question, [], button, forecast.warnings) if forecast.warnings else None
 
 
-def _warnings(forecast: Forecast) -> list[str]:
-    return [warning.words for warning in forecast.warnings]
+def correcting(span: Span, verb: str, act: Callable[[], Correction], *also: str) -> Confirmation:
+    """For an amendment or a withdrawal. One rehearsal gives the moves, the warnings and the mail."""
+    moves, told = list(also), []
+
+    def watched() -> None:
+        with watching_mail() as mail:
+            moves.extend(_moves(act()))
+            told.append(mail.claim("The player gets a correction."))
+
+    forecast = rehearse(span.character.campaign, [one.character for one in spans_together(span)], watched)
+    lines = [*moves, *forecast.balances, *forecast.notes, *told]
+    return Confirmation(
+        f"{verb} this part of {span.character}’s story?", lines, f"{verb} it", forecast.warnings
+    )
 
 
-def changing_state(character: Character, state: str) -> Confirmation | None:
+def _moves(correction: Correction) -> Iterator[str]:
+    for old, new in correction.presents:
+        was, will = (f"{span.place} on {format_date(span.date)}" for span in (old, new))
+        yield f"{old.character}’s present, now {was}, would be {will}."
+    for character, seconds in correction.carried:
+        yield f"{character}’s story would lie {shift(seconds)} on shared time. Their own dates stay."
+    for news in correction.news:
+        yield f"The news “{gist(news.text, 60)}” would move to {news.place}."
+    for letter in correction.letters:
+        to = f" to {letter.addressed_to}" if letter.addressed_to else ""
+        fate = (
+            "wait, and leave after your new reply" if letter.is_held else "count as sent on that earlier date"
+        )
+        yield f"{letter.sent.character}’s letter{to} would {fate}."
+
+
+def changing_state(character: Character, state: str, by: Person) -> Confirmation | None:
     if state in (character.state, Character.State.ACTIVE):
         return None
-    lines = [f"{character.player.email} is told at once."] if character.player else []
+    lines = [claim_before("Their player is told at once.", lambda: set_state(copy(character), state, by=by))]
     if company := [one.name for one in open_part(character).turn.characters if one != character]:
         lines.append(f"They leave the scene with {', '.join(company)}.")
     if plans := open_plans(character.campaign_id).filter(wishes__character=character).count():
@@ -117,7 +160,10 @@ def changing_state(character: Character, state: str) -> Confirmation | None:
     return Confirmation(f"Mark {character} as {state}?", lines, f"Mark as {state}")
 
 
-def deleting_character(character: Character) -> Confirmation:
+def deleting_character(character: Character, by: Person) -> Confirmation:
+    told = claim_before(
+        "Their player is told that it was a mistake.", lambda: delete_character(copy(character), by=by)
+    )
     counts: dict[tuple[str, str], QuerySet[Any]] = {
         ("stretch of their timeline", "stretches of their timeline"): character.spans.exclude(number=0),
         ("entry on their sheet", "entries on their sheet"): character.changes.all(),
@@ -130,11 +176,9 @@ def deleting_character(character: Character) -> Confirmation:
     }
     lost = [counted(count, *words) for words, rows in counts.items() if (count := rows.count())]
     lines = [f"Lost with them: {', '.join([*lost, 'their mail and their reply address'])}. Notes stay."]
-    if character.player:
-        lines.append(f"If the welcome has left, {character.player.email} is told that it was a mistake.")
     if Application.objects.filter(character=character).exists():
         lines.append("Their application is open again.")
-    return Confirmation(f"Delete {character}?", [*lines, FOR_GOOD], f"Delete {character}")
+    return Confirmation(f"Delete {character}?", [*lines, told, FOR_GOOD], f"Delete {character}")
 
 
 def moving_submission(submission: Submission, to: Character) -> Confirmation:
@@ -142,8 +186,9 @@ def moving_submission(submission: Submission, to: Character) -> Confirmation:
     return Confirmation(f"Move this to {to}’s turn?", [read], f"Move it to {to}")
 
 
-def undoing_meeting(meeting: Meeting) -> Confirmation:
-    lines = ["Both players are told at once that it never happened, and it no longer ties their clocks."]
+def undoing_meeting(meeting: Meeting, by: Person) -> Confirmation:
+    told = claim_before("Both players are told that it never happened.", lambda: undo_meeting(meeting, by=by))
+    lines = ["It no longer ties their clocks.", told]
     if made_their_scene(meeting):
         lines.append("Their shared scene ends, and each keeps what they have written.")
     if wait := meeting.wait:
@@ -152,18 +197,22 @@ def undoing_meeting(meeting: Meeting) -> Confirmation:
     return Confirmation(f"Undo the meeting of {names}?", lines, "Undo the meeting")
 
 
-def seating(character: Character, address: str) -> Confirmation | None:
+def seating(character: Character, address: str, by: Person) -> Confirmation | None:
     if character.player and character.player.email == address:
         return None
     lines = [f"Whoever reads {address} can then read {character}’s whole story, and write for them."]
     if character.player:
         lines.append(f"{character.player.email} loses both, and their reply address stops working for good.")
-    return Confirmation(f"Give {character} to {address}?", lines, "Mail the welcome")
+    told = claim_before(
+        "The welcome is mailed at once.", lambda: seat_player(copy(character), address, by=by)
+    )
+    return Confirmation(f"Give {character} to {address}?", [*lines, told], "Mail the welcome")
 
 
-def replacing_token(character: Character) -> Confirmation:
-    lost = "The player is mailed a new one. Replies to any earlier mail are then held for you to look at."
-    return Confirmation(f"Replace {character}’s reply address?", [lost, FOR_GOOD], "Replace it")
+def replacing_token(character: Character, by: Person) -> Confirmation:
+    told = claim_before("The player is mailed a new one.", lambda: replace_token(character, by=by))
+    lost = "Replies to any earlier mail are then held for you to look at."
+    return Confirmation(f"Replace {character}’s reply address?", [told, lost, FOR_GOOD], "Replace it")
 
 
 def erasing(campaign: Campaign, person: Person) -> Confirmation:
@@ -185,22 +234,26 @@ def forgetting_address(address: str) -> Confirmation:
     return Confirmation(f"Remove {address}?", [lost], "Remove it")
 
 
-def parting(character: Character) -> Confirmation:
+def parting(character: Character, by: Person) -> Confirmation:
     lines = [
-        "Every player in the scene is told at once, and a reply that is on its way is held back.",
-        "To share a scene again they must meet again.",
+        claim_before("Every player in the scene is told at once.", lambda: part_from_scene(character, by=by)),
+        "A reply in its send delay is held back. To share a scene again they must meet again.",
     ]
     return Confirmation(f"Go on without {character}?", lines, f"Go on without {character}")
 
 
-def dropping_plan(plan: Plan) -> Confirmation:
-    lost = "Its place and the players’ answers are lost. A player who knows of it is told that it is off."
+def dropping_plan(plan: Plan, by: Person) -> Confirmation:
+    lost = "Its place and the players’ answers are lost."
+    told = claim_before("A player who knows of it is told that it is off.", lambda: drop_plan(plan, by=by))
     names = " and ".join(one.name for one in plan.characters)
-    return Confirmation(f"Drop the plan for {names}?", [lost, FOR_GOOD], "Drop the plan")
+    return Confirmation(f"Drop the plan for {names}?", [lost, told, FOR_GOOD], "Drop the plan")
 
 
-def turning_down(asked: MeetRequest) -> Confirmation:
-    told = f"{asked.character}’s player is told at once that there is no meeting for now."
+def turning_down(asked: MeetRequest, by: Person) -> Confirmation:
+    told = claim_before(
+        f"{asked.character}’s player is told at once that there is no meeting for now.",
+        lambda: settle_request(asked, None, by=by),
+    )
     return Confirmation(f"Turn down the wish to meet “{asked.name}”?", [told, FOR_GOOD], "Turn it down")
 
 
@@ -217,38 +270,45 @@ def approving_without_sheet(application: Application) -> Confirmation | None:
     return Confirmation(f"Approve {application} without a sheet?", lines, "Approve without one")
 
 
-def rejecting(application: Application) -> Confirmation:
-    told = f"{application.email} is told at once, and the application is closed. They can only apply afresh."
-    return Confirmation(f"Reject {application}?", [told], "Reject and tell them")
+def rejecting(application: Application, by: Person) -> Confirmation:
+    told = claim_before(f"{application.email} is told at once.", lambda: reject(copy(application), "", by=by))
+    closed = "The application is closed, and they can only apply afresh."
+    return Confirmation(f"Reject {application}?", [told, closed], "Reject it")
 
 
-def announcing(campaign: Campaign, text: str) -> Confirmation:
+def announcing(campaign: Campaign, text: str, by: Person) -> Confirmation:
     players = campaign.characters.exclude(player=None).values("player").distinct().count()
-    sent = f"It is mailed to {counted(players, 'player')} at once, and cannot be taken back: {quoted(text)}"
-    return Confirmation("Send this to all players?", [sent], "Send to all players")
+    told = claim_before(
+        f"It is mailed to {counted(players, 'player')} at once.",
+        lambda: announce(campaign, text, key=uuid4(), by=by),
+    )
+    return Confirmation("Send this to all players?", [quoted(text), told, FOR_GOOD], "Send to all players")
 
 
-def adding_referee(address: str, *, hand_over: bool) -> Confirmation:
-    sees = f"Whoever reads {address} can then see every secret of the campaign"
-    if hand_over:
-        lines = [
-            f"They are asked by mail, and nothing changes until they accept. {sees}, and you cannot.",
-            "Until then you can call it off.",
-        ]
-        return Confirmation(f"Hand the campaign over to {address}?", lines, "Ask them to take over")
-    return Confirmation(f"Make {address} a referee?", [f"{sees}, and remove you."], "Make them a referee")
+def adding_referee(address: str) -> Confirmation:
+    sees = f"Whoever reads {address} can then see every secret of the campaign, and remove you."
+    return Confirmation(f"Make {address} a referee?", [sees], "Make them a referee")
+
+
+def handing_over(campaign: Campaign, address: str, by: Person) -> Confirmation:
+    lines = [
+        claim_before("They are asked by mail.", lambda: hand_over(campaign, address, by=by)),
+        "Nothing changes until they accept, and until then you can call it off.",
+        f"Whoever reads {address} can then see every secret of the campaign, and you cannot.",
+    ]
+    return Confirmation(f"Hand the campaign over to {address}?", lines, "Ask them to take over")
 
 
 def answering_hand_over(campaign: Campaign, *, accept: bool) -> Confirmation:
     if accept:
         lines = ["Whoever asked you stops refereeing it, and you see all its secrets."]
         return Confirmation(f"Take over {campaign}?", lines, "Take it over")
-    lines = ["Its referee is told. You can then take it over only if they ask again."]
+    lines = ["You can then take it over only if they ask again."]
     return Confirmation(f"Decline to take over {campaign}?", lines, "Decline")
 
 
 def removing_referee(person: Person, *, by: Person) -> Confirmation:
-    stops = "copies of turns can no longer be answered, and a reply that is on its way is held back."
+    stops = "copies of turns can no longer be answered, and a reply in its send delay is held back."
     if person == by:
         lines = [f"Your {stops}", "You lose the campaign at once. Only another referee can let you back in."]
         return Confirmation("Stop refereeing this campaign?", lines, "Step down")

@@ -23,10 +23,10 @@ class StaleCheck(forms.Form):
     def __init__(self, *arguments: Any, depends_on: object = None, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._digests = {
-            name: _digest(_texts(self.get_initial_for_field(field, name)))
+            name: digest_of(_texts(self.get_initial_for_field(field, name)))
             for name, field in self.fields.items()
             if not field.widget.is_hidden
-        } | {FACTS: _digest(depends_on)}
+        } | {FACTS: digest_of(depends_on)}
         packed = " ".join(f"{name}:{digest}" for name, digest in self._digests.items())
         self.fields[SHOWN] = forms.Field(initial=packed, required=False, widget=forms.HiddenInput)
 
@@ -46,7 +46,7 @@ class StaleCheck(forms.Form):
         changed = [name for name, digest in self._digests.items() if then.get(name, digest) != digest]
         said = []
         for field in (self[name] for name in changed if name != FACTS):
-            typed = _digest(_texts(field.data))
+            typed = digest_of(_texts(field.data))
             if typed != self._digests[field.name]:
                 said.append(f"“{field.label}” is now {_in_words(field)}.")
             if typed == then[field.name]:
@@ -57,7 +57,8 @@ class StaleCheck(forms.Form):
         return " ".join([opening, *said, "Look again, and send it once more if it still holds."])
 
 
-def _digest(value: object) -> str:
+def digest_of(value: object) -> str:
+    """What a page carries in place of something that it showed, to tell later whether that has changed."""
     return salted_hmac("desk.staleness", ascii(value), algorithm="sha256").hexdigest()[:12]
 
 

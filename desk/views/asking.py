@@ -3,7 +3,6 @@
 A button that destroys something uses one of them. `tests/desk/buttons/` lists every button with its guard.
 """
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,6 +12,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from desk.form_keys import FORM_KEY
+from desk.staleness import digest_of
 from traveller.errors import Refusal
 
 # The hidden field with which a form asks to be confirmed, and its value on "No".
@@ -24,20 +24,23 @@ class Confirmation:
     question: str
     consequences: Sequence[str]
     button: str
+    warnings: Sequence[object] = ()
 
     @property
     def digest(self) -> str:
         """What "Yes" sends, so that it agrees to these consequences and no others."""
-        return hashlib.sha256(repr((self.question, *self.consequences)).encode()).hexdigest()[:16]
+        return digest_of([self.question, *self.consequences, *map(str, self.warnings)])
 
 
-def ask_first(request: HttpRequest, confirmation: Confirmation | None) -> HttpResponse | None:
+def ask_first(
+    request: HttpRequest, confirmation: Confirmation | None, *, always: bool = False
+) -> HttpResponse | None:
     """Return the page that asks, or None if the action may go ahead. "No" raises a Refusal.
 
     Both answers post the same form again, so a view that shows refusals on its form keeps what was typed.
-    A POST without the `ask` field comes from a script or an older page, and is not asked.
+    A POST without the `ask` field comes from a script or an older page, and is asked only if `always`.
     """
-    answer = request.POST.get(ASK)
+    answer = request.POST.get(ASK, "" if always else None)
     if answer == DECLINED:
         raise Refusal("Nothing was changed.")
     if confirmation is None or answer in (None, confirmation.digest):

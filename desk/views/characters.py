@@ -23,7 +23,7 @@ from desk.typed import number
 from desk.views.asking import Confirmation, ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.erasure import request_erasure
-from mailturns.actions.mistaken_characters import check_deletable, delete_character
+from mailturns.actions.mistaken_characters import delete_character
 from mailturns.actions.players import add_character, replace_token, seat_player, set_state
 from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.seats import agree_pace, seat_of
@@ -59,7 +59,7 @@ class PlayerForm(forms.Form):
 
 
 class PlayForm(forms.Form):
-    state = forms.ChoiceField(choices=Character.State, help_text="The player is told of a change.")
+    state = forms.ChoiceField(choices=Character.State)
     pace_days = pace_field("Agreed pace, in days a turn", required=False, help_text="Blank: the campaign’s.")
 
 
@@ -143,9 +143,9 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def _confirmation(character: Character, form: forms.Form, by: Person) -> Confirmation | None:
     typed = form.cleaned_data
     if isinstance(form, PlayerForm):
-        return confirmations.seating(character, typed["player"])
+        return confirmations.seating(character, typed["player"], by)
     if isinstance(form, PlayForm):
-        return confirmations.changing_state(character, typed["state"])
+        return confirmations.changing_state(character, typed["state"], by)
     if isinstance(form, CalendarForm):
         date = present(character).date if typed["date"] is None else typed["date"]
         forecast = rehearse(character.campaign, [character], lambda: tie_to_calendar(character, date, by=by))
@@ -169,8 +169,7 @@ def _change(request: Request, character: Character, form: forms.Form) -> None:
 
 def _delete(request: Request, character: Character) -> HttpResponse:
     with refusals_flashed(request):
-        check_deletable(character)
-        if asking := ask_first(request, confirmations.deleting_character(character)):
+        if asking := ask_first(request, confirmations.deleting_character(character, request.user)):
             return asking
         delete_character(character, by=request.user)
         messages.success(request, f"{character} is deleted.")
@@ -183,7 +182,7 @@ def _delete(request: Request, character: Character) -> HttpResponse:
 def part(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
     with refusals_flashed(request):
-        if asking := ask_first(request, confirmations.parting(character)):
+        if asking := ask_first(request, confirmations.parting(character, request.user)):
             return asking
         part_from_scene(character, by=request.user)
         messages.success(request, f"{character} goes on alone.")
@@ -195,7 +194,7 @@ def part(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def new_reply_address(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
     with refusals_flashed(request):
-        if asking := ask_first(request, confirmations.replacing_token(character)):
+        if asking := ask_first(request, confirmations.replacing_token(character, request.user)):
             return asking
         replace_token(character, by=request.user)
         told = request.mail.claim("The player is mailed the new one.")

@@ -1,7 +1,6 @@
-"""One span with its turn, and the two ways to correct it. Each is shown first, and made on a second click."""
+"""One span with its turn, and the two ways to correct it. Each asks first, and says what would move."""
 
-import hashlib
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -11,23 +10,26 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
+from desk import confirmations
 from desk.cards import with_links
 from desk.forms import duration_field, form_for, place_field, refusals_shown_on, text_field
 from desk.typed import typed
+from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view
 from mailturns.actions.corrections import amend, withdraw
 from mailturns.actions.unsent import stuck
 from mailturns.models import Part
 from mailturns.rules.accounts import workings_behind
-from timelines.actions.corrections import Contradiction, Correction, spans_together
+from timelines.actions.corrections import Contradiction
 from timelines.checker import present
 from timelines.events import events_at
-from timelines.forecasts.forecast import rehearse
 from timelines.models import Span
 from traveller.durations import format_duration
 from traveller.places import Place
 
-CORRECTED = "The player gets a correction."
+UNDONE = (
+    "The reply would return as a draft, and its letters, news, NPCs and changes to sheets would be undone."
+)
 
 
 class AmendForm(forms.Form):
@@ -62,25 +64,12 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         "amending": amending,
         "withdrawing": withdrawing,
     }
-    if amending.is_valid():
-        given = amending.cleaned_data
-        place = given["place"] if given["place"].text != span.place else None
-        made = _correct(
-            request,
-            amending,
-            context,
-            lambda: amend(
-                span, length=given["length"], place=place, message=given["message"], by=request.user
-            ),
-        )
-        if made:
-            messages.success(request, f"Amended. {request.mail.claim(CORRECTED)}")
-            return redirect("span", campaign.slug, pk)
-    if withdrawing.is_valid():
-        message = withdrawing.cleaned_data["message"]
-        if _correct(request, withdrawing, context, lambda: withdraw(span, message=message, by=request.user)):
-            messages.success(request, f"Withdrawn. {request.mail.claim(CORRECTED)}")
-            return redirect("reply", campaign.slug, span.character_id)
+    if posted := next((form for form in (amending, withdrawing) if form.is_valid()), None):
+        with refusals_shown_on(posted):
+            try:
+                return _correct(request, span, posted, has_reply=bool(part))
+            except Contradiction as contradiction:
+                context["contradiction"] = contradiction
     return render(request, "desk/characters/span.html", context)
 
 
@@ -91,27 +80,21 @@ def _withdrawn_already(request: Request) -> HttpResponse:
     return redirect("queue", request.campaign.slug)
 
 
-def _correct(
-    request: Request, form: forms.Form, context: dict[str, Any], act: Callable[[], Correction]
-) -> bool:
-    """Make the correction if it is confirmed. Otherwise put in `context` what it would move, or break.
-
-    It is shown again if it has been edited or has gained a warning since. A script, which was shown nothing,
-    is not stopped.
-    """
-    posted = request.POST
-    texts = [typed(posted, field.name) for field in form.visible_fields()]
-    digest = hashlib.sha256(ascii(texts).encode()).hexdigest()[:16]
-    is_edited = "confirmed" in posted and posted.get("previewed", digest) != digest
-    with refusals_shown_on(form):
-        try:
-            cast = [one.character for one in spans_together(context["span"])]
-            forecast = rehearse(request.campaign, cast, lambda: context.update(would=act()))
-            unseen = {warning.key for warning in forecast.warnings} - {*posted.getlist("warned")}
-            if "confirmed" in posted and not is_edited and not (unseen and "warned" in posted):
-                act()
-                return True
-            context.update(forecast=forecast, asked=form, previewed=digest, is_edited=is_edited)
-        except Contradiction as contradiction:
-            context["contradiction"] = contradiction
-    return False
+def _correct(request: Request, span: Span, form: forms.Form, *, has_reply: bool) -> HttpResponse:
+    """Ask, or make the correction. A script is asked too, unless it sends `confirmed`."""
+    given = form.cleaned_data
+    if isinstance(form, AmendForm):
+        place = given["place"] if given["place"].text != span.place else None
+        act = partial(amend, span, length=given["length"], place=place, message=given["message"])
+        confirmation = confirmations.correcting(span, "Amend", lambda: act(by=request.user))
+        done, onward = "Amended.", redirect(request.path)
+    else:
+        act = partial(withdraw, span, message=given["message"])
+        also = [UNDONE] if has_reply else []
+        confirmation = confirmations.correcting(span, "Withdraw", lambda: act(by=request.user), *also)
+        done, onward = "Withdrawn.", redirect("reply", request.campaign.slug, span.character_id)
+    if asking := ask_first(request, confirmation, always="confirmed" not in request.POST):
+        return asking
+    act(by=request.user)
+    messages.success(request, f"{done} {request.mail.claim('The player gets a correction.')}")
+    return onward

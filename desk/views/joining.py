@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Person
 from desk import confirmations
 from desk.forms import (
     changes_field,
@@ -148,7 +148,7 @@ def _act(request: Request, applied: Application, offered: dict[str, Any]) -> Htt
         if action == "approve" and "candidate" not in data:
             given["candidate"] = form.initial["candidate"]
         with refusals_shown_on(form):
-            if asking := ask_first(request, _confirmation(applied, action, given)):
+            if asking := ask_first(request, _confirmation(applied, action, given, by)):
                 return asking
             if action == "approve":
                 character = approve(applied, **(given | {"changes": given["changes"] or ()}), by=by)
@@ -160,7 +160,9 @@ def _act(request: Request, applied: Application, offered: dict[str, Any]) -> Htt
     return None
 
 
-def _confirmation(applied: Application, action: str, given: dict[str, Any]) -> Confirmation | None:
+def _confirmation(
+    applied: Application, action: str, given: dict[str, Any], by: Person
+) -> Confirmation | None:
     if action == "approve" and not given["candidate"]:
         return confirmations.approving_without_sheet(applied)
-    return confirmations.rejecting(applied) if action == "reject" else None
+    return confirmations.rejecting(applied, by) if action == "reject" else None

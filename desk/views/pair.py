@@ -20,7 +20,6 @@ from desk.views.meetings import Pair, add_chains
 from desk.views.reply import draft_url
 from mailturns.actions import meetings
 from mailturns.actions.mistaken_meetings import undo_meeting
-from mailturns.actions.rehearsal import rehearsal
 from mailturns.actions.scenes import join_scene
 from mailturns.meet_requests import fulfilled_by, met_since
 from mailturns.models import MeetRequest, Part
@@ -110,9 +109,7 @@ def _undo(request: Request, one: Character, other: Character) -> HttpResponse:
     with refusals_flashed(request):
         if not (meeting := theirs.filter(pk=number(request.POST["undo"])).first()):
             raise Refusal("That meeting has been undone already.")
-        with rehearsal():  # so that nobody is asked about what would be refused
-            undo_meeting(meeting, by=request.user)
-        if asking := ask_first(request, confirmations.undoing_meeting(meeting)):
+        if asking := ask_first(request, confirmations.undoing_meeting(meeting, request.user)):
             return asking
         undo_meeting(meeting, by=request.user)
         told = request.mail.claim("Both players are told.")
@@ -180,7 +177,7 @@ def change_plan(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             members = campaign.characters.filter(wishes__plan=plan)
             character = get_object_or_404(members, pk=number(request.POST["downtime"]))
             return redirect(draft_url(meetings.draft_downtime(plan, character, by=request.user)))
-        if asking := ask_first(request, confirmations.dropping_plan(plan)):
+        if asking := ask_first(request, confirmations.dropping_plan(plan, request.user)):
             return asking
         meetings.drop_plan(plan, by=request.user)
         messages.success(request, "The plan is dropped.")
@@ -200,7 +197,8 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
     fulfilled = fulfilled_by(asked)
     if request.POST.get("do") == "refuse":
         with refusals_flashed(request):
-            if asking := ask_first(request, None if fulfilled else confirmations.turning_down(asked)):
+            question = None if fulfilled else confirmations.turning_down(asked, request.user)
+            if asking := ask_first(request, question):
                 return asking
             meetings.settle_request(asked, None, by=request.user)
             told = request.mail.claim(

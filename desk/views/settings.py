@@ -13,7 +13,7 @@ from campaign.models import Campaign, Refereeship, Snippet
 from desk import confirmations
 from desk.forms import address_field, form_for, pace_field, refusals_shown_on, text_field
 from desk.typed import number
-from desk.views.asking import ask_first, offer_undo
+from desk.views.asking import Confirmation, ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions import referees
 from traveller.names import clean_name
@@ -66,6 +66,14 @@ class SnippetForm(forms.Form):
     text = text_field("Words")
 
 
+def _confirmation(request: Request, action: str, given: dict) -> Confirmation | None:
+    if action != "referee":
+        return None
+    if given["hand_over"]:
+        return confirmations.handing_over(request.campaign, given["address"], request.user)
+    return confirmations.adding_referee(given["address"])
+
+
 def _act(request: Request, campaign: Campaign, action: str, given: dict) -> None:
     by, done = request.user, "Saved."
     if action == "campaign":
@@ -82,7 +90,8 @@ def _act(request: Request, campaign: Campaign, action: str, given: dict) -> None
             return
     elif given["hand_over"]:
         referees.hand_over(campaign, given["address"], by=by)
-        done = f"{given['address']} is asked to take over. You are the referee until they accept."
+        asked = request.mail.claim(f"{given['address']} is asked to take over.")
+        done = f"{asked} You are the referee until they accept."
     else:
         referees.add_referee(campaign, given["address"], by=by)
     messages.success(request, done)
@@ -134,8 +143,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     for action, form in offered.items():
         if form.is_valid():
             with refusals_shown_on(form):
-                adding = confirmations.adding_referee(**form.cleaned_data) if action == "referee" else None
-                if asking := ask_first(request, adding):
+                if asking := ask_first(request, _confirmation(request, action, form.cleaned_data)):
                     return asking
                 _act(request, campaign, action, form.cleaned_data)
                 return _onward(request, campaign)

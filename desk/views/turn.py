@@ -81,7 +81,7 @@ def _mend(request: Request, character: Character, action: str) -> HttpResponse:
 
 class AnnouncementForm(forms.Form):
     text = text_field(
-        "To every player", rows=8, help_text="Markdown works. Each player gets a mail of their own."
+        "To every player", rows=8, help_text="Markdown works. No player sees another’s address."
     )
     key = key_field()
 
@@ -91,11 +91,10 @@ def announcement(request: Request, campaign: Campaign) -> HttpResponse:
     form = form_for("announce", AnnouncementForm, request)
     if form.is_valid():
         with refusals_shown_on(form):
-            if asking := ask_first(request, confirmations.announcing(campaign, form.cleaned_data["text"])):
+            text, key = form.cleaned_data["text"], form.cleaned_data["key"]
+            if asking := ask_first(request, confirmations.announcing(campaign, text, request.user)):
                 return asking
-            count = announce(
-                campaign, form.cleaned_data["text"], key=form.cleaned_data["key"], by=request.user
-            )
+            count = announce(campaign, text, key=key, by=request.user)
             messages.success(
                 request, request.mail.claim(f"The announcement is sent to {counted(count, 'player')}.")
             )

@@ -18,7 +18,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 
 
-def check_deletable(character: Character) -> None:
+def _check_deletable(character: Character) -> None:
     """Refuse, naming all that stands in the way."""
     obstacles = ties_to_others(character)
     if answered := character.parts.exclude(span=None).count():
@@ -40,7 +40,7 @@ def delete_character(character: Character, *, by: Person) -> None:
         character.refresh_from_db()
     except Character.DoesNotExist:
         raise Refusal(f"{character} has been deleted already.") from None
-    check_deletable(character)
+    _check_deletable(character)
     for plan in open_plans(campaign.pk).filter(wishes__character=character):
         drop_plan(plan, by=by)
     _reopen_application(character)

@@ -116,6 +116,6 @@ def reopen_question(question: Question, *, by: Person) -> None:
     lock_as_referee(question.character.campaign, by)
     question.refresh_from_db()
     if question.answer:
-        raise Refusal("This question has been answered, and the answer is mailed.")
+        raise Refusal("This question has been answered, so it cannot be reopened.")
     question.settled_at = None
     question.save(update_fields=["settled_at"])

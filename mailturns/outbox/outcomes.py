@@ -1,10 +1,11 @@
 """What became of the mail that an action meant to write, so that no page claims one that was never made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
 
+from campaign.rehearsal import rehearsal
 from mailturns.models import OutgoingMail
 from traveller.wording import listed
 
@@ -14,8 +15,12 @@ MOST_NAMED = 3
 
 
 class Fate(Enum):
-    QUEUED = "Mail to {whom} is on its way."
-    PRACTICE = "Mail to {whom} is in the practice mailbox, and does not leave it."
+    """The words serve both before an action and after it."""
+
+    QUEUED = "Mail goes to {whom}."
+    BOUNCING = "Mail to {whom} has bounced, so this may not arrive."
+    NO_WAY_OUT = "Mail to {whom} waits until mail is set up again."
+    PRACTICE = "Mail to {whom} stays in the practice mailbox."
     NO_PLAYER = "No mail is made for {whom}, whom nobody plays."
     CAPPED = "No mail is made for {whom}, who has had too much automatic mail in the last hour."
 
@@ -34,8 +39,12 @@ class Outcomes:
         """These words if all the mail is on its way. Otherwise, what became of it."""
         # A mail that a rehearsal wrote has been rolled back.
         written = OutgoingMail.objects.filter(code__in=[code for *_, code in self.noted])
-        kept = {"", *written.values_list("code", flat=True)}
-        fates = dict.fromkeys((fate, whom) for fate, whom, code in self.noted if code in kept)
+        bounces = dict(written.values_list("code", "character__seat__bounce"))
+        fates = dict.fromkeys(
+            (Fate.BOUNCING if fate is Fate.QUEUED and bounces[code] else fate, whom)
+            for fate, whom, code in self.noted
+            if not code or code in bounces
+        )
         if {fate for fate, _ in fates} == {Fate.QUEUED}:
             return words
         names = {fate: [whom for its, whom in fates if its is fate] for fate in Fate}
@@ -53,6 +62,13 @@ def watching_mail() -> Iterator[Outcomes]:
         yield outcomes
     finally:
         _watched.reset(reset)
+
+
+def claim_before(words: str, act: Callable[[], object]) -> str:
+    """What `claim` will say after this action. It is run and rolled back, and may raise a Refusal."""
+    with watching_mail() as mail, rehearsal():
+        act()
+        return mail.claim(words)
 
 
 def note_fate(kind: str, fate: Fate, whom: str, code: str = "") -> None:

@@ -34,6 +34,12 @@ def is_practice(campaign: Campaign | None) -> bool:
     return mail_setup().practice or bool(campaign and campaign.is_demo)
 
 
+def _fate_in(campaign: Campaign | None) -> Fate:
+    if is_practice(campaign):
+        return Fate.PRACTICE
+    return Fate.QUEUED if mail_setup().has_way_out else Fate.NO_WAY_OUT
+
+
 def render_text(name: str, context: dict[str, Any]) -> str:
     template = engines["django"].engine.get_template(f"mailturns/{name}.txt")  # type: ignore[attr-defined]
     return template.render(Context(context, autoescape=False)).strip()
@@ -101,7 +107,7 @@ def queue_mail(
     if files:
         mail.files.set(files)
     tracing.note(mail.log_id, f"{kind} {mail.pk} queued")
-    note_fate(kind, Fate.PRACTICE if is_practice(links.get("campaign")) else Fate.QUEUED, to, code)
+    note_fate(kind, _fate_in(links.get("campaign")), to, code)
     trigger(SEND_MAIL, mail.pk)
     return mail
 

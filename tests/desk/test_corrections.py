@@ -9,7 +9,7 @@ def correct(table, span, **fields):
     """See what would move, then confirm. Return the words of the first page."""
     shown = table.referee.posts("span", span.pk, **fields)
     before = table.ana.now
-    if form := soup(shown).select_one("#would"):
+    if form := soup(shown).select_one("#ask-first"):
         assert table.ana.now == before
         table.referee.posts("span", span.pk, confirmed="1", **form_fields(form))
     return words(shown)

@@ -61,13 +61,14 @@ def test_an_edit_after_show_what_would_move_is_shown_and_then_made(table, desk):
     table.referee.sends(table.ana, time="1 day")
     page = desk.open(table.referee.url("span", table.ana.span.pk))
     page.get_by_label("Time that passed").fill("2 days")
-    press(page, "Show what would move")
-    page.get_by_label("Time that passed").fill("3 days")
     page.locator("#amend-message").fill("Sorry.")
-    press(page, "Amend it and tell the player")
-    expect(page.locator("#would")).to_contain_text("would be Regina on 004-1107")
+    press(page, "Show what would move")
+    press(page, "No, go back")
+    page.get_by_label("Time that passed").fill("3 days")
+    press(page, "Show what would move")
+    expect(page.locator("#ask-first")).to_contain_text("would be Regina on 004-1107")
     assert table.ana.now[0] == "002-1107"
-    press(page, "Amend it and tell the player")
+    press(page, "Amend it")
     assert table.ana.now[0] == "004-1107" and "Sorry." in table.ana.last
     expect(page.locator(".kept")).to_have_count(0)
 

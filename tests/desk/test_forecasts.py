@@ -163,10 +163,10 @@ def test_a_draft_does_what_its_page_says_and_the_rehearsal_leaves_nothing(due, h
 def correct_as_forecast(table, span, **form):
     before = Facts(table)
     page = soup(table.referee.posts("span", span.pk, **form))
-    if not (would := page.select_one("#would")):
+    if not (would := page.select_one("#ask-first")):
         return None
     said = " ".join(would.text.split())
-    table.referee.posts("span", span.pk, **{**form, "warned": form_fields(would)["warned"], "confirmed": 1})
+    table.referee.posts("span", span.pk, **form, ask=would.select_one(".primary")["value"])
     after = Facts(table)
     (player,) = (one for one in table.cast if one.pk == span.character_id)
     now, was, cash = after.spans[player], before.sheets[player].credits, after.sheets[player].credits

@@ -8,18 +8,24 @@ from uuid import uuid4
 import pytest
 from django.core import mail as django_mail
 from django.db import transaction
+from mailturns.actions.rehearsal import rehearsal
 
 import desk
+from desk import confirmations
 from mailturns.actions.players import leave
-from mailturns.actions.rehearsal import rehearsal
-from mailturns.models import MeetRequest, OutgoingMail, Question
+from mailturns.models import MeetRequest, OutgoingMail, Question, Seat
 from mailturns.outbox import to_players
 from mailturns.outbox.kinds import NAMES
 from mailturns.outbox.outcomes import watching_mail
 from mailturns.outbox.queueing import AUTOMATIC_PER_HOUR
+from tests.desk.buttons.pressing import CLAIM, TEMPLATES
 from tests.table import soup
 
-CLAIM = re.compile(r"\b(is|are) (sent|mailed|told|on its way)|\bgets? a |^(Sent|Answered)\.")
+INSTEAD = {
+    "practice": "practice mailbox",
+    "bouncing": "has bounced",
+    "no player": "No (new )?mail|has no player",
+}
 # Each action that claims a mail to Ana's player: the claim, and how to take the action.
 ACTIONS = {
     "Sent.": lambda referee, ana, bo: referee.sends(ana),
@@ -47,13 +53,15 @@ ACTIONS = {
 
 
 @pytest.mark.parametrize("claim", ACTIONS)
-@pytest.mark.parametrize("case", ["real mail", "practice", "no player"])
+@pytest.mark.parametrize("case", ["real mail", "practice", "bouncing", "no player"])
 def test_each_claim_is_made_only_when_it_is_true(table, settings, claim, case):
     table.referee.sends(table.ana, time="1 day")
     table.ana.writes("/meet Zed\n/ooc Why?")
     django_mail.outbox.clear()
     if case == "practice":
         settings.EMAIL_URL = ""
+    elif case == "bouncing":
+        Seat.objects.update(bounce="550 No such user")
     elif case == "no player":
         for player in (table.ana, table.bo):
             leave(player.character, by=player.person)
@@ -63,12 +71,12 @@ def test_each_claim_is_made_only_when_it_is_true(table, settings, claim, case):
         assert claim in said and table.ana.inbox
     else:
         assert claim not in said
-        assert re.search("practice mailbox" if case == "practice" else "No (new )?mail|has no player", said)
+        assert re.search(INSTEAD[case], said)
 
 
 def _bare_words(node):
-    """The strings in this code, but for those that it hands to `claim`."""
-    if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "claim":
+    """The strings in this code, but for those that it hands to `claim` or `claim_before`."""
+    if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("claim", "claim_before")):
         return
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value
@@ -85,6 +93,13 @@ def test_no_view_of_a_referee_claims_a_mail_by_itself():
                 if is_message or isinstance(node, ast.Return):
                     claims += [(file.name, text) for text in _bare_words(node) if CLAIM.search(text)]
     assert claims == []
+
+
+def test_no_question_or_page_of_a_referee_promises_a_mail_by_itself():
+    texts = list(_bare_words(ast.parse(Path(confirmations.__file__).read_text())))
+    pages = [path for path in TEMPLATES.glob("desk/*/*.html") if path.parent.name not in ("player", "home")]
+    texts += [line for path in pages for line in path.read_text().splitlines()]
+    assert [text for text in texts if CLAIM.search(text)] == []
 
 
 def test_mail_past_the_cap_is_not_claimed_and_a_rehearsals_is_not_counted(table):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.desk.test_forecasts import due as due
 from tests.desk.test_forecasts import letter, news
 from tests.sectors import NEIGHBOURS, chart
-from tests.table import form_fields, soup, words
+from tests.table import soup, words
 from timelines.actions.plans import plan_meeting
 from timelines.models import Meeting, Tie
 from timelines.outlook import Outlook
@@ -142,9 +142,9 @@ def test_a_correction_is_shown_again_if_it_has_gained_a_warning(table):
     referee, ana = table.referee, table.ana
     referee.sends(ana, time="1 week")
     typed = {"do": "amend", "length": "1 week", "place": "Yori"}
-    shown = form_fields(soup(referee.posts("span", ana.span.pk, **typed)).select_one("#would"))
+    yes = soup(referee.posts("span", ana.span.pk, **typed)).select_one("#ask-first .primary")["value"]
     table.seat("Cy")
-    page = referee.posts("span", ana.span.pk, **typed, warned=shown["warned"], confirmed=1)
+    page = referee.posts("span", ana.span.pk, **typed, ask=yes)
     assert "closes off a possible meeting with Cy" in words(page) and ana.now[1] == "Regina"
 
 

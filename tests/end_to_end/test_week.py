@@ -79,7 +79,7 @@ def test_six_players_play_a_week(game):
     page.get_by_role("link", name="amend or withdraw").click()
     page.get_by_label("Time that passed").fill("3 weeks")
     game.press("Show what would move")
-    game.press("Amend it and tell the player")
+    game.press("Amend it")
     assert "022-1107" in game.read("Di", "correction")
     assert [len(game.post.mails(f"{name.lower()}@example.org", "reply")) for name in PLAYERS] == [
         2,

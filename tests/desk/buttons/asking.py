@@ -2,6 +2,7 @@
 
 from email.message import EmailMessage
 
+from mailturns.actions.meetings import offer_meeting
 from mailturns.actions.referees import add_referee, hand_over
 from mailturns.actions.seats import remember_address
 from mailturns.models import IncomingMail, MeetRequest
@@ -12,7 +13,6 @@ from tests.desk.buttons.pressing import Visit
 from tests.desk.buttons.scenes import desk, pair, preferences
 from tests.sectors import TAB
 from tests.table import Correspondent, deliver
-from timelines.actions.plans import plan_meeting
 
 ASKING = {}
 
@@ -29,7 +29,7 @@ def on_anas_page(**typed):
     return lambda table: desk(table, "character", table.ana.pk, **typed)
 
 
-asks("characters/character: play", "ana@example.org is told")(on_anas_page(state="dead"))
+asks("characters/character: play", "Their player is told")(on_anas_page(state="dead"))
 asks("characters/character: seat", "Whoever reads anna@example.org")(on_anas_page(player="anna@example.org"))
 asks("characters/character: Replace it", "earlier mail are then held")(on_anas_page())
 asks("characters/character: person", "They give up Ana")(on_anas_page())
@@ -44,6 +44,18 @@ asks("player/preferences: leave", "keep the e-book first")(preferences)
 asks("settings/settings: referee", "every secret")(
     lambda table: desk(table, "settings", address="di@example.org")
 )
+
+
+@asks("characters/span: amend", "would be Regina on 003-1107")
+def amending(table):
+    table.referee.sends(table.ana, time="1 day")
+    return desk(table, "span", table.ana.span.pk, length="2 days")
+
+
+@asks("characters/span: withdraw", "would return as a draft")
+def withdrawing(table):
+    table.referee.sends(table.ana, time="1 day")
+    return desk(table, "span", table.ana.span.pk)
 
 
 @asks("joining/application: reject", "cy@example.org is told")
@@ -95,7 +107,7 @@ def moving_a_submission(table):
 
 @asks("meetings/pair: drop", "answers are lost")
 def dropping_a_plan(table):
-    plan_meeting(table.ana.character, table.bo.character, by=table.referee.person)
+    offer_meeting(table.ana.character, table.bo.character, by=table.referee.person)
     return pair(table, table.ana, table.bo)
 
 
@@ -162,3 +174,24 @@ def passing_a_mail_on(table):
 def forgetting_the_mailbox(table):
     save_setup({"XBOAT_ADDRESS": "game@example.org", "EMAIL_URL": table.settings.EMAIL_URL})
     return as_operator(table, "/setup/")
+
+
+# The questions that promise a mail to a character's player.
+TO_PLAYERS = [
+    "characters/character: play",
+    "characters/character: Replace it",
+    "characters/character: delete",
+    "characters/span: amend",
+    "characters/span: withdraw",
+    "meetings/pair: drop",
+    "meetings/request: refuse",
+    "meetings/undo_meeting: undo",
+    "queue/announce: announce",
+    "reply/reply: Go on without",
+]
+# Those that promise one to somebody else, with what more must be typed for that.
+TO_OTHERS = {
+    "characters/character: seat": {},
+    "joining/application: reject": {},
+    "settings/settings: referee": {"hand_over": "on"},
+}

@@ -37,9 +37,6 @@ HARMLESS = {
     "setup/setup: test": "It mails only the game's own address.",
     "home/signin: ask": "It mails a link to its owner.",
     "home/signin_link: signin": "Signing out ends it.",
-    "characters/span: again": ONLY_SHOWS,
-    "characters/span: amend": ONLY_SHOWS,
-    "characters/span: withdraw": ONLY_SHOWS,
     "meetings/standing: downtime": ONLY_A_DRAFT,
     "common/submission_mend: restore": AN_UNDO,
     "common/undo: Undo": AN_UNDO,
@@ -54,6 +51,5 @@ CONFIRMING = {
     "setup/setup: save": "It tries the logins first, and a move to another mailbox needs a tick.",
     "setup/offers: tell": "Its notice names who gets the mail.",
     "setup/offers: welcome": "Its notice names who gets which mail.",
-    "characters/span: confirmed": "Its notice says what would move.",
     "player/unsubscribe: End the": "Its page does nothing but say which mail ends.",
 }

@@ -29,6 +29,7 @@ NOT_THE_GAME = {
     "History",
     "SearchEntry",
 }
+CLAIM = re.compile(r"\b(is|are) (sent|mailed|told|on its way|asked by mail)|\bgets? a |^(Sent|Answered)\.")
 COUNTERS = {"id", "order", "stamp", "version"}
 
 
@@ -45,6 +46,11 @@ def action_of(button):
     form = button.find_parent("form")
     hidden = form and form.get("id") != "undo" and form.select_one("input[name=do]")
     return hidden["value"] if hidden else " ".join(button.get_text().split())
+
+
+def action(button):
+    """The action of a button as it is listed."""
+    return button.partition(": ")[2]
 
 
 def in_templates():
@@ -104,6 +110,10 @@ def press(who, page, action, /, **typed):
 
 def is_asking(page):
     return bool(soup(page).select("#ask-first"))
+
+
+def promises_mail(page):
+    return any(CLAIM.search(line.text) for line in soup(page).select("#ask-first p"))
 
 
 def answer(who, page, *, yes, **files):

@@ -4,15 +4,21 @@ import pytest
 from django.core import mail as django_mail
 
 from mailturns.models import OutgoingMail
-from tests.desk.buttons.asking import ASKING
+from tests.desk.buttons.asking import ASKING, TO_OTHERS, TO_PLAYERS
 from tests.desk.buttons.harmless import CONFIRMING, HARMLESS
-from tests.desk.buttons.pressing import Visit, answer, in_templates, is_asking, press, shown, the_game
+from tests.desk.buttons.pressing import (
+    Visit,
+    action,
+    answer,
+    in_templates,
+    is_asking,
+    press,
+    promises_mail,
+    shown,
+    the_game,
+)
 from tests.desk.buttons.undone import UNDONE
 from tests.table import soup, words
-
-
-def action(button):
-    return button.partition(": ")[2]
 
 
 def differences(before, after):
@@ -54,6 +60,7 @@ def test_it_says_what_will_be_lost_and_acts_only_on_yes(table, settings, button)
 
     asking = press(who, page, action(button), **visit.typed)
     assert is_asking(asking) and says in words(asking)
+    assert not promises_mail(asking) or button in (*TO_PLAYERS, *TO_OTHERS)
     assert not differences(before, with_the_outbox())
 
     declined = answer(who, asking, yes=False, **rewound(visit.typed))

@@ -90,7 +90,7 @@ def _filled_in(form, route):
             fields[name] = fields[name] if route == "table" else WORDS
         elif field.get("type") != "hidden" and fields.get(name) in ("", [""]):
             fields[name] = PLAUSIBLE.get(name, "")
-        elif name == "length" and "confirmed" not in str(form):
+        elif name == "length" and field.get("type") != "hidden":
             fields[name] = "2 days"
     for select in form.select("select[name]"):
         options = [
