@@ -85,6 +85,7 @@ campaign_pages = [
     path("data/", data.page, name="data"),
     path("data/archive/", data.export, name="archive"),
     path("mail/", mail.tray, name="held"),
+    path("mail/senders/", mail.senders, name="senders"),
     path("outbox/", mail.send_now, name="send-now"),
     path("outbox/<int:pk>/", mail.outgoing, name="outgoing"),
     path("outbox/catch-up/", setup.catch_up, name="catch-up"),

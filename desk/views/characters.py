@@ -23,6 +23,7 @@ from desk.typed import number
 from desk.views.asking import Confirmation, ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.erasure import request_erasure
+from mailturns.actions.held import accepted_addresses
 from mailturns.actions.mistaken_characters import delete_character
 from mailturns.actions.players import add_character, replace_token, seat_player, set_state
 from mailturns.actions.scenes import part_from_scene
@@ -134,6 +135,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         "play": play,
         "notes": with_links(character.notes.all()),
         "players": _players_of(character).exclude(campaigns=campaign),
+        "accepted": accepted_addresses(campaign).filter(person=character.player_id or 0),
         "tie": tie,
         "rename": rename,
     }

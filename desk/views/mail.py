@@ -3,18 +3,20 @@
 from typing import Any
 
 from django.contrib import messages
+from django.core.signing import BadSignature, Signer
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Person
 from desk import confirmations
 from desk.paging import page_of
 from desk.typed import number
-from desk.views.asking import Confirmation, ask_first
-from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.asking import Confirmation, ask_first, offer_undo
+from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from mailturns.actions import held, unsent
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.reading import OverLimit, read_mail
@@ -71,7 +73,10 @@ def incoming(request: Request, pk: int) -> HttpResponse:
         with refusals_flashed(request):
             if asking := ask_first(request, _confirmation(request, mail)):
                 return asking
-            messages.success(request, _act(request, mail))
+            if request.POST.get("do") == "accept":
+                _accept(request, mail)
+            else:
+                messages.success(request, _act(request, mail))
         return redirect("held", campaign.slug) if campaign else redirect("unplaced")
     context: dict[str, Any] = {"mail": mail, "stopped": mail.state in held.STOPPED}
     context["acceptable"] = mail.token or held.is_application(mail)
@@ -97,11 +102,16 @@ def _confirmation(request: Request, mail: IncomingMail) -> Confirmation | None:
     return confirmations.deleting_mail(mail) if action == "delete" else None
 
 
+def _accept(request: Request, mail: IncomingMail) -> None:
+    if known := held.accept_held(mail, by=request.user):
+        done = f"The mail is accepted, and {known.address} is remembered. Undo forgets only the address."
+        offer_undo(request, done, reverse("senders", args=[known.campaign.slug]), unaccept=known.pk)
+    else:
+        messages.success(request, "The mail is accepted.")
+
+
 def _act(request: Request, mail: IncomingMail) -> str:
     action, target, by = request.POST.get("do"), number(request.POST.get("to", "")), request.user
-    if action == "accept":
-        held.accept_held(mail, by=by)
-        return "The mail is accepted."
     if action == "give" and mail.campaign:
         character = get_object_or_404(mail.campaign.characters, pk=target)
         held.give_to_character(mail, character, by=by)
@@ -119,6 +129,28 @@ def _act(request: Request, mail: IncomingMail) -> str:
         held.delete(mail, by=by)
         return "The mail is deleted from Xboat."
     raise Http404
+
+
+@referee_view
+@require_POST
+def senders(request: Request, campaign: Campaign) -> HttpResponse:
+    """Forget an accepted address, or undo that."""
+    # Signed, since a referee who could accept any address would be shown its mail to the game.
+    signer, by = Signer(salt=f"senders {campaign.pk}"), request.user
+    with refusals_flashed(request):
+        if "reaccept" in request.POST:
+            try:
+                person, address = signer.unsign_object(request.POST["reaccept"])
+            except BadSignature:
+                raise Http404 from None
+            held.accept_address(campaign, get_object_or_404(Person, pk=person), address, by=by)
+            messages.success(request, f"{address} is remembered again.")
+        else:
+            known = held.forget_accepted(campaign, number(request.POST.get("unaccept", "")), by=by)
+            done = f"{known.address} is forgotten. Its next mail will be held."
+            signed = signer.sign_object([known.person_id, known.address])
+            offer_undo(request, done, request.path, reaccept=signed, back=request.POST.get("back", ""))
+    return back_or(request, "held", campaign.slug)
 
 
 @never_cache

@@ -15,7 +15,7 @@ from desk.forms import address_field, form_for, pace_field, refusals_shown_on, t
 from desk.typed import number
 from desk.views.asking import Confirmation, ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
-from mailturns.actions import referees
+from mailturns.actions import held, referees
 from traveller.names import clean_name
 
 
@@ -149,6 +149,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
                 return _onward(request, campaign)
     context = {
         "forms": offered,
+        "accepted": held.accepted_addresses(campaign).filter(person=request.user),
         "referees": campaign.refereeships.select_related("person", "successor").order_by("id"),
     }
     return render(request, "desk/settings/settings.html", context)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.access import lock_as_referee
@@ -53,28 +54,53 @@ def _file_again(mail: IncomingMail) -> None:
 
 
 @transaction.atomic
-def accept_held(mail: IncomingMail, *, by: Person) -> None:
-    """File it by its token, with other mail that is held for the same doubt about its sender."""
+def accept_held(mail: IncomingMail, *, by: Person) -> KnownSender | None:
+    """File it by its token, with other mail that is held for the same doubt about its sender.
+
+    Return the sender's address if it is remembered from now on.
+    """
     _take(mail, by)
     token = mail.token
     if token is None and is_application(mail):
         mail.vouched = True
         _file_again(mail)
-        return
+        return None
     if token is None or (not token.is_referees and token.person_id != token.character.player_id):
         raise Refusal("This mail has no usable reply address. Give it to a character instead.")
     if token.is_referees and token.revoked_at:
         raise Refusal("This mail answers a copy that went to someone who no longer referees.")
-    alike = [mail]
+    alike, known = [mail], None
     if mail.stopped_by == "is_from_new_address" and mail.sender:
-        campaign = token.character.campaign
-        KnownSender.objects.get_or_create(campaign=campaign, person=token.person, address=mail.sender)
+        known = accept_address(token.character.campaign, token.person, mail.sender, by=by)
     if mail.stopped_by in ("is_from_new_address", "is_flooding") and mail.state == State.HELD:
         same = {"token": token, "sender": mail.sender, "stopped_by": mail.stopped_by}
         alike = list(IncomingMail.objects.filter(state=State.HELD, **same).order_by("id"))
     for one in alike:
         one.vouched = one == mail or one.stopped_by == "is_flooding"
         _file_again(one)
+    return known
+
+
+@transaction.atomic
+def accept_address(campaign: Campaign, person: Person, address: str, *, by: Person) -> KnownSender:
+    """Let this person write from the address, without their mail being held."""
+    lock_as_referee(campaign, by)
+    return KnownSender.objects.get_or_create(campaign=campaign, person=person, address=address)[0]
+
+
+def accepted_addresses(campaign: Campaign) -> QuerySet[KnownSender]:
+    """Those that a referee has accepted. One that a player has added or confirmed is theirs to remove."""
+    return KnownSender.objects.filter(campaign=campaign, trust=KnownSender.Trust.ACCEPTED).order_by("address")
+
+
+@transaction.atomic
+def forget_accepted(campaign: Campaign, pk: int, *, by: Person) -> KnownSender:
+    """Hold mail from this accepted address again. What it has sent stays filed."""
+    lock_as_referee(campaign, by)
+    if not (known := accepted_addresses(campaign).filter(pk=pk).first()):
+        raise Refusal("That address has been forgotten already, or its player has claimed it.")
+    known.delete()
+    return known
 
 
 @transaction.atomic

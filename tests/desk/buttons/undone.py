@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.held import accept_held
 from mailturns.models import Question
 from tests.desk.buttons import scenes
 from tests.desk.buttons.pressing import Visit
@@ -251,6 +252,12 @@ def accepting_from_the_tray(table):
     scenes.held_mail(table)
     yield desk(table, "held")
     yield desk(table, "reply", table.ana.pk)
+
+
+@undone("mail/accepted: unaccept", by=UNDO)
+def forgetting_an_accepted_address(table):
+    accept_held(scenes.held_mail(table), by=table.referee.person)
+    yield desk(table, "character", table.ana.pk)
 
 
 @undone("map/sectors: generate", by="map/sector: remove")
