@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils.text import Truncator
 
 from campaign.models import Campaign, MappedWorld, Note, OtherName, Person, Sector
+from campaign.rehearsal import rehearsal
 from characters.models import Character, Roll
 from desk.views.asking import Confirmation
 from mailturns.actions.applications import reject
@@ -36,8 +37,9 @@ from mailturns.models import (
 from mailturns.outbox.outcomes import claim_before, watching_mail
 from mailturns.template_filters import gist, shift
 from timelines.actions.corrections import Correction, spans_together
+from timelines.actions.maps import forget_name
 from timelines.actions.plans import open_plans
-from timelines.forecasts.forecast import Forecast, rehearse
+from timelines.forecasts.forecast import Forecast, observe, rehearse
 from timelines.models import Letter, Meeting, News, Npc, Plan, Span
 from traveller.calendar import format_date
 from traveller.durations import format_duration
@@ -68,27 +70,34 @@ def deleting_npc(npc: Npc) -> Confirmation:
 
 def removing_sector(sector: Sector) -> Confirmation:
     lost = f"It goes with its {counted(sector.worlds.count(), 'world')}, its routes and your changes to them."
-    kept = "Timelines keep their places as free text."
+    kept = "Timelines keep their places as free text. News to or from them is then timed without the map."
     return Confirmation(f"Remove {sector} from the map?", [lost, kept, FOR_GOOD], f"Remove {sector}")
 
 
-def updating_sector(sector: Sector, changed: int) -> Confirmation | None:
+def updating_sector(sector: Sector, changed: int, forecast: Forecast) -> Confirmation | None:
     if not changed:
-        return None
+        return despite(forecast, f"Import {sector}?", f"Import {sector}")
     lost = f"The file differs from the map in {counted(changed, 'world')}. What the map has for them is lost."
-    return Confirmation(f"Update {sector} from this file?", [lost, FOR_GOOD], f"Update {sector}")
+    return Confirmation(
+        f"Update {sector} from this file?", [lost, FOR_GOOD], f"Update {sector}", forecast.warnings
+    )
 
 
 def removing_world(world: MappedWorld) -> Confirmation:
     lost = f"Its profile, {world.uwp}, and all else on its page are lost."
-    kept = "Timelines keep it as a free-text place."
+    kept = "Timelines keep it as a free-text place. News to or from it is then timed without the map."
     return Confirmation(f"Remove {world} from the map?", [lost, kept, FOR_GOOD], f"Remove {world}")
 
 
-def forgetting_name(name: OtherName) -> Confirmation | None:
+def changing_map(campaign: Campaign, act: Callable[[], object]) -> Confirmation | None:
+    """For a change that can turn a place into another world, and so part two who are there."""
+    return despite(rehearse(campaign, [], act), "Change the map?", "Change it")
+
+
+def forgetting_name(name: OtherName, by: Person) -> Confirmation | None:
     """A place that is untied can be tied again."""
     if not name.is_former:
-        return None
+        return changing_map(name.world.sector.campaign, lambda: forget_name(copy(name), by=by))
     lost = f"Typed as a place, it will no longer find {name.world}."
     return Confirmation(f"Forget the name {name.key.title()}?", [lost, FOR_GOOD], "Forget it")
 
@@ -118,15 +127,11 @@ def despite(forecast: Forecast, question: str, button: str) -> Confirmation | No
 
 def correcting(span: Span, verb: str, act: Callable[[], Correction], *also: str) -> Confirmation:
     """For an amendment or a withdrawal. One rehearsal gives the moves, the warnings and the mail."""
-    moves, told = list(also), []
-
-    def watched() -> None:
-        with watching_mail() as mail:
-            moves.extend(_moves(act()))
-            told.append(mail.claim("The player gets a correction."))
-
-    forecast = rehearse(span.character.campaign, [one.character for one in spans_together(span)], watched)
-    lines = [*moves, *forecast.balances, *forecast.notes, *told]
+    cast = [one.character for one in spans_together(span)]
+    with watching_mail() as mail, rehearsal():
+        correction, forecast = observe(span.character.campaign, cast, act)
+        told = mail.claim("The player gets a correction.")
+    lines = [*_moves(correction), *forecast.balances, *forecast.notes, *also, told]
     return Confirmation(
         f"{verb} this part of {span.character}’s story?", lines, f"{verb} it", forecast.warnings
     )

@@ -5,20 +5,25 @@ from typing import Any
 from django.conf import settings
 from django.contrib import messages
 from django.core import signing
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 
 from campaign.models import Campaign
-from desk.views.guards import Request, referee_view
+from desk.confirmations import despite
+from desk.views.asking import ask_first
+from desk.views.guards import Request, referee_view, refusals_flashed
 from timelines.chronicle.events import read_events
 from timelines.chronicle.exporting import export_chronicle
 from timelines.chronicle.importing import store_chronicle
 from timelines.chronicle.judging import Outcome, judge_events
 from timelines.chronicle.loading import load_chronicle
+from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.omissions import left_out
 from timelines.chronicle.spreadsheet import MAX_BYTES, MAX_MEGABYTES
 from timelines.chronicle.wording import describe_event, describe_import, describe_result, summarise
+from timelines.forecasts.forecast import observe
 from traveller.errors import Refusal
 
 MOST_ROWS = 200
@@ -38,9 +43,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     refused, error = any(outcome.refused for outcome in outcomes), ""
     if previewed_at is not None and (not refused or "skip_refused" in request.POST):
         # Only what was previewed is stored, so a second click cannot import the file twice.
-        if previewed_at == chronicle.stored_changes and store_chronicle(chronicle, by=request.user):
-            messages.success(request, describe_import(outcomes, campaign))
-            return redirect("chronicle", campaign.slug)
+        if previewed_at == chronicle.stored_changes and (response := _store(request, chronicle, outcomes)):
+            return response
         error = "The timelines have changed since that preview, perhaps by this very import. Check it again."
     # The file travels in the form, so that a preview leaves nothing on the server.
     carried = signing.dumps(
@@ -49,6 +53,20 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     fits = len(carried) + ROOM_FOR_OTHER_FIELDS < settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     preview = {"name": name, "refused": refused, "carried": carried if fits else "", **_listing(outcomes)}
     return _render(request, campaign, error=error, preview=preview)
+
+
+def _store(request: Request, chronicle: Chronicle, outcomes: list[Outcome]) -> HttpResponse | None:
+    """Import it, or ask if that would harm the game in play. None if the timelines have just changed."""
+    campaign = request.campaign
+    with refusals_flashed(request), transaction.atomic():
+        is_stored, forecast = observe(campaign, [], lambda: store_chronicle(chronicle, by=request.user))
+        if not is_stored:
+            return None
+        if asking := ask_first(request, despite(forecast, "Import this chronicle?", "Import it")):
+            transaction.set_rollback(True)
+            return asking
+        messages.success(request, describe_import(outcomes, campaign))
+    return redirect("chronicle", campaign.slug)
 
 
 @referee_view

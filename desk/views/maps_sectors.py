@@ -1,5 +1,6 @@
 """Where the map comes from: uploads, generated subsectors, and free-text places tied to it."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -17,6 +18,7 @@ from desk.forms import Parsed, form_for, refusals_shown_on
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
 from timelines.actions.maps import generate_subsector, import_sector, tie_place
+from timelines.forecasts.forecast import observe
 from timelines.places import loose_places
 from traveller.rules.worlds.generation import DENSITIES
 from traveller.space.hexes import SUBSECTORS, parse_hex, parse_sector_position
@@ -86,11 +88,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     for action, form in offered.items():
         if form.is_valid():
             with refusals_shown_on(form):
-                if action != "upload":
-                    _act(request, campaign, action, dict(form.cleaned_data))
-                elif asking := _upload(request, campaign, dict(form.cleaned_data)):
-                    return asking
-                return redirect("map-sectors", campaign.slug)
+                asking = _act(request, campaign, action, dict(form.cleaned_data))
+                return asking or redirect("map-sectors", campaign.slug)
     context = {
         "forms": offered,
         "loose": loose,
@@ -101,28 +100,40 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
 
 
 def _upload(request: Request, campaign: Campaign, typed: dict[str, Any]) -> HttpResponse | None:
-    """Import the files or, if they would overwrite worlds, return the page that asks."""
+    """Import the files, or return the page that asks if they would overwrite worlds or draw a warning."""
     file, metadata = typed.pop("file"), typed.pop("metadata")
     about = metadata.read(MAX_BYTES + 1) if metadata else None
     upload = Upload.read(file.read(MAX_BYTES + 1), file.name, about, name=typed.pop("name"))
     with transaction.atomic():
-        report = import_sector(campaign, upload, **typed, by=request.user)
-        if asking := ask_first(request, confirmations.updating_sector(report.sector, report.stored.changed)):
+        report, forecast = observe(
+            campaign, [], lambda: import_sector(campaign, upload, **typed, by=request.user)
+        )
+        question = confirmations.updating_sector(report.sector, report.stored.changed, forecast)
+        if asking := ask_first(request, question):
             transaction.set_rollback(True)
             return asking
     _report(request, report)
     return None
 
 
-def _act(request: Request, campaign: Campaign, action: str, typed: dict[str, Any]) -> None:
+def _act(request: Request, campaign: Campaign, action: str, typed: dict[str, Any]) -> HttpResponse | None:
+    """Make the change, or return the page that asks."""
+    if action == "upload":
+        return _upload(request, campaign, typed)
     if action == "generate":
-        _report(request, generate_subsector(campaign, **typed, by=request.user))
+        generate = partial(generate_subsector, campaign, **typed, by=request.user)
+        if asking := ask_first(request, confirmations.changing_map(campaign, generate)):
+            return asking
+        _report(request, generate())
     elif action == "tie":
-        world = tie_place(campaign, **typed, by=request.user)
-        messages.success(request, f"That place is now {world}, in the past too.")
+        tie = partial(tie_place, campaign, **typed, by=request.user)
+        if asking := ask_first(request, confirmations.changing_map(campaign, tie)):
+            return asking
+        messages.success(request, f"That place is now {tie()}, in the past too.")
     else:
         set_jump_ratings(campaign, **typed, by=request.user)
         messages.success(request, "The ratings are saved.")
+    return None
 
 
 def _report(request: Request, report: Report) -> None:

@@ -1,5 +1,7 @@
 """Adding, changing and removing the world in one hex."""
 
+from functools import partial
+
 from django import forms
 from django.contrib import messages
 from django.forms.models import model_to_dict
@@ -65,14 +67,19 @@ def page(request: Request, campaign: Campaign, pk: int, hex: str) -> HttpRespons
     if found and "forget" in request.POST:
         name = get_object_or_404(found.other_names, pk=number(request.POST["forget"]))
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.forgetting_name(name)):
+            if asking := ask_first(request, confirmations.forgetting_name(name, request.user)):
                 return asking
             forget_name(name, by=request.user)
         return redirect("map-world", campaign.slug, pk, hex)
     form = form_for("save", WorldForm, request, initial=model_to_dict(found) if found else {})
     if form.is_valid():
         with refusals_shown_on(form):
-            edit_world(sector, World(position=Position.of(hex), **form.cleaned_data), by=request.user)
+            edit = partial(
+                edit_world, sector, World(position=Position.of(hex), **form.cleaned_data), by=request.user
+            )
+            if asking := ask_first(request, confirmations.changing_map(campaign, edit)):
+                return asking
+            edit()
             messages.success(request, "The world is saved.")
             return redirect(f"{reverse('map', args=[campaign.slug])}?{urlencode({'at': f'{sector} {hex}'})}")
     return render(

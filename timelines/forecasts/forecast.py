@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from campaign.access import lock
 from campaign.models import Campaign
@@ -14,6 +15,8 @@ from timelines.forecasts.meetings import Closing
 from timelines.forecasts.snapshots import Difference, Snapshot
 from timelines.models import Span
 from traveller.figures import format_credits
+
+Result = TypeVar("Result")
 
 CLOSINGS_SHOWN = 5
 # Each is asked about every member of the cast, and gives the words of a warning or "".
@@ -90,7 +93,13 @@ def rehearse(campaign: Campaign, cast: Iterable[Character], act: Callable[[], ob
     A `Refusal` is raised as the action raises it. The comparing is done later, without the campaign's lock.
     """
     with rehearsal():
-        lock(campaign)
-        before = Snapshot(campaign.pk, cast)
-        act()
-        return Forecast(campaign, before)
+        return observe(campaign, cast, act)[1]
+
+
+def observe(
+    campaign: Campaign, cast: Iterable[Character], act: Callable[[], Result]
+) -> tuple[Result, Forecast]:
+    """Do the action in the caller's transaction. Return its result, and what it changed."""
+    lock(campaign)
+    before = Snapshot(campaign.pk, cast)
+    return act(), Forecast(campaign, before)

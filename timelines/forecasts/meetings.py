@@ -78,9 +78,11 @@ def _is_set_back(difference: Difference, plan: Rendezvous) -> bool:
     was, will = before.judge(plan.one, plan.other), after.judge(plan.one, plan.other)
     if will.ok or was.ok:
         return not will.ok
+    if not venue and will.apart and not was.apart:
+        return True
     for member in (plan.one, plan.other):
         left, reached = before.presences[member].world, after.presences[member].world
-        if left != reached and (same_world(left, venue) if venue else not was.apart):
+        if same_world(left, venue) and not same_world(reached, venue):
             return True
         if _wait(will.shortfall, member) > _wait(was.shortfall, member):
             return True
