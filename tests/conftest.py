@@ -1,9 +1,15 @@
 import gc
 import os
+import subprocess
+from functools import partial
 
 import pytest
 
 pytest_plugins = ["tests.servers", "tests.site", "tests.desk.browsing"]
+
+# The fixtures that start a server, a browser or an installed program. A test that uses one, itself or through
+# another fixture, is marked `slow`, and `make test` leaves it out.
+SLOW_FIXTURES = {"desk", "dovecot", "page", "postgres_server", "redis_url", "run_program", "site"}
 
 
 def pytest_collection_finish():
@@ -14,11 +20,12 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Those that start processes go first, so that no worker is left alone with one at the end."""
+    """Mark the slow tests, and put them first, so that no worker is left alone with one at the end."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
     yield
-    items.sort(
-        key=lambda item: not ({"site", "page"} & set(item.fixturenames) or "end_to_end" in item.nodeid)
-    )
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -30,15 +37,30 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(autouse=True)
+def no_programs_in_quick_tests(request, monkeypatch):
+    """Fail a test that starts a program without being marked for it."""
+
+    def refuse(process, command, *arguments, **options):
+        pytest.fail(f"To start {command}, use `run_program`, or add your fixture to SLOW_FIXTURES.")
+
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setattr(subprocess.Popen, "__init__", refuse)
+
+
+@pytest.fixture
+def run_program():
+    """`subprocess.run`, with the output captured."""
+    return partial(subprocess.run, capture_output=True)
+
+
 @pytest.fixture
 def table(transactional_db, settings, caplog):
     """A campaign whose mail leaves, with Ana at Regina and Bo at Efate. Its transactions really commit."""
-    from tests.table import Correspondent, Table
+    from tests.table import table_for_two
 
     settings.EMAIL_URL = "smtp://127.0.0.1:9"  # never dialled: the test backend keeps the mail
-    table = Table()
-    table.ana, table.bo = table.seat("Ana"), table.seat("Bo", at="Efate")
-    table.outsider = Correspondent("outsider@example.net")
+    table = table_for_two()
     table.expects_errors = False
     yield table
     # Tasks log a fault and go on, so a test would not otherwise notice one.

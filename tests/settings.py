@@ -14,3 +14,7 @@ os.environ["XBOAT_HOME"] = tempfile.mkdtemp(prefix="xboat-tests-")
 atexit.register(shutil.rmtree, os.environ["XBOAT_HOME"], ignore_errors=True)
 
 from xboat.settings import *  # noqa: E402, F403
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):  # noqa: F405
+    # The suite repeats far more statements than the 128 that the driver would keep parsed.
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 4000  # noqa: F405

@@ -15,6 +15,7 @@ from mailturns.actions.meetings import meet
 from mailturns.actions.players import add_character
 from mailturns.actions.turns import open_part
 from mailturns.intake.accepting import accept
+from tests.copies import played_once
 from tests.letters import parse, reply_to, text_of
 from timelines.checker import present
 from traveller.calendar import format_date
@@ -166,3 +167,11 @@ class Table:
 
     def meet(self, one, other, **options):
         return meet(one.character, other.character, by=self.referee.person, **options)
+
+
+@played_once
+def table_for_two():
+    table = Table()
+    table.ana, table.bo = table.seat("Ana"), table.seat("Bo", at="Efate")
+    table.outsider = Correspondent("outsider@example.net")
+    return table

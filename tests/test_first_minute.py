@@ -21,11 +21,10 @@ def script(path, text):
     return path
 
 
-@pytest.mark.slow
-def test_a_half_made_venv_is_explained_and_then_made_again(tmp_path):
+def test_a_half_made_venv_is_explained_and_then_made_again(tmp_path, run_program):
     def make(python):
         command = ["make", ".venv/bin/pip", f"PYTHON={python}"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        return run_program(command, cwd=tmp_path, text=True)
 
     shutil.copy(ROOT / "Makefile", tmp_path)
     assert "needs Python 3.11" in make("false").stdout
@@ -56,6 +55,7 @@ def desktop(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
 
 
+@pytest.mark.usefixtures("run_program")
 def test_the_browser_gets_the_link_and_no_terminal(desktop, monkeypatch, tmp_path):
     seen = tmp_path / "seen"
     browser = script(tmp_path / "browser", f'echo "$1" "$(printenv TERM)" $(readlink /dev/fd/0) > {seen}')

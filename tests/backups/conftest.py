@@ -3,11 +3,13 @@ from uuid import uuid4
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from tests.copies import played_once
 from timelines.actions.maps import generate_subsector
 from timelines.models import Letter, News, Npc
 
 
 @pytest.fixture
+@played_once
 def played(table):
     """A campaign with some of everything, in which Bo must wait for Cy."""
     referee, ana, bo = table.referee, table.ana, table.bo

@@ -111,7 +111,6 @@ def test_the_map_travels_with_its_routes_and_tied_places(table):
     assert routes_of(copy) == routes_of(table.campaign) != set()
 
 
-@pytest.mark.slow
 def test_play_goes_on_in_a_campaign_moved_by_the_pages(played):
     referee, bo = played.referee, played.bo
     Draft.objects.update(send_at=timezone.now() + timedelta(hours=1))
@@ -162,7 +161,6 @@ def test_an_archive_holds_no_credential_and_gives_none(played):
     assert not Person._meta.get_field("signinlink").related_model.objects.exists()
 
 
-@pytest.mark.slow
 def test_whoever_uploads_is_the_only_referee(played):
     add_referee(played.campaign, "second@example.org", by=played.referee.person)
     content, other = exported(played.campaign), Table("other", "other@example.org").referee
@@ -193,7 +191,6 @@ def test_an_erased_address_stays_nobodys(table):
     assert player.email == f"erased-{player.pk}@erased.invalid"
 
 
-@pytest.mark.slow
 def test_an_older_releases_archive_imports(played):
     archive = Zip(exported(played.campaign))
     archive.age(first_schema())
@@ -211,7 +208,6 @@ def contradict(archive):
     ties.append(meeting | {"id": 10**6, "meeting_id": None, "gap": 5})
 
 
-@pytest.mark.slow
 def test_a_bad_archive_is_refused_with_its_cause_and_leaves_nothing(played):
     outside = Table("other", "other@example.org")
     zed = outside.seat("Zed")

@@ -15,8 +15,6 @@ from tests.backups.bundles import Zip, first_schema
 from tests.letters import reply_to
 from tests.servers import wait_for
 
-pytestmark = pytest.mark.slow
-
 
 def move(site, name, database=""):
     site.env |= {"XBOAT_HOME": str(site.folder / name), "DATABASE_URL": database}

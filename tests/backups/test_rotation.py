@@ -79,7 +79,6 @@ def test_a_failure_is_logged_once_and_not_raised(table, folder, caplog):
     assert caplog.text.count("The daily backup failed") == 1
 
 
-@pytest.mark.slow
 def test_a_lost_attachment_does_not_cost_the_backup(played, folder, caplog):
     file = played.campaign.attachments.get().file
     file.storage.delete(file.name)

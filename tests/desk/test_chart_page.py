@@ -53,7 +53,6 @@ def hand_to_player(character):
     return character.player
 
 
-@pytest.mark.slow
 def test_the_house_rules_refusal_is_lit_measured_and_told(stage):
     ana, bo, cy, _ = stage.start("Ana", "Bo", "Cy", "Di")
     stage.meet(ana, bo)
@@ -72,7 +71,6 @@ def test_the_house_rules_refusal_is_lit_measured_and_told(stage):
     assert texts(page, ".dim .name") == ["Di"]
 
 
-@pytest.mark.slow
 def test_a_pair_who_may_meet_have_no_wait(stage):
     ana, bo = stage.start("Ana", "Bo")
     page = look(stage.referee, f"{CHART}?pair={ana.pk}-{bo.pk}")
@@ -80,7 +78,6 @@ def test_a_pair_who_may_meet_have_no_wait(stage):
     assert not page.select(".wait, .chain")
 
 
-@pytest.mark.slow
 def test_a_chain_may_run_through_the_calendar(stage):
     ana, bo = stage.start("Ana", "Bo")
     tie_to_calendar(ana, parse_date("001-1107"), by=stage.referee)
@@ -103,7 +100,6 @@ def test_spans_link_to_their_turns_and_a_move_of_no_length_is_marked(stage):
     assert len(page.select(".chart .present")) == 1
 
 
-@pytest.mark.slow
 def test_each_kind_of_tie_is_drawn_and_tabled(stage):
     ana, bo, cy = stage.start("Ana", "Bo", "Cy")
     stage.meet(ana, bo)
@@ -177,7 +173,6 @@ def test_odd_addresses_are_refused_or_ignored(stage):
 
 
 @pytest.mark.parametrize(("query", "count"), [("", 12), ("pair={}-{}", 17)])
-@pytest.mark.slow
 def test_queries_do_not_grow_with_the_campaign(db, query, count):
     for characters in (5, 60):
         size = Size(characters, characters * 30, characters * 4, characters, groups=1)
@@ -219,7 +214,6 @@ def test_nothing_that_others_do_changes_a_players_page(stage, form):
     assert not re.search("MARKER|3333|/c/", browser_of(player).get(address).content.decode())
 
 
-@pytest.mark.slow
 def test_keys_drag_and_wheel_move_the_view_on_a_phones_width(site, page):
     page.set_viewport_size({"width": 360, "height": 900})
     page.goto(site.serve("--demo"))

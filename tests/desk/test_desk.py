@@ -16,7 +16,6 @@ def queue(table, section="mine"):
     return [link.text for link in soup(table.referee.opens("queue")).select(f"#{section} a.whole")]
 
 
-@pytest.mark.slow
 def test_send_and_next_opens_the_longest_wait_that_is_not_snoozed(table, settings):
     settings.XBOAT_SEND_DELAY = 600
     cy = table.seat("Cy", at="Yori")
@@ -37,7 +36,6 @@ def test_a_snoozed_turn_wakes_at_its_next_submission_with_its_wait(table):
     assert queue(table) == ["Ana", "Bo"]
 
 
-@pytest.mark.slow
 def test_a_holding_reply_is_sent_once_and_keeps_the_turn_open(table):
     table.ana.writes("Hello.")
     key = uuid4()
@@ -65,7 +63,6 @@ def test_a_turn_that_came_some_other_way_is_entered_with_no_mail(table):
     assert (table.ana.submissions, queue(table), len(table.ana.inbox)) == (["Said at the pub."], ["Ana"], 1)
 
 
-@pytest.mark.slow
 def test_beside_the_draft_is_what_concerns_this_character_and_this_world(table):
     referee, ana = table.referee, table.ana
     referee.posts("npcs", do="track", name="Hale")
@@ -97,7 +94,6 @@ def test_a_mailed_note_is_linked_to_its_turn(table):
     assert "She lies." in words(table.referee.opens("span", table.ana.span.pk))
 
 
-@pytest.mark.slow
 def test_a_second_referee_gets_copies_and_cannot_answer_a_turn_again(table):
     table.referee.posts("settings", do="referee", address="second@example.org")
     second = Referee("second@example.org")
@@ -107,7 +103,6 @@ def test_a_second_referee_gets_copies_and_cannot_answer_a_turn_again(table):
     assert [text_of(mail)[:15] for mail in table.ana.mails("reply")] == ["From the second"]
 
 
-@pytest.mark.slow
 def test_after_a_handover_the_old_referee_has_no_way_in(table):
     table.ana.writes("Hello.")
     assert "needs a referee" in words(table.referee.posts("settings", remove=table.referee.person.pk))

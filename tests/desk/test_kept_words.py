@@ -10,8 +10,6 @@ from campaign.models import Note, Refereeship
 from tests.desk.browsing import press
 from tests.table import soup
 
-pytestmark = pytest.mark.slow
-
 TEXT = "textarea, input:not([type]), input[type=text], input[type=email], input[type=url]"
 FIELDS = f"form[method=post] :is({TEXT})"
 # The draft's own fields are saved as they are typed, and test_drafts_in_a_browser.py follows them.

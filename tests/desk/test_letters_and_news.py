@@ -2,12 +2,14 @@
 
 import pytest
 
+from tests.copies import played_once
 from tests.letters import reply_address, whole
 from tests.table import soup, words
 from timelines.models import Appearance, Letter, News, Npc
 
 
 @pytest.fixture
+@played_once
 def linked(table):
     """Ana and Bo have met at Efate, so their clocks are tied."""
     table.referee.sends(table.ana, place="Efate")
@@ -20,7 +22,6 @@ def is_offered(table, player, name, **draft):
     return box is not None and not box.has_attr("disabled")
 
 
-@pytest.mark.slow
 def test_a_letter_is_offered_only_once_it_can_have_arrived(linked):
     referee, ana, bo = linked.referee, linked.ana, linked.bo
     referee.sends(ana, time="1 week", place="Yori")
@@ -52,7 +53,6 @@ def test_a_letter_can_make_a_first_meeting_impossible(table):
     assert "Ana must first play 2 weeks more" in page and "Bo read Ana’s letter" in page
 
 
-@pytest.mark.slow
 def test_news_is_heard_at_once_on_its_world_and_later_elsewhere(linked):
     referee, bo = linked.referee, linked.bo
     referee.sends(linked.ana, time="1 week")
@@ -82,7 +82,6 @@ def test_a_fixed_calendar_makes_dates_decide(table):
     assert "Bo must first play 1 week more" in words(table.referee.opens("meetings"))
 
 
-@pytest.mark.slow
 def test_nobody_meets_an_npc_in_a_state_that_has_not_come_about(linked):
     referee, ana, bo = linked.referee, linked.ana, linked.bo
     referee.posts("npcs", do="track", name="The Duke")
@@ -94,7 +93,6 @@ def test_nobody_meets_an_npc_in_a_state_that_has_not_come_about(linked):
     assert "Dead" not in "".join(map(whole, ana.inbox + bo.inbox))
 
 
-@pytest.mark.slow
 def test_the_reply_page_shows_what_linked_characters_did_and_will_do_here(linked):
     referee, ana, bo = linked.referee, linked.ana, linked.bo
     referee.sends(linked.seat("Cy", at="Yori"), "An unlinked stranger's deed.", "1 week")

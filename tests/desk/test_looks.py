@@ -29,7 +29,6 @@ def rendered(table, every_url):
     }
 
 
-@pytest.mark.slow
 def test_every_page_is_accessible_and_fits_a_phone(rendered, page):
     def serve(route):
         url = route.request.url.removeprefix(SITE)

@@ -27,7 +27,6 @@ def without_code(text):
     return text.rpartition("\nMail ")[0]
 
 
-@pytest.mark.slow
 def test_the_page_gives_the_house_rules_wait_and_its_chain(table):
     ana, bo, cy = table.ana, table.bo, table.seat("Cy")
     table.meet(ana, cy)
@@ -63,7 +62,6 @@ def test_the_verdict_is_checked_again_and_solo_play_goes_on(pair):
     assert "they cannot meet yet" in pair.referee.last
 
 
-@pytest.mark.slow
 def test_a_refusal_reads_the_same_whether_or_not_the_other_exists(pair):
     def ask(name, then):
         seen = len(pair.ana.inbox)
@@ -97,7 +95,6 @@ def test_with_two_offers_a_player_answers_the_one_they_reply_to(pair):
     ]
 
 
-@pytest.mark.slow
 def test_a_scene_is_one_item_and_one_reply_with_private_asides(scene):
     ana, cy = scene.ana, scene.cy
     ana.writes("I order a drink.")
@@ -114,7 +111,6 @@ def test_a_scene_is_one_item_and_one_reply_with_private_asides(scene):
     assert cy.turn == ana.turn and cy.turn.waiting_since is None
 
 
-@pytest.mark.slow
 def test_an_answer_by_mail_moves_the_scene_but_not_if_it_repeats_one_players_words(scene):
     secret = "I quietly slip the poison into her glass while she is looking away."
     scene.cy.writes(secret)
@@ -124,7 +120,6 @@ def test_an_answer_by_mail_moves_the_scene_but_not_if_it_repeats_one_players_wor
     assert scene.ana.now == scene.cy.now == ("001-1107 01:00", "Regina")
 
 
-@pytest.mark.slow
 def test_anyone_can_part_and_takes_their_words_along(scene):
     scene.ana.writes("I stay.")
     scene.cy.writes("I slip out.\n/part")
@@ -181,7 +176,6 @@ def test_a_drafted_journey_takes_a_jump_at_least(table):
     assert table.referee.reply_form(table.ana)["time"] == ["1 week"]
 
 
-@pytest.mark.slow
 def test_one_click_waits_out_a_narrow_miss_but_not_a_long_one(pair):
     pair.meet(pair.ana, pair.cy)
     pair.referee.sends(pair.ana, time="12 min")
@@ -194,7 +188,6 @@ def test_one_click_waits_out_a_narrow_miss_but_not_a_long_one(pair):
     assert "That is no short wait" in words(pair.on_pair(do="meet", wait="1"))
 
 
-@pytest.mark.slow
 def test_a_rendezvous_is_tracked_drafted_and_falls_due(pair):
     referee, cy = pair.referee, pair.cy
     pair.meet(pair.ana, cy)
@@ -220,7 +213,6 @@ def test_the_referee_is_told_first_which_meetings_a_reply_closes_off(pair):
     assert ana.now[1] == "Yori"
 
 
-@pytest.mark.slow
 def test_an_answer_by_mail_that_overshoots_a_rendezvous_is_not_sent(pair):
     pair.meet(pair.ana, pair.cy)
     pair.referee.sends(pair.cy, time="2 weeks")
@@ -234,7 +226,6 @@ def test_an_answer_by_mail_that_overshoots_a_rendezvous_is_not_sent(pair):
     assert "A planned meeting is due" in pair.referee.last
 
 
-@pytest.mark.slow
 def test_a_waved_meeting_is_marked_and_neither_it_nor_its_scene_ties(pair):
     pair.meet(pair.ana, pair.cy)
     pair.referee.sends(pair.ana, time="1 year")

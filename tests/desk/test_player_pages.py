@@ -1,5 +1,4 @@
 import shutil
-import subprocess
 from uuid import uuid4
 
 import pytest
@@ -39,7 +38,6 @@ def test_preferences_and_extra_addresses(table):
     assert ana.writes("Again.", sender="ana@work.example").state == "held"
 
 
-@pytest.mark.slow
 def test_the_referee_sees_each_players_page_as_it_is_and_nobody_else_sees_it(table):
     table.ana.writes("Mine.")
     table.referee.sends(table.ana, "Yours.", "1 day")
@@ -55,8 +53,7 @@ def test_the_referee_sees_each_players_page_as_it_is_and_nobody_else_sees_it(tab
         assert [who.browser.get(url).status_code for who in (table.bo, table.outsider, rival)] == [404] * 3
 
 
-@pytest.mark.slow
-def test_the_mailed_story_passes_epubcheck(table, tmp_path, monkeypatch):
+def test_the_mailed_story_passes_epubcheck(table, tmp_path, monkeypatch, run_program):
     if not shutil.which("epubcheck"):
         pytest.skip("epubcheck is not installed")
     monkeypatch.setattr(book, "TURNS_A_FILE", 2)
@@ -71,8 +68,9 @@ def test_the_mailed_story_passes_epubcheck(table, tmp_path, monkeypatch):
     assert (epub.get_filename(), epub.get_content_type()) == ("zoe.epub", "application/epub+zip")
     (tmp_path / "story.epub").write_bytes(epub.get_content())
     # Debian's epubcheck is a jar, which only some kernels run by itself.
-    check = ["java", "-jar", shutil.which("epubcheck"), "--failonwarnings", tmp_path / "story.epub"]
-    done = subprocess.run(check, capture_output=True, text=True)
+    java = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]  # which suit a short run
+    check = [*java, "-jar", shutil.which("epubcheck"), "--failonwarnings", tmp_path / "story.epub"]
+    done = run_program(check, text=True)
     assert done.returncode == 0 and "No errors or warnings" in done.stdout, done.stdout + done.stderr
 
 
@@ -100,7 +98,6 @@ def holders_of(*addresses):
 
 
 @pytest.mark.parametrize("way", ["mail", "page", "referee"])
-@pytest.mark.slow
 def test_an_erased_address_is_nowhere_and_the_story_stays(table, way):
     ana, referee = table.ana, table.referee
     table.seat("Cy", address=ana.address)
@@ -123,7 +120,6 @@ def test_an_erased_address_is_nowhere_and_the_story_stays(table, way):
     assert ana.browser.get("/").status_code == 302 and table.bo.writes("Still here.").state == "filed"
 
 
-@pytest.mark.slow
 def test_erasure_from_one_campaign_leaves_another_alone(table):
     zed = Table("reach", "rival@example.org").seat("Zed", address=table.ana.address)
     table.ana.writes("/erase")

@@ -9,7 +9,6 @@ from tests.letters import html_of, text_of
 from tests.table import soup, words
 
 
-@pytest.mark.slow
 def test_the_queue_puts_the_longest_wait_first_and_the_page_shows_the_turn(table):
     table.referee.sends(table.ana, "The *opening* scene.")
     table.bo.writes("Bo moves.")
@@ -32,7 +31,6 @@ def test_a_reply_has_the_story_and_then_the_characters_own_date_and_place(table)
 
 
 @pytest.mark.parametrize("delay", [0, 600])
-@pytest.mark.slow
 def test_a_double_click_sends_once(table, settings, delay):
     settings.XBOAT_SEND_DELAY = delay
     form = table.referee.reply_form(table.ana)
@@ -55,7 +53,6 @@ def test_until_the_delay_ends_nothing_has_happened_and_it_can_be_taken_back(tabl
 
 
 @pytest.mark.parametrize(("time", "why"), [("3", "needs a unit"), ("soon", "not a length of time")])
-@pytest.mark.slow
 def test_a_bad_time_is_refused_and_nothing_typed_is_lost(table, time, why):
     assert why in words(table.referee.sends(table.ana, "\nA long scene.", time, "Yori"))
     form = table.referee.reply_form(table.ana)
@@ -80,7 +77,6 @@ def test_a_submission_that_arrives_during_writing_is_pointed_out_first(table):
     assert text_of(table.ana.mails("reply")[0]).startswith("You fall.")
 
 
-@pytest.mark.slow
 def test_two_tabs_never_overwrite_each_other(table):
     referee, ana = table.referee, table.ana
     referee.submits(ana, referee.reply_form(ana), prose="Start.", do="save")
@@ -93,7 +89,6 @@ def test_two_tabs_never_overwrite_each_other(table):
     )
 
 
-@pytest.mark.slow
 def test_a_second_tab_cannot_answer_the_same_turn_again(table):
     one, other = table.referee.reply_form(table.ana), table.referee.reply_form(table.ana)
     table.referee.submits(table.ana, one, prose="First tab.")
@@ -126,7 +121,6 @@ def test_a_reply_on_its_way_is_not_said_to_be_discarded(table, settings):
 
 
 @pytest.mark.parametrize("place", ["the same", "Same.", "here"])
-@pytest.mark.slow
 def test_the_same_place_is_no_move(table, place):
     table.referee.sends(table.ana, place=place)
     assert (table.ana.now[1], len(table.ana.mails("reply"))) == ("Regina", 1)

@@ -2,8 +2,6 @@
 
 from uuid import uuid4
 
-import pytest
-
 from mailturns.models import Draft
 from tests.letters import html_of, text_of
 from tests.table import soup, words
@@ -42,7 +40,6 @@ def test_an_outcome_drops_into_the_draft_and_takes_effect_as_edited_when_it_is_s
         assert "Changed: life points -4 (a soft landing); Rope +1" in body
 
 
-@pytest.mark.slow
 def test_one_rule_builds_on_the_last_and_a_task_shows_exact_odds(table):
     ana, referee = table.ana, table.referee
     referee.changes(ana, *SCOUT)
@@ -67,7 +64,6 @@ def test_a_refused_form_rolls_nothing_and_loses_nothing(table):
     assert Draft.objects.get().prose == "So far." and table.ana.rolls == []
 
 
-@pytest.mark.slow
 def test_a_double_click_rolls_once_and_so_do_preview_and_send(table, faces):
     ana, referee = table.ana, table.referee
     form = referee.reply_form(ana) | {"rule": "roll", "arg-dice": "1D", "roll-key": uuid4()}
@@ -84,7 +80,6 @@ def test_a_double_click_rolls_once_and_so_do_preview_and_send(table, faces):
     )
 
 
-@pytest.mark.slow
 def test_the_outcome_of_a_discarded_draft_can_be_put_back_without_a_roll(table):
     ana, referee = table.ana, table.referee
     referee.changes(ana, *SCOUT)
@@ -117,7 +112,6 @@ def test_a_change_that_cannot_be_made_stops_the_reply(table):
     )
 
 
-@pytest.mark.slow
 def test_the_ledger_ties_each_change_to_its_turn_and_follows_an_amended_date(table):
     ana, referee = table.ana, table.referee
     referee.changes(ana, *SCOUT)
@@ -139,7 +133,6 @@ def test_the_sheets_form_sent_twice_changes_it_once(table):
     assert table.ana.sheet.credits == 5 and "has changed since" in words(page)
 
 
-@pytest.mark.slow
 def test_withdrawing_a_reply_undoes_its_changes_and_its_way_but_not_its_rolls(table):
     ana, referee = table.ana, table.referee
     referee.sends(ana)
@@ -160,7 +153,6 @@ def test_withdrawing_a_reply_undoes_its_changes_and_its_way_but_not_its_rolls(ta
     assert len(ana.mails("correction")) == 1 and "001-1107" in ana.last
 
 
-@pytest.mark.slow
 def test_in_a_scene_each_sheet_changes_alone(table):
     ana, cy, referee = table.ana, table.seat("Cy"), table.referee
     table.meet(ana, cy, together=True)
@@ -187,7 +179,6 @@ def test_a_referee_extends_the_library_for_their_campaign_alone(table):
     assert not table.campaign.own_tables.exists()
 
 
-@pytest.mark.slow
 def test_every_rule_has_a_form_and_every_table_a_page_that_owns_up_to_its_origin(table):
     for name, rule in procedures().items():
         assert len(soup(table.referee.opens("rule-fields", rule=name)).select(".field")) == len(

@@ -3,6 +3,7 @@ from django.db import connection
 
 from desk.models import SearchEntry
 from desk.search.rebuilding import reindex
+from tests.copies import played_once
 from tests.table import Table, soup
 
 
@@ -12,6 +13,7 @@ def found(table, query, **more):
 
 
 @pytest.fixture
+@played_once
 def played(table):
     table.ana.writes("I ask about the smugglers.")
     table.referee.sends(table.ana, "The smuggler's ship is the *Grey Heron*.")
@@ -29,7 +31,6 @@ def test_search_covers_one_campaign_by_stem_and_by_phrase(played):
     assert soup(played.referee.opens("search", q="herons")).mark.text == "Heron"
 
 
-@pytest.mark.slow
 def test_what_a_character_has_been_told_follows_withdrawals(played):
     assert found(played, "heron", told=played.ana.pk) == ["Reply to Ana, turn 1"]
     assert found(played, "decoy", told=played.ana.pk) == []
@@ -55,7 +56,6 @@ def test_the_index_follows_edits_and_can_be_rebuilt(played):
 @pytest.mark.parametrize(
     "query", ['"', "NEAR(a b) OR *", "text: heron -", "'; DROP TABLE x", "\0", "%z \\", "é" * 9000]
 )
-@pytest.mark.slow
 def test_a_query_is_only_words(played, query):
     assert found(played, query) == []
 

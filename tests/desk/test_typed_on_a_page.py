@@ -27,7 +27,6 @@ def test_a_turn_is_filed_whole(table, text):
 
 
 @pytest.mark.parametrize("text", CUT_FROM_A_MAIL)
-@pytest.mark.slow
 def test_an_application_is_filed_whole(table, text):
     table.referee.posts("joining", do="door", is_open="on")
     Client().post("/join/marches/", {"do": "apply", "email": "cy@example.org", "text": text, "key": uuid4()})

@@ -5,6 +5,7 @@ import pytest
 from mailturns.models import RuleRequest
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
+from tests.copies import played_once
 from tests.sectors import NEIGHBOURS, chart
 from tests.table import soup, words
 from traveller.calendar import HOUR, MONTH
@@ -12,6 +13,7 @@ from traveller.effects import KINDS, parse_effects
 
 
 @pytest.fixture
+@played_once
 def ana(table):
     chart(table, NEIGHBOURS, None, name="Reach")
     table.referee.changes(table.ana, "system = fast", "skill Starship Ops = 4", "credits +MCr1")
@@ -47,7 +49,6 @@ def test_a_jump_by_mail_gives_spans_exact_to_the_second(table, ana, faces):
     assert "(1 week 11 hours 19 minutes 22 seconds later)" in ana.last and "Ship:  Tern: fuel" in ana.last
 
 
-@pytest.mark.slow
 def test_a_ships_destruction_waits_for_the_referee(table, ana, faces):
     table.referee.changes(ana, "skill Starship Ops = 0")
     ana.writes("Go.")
@@ -58,7 +59,6 @@ def test_a_ships_destruction_waits_for_the_referee(table, ana, faces):
     assert ana.sheet.ship and ana.span.world == "efate" and "destr" not in ana.last.lower()
 
 
-@pytest.mark.slow
 def test_each_period_is_proposed_and_charged_once_whatever_is_amended(table, ana):
     referee = table.referee
     assert "upkeep" not in words(referee.opens("outlook", ana.pk, time="27 days"))
@@ -80,7 +80,6 @@ def test_each_period_is_proposed_and_charged_once_whatever_is_amended(table, ana
     assert ana.sheet.ship.mortgage.payments == 237
 
 
-@pytest.mark.slow
 def test_upkeep_is_seen_before_it_is_charged_and_follows_the_time_as_last_typed(table, ana):
     referee = table.referee
     page = referee.submits(ana, referee.reply_form(ana), prose="Weeks pass.", time="9 weeks")
@@ -92,7 +91,6 @@ def test_upkeep_is_seen_before_it_is_charged_and_follows_the_time_as_last_typed(
     assert [note.split(", ")[1] for note in charged(ana)] == ["period 1: mortgage"]
 
 
-@pytest.mark.slow
 def test_by_mail_upkeep_is_pointed_out_and_charged_on_request(table, ana):
     ana.writes("I wait.")
     table.referee.answers("Time passes.\n/time 4 weeks")
@@ -109,7 +107,6 @@ def test_a_ship_that_is_typed_in_late_owes_nothing_for_the_time_before(table):
     assert table.bo.sheet.credits == -1000 and table.bo.character.npcs.get().description == "Moody."
 
 
-@pytest.mark.slow
 def test_a_move_that_is_too_far_is_pointed_out_before_it_is_sent(table, ana):
     form = table.referee.reply_form(ana) | {"prose": "You arrive.", "time": "1 week", "place": "Yori"}
     page = table.referee.submits(ana, form)
@@ -139,7 +136,6 @@ def test_a_raid_raises_the_alert_by_the_timelines_reckoning(table, ana):
     assert not alert(stranger, time="3 weeks"), "whose clock floats"
 
 
-@pytest.mark.slow
 def test_running_one_of_an_encounters_forms_clears_its_alternatives(table, ana, faces):
     referee = table.referee
     referee.works_out(ana, "lie-in-wait")

@@ -29,6 +29,7 @@ from mailturns.actions.seats import answer_question
 from mailturns.book import Book, as_epub
 from mailturns.models import Attachment, OutgoingMail, Question, Told
 from mailturns.outbox import to_players, to_referees
+from tests.copies import played_once
 from tests.letters import reply_address, text_of
 from tests.table import soup, words
 from timelines.models import Letter, Plan
@@ -58,6 +59,7 @@ SENT = {
 
 
 @pytest.fixture
+@played_once
 def played(table):
     referee, ana, bo, by = table.referee, table.ana, table.bo, table.referee.person
     cy = table.seat("Cy")

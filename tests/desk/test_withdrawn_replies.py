@@ -8,18 +8,18 @@ from django.db.migrations.loader import MigrationLoader
 
 from mailturns.actions.drafts import discard_draft, restore_draft
 from mailturns.models import Draft, Reply, RuleRequest
+from tests.copies import played_once
 from tests.sectors import NEIGHBOURS, chart
 from tests.table import soup, words
 from timelines.models import Letter, Npc
 from traveller.calendar import WEEK
-
-pytestmark = pytest.mark.slow
 
 AGAIN = "Put it in the draft again"
 FIGHT = {"foes": "Thug, life 99", "range": "reach", "rounds": "1"}
 
 
 @pytest.fixture
+@played_once
 def trader(table):
     chart(table, NEIGHBOURS, None, name="Reach")
     table.referee.changes(table.ana, "system = fast", "credits +MCr1")

@@ -1,13 +1,11 @@
 import re
 from email.message import EmailMessage
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.letters import reply_to
 
 
-@pytest.mark.slow
 def test_an_applicant_goes_from_a_first_mail_to_a_turn_with_a_roll_and_a_wound(game):
     page = game.page
     page.get_by_role("link", name="apply", exact=True).click()

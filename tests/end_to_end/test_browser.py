@@ -1,6 +1,5 @@
 """The loop in Chromium, with no outgoing server."""
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -51,7 +50,6 @@ def test_a_new_referee_plays_a_turn_through_the_practice_mailbox(site, page):
     expect(page.frame_locator("iframe").get_by_text("Place: Efate")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_the_demo_shows_the_house_rule_and_a_reply_can_be_taken_back(site, page):
     site.env["XBOAT_SEND_DELAY"] = "600"
     page.goto(site.serve("--demo"))

@@ -16,7 +16,6 @@ __all__ = ["account", "dovecot", "submission", "trusted"]
 REFEREE = "referee@example.org"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("plus_addresses", ["yes", "no"])
 def test_an_applicant_joins_plays_a_scene_and_writes_a_letter(
     trusted, site, account, submission, page, plus_addresses

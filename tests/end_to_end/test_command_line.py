@@ -3,7 +3,6 @@ import pytest
 from tests.letters import reply_to
 
 
-@pytest.mark.slow
 def test_a_piped_mail_is_filed_with_no_server_running(site, mail_server):
     site.env["EMAIL_URL"] = mail_server.url
     site.begin("Ana")
@@ -19,7 +18,6 @@ def test_a_piped_mail_is_filed_with_no_server_running(site, mail_server):
     assert (read["file"], read["kind"], read["text"][:6]) == ("turn.eml", "reply", "I run.")
 
 
-@pytest.mark.slow
 def test_unusable_input_exits_2_and_names_the_cause(site):
     site.begin("Ana")
     add = ["character", "new", "marches"]
@@ -44,7 +42,6 @@ def test_unusable_input_exits_2_and_names_the_cause(site):
         ("EMAIL_URL", "mail.example.org"),
     ],
 )
-@pytest.mark.slow
 def test_a_bad_setting_is_named_and_piped_mail_is_left_with_its_server(site, name, value):
     site.env[name] = value
     assert name in site.run("queue", "marches", status=2).stderr

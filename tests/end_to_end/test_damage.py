@@ -107,10 +107,10 @@ def health(site):
         (overwrite("mailturns_turn"), OVERWRITTEN),
         (halve, OVERWRITTEN),
         (lambda file: file.write_bytes(b""), "its file is empty"),
-        pytest.param(lambda file: file.unlink(), "its file is missing", marks=pytest.mark.slow),
-        pytest.param(leave_no_tables, "its file is empty", marks=pytest.mark.slow),
-        pytest.param(overwrite("desk_searchentry"), OVERWRITTEN, marks=pytest.mark.slow),
-        pytest.param(lambda file: overwrite_page(file, 1), OVERWRITTEN, marks=pytest.mark.slow),
+        (lambda file: file.unlink(), "its file is missing"),
+        (leave_no_tables, "its file is empty"),
+        (overwrite("desk_searchentry"), OVERWRITTEN),
+        (lambda file: overwrite_page(file, 1), OVERWRITTEN),
     ],
     ids=["page", "halved", "emptied", "missing", "no tables", "table in no backup", "header"],
 )
@@ -124,7 +124,6 @@ def test_serve_names_the_damage_and_a_command_that_mends_it(site, home, damage, 
     assert [kept.read_bytes() for kept in home.glob("backups/before-restore-*/xboat.sqlite3")] == left
 
 
-@pytest.mark.slow
 def test_every_command_names_it_and_the_pipe_keeps_its_mail(site, home, played):
     halve(home / "xboat.sqlite3")
     mend = ["restore", str(home / "backups/daily-2020-01-01.zip"), "--overwrite"]
@@ -137,7 +136,6 @@ def test_every_command_names_it_and_the_pipe_keeps_its_mail(site, home, played):
     assert "add --overwrite" in site.run(*mend[:2], status=2).stderr
 
 
-@pytest.mark.slow
 def test_a_referee_can_start_afresh_or_put_back_a_sound_file(site, home, played):
     (home / "xboat.sqlite3").write_bytes(b"")
     shutil.rmtree(home / "backups")
@@ -153,7 +151,6 @@ def test_a_referee_can_start_afresh_or_put_back_a_sound_file(site, home, played)
     assert waiting_turns(site) == []
 
 
-@pytest.mark.slow
 def test_a_restore_that_fails_leaves_no_empty_site_behind(site, home):
     (home / "xboat.sqlite3").unlink()
     (home / "secret-key").rename(site.folder / "key")
@@ -163,7 +160,6 @@ def test_a_restore_that_fails_leaves_no_empty_site_behind(site, home):
     assert "its file is missing" in site.run("queue", "marches", status=2).stderr
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "statement",
     [
@@ -178,7 +174,6 @@ def test_a_restore_replaces_sound_pages_that_hold_nonsense(site, home, statement
     assert waiting_turns(site) == [["I book passage."]]
 
 
-@pytest.mark.slow
 def test_a_page_that_meets_damage_names_it(site, home):
     hide_damage(home, "django_session")
     site.env["XBOAT_SWEEP_SECONDS"] = "3600"
@@ -187,7 +182,6 @@ def test_a_page_that_meets_damage_names_it(site, home):
     assert page.status_code == 503 and "xboat restore daily-2020-01-01.zip --overwrite" in page.text
 
 
-@pytest.mark.slow
 def test_the_pipe_keeps_a_mail_whose_filing_meets_damage(site, home, played):
     hide_damage(home, "mailturns_submission")
     deliver, mail = [site.programs / "xboat", "mail", "deliver"], reply_to(played[1], "More.").as_bytes()
@@ -221,7 +215,6 @@ def test_damage_that_filing_meets_closes_the_site(site, home, played, mail_serve
     mail_server.wait_for(ANA, "receipt")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("damage", [overwrite("campaign_note"), os.unlink], ids=["page", "missing"])
 def test_healthz_finds_damage_that_is_done_while_serving(site, home, damage):
     site.env["XBOAT_SWEEP_SECONDS"] = "3600"
@@ -232,7 +225,6 @@ def test_healthz_finds_damage_that_is_done_while_serving(site, home, damage):
     assert status == 503 and "xboat restore daily-2020-01-01.zip" in problems["database"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("finder", ["doctor", "backup", "serve"])
 def test_damage_deep_in_a_large_file_is_found_and_never_backed_up(site, home, finder):
     overwrite_page(file := home / "xboat.sqlite3", enlarge(file))
@@ -249,7 +241,6 @@ def test_damage_deep_in_a_large_file_is_found_and_never_backed_up(site, home, fi
     assert [backup.name for backup in home.glob("backups/*")] == ["daily-2020-01-01.zip"]
 
 
-@pytest.mark.slow
 def test_a_failed_daily_backup_shows_until_one_is_made(site, home):
     shutil.rmtree(home / "backups")
     (home / "backups").touch()

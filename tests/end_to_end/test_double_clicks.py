@@ -10,8 +10,6 @@ from playwright.sync_api import expect
 
 from tests.table import form_fields
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_simultaneous_copies_act_once_and_land_together(site, request, database):

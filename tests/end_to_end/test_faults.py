@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -21,13 +20,13 @@ needs_servers = pytest.mark.skipif(
     ("options", "victims"),
     [
         ([], ["server"]),
-        pytest.param(["--scaled"], ["server", "worker", "redis"], marks=[needs_servers, pytest.mark.slow]),
+        pytest.param(["--scaled"], ["server", "worker", "redis"], marks=needs_servers),
     ],
     ids=["embedded", "scaled"],
 )
-def test_no_turn_or_reply_is_lost_or_doubled(options, victims):
+def test_no_turn_or_reply_is_lost_or_doubled(options, victims, run_program):
     command = [sys.executable, "-m", "benchmarks.faults", "--turns", "12", "--seed", "1", "--json", *options]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    done = run_program(command, cwd=ROOT, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     report = json.loads(done.stdout)
     assert report["breaches"] == []

@@ -13,8 +13,6 @@ from redis import Redis
 
 from tests.servers import wait_for
 
-pytestmark = pytest.mark.slow
-
 WELL = 200, True, True
 MORE_THAN_THE_THREADS = 12
 

@@ -15,7 +15,6 @@ from xboat.providers import NEEDED_TO_SEND
 
 __all__ = ["account", "dovecot", "submission", "tls_redis", "trusted"]
 
-pytestmark = pytest.mark.slow
 
 UV = [sys.executable, "-m", "uv", "--quiet"]
 

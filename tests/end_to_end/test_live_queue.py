@@ -1,12 +1,10 @@
 """The open queue follows the server, in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 PATIENCE = 20_000
 
 
-@pytest.mark.slow
 def test_the_queue_keeps_its_focus_and_owns_up_to_mail_that_has_not_left(game):
     page = game.page
     for name in ("Ana", "Bo"):

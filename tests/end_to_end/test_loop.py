@@ -98,7 +98,6 @@ def is_limited_by_its_own_address(proxy):
     assert other.post("/signin/", asking).status_code == 200
 
 
-@pytest.mark.slow
 def test_mail_accepted_while_no_task_can_run_is_filed_at_the_next_start(site, mail_server):
     site.env["EMAIL_URL"] = mail_server.url
     site.begin("Ana")
@@ -110,7 +109,6 @@ def test_mail_accepted_while_no_task_can_run_is_filed_at_the_next_start(site, ma
     assert wait_for(lambda: site.json("queue", "marches"), "the turn")[0]["submissions"] == ["I wait."]
 
 
-@pytest.mark.slow
 def test_the_listener_is_never_a_relay_and_serve_runs_once(site):
     site.serve()
     with smtplib.SMTP("127.0.0.1", site.smtp_port, local_hostname="client.example") as client:

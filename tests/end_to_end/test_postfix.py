@@ -1,6 +1,5 @@
 """Mail out through Postfix, and in by its pipe or its relay to the listener."""
 
-import pytest
 import requests
 from bs4 import BeautifulSoup
 
@@ -57,7 +56,6 @@ def queue_page(site):
         return browser.get(f"{site.url}/c/marches/").text
 
 
-@pytest.mark.slow
 def test_behind_a_relay_either_side_may_be_down_and_the_doctor_goes_round(site):
     with running_postfix(site, f"smtp:[127.0.0.1]:{site.smtp_port}") as postfix:
         site.begin("Ana")

@@ -68,7 +68,6 @@ def test_an_unknown_level_of_checking_is_named(monkeypatch):
         broker_url()
 
 
-@pytest.mark.slow
 def test_a_worker_takes_tasks_over_tls_only_from_a_redis_that_it_trusts(site, mail_server, tls_redis):
     port, certificate = tls_redis
     site.env |= {"REDIS_URL": f"rediss://127.0.0.1:{port}/0", "EMAIL_URL": mail_server.url}

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.sectors import NEIGHBOURS
@@ -24,7 +23,6 @@ def with_threes(game):
         game.press("Work it out")
 
 
-@pytest.mark.slow
 def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agree(game):
     page, replies = game.page, []
     (game.site.folder / "Reach.tab").write_text(NEIGHBOURS)

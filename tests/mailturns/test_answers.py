@@ -5,11 +5,13 @@ import pytest
 from mailturns import tasks
 from mailturns.models import Draft
 from mailturns.outbox.queueing import AUTOMATIC_PER_HOUR
+from tests.copies import played_once
 from tests.letters import reply_address, reply_to, text_of, whole
 from tests.table import deliver, words
 
 
 @pytest.fixture
+@played_once
 def waiting(table):
     table.ana.writes("I open the hatch and step through into the dark.")
     return table

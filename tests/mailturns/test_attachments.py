@@ -23,7 +23,6 @@ def fetch(who, attachment):
     return who.browser.get(f"/files/{attachment.pk}/")
 
 
-@pytest.mark.slow
 def test_a_players_picture_is_kept_with_the_turn_for_them_and_their_referee(table):
     cy = table.seat("Cy")
     table.meet(table.ana, cy, together=True)
@@ -41,7 +40,6 @@ def test_a_players_picture_is_kept_with_the_turn_for_them_and_their_referee(tabl
 
 
 @pytest.mark.parametrize("media_type", ["text/html", "image/svg+xml", "application/pdf"])
-@pytest.mark.slow
 def test_nothing_is_served_as_active_content(table, media_type):
     deliver(with_file(reply_to(table.ana.welcome, "See."), b"<script>x()</script>", media_type, '../a".html'))
     response = fetch(table.referee, Attachment.objects.get())
@@ -77,7 +75,6 @@ def test_too_large_a_handout_is_refused_and_the_story_is_kept(table):
     assert (table.ana.mails("reply"), table.ana.turn.drafts.get().prose) == ([], "Look.")
 
 
-@pytest.mark.slow
 def test_a_file_in_a_mailed_answer_is_relayed_unless_in_doubt(table):
     deliver(with_file(reply_to(table.ana.welcome, "My sketch.")))
     copy = table.referee.inbox[-1]

@@ -13,7 +13,6 @@ from tests.table import words
 
 
 @pytest.mark.parametrize("query", ["/help", "/status", "/recap", "/resend"])
-@pytest.mark.slow
 def test_a_query_is_answered_and_changes_nobodys_move(table, query):
     table.ana.writes(query)
     assert len(table.ana.mails("receipt")) == 1
@@ -51,7 +50,6 @@ def test_status_recap_and_resend_tell_the_story_so_far(table):
         ("/receipts maybe", "/receipts off"),
     ],
 )
-@pytest.mark.slow
 def test_a_slip_never_costs_the_prose(table, line, hint):
     table.seat("Cyrill")
     table.ana.writes(f"I stand up.\n{line}")
@@ -92,7 +90,6 @@ def test_a_question_is_an_item_of_its_own_and_costs_no_turn(table):
 
 
 @pytest.mark.parametrize("returning", ["/back", "I am home again."])
-@pytest.mark.slow
 def test_away_shows_in_the_queue_until_the_player_is_back(table, returning):
     table.ana.writes("/away until March")
     assert "Ana’s player is away: until March" in words(table.referee.opens("queue"))
@@ -100,7 +97,6 @@ def test_away_shows_in_the_queue_until_the_player_is_back(table, returning):
     assert "Away" not in words(table.referee.opens("queue"))
 
 
-@pytest.mark.slow
 def test_withdraw_empties_the_turn_and_new_prose_replaces_it(table):
     ana = table.ana
     ana.writes("I shoot.")
@@ -123,7 +119,6 @@ def test_with_receipts_off_only_commands_and_problems_are_answered(table):
     assert len(table.ana.mails("receipt")) == 2
 
 
-@pytest.mark.slow
 def test_a_player_who_leaves_gets_no_more_mail_and_can_be_invited_back(table):
     ana, cy = table.ana, table.seat("Cy")
     table.meet(ana, cy, together=True)
@@ -136,7 +131,6 @@ def test_a_player_who_leaves_gets_no_more_mail_and_can_be_invited_back(table):
     assert ana.replies_to(ana.inbox[-1], "Back!").state == "filed"
 
 
-@pytest.mark.slow
 def test_a_player_is_told_when_their_mail_crossed_or_answered_an_older_reply(table):
     ana = table.ana
     table.referee.sends(ana)

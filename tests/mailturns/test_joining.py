@@ -47,7 +47,6 @@ def approve(table, applicant, **fields):
     )
 
 
-@pytest.mark.slow
 def test_an_applicant_rolls_several_picks_one_and_is_granted_a_bonus_skill(table, cy):
     cy.applies("A scout, please.\n/name Cy Orr\n/at Yori\n/generate 3 career=Scouts")
     assert "CHARACTER 3" in cy.last and "Cy Orr applies to join" in words(table.referee.opens("queue"))
@@ -67,7 +66,6 @@ def test_an_applicant_rolls_several_picks_one_and_is_granted_a_bonus_skill(table
     assert cy.adds("Hello?").state == "held" and "reply to the welcome" in cy.last
 
 
-@pytest.mark.slow
 def test_the_referees_character_needs_the_applicants_yes(table, cy):
     referee = table.referee
     cy.applies()
@@ -103,7 +101,6 @@ def test_an_applicants_own_history_is_kept_and_the_referee_may_ask_or_reject(tab
     assert "rejected already" in words(approve(table, cy, word="Typed words."))
 
 
-@pytest.mark.slow
 def test_a_full_campaign_has_a_waiting_list_in_order_of_arrival(table, cy):
     table.referee.posts("joining", do="door", is_open="on", places=2)
     di = Applicant("di@example.org")
@@ -145,7 +142,6 @@ def test_a_shut_door_answers_no_stranger_and_loses_no_mail(table, cy):
     assert "is with the referee" in cy.last
 
 
-@pytest.mark.slow
 def test_robots_forgers_and_floods_change_nothing(table, cy):
     assert (
         deliver(application("ooo@example.org", "Away.", **{"Auto-Submitted": "auto-replied"})).state
@@ -168,7 +164,6 @@ def test_an_application_is_found_where_plus_addresses_fail_and_in_a_personal_mai
 
 
 @pytest.mark.parametrize("approved", [False, True])
-@pytest.mark.slow
 def test_erasing_an_address_takes_its_application_too(table, cy, approved):
     cy.applies()
     cy.applies("One more thing.")

@@ -29,9 +29,7 @@ def answer(monkeypatch):
     return answer
 
 
-@pytest.mark.parametrize(
-    "html_only", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["both parts", "html only"]
-)
+@pytest.mark.parametrize("html_only", [False, True], ids=["both parts", "html only"])
 @pytest.mark.parametrize("client", mails.CLIENTS)
 def test_only_new_text_comes_back(table, answer, client, html_only, settings):
     settings.XBOAT_URL = "https://xboat.example"

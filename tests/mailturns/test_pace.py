@@ -37,7 +37,6 @@ def unsubscribe_by_mail(mail):
     return deliver(request)
 
 
-@pytest.mark.slow
 def test_a_quiet_player_gets_one_nudge_a_turn_with_a_recap(table, later):
     ana = table.ana
     table.referee.sends(ana, "The door creaks.")
@@ -62,7 +61,6 @@ def test_each_character_has_a_pace_of_their_own(table, later):
 
 
 @pytest.mark.parametrize("excuse", ["/away", "/nudges off", "/ooc Well?", "bouncing", "paused", "held"])
-@pytest.mark.slow
 def test_no_nudge_for_a_player_with_an_excuse(table, later, excuse):
     if excuse == "bouncing":
         Seat.objects.filter(pk=table.ana.pk).update(bounce="550 Full")
@@ -105,7 +103,6 @@ def test_nudges_end_by_the_unsubscribe_mail_or_link(table, later, settings):
     assert not Seat.objects.filter(wants_nudges=True).exists()
 
 
-@pytest.mark.slow
 def test_a_digest_comes_once_a_day_at_the_referees_own_hour(table, later):
     referee = table.referee
     referee.posts("settings", do="mail", hears="digest", digest_hour=8, time_zone="Asia/Tokyo")
@@ -130,7 +127,6 @@ def test_an_empty_digest_is_not_sent(table, later):
     assert table.referee.inbox == []
 
 
-@pytest.mark.slow
 def test_receipts_mention_an_absence_until_it_ends_or_another_referee_is_there(table, later):
     later(to=datetime(2020, 3, 1, 12, tzinfo=UTC))
     table.referee.posts("settings", do="absence", until="2020-03-09", note="Walking in Wales.")
@@ -145,7 +141,6 @@ def test_receipts_mention_an_absence_until_it_ends_or_another_referee_is_there(t
     assert "away" not in table.ana.last
 
 
-@pytest.mark.slow
 def test_a_dead_character_meets_nobody_and_their_past_still_binds(table):
     ana, bo, cy, referee = table.ana, table.bo, table.seat("Cy"), table.referee
     table.meet(ana, cy)

@@ -30,7 +30,6 @@ def waits(most):
     return pauses
 
 
-@pytest.mark.slow
 def test_a_deferred_mail_backs_off_for_days_and_then_fails_in_the_servers_words(table, monkeypatch):
     fail_with(monkeypatch, smtplib.SMTPDataError(452, b"Mailbox full"))
     table.referee.sends(table.ana)

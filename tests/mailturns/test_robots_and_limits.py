@@ -36,9 +36,7 @@ def test_a_bouncing_player_shows_in_the_queue_until_they_are_heard_from(table):
     assert "Bouncing" not in words(table.referee.opens("queue"))
 
 
-@pytest.mark.parametrize(
-    "numbered", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["same words", "ticket numbers"]
-)
+@pytest.mark.parametrize("numbered", [False, True], ids=["same words", "ticket numbers"])
 def test_two_auto_responders_go_quiet(table, numbered, monkeypatch):
     """The player's and the referee's, neither of which says that it is a robot. The limits are a fifth."""
     most, automatic = MOST_PER_HOUR // 5, AUTOMATIC_PER_HOUR // 5

@@ -47,7 +47,6 @@ def test_a_typed_result_is_not_taken_for_a_roll(table):
     assert not soup(table.referee.opens("reply", table.ana.pk)).select(".rolled")
 
 
-@pytest.mark.slow
 def test_no_quote_and_no_second_delivery_rolls_again(table):
     ana = table.ana
     mail = reply_to(ana.welcome, "I jump [[2D]].\n/roll 2D+1 land\n/help")
@@ -89,7 +88,6 @@ def test_the_games_dice_show_every_face_about_equally():
     assert sorted(counts) == [1, 2, 3, 4, 5, 6] and all(700 < count < 1300 for count in counts.values())
 
 
-@pytest.mark.slow
 def test_a_bad_roll_or_one_past_the_limit_is_kept_as_text(table):
     ana = table.ana
     ana.writes("/roll 500D the moon\n/rol 2D\nI duck [[2D+x]].")
@@ -99,7 +97,6 @@ def test_a_bad_roll_or_one_past_the_limit_is_kept_as_text(table):
     assert len(ana.rolls) == 20 and ana.submissions[-1].count("[[1D]]") == 5 and "may carry 20" in ana.last
 
 
-@pytest.mark.slow
 def test_a_player_rolls_a_task_from_their_sheet_and_any_other_rule_fills_in_the_form(table, faces):
     ana, referee = table.ana, table.referee
     referee.changes(ana, *SCOUT)
@@ -113,7 +110,6 @@ def test_a_player_rolls_a_task_from_their_sheet_and_any_other_rule_fills_in_the_
     assert not soup(referee.opens("reply", ana.pk)).select("a[data-rule]")
 
 
-@pytest.mark.slow
 def test_rolls_mails_the_open_log_numbered_without_gaps(table, faces):
     ana, referee = table.ana, table.referee
     faces += [1, 2]
@@ -129,7 +125,6 @@ def test_rolls_mails_the_open_log_numbered_without_gaps(table, faces):
     assert len(ana.rolls) == 3
 
 
-@pytest.mark.slow
 def test_a_referee_runs_rules_and_changes_the_sheet_by_mail(table, faces):
     ana, referee = table.ana, table.referee
     referee.changes(ana, *SCOUT)
@@ -161,7 +156,6 @@ def test_a_referee_runs_rules_and_changes_the_sheet_by_mail(table, faces):
         ("You slip.\n/roll 2D\n/tiem 1 day", "Did you mean /time?"),
     ],
 )
-@pytest.mark.slow
 def test_in_any_doubt_nothing_is_rolled_or_sent(table, text, why):
     table.ana.writes("I climb.")
     table.referee.answers(text)
@@ -180,7 +174,6 @@ def test_a_secret_line_that_a_client_may_have_wrapped_is_not_sent(table):
     assert "may run on" in table.referee.last and table.ana.mails("reply") == []
 
 
-@pytest.mark.slow
 def test_a_referee_may_roll_first_and_write_afterwards_with_the_same_dice(table, faces):
     ana, referee = table.ana, table.referee
     ana.writes("I climb.")
@@ -216,7 +209,6 @@ def test_a_secret_rule_whose_effects_would_show_waits_for_a_second_word(table):
     assert table.ana.sheet.damage == 12
 
 
-@pytest.mark.slow
 def test_a_next_step_is_taken_by_its_name_alone(table, faces):
     ana, referee = table.ana, table.referee
     ana.writes("I fight.")

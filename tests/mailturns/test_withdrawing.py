@@ -23,8 +23,6 @@ from traveller.effects import KINDS
 from traveller.errors import Refusal
 from traveller.places import parse_place
 
-pytestmark = pytest.mark.slow
-
 FITTINGS = (
     *("system = fast", "trait Strength = 1", "trait Dexterity = 2", "trait Endurance = 2", "life -3"),
     *("skill Starship Ops = 4", "skill Gun Combat = 2", "gear Cutlass +1", "credits +MCr500"),

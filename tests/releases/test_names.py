@@ -1,7 +1,6 @@
 """A program written against any release still finds its names, and may call them as it did."""
 
 import json
-import subprocess
 import sys
 from pathlib import Path
 
@@ -56,7 +55,7 @@ def test_only_released_names_are_kept():
     assert kept <= released
 
 
-def test_each_way_of_importing_an_old_name_works_in_a_new_process():
+def test_each_way_of_importing_an_old_name_works_in_a_new_process(run_program):
     script = """
 import django
 django.setup()
@@ -68,4 +67,5 @@ assert desk.keeping.archive.exporting.export_campaign is backups.archive.exporti
 assert settling.Held is backups.restore.Held and make_way is backups.restore.keep_safety_copy
 assert not hasattr(settling, "never_there") and not hasattr(desk.keeping, "never_there")
 """
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
+    done = run_program([sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True)
+    assert done.returncode == 0, done.stderr

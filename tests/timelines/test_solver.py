@@ -61,7 +61,6 @@ def try_an_amendment(chance, oracle, seen):
         seen["amended"] += 1
 
 
-@pytest.mark.slow
 def test_random_networks_agree_with_brute_force():
     seen = Counter()
     for seed in range(24):

@@ -6,14 +6,10 @@ from pprint import pformat
 from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
-import pytest
-
 import desk
 from desk.form_keys import FORM_KEY
 from tests.desk.forms.walking import Saved, changed, rows
 from tests.table import soup
-
-pytestmark = pytest.mark.slow
 
 JUNK = ["9" * 30, "-1", "1e999 ²\0'<"]
 

@@ -38,7 +38,6 @@ def pages(rich):
     }
 
 
-@pytest.mark.slow
 def test_long_names_and_addresses_wrap(pages, page):
     def serve(route):
         path = urlsplit(route.request.url).path

@@ -31,7 +31,6 @@ def served(table, settings, submission, trusted):
     return table
 
 
-@pytest.mark.slow
 def test_a_fresh_home_is_well_until_it_is_given_a_broker_that_is_down(site):
     assert "No mail is leaving" in site.run("doctor").stdout
     site.env["REDIS_URL"] = f"redis://:hunter2@127.0.0.1:{free_port()}"
@@ -39,7 +38,6 @@ def test_a_fresh_home_is_well_until_it_is_given_a_broker_that_is_down(site):
     assert "WRONG broker" in output and "hunter2" not in output
 
 
-@pytest.mark.slow
 def test_damaged_settings_and_a_database_that_is_down_are_findings(site):
     (site.folder / "home").mkdir()
     (site.folder / "home" / "mail.json").write_text("{")
@@ -95,7 +93,6 @@ def test_a_provider_without_a_webhook_has_no_way_in(served, settings):
     assert status == 1 and "ANYMAIL_WEBHOOK_SECRET" in findings["way in"]["fix"]
 
 
-@pytest.mark.slow
 def test_the_probe_may_come_back_by_smtp_with_no_serve_running(site, mail_server):
     port = free_port()
 

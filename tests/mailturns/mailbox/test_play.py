@@ -37,7 +37,6 @@ def test_referee_and_game_share_one_address_through_a_whole_turn(site, account, 
     assert b"Seen" not in b"".join(account.flags())
 
 
-@pytest.mark.slow
 def test_a_celery_worker_fetches_before_it_sends(site, account, submission, postgres_url, redis_url):
     site.env |= {"DATABASE_URL": postgres_url, "REDIS_URL": redis_url}
     worker = site.start("celery", "-A", "xboat", "worker", "--concurrency", "2", "--loglevel", "info")
@@ -51,7 +50,6 @@ def test_a_celery_worker_fetches_before_it_sends(site, account, submission, post
     assert "turn 1 is with the referee" in text_of(submission.wait_for(ANA, "receipt"))
 
 
-@pytest.mark.slow
 def test_a_player_who_was_erased_since_the_backup_hears_nothing_after_a_restore(site, account, submission):
     site.begin("Ana")
     welcome = submission.wait_for(ANA, "welcome")

@@ -46,7 +46,6 @@ def test_a_campaigns_name_stays_text(table, provider):
     assert (sender.display_name, sender.addr_spec) == (table.campaign.name, "game@xboat.localhost")
 
 
-@pytest.mark.slow
 def test_a_reply_finds_its_mail_by_the_providers_message_id_alone(table, provider):
     table.referee.sends(table.ana)
     (reply,) = provider.received
@@ -84,7 +83,6 @@ def test_email_url_wins_over_the_provider(table, provider, settings):
     ],
     indirect=["mock"],
 )
-@pytest.mark.slow
 def test_a_refusal_is_classified_and_shown_in_the_providers_words(
     table, provider, caplog, status, code, said, cause
 ):
@@ -105,7 +103,6 @@ def test_a_provider_that_is_down_costs_no_retries(table, provider, caplog):
 
 
 @pytest.mark.parametrize("metadata", [True, False])
-@pytest.mark.slow
 def test_a_bounce_shows_until_a_later_mail_is_delivered(table, provider, metadata):
     def tell(mail, what, said=""):
         assert (
@@ -130,7 +127,6 @@ def test_a_bounce_shows_until_a_later_mail_is_delivered(table, provider, metadat
     ("what", "answer", "state"),
     [("bounced", None, "failed"), ("bounced", (0, ""), "failed"), ("delivered", (0, ""), "sent")],
 )
-@pytest.mark.slow
 def test_an_event_may_come_before_the_apis_answer_or_in_place_of_it(table, provider, what, answer, state):
     def tell_first():
         provider.posts("tracking", provider.event(provider.received[0], what, "Quick."))

@@ -167,7 +167,6 @@ def test_another_provider_is_read_through_anymail(table, configure, post, turn, 
     assert table.ana.submissions == [TEXT]
 
 
-@pytest.mark.slow
 def test_a_turn_is_played_through_a_real_serve(site, mock):
     def post(hook, payload):
         headers = {"Content-Type": payload[0], "Authorization": basic(SECRET)}

@@ -2,7 +2,6 @@
 
 import signal
 import ssl
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -103,11 +102,11 @@ def test_a_failing_quit_changes_nothing(table, relay, monkeypatch, parting):
 
 @pytest.mark.parametrize(("scheme", "option"), [("smtp+ssl", "ssl_context"), ("smtp+tls", "tls_context")])
 def test_mail_leaves_over_tls_only_to_a_trusted_server(
-    table, relay, settings, tmp_path, monkeypatch, scheme, option
+    table, relay, settings, tmp_path, monkeypatch, run_program, scheme, option
 ):
     certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
     make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=relay -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run([*make.split(), "-out", certificate, "-keyout", key], check=True, capture_output=True)
+    run_program([*make.split(), "-out", certificate, "-keyout", key], check=True)
     context, sink, port = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), MailServer(), free_port()
     context.load_cert_chain(certificate, key)
     server = Controller(sink, hostname="127.0.0.1", port=port, server_hostname="relay", **{option: context})
@@ -124,7 +123,6 @@ def test_mail_leaves_over_tls_only_to_a_trusted_server(
     table.expects_errors = scheme == "smtp+tls"  # aiosmtpd logs the broken handshake
 
 
-@pytest.mark.slow
 def test_a_stalled_server_stops_neither_filing_nor_the_stopping_of_serve(site, any_relay):
     site.env["EMAIL_URL"] = any_relay.url
     site.begin("Ana", "Bo", "Cy")
@@ -139,7 +137,6 @@ def test_a_stalled_server_stops_neither_filing_nor_the_stopping_of_serve(site, a
     assert status == 0 and "Not sent yet" in output
 
 
-@pytest.mark.slow
 def test_a_celery_worker_files_and_holds_its_lease_during_a_stall_until_it_dies(
     site, any_relay, postgres_url, redis_url
 ):

@@ -1,5 +1,4 @@
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,24 +12,25 @@ CASES = CHECKOUT / "../shared/cases/chronicles"
 TOO_SOON = csv_of("start,Ana,,,Regina", "start,Bo,,,Regina", "meet,Ana,Bo", "pass,Ana,,9 days", "meet,Ana,Bo")
 
 
-def xboat(home, *arguments, given=b""):
-    command = [sys.executable, CHECKOUT / "manage.py", "chronicle", *arguments]
-    return subprocess.run(
-        command, input=given, capture_output=True, env={**os.environ, "XBOAT_HOME": str(home)}
-    )
+@pytest.fixture
+def chronicle(run_program, tmp_path):
+    def run(*arguments, given=b""):
+        command = [sys.executable, CHECKOUT / "manage.py", "chronicle", *arguments]
+        return run_program(command, input=given, env={**os.environ, "XBOAT_HOME": str(tmp_path)})
+
+    return run
 
 
 @pytest.mark.skipif(not CASES.is_dir(), reason="shared cases are not beside this checkout")
 @pytest.mark.parametrize("case", ["amendments", "house-rule", "letter-before-first-meeting"])
-def test_the_shared_cases_agree(case, tmp_path):
-    done = xboat(tmp_path, CASES / f"{case}.csv", "--json")
+def test_the_shared_cases_agree(case, chronicle):
+    done = chronicle(CASES / f"{case}.csv", "--json")
     assert done.stdout.decode().splitlines() == (CASES / f"{case}.jsonl").read_text().splitlines()
     assert done.returncode == 1
 
 
-@pytest.mark.slow
-def test_unusable_input_prints_no_verdict(tmp_path):
-    done = xboat(tmp_path, "-", given=TOO_SOON + b"pass,Cy,,1 day")
+def test_unusable_input_prints_no_verdict(chronicle):
+    done = chronicle("-", given=TOO_SOON + b"pass,Cy,,1 day")
     assert (done.returncode, done.stdout) == (2, b"")
     assert b"Line 7: Nobody named" in done.stderr
 

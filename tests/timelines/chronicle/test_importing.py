@@ -37,9 +37,7 @@ def stored_state(campaign):
     ]
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 12))]
-)
+@pytest.mark.parametrize("seed", range(12))
 def test_two_imported_halves_leave_what_live_play_leaves(stage, seed):
     live, rows = Stage("live"), random_rows(seed)
     if seed % 4 == 0:

@@ -75,7 +75,6 @@ def lives():
 
 
 @pytest.mark.parametrize("career", ENLIST)
-@pytest.mark.slow
 def test_enlistment(lives, career):
     target, *bonuses = ENLIST[career]
     throw = sum(((score <= TWO).if_else(bonus, 0) for bonus, score in bonuses), TWO)
