@@ -154,12 +154,6 @@ def deleting_a_mail(table):
     return Visit(table.referee, f"/mail/{scenes.held_mail(table).pk}/")
 
 
-def as_operator(table, url):
-    table.referee.person.is_operator = True
-    table.referee.person.save()
-    return Visit(table.referee, url)
-
-
 @asks("mail/incoming: pass", "Its referees can then read")
 def passing_a_mail_on(table):
     message = EmailMessage()
@@ -167,13 +161,13 @@ def passing_a_mail_on(table):
     message.set_content("Is this the game?")
     mail = deliver(message)
     IncomingMail.objects.update(state="held")
-    return as_operator(table, f"/mail/{mail.pk}/")
+    return scenes.as_operator(table, f"/mail/{mail.pk}/")
 
 
 @asks("setup/setup: forget", "give the password again")
 def forgetting_the_mailbox(table):
     save_setup({"XBOAT_ADDRESS": "game@example.org", "EMAIL_URL": table.settings.EMAIL_URL})
-    return as_operator(table, "/setup/")
+    return scenes.as_operator(table, "/setup/")
 
 
 # The questions that promise a mail to a character's player.

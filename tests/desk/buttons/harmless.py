@@ -1,55 +1,201 @@
-"""The buttons that need no guard, each with the reason."""
+"""The buttons that need no guard, in groups by the reason.
 
-ONLY_SHOWS = "It only shows something."
-ONLY_A_DRAFT = "It changes only a draft, which no player sees."
-OWN_WORDS = "It mails one turn's players, or one person, the words just typed. It changes nothing else."
-MEANT_TO_LEAVE = "It sends mail that was meant to leave."
-AN_UNDO = "It is an undo, and what it undid can be done again."
+Most are pressed: a scene gives the visit, and `changes` names all that the button may change.
+"""
 
-HARMLESS = {
-    "joining/application: offer": "The applicant may turn it down, and the referee may offer another.",
-    "joining/application: write": OWN_WORDS,
-    "base: Send now": MEANT_TO_LEAVE,
-    "base: Sign out": "Signing in again brings everything back.",
-    "chart/chronicle: Preview": ONLY_SHOWS,
-    "settings/data_import: Import the campaign": "It makes a new campaign, and touches no other.",
-    "mail/incoming: replay": "The mail takes the path that any mail takes.",
-    "joining/join: apply": "The applicant can /withdraw, and the referee can reject.",
-    "queue/leaving: take-back": AN_UNDO,
-    "mail/mail: again": MEANT_TO_LEAVE,
-    "mail/mail: release": MEANT_TO_LEAVE,
-    "map/sector: hex": ONLY_SHOWS,
-    "home/new_campaign: create": "It makes an empty campaign, and touches no other.",
-    "notes/note: ": "It closes or reopens a thread, and is its own undo.",
-    "mail/practice_mail: answer": "It is a mail like any other, which /withdraw takes back.",
-    "player/preferences: prove": "It mails a code to the player's own address, or checks one.",
-    "queue/question: reopen": AN_UNDO,
-    "reply/reply: take-back": AN_UNDO,
-    "reply/reply: preview": ONLY_A_DRAFT,
-    "reply/form: preview": ONLY_A_DRAFT,
-    "reply/form: save": ONLY_A_DRAFT,
-    "reply/later: hold": OWN_WORDS,
-    "reply/later: restore": AN_UNDO,
-    "reply/rules: choose": ONLY_SHOWS,
-    "reply/sheets: key": ONLY_A_DRAFT,
-    "rules/rule_fields: rule": "It adds to the roll log and to a draft, and loses nothing.",
-    "settings/settings: call-off": AN_UNDO,
-    "setup/setup: test": "It mails only the game's own address.",
-    "home/signin: ask": "It mails a link to its owner.",
-    "home/signin_link: signin": "Signing out ends it.",
-    "meetings/standing: downtime": ONLY_A_DRAFT,
-    "common/submission_mend: restore": AN_UNDO,
-    "common/undo: Undo": AN_UNDO,
-}
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
-# Each is the "Yes" of a page that has just said what will happen.
-CONFIRMING = {
-    "common/ask_first: ask": "The shared page that asks first.",
-    "chart/chronicle_preview: Import": "The preview lists each event.",
-    "chart/chronicle_preview: skip_refused": "The preview lists each event.",
+from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.referees import hand_over
+from mailturns.actions.seats import answer_question, remember_address
+from mailturns.models import KnownSender, OptOut, OutgoingMail, Question
+from tests.desk.buttons import scenes
+from tests.desk.buttons.pressing import Visit, press
+from tests.desk.buttons.scenes import desk, pair, preferences
+from timelines.actions.plans import plan_meeting
+from traveller.places import parse_place
+
+HARMLESS = {}
+
+
+def harmless(button, changes=""):
+    def register(scene):
+        HARMLESS[button] = scene, set(changes.split())
+        return scene
+
+    return register
+
+
+def signed_out(table, url, **typed):
+    table.outsider.browser = Client()
+    return Visit(table.outsider, url, typed)
+
+
+def chronicle(*events):
+    return SimpleUploadedFile("more.csv", "\n".join(["event,who,with,time,place", *events]).encode())
+
+
+# These only show something, or sign out.
+
+harmless("map/sector: hex")(lambda table: desk(table, "map-sector", scenes.sector(table).pk, hex="0102"))
+harmless("chart/chronicle: Preview")(
+    lambda table: desk(table, "chronicle", file=chronicle("pass,Ana,,1 day,"))
+)
+harmless("base: Sign out")(lambda table: desk(table, "queue"))
+
+
+# These change only a draft, which no player sees.
+
+
+@harmless("reply/form: save", "Draft")
+@harmless("reply/form: preview", "Draft")
+def writing(table):
+    return desk(table, "reply", table.ana.pk, prose="The liner is late.")
+
+
+@harmless("reply/rules: choose", "Draft")
+def opening_a_rules_form(table):
+    return desk(table, "reply", table.ana.pk, prose="The ledge gives way.", rule="fall")
+
+
+@harmless("rules/rule_fields: rule", "Draft Draft_workings Working Roll")
+def working_a_rule_out(table):
+    return Visit(
+        table.referee,
+        table.referee.url("reply", table.ana.pk) + "?rule=roll",
+        {"rule": "roll", "arg-dice": "2D"},
+    )
+
+
+@harmless("reply/sheets: key", "Draft Draft_workings")
+def putting_a_result_back(table):
+    page = table.referee.works_out(table.ana, "roll", dice="2D")
+    press(table.referee, page, "discard")
+    return desk(table, "reply", table.ana.pk)
+
+
+@harmless("meetings/standing: downtime", "Draft")
+def drafting_downtime(table):
+    by = table.referee.person
+    save_draft(table.bo.character, Writing("Begun already."), stamp=table.bo.turn.stamp(), by=by)
+    plan_meeting(table.ana.character, table.bo.character, at=parse_place("Regina"), by=by)
+    return pair(table, table.ana, table.bo)
+
+
+# These mail the words that were just typed, or a code or a link, and close nothing.
+
+harmless("reply/later: hold", "Message Message_characters outbox")(
+    lambda table: desk(table, "reply", table.ana.pk, text="Soon.")
+)
+harmless("home/signin: ask", "SignInLink outbox")(
+    lambda table: signed_out(table, "/signin/", email=table.ana.address)
+)
+
+
+@harmless("joining/application: write", "Application Statement outbox")
+def writing_to_an_applicant(table):
+    return desk(table, "application", scenes.application(table).pk, text="Tell me more.")
+
+
+@harmless("player/preferences: prove", "KnownSender")
+def proving_an_address(table):
+    remember_address(table.ana.character, "ana@example.net", by=table.ana.person)
+    return preferences(table, code=KnownSender.objects.get().code)
+
+
+# These send mail that was meant to leave.
+
+
+@harmless("base: Send now", "outbox")
+@harmless("mail/mail: again", "outbox")
+def a_failed_mail(table):
+    scenes.failed_mail(table)
+    return desk(table, "held")
+
+
+@harmless("mail/mail: release", "outbox")
+def restored_mail(table):
+    table.campaign.outgoing.update(state=OutgoingMail.State.RESTORED)
+    return desk(table, "held")
+
+
+# These only add, and their reader can say no: by /withdraw or /decline, or by rejecting the application.
+
+harmless("home/new_campaign: create", "Campaign Refereeship")(
+    lambda table: scenes.as_operator(table, "/campaigns/new/", name="The Reach")
+)
+
+
+@harmless("joining/join: apply", "Application Statement IncomingMail Original outbox")
+def applying(table):
+    table.referee.posts("joining", do="door", is_open="on")
+    return signed_out(table, "/join/marches/", email="cy@example.org", text="A scout, please.")
+
+
+@harmless("joining/application: offer", "Application Candidate outbox")
+def offering_a_character(table):
+    application = scenes.application(table)
+    table.referee.posts("application", application.pk, do="rule", rule="classic-character")
+    return desk(table, "application", application.pk)
+
+
+@harmless("mail/practice_mail: answer", "IncomingMail Original Submission Turn outbox")
+def answering_in_practice(table):
+    table.settings.EMAIL_URL = ""
+    table.referee.sends(table.ana)
+    return desk(table, "practice-mail", table.campaign.outgoing.latest("id").pk, text="I wait.")
+
+
+# These are undos, and what they undo can be done again. Those that `undone.py` presses are not repeated here.
+
+
+@harmless("queue/question: reopen", "Question")
+def reopening_a_question(table):
+    table.ana.writes("/ooc Is it raining?")
+    answer_question(question := Question.objects.get(), "", by=table.referee.person)
+    return desk(table, "question", question.pk)
+
+
+@harmless("reply/reply: take-back", "Draft")
+def taking_a_reply_back(table):
+    table.settings.XBOAT_SEND_DELAY = 30
+    table.referee.sends(table.ana)
+    return desk(table, "reply", table.ana.pk)
+
+
+@harmless("settings/settings: call-off", "Refereeship")
+def calling_a_hand_over_off(table):
+    hand_over(table.campaign, "heir@example.org", by=table.referee.person)
+    return desk(table, "settings")
+
+
+@harmless("common/submission_mend: restore", "Submission Turn outbox")
+def bringing_a_submission_back(table):
+    table.referee.posts("turn", table.ana.pk, do="remove", submission=scenes.entered(table, table.ana).pk)
+    return desk(table, "reply", table.ana.pk)
+
+
+@harmless("player/unsubscribe: End the", "Seat")
+def ending_reminders(table):
+    """The player's preferences bring them back."""
+    link = OptOut.objects.create(
+        campaign=table.campaign, person=table.ana.person, character=table.ana.character
+    )
+    return signed_out(table, f"/unsubscribe/{link.value}/")
+
+
+# These are not pressed here. Each has its reason.
+LISTED = {
+    "common/ask_first: ask": "It is the shared page that asks first.",
+    "chart/chronicle_preview: Import": "The preview lists each event, and a warning is asked about.",
+    "chart/chronicle_preview: skip_refused": "The preview lists each event, and a warning is asked about.",
+    "home/signin_link: signin": "It spends a link, and another can be asked for.",
     "player/erase: erase": "Its page does nothing but say what is erased.",
+    "reply/reply: preview": "It sends the reply's own form, as that form's Preview does.",
+    "settings/data_import: Import the campaign": "It makes a new campaign, and touches no other.",
     "setup/setup: save": "It tries the logins first, and a move to another mailbox needs a tick.",
+    "setup/setup: test": "It mails only the game's own address.",
     "setup/offers: tell": "Its notice names who gets the mail.",
     "setup/offers: welcome": "Its notice names who gets which mail.",
-    "player/unsubscribe: End the": "Its page does nothing but say which mail ends.",
 }

@@ -17,6 +17,12 @@ def desk(table, page, /, *arguments, **typed):
     return Visit(table.referee, table.referee.url(page, *arguments), typed)
 
 
+def as_operator(table, url, **typed):
+    table.referee.person.is_operator = True
+    table.referee.person.save()
+    return Visit(table.referee, url, typed)
+
+
 def preferences(table, **typed):
     return Visit(table.ana, f"/story/{table.ana.pk}/preferences/", typed)
 

@@ -5,7 +5,7 @@ from django.core import mail as django_mail
 
 from mailturns.models import OutgoingMail
 from tests.desk.buttons.asking import ASKING, TO_OTHERS, TO_PLAYERS
-from tests.desk.buttons.harmless import CONFIRMING, HARMLESS
+from tests.desk.buttons.harmless import HARMLESS, LISTED
 from tests.desk.buttons.pressing import (
     Visit,
     action,
@@ -31,11 +31,10 @@ def with_the_outbox():
 
 
 def test_every_button_is_listed():
-    listed = {*HARMLESS, *CONFIRMING, *ASKING, *UNDONE}
+    listed = {*HARMLESS, *LISTED, *ASKING, *UNDONE, *(undo.by for undo in UNDONE.values())}
     unlisted, gone = sorted(in_templates() - listed), sorted(listed - in_templates())
     assert not unlisted, f"Give each a guard, and list it in a file beside this one: {unlisted}"
     assert not gone, f"No template has these any more: {gone}"
-    assert {undo.by for undo in UNDONE.values()} <= in_templates()
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +69,19 @@ def test_it_says_what_will_be_lost_and_acts_only_on_yes(table, settings, button)
     done = answer(who, asking, yes=True, **rewound(visit.typed))
     assert not is_asking(done) and not soup(done).select("main .error")
     assert differences(before, with_the_outbox())
+
+
+@pytest.mark.parametrize("button", HARMLESS)
+def test_a_harmless_one_changes_only_what_is_listed_and_deletes_nothing(table, settings, button):
+    table.settings = settings
+    scene, changes = HARMLESS[button]
+    visit = scene(table)
+    page, before = visit.who.browser.get(visit.url), with_the_outbox()
+    done = press(visit.who, page, action(button), **visit.typed)
+    assert not soup(done).select("main .error, main .errorlist")
+    after = with_the_outbox()
+    assert differences(before, after) == changes
+    assert all(len(after[name]) >= len(before[name]) for name in changes)
 
 
 @pytest.mark.parametrize("button", UNDONE)

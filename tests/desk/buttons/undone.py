@@ -156,6 +156,12 @@ def closing_a_thread(table):
     yield desk(table, "notes")
 
 
+@undone("notes/note: close", by="notes/note: reopen")
+def closing_a_thread_on_its_page(table):
+    yield (visit := desk(table, "note", scenes.note(table, is_thread="on").pk))
+    yield visit
+
+
 @undone("notes/npcs: track", by="notes/npc: delete")
 def adding_an_npc(table):
     yield desk(table, "npcs", name="Hale")
