@@ -15,16 +15,13 @@ from mailturns.outbox.queueing import is_practice
 from mailturns.queue import held_mail
 from mailturns.transports.mailbox.state import mailbox_error, mailbox_in_use
 
-State = OutgoingMail.State
-UNSENT = State.QUEUED, State.FAILED, State.RESTORED
-
 
 def _mail_troubles(campaign: Campaign) -> Counter[str]:
     """Count, in one query, the mail that is held, restored or stuck, and a mailbox that cannot be read."""
     outgoing = OutgoingMail.objects.filter(campaign=campaign)
     kinds: dict[str, QuerySet[Any]] = {
         "held": held_mail(campaign),
-        "restored": outgoing.filter(state=State.RESTORED),
+        "restored": outgoing.filter(state=OutgoingMail.State.RESTORED),
         "stuck": stuck(outgoing),
         "mailbox": mailbox_in_use().exclude(error=""),
     }

@@ -67,10 +67,6 @@ def turns_by_move(campaign: Campaign) -> dict[str, list[int]]:
     return turns
 
 
-def replies_on_their_way(campaign: Campaign) -> list[Draft]:
-    return list(Draft.objects.filter(on_its_way(campaign)).order_by("send_at"))
-
-
 def on_its_way(campaign: Campaign) -> Q:
     """The condition that a draft is one of this campaign's, and within its send delay."""
     # Such drafts are few, and the database is not to start from the campaign's turns.

@@ -1,9 +1,12 @@
 """The content of a draft as a plain value, which can be compared and worked on without being saved."""
 
 import hashlib
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import Value
 
 from characters.models import Working
 from mailturns.models import Draft
@@ -11,6 +14,8 @@ from mailturns.text_limit import length_problem
 from traveller.effects import parse_effects
 from traveller.errors import Refusal
 from traveller.names import name_key
+
+_ID_SETS = ("letters", "news", "files", "charged", "put_off", "workings")
 
 
 class Seen(NamedTuple):
@@ -65,21 +70,38 @@ class Writing:
 
     @classmethod
     def of(cls, draft: Draft) -> "Writing":
+        found = _linked_rows(draft)
+
+        def ids(name: str) -> frozenset[int]:
+            return frozenset(pk for pk, *_ in found[name])
+
         return cls(
-            draft.prose,
-            draft.time,
-            draft.place,
-            dict(draft.asides.values_list("character", "text")),
-            frozenset(draft.letters.values_list("pk", flat=True)),
-            frozenset(draft.news.values_list("pk", flat=True)),
-            frozenset(Seen(*row) for row in draft.sightings.values_list(*Seen._fields)),
-            frozenset(draft.files.values_list("pk", flat=True)),
-            draft.way,
-            dict(draft.adjustments.values_list("character", "text")),
-            frozenset(draft.charged.values_list("pk", flat=True)),
-            frozenset(draft.put_off.values_list("pk", flat=True)),
-            frozenset(draft.workings.values_list("pk", flat=True)),
+            prose=draft.prose,
+            time=draft.time,
+            place=draft.place,
+            way=draft.way,
+            asides={pk: text for pk, _, _, text in found["asides"]},
+            changes={pk: text for pk, _, _, text in found["adjustments"]},
+            sightings=frozenset(Seen(*row) for row in found["sightings"]),
+            **{name: ids(name) for name in _ID_SETS},  # type: ignore[arg-type]
         )
+
+
+def _linked_rows(draft: Draft) -> dict[str, list[list[Any]]]:
+    """Read all that a draft holds in other tables, in one query. Each row is padded to a `Seen`'s columns."""
+    blank = Value("")
+    columns = {
+        "sightings": Seen._fields,
+        **dict.fromkeys(["asides", "adjustments"], ("character", Value(0), blank, "text")),
+        **dict.fromkeys(_ID_SETS, ("pk", Value(0), blank, blank)),
+    }
+    first, *others = (
+        getattr(draft, name).order_by().values_list(Value(name), *wanted) for name, wanted in columns.items()
+    )
+    found = defaultdict(list)
+    for name, *row in first.union(*others, all=True):
+        found[name].append(row)
+    return found
 
 
 def _subjects(changes: str) -> set[tuple[str, str]]:

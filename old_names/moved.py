@@ -19,14 +19,20 @@ MODULES = {
 
 # For an old module, each name that went its own way: {"old.module": {"old_name": "new.module:new_name"}}.
 NAMES: dict[str, dict[str, str]] = {
+    "desk.context": {"State": "mailturns.models:OutgoingMail.State", "UNSENT": "old_names.pages:UNSENT"},
     "desk.keeping.making_way": {"make_way": "backups.restore:keep_safety_copy"},
     "desk.keeping.settling": {
         "State": "mailturns.models:OutgoingMail.State",
         "settle": "backups.restore:hold_unsent",
     },
+    "desk.prefetching": {"set_prefetched": "old_names.pages:set_prefetched"},
     "desk.proxies": {
         "forwarded_scheme": "desk.middleware:forwarded_scheme",
         "logger": "desk.middleware:logger",
+    },
+    "desk.replying.rules": {
+        "Afterwards": "desk.replying.foresight:Afterwards",
+        "afterwards": "old_names.pages:afterwards",
     },
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
     "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
@@ -36,6 +42,7 @@ NAMES: dict[str, dict[str, str]] = {
         "inline_call": "mailturns.rules.inline_dice:inline_call",
         "inline_result": "mailturns.rules.inline_dice:inline_result",
     },
+    "mailturns.queue": {"replies_on_their_way": "old_names.pages:replies_on_their_way"},
     "mailturns.tasks": {"SENDS_A_SWEEP": "mailturns.running.workers:SENDS_A_SWEEP"},
     "mailturns.transports.mailbox.sorting": {"PROBE": "mailturns.probes.mail:PROBE"},
 }

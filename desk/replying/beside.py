@@ -1,17 +1,13 @@
 """What the reply page shows beside the draft."""
 
-from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, Prefetch, Q, prefetch_related_objects
 from django.http import QueryDict
 
-from campaign.listed import Listed, listed
-from campaign.models import Snippet
-from campaign.prepared import Prepared
+from campaign.models import Campaign
 from characters.models import Character, Roll
-from characters.sheets import sheet_of
-from desk.prefetching import set_prefetched
+from characters.sheets import sheets_of
 from desk.replying.notes import notes_context
 from desk.replying.outlook import outlook_context
 from desk.replying.rules import rules_context
@@ -22,85 +18,48 @@ from timelines.models import Tie
 LAST_REPLIES = 4
 
 
-@Prepared
-def _parts(turn: int) -> QuerySet[Part]:
-    return Part.objects.filter(turn=turn).select_related(
-        "character__clock__present", "character__player", "character__seat", "character__campaign"
-    )
+def load_casts(campaign: Campaign, turns: list[Turn]) -> None:
+    """Prefetch the turns' characters, and the campaign's map and tables, which the page reads many times."""
+    parts = Part.objects.select_related("character__clock__present", "character__player", "character__seat")
+    prefetch_related_objects(turns, Prefetch("parts", parts))
+    prefetch_related_objects([campaign], "sectors", "own_tables")
+    for turn in turns:
+        turn.campaign = campaign
+        for character in turn.characters:
+            character.campaign, character.clock.present.character = campaign, character
 
 
-@Prepared
-def _submissions(turn: int) -> QuerySet[Submission]:
-    return Submission.objects.filter(part__turn=turn).select_related("part__character")
-
-
-@Prepared
-def _last_answered(character: int) -> QuerySet[Part]:
-    answered = Part.objects.filter(character=character, span__isnull=False)
-    return answered.select_related("turn__reply", "span__character").order_by("-number")[:LAST_REPLIES]
-
-
-@Prepared
-def _holding_replies(character: int, since: datetime) -> QuerySet[Message]:
-    return Message.objects.filter(characters=character, is_announcement=False, sent_at__gte=since)
-
-
-@Prepared
-def _tellings(campaign: int, turn: int) -> QuerySet[Tie]:
-    cast = Part.objects.filter(turn=turn).values("character")
-    told = Tie.objects.filter(campaign=campaign, kind=Tie.Kind.NEWS, target_clock__in=cast)
-    return told.select_related("news", "target__character").order_by("-id")
-
-
-@Prepared
-def _snippets(campaign: int) -> QuerySet[Snippet]:
-    return Snippet.objects.filter(campaign=campaign)
-
-
-@Prepared
-def _files(submissions: str) -> QuerySet[Any]:
-    links = Submission.files.through.objects.filter(submission__in=Listed(submissions))
-    return links.select_related("attachment").order_by("attachment_id")
-
-
-@Prepared
-def _workings(submissions: str) -> QuerySet[Any]:
-    links = Submission.workings.through.objects.filter(submission__in=Listed(submissions))
-    return links.select_related("working").order_by("working_id")
-
-
-@Prepared
-def _rolls(workings: str) -> QuerySet[Roll]:
-    return Roll.objects.filter(working__in=Listed(workings))
-
-
-def _submissions_in_full(turn: Turn) -> list[Submission]:
-    submissions = _submissions(turn.pk)
-    if ids := listed(submission.pk for submission in submissions):
-        set_prefetched(submissions, "files", ((link.submission_id, link.attachment) for link in _files(ids)))
-        links = _workings(ids)
-        set_prefetched(submissions, "workings", ((link.submission_id, link.working) for link in links))
-        if workings := [link.working for link in links]:
-            rolls = _rolls(listed(working.pk for working in workings))
-            set_prefetched(workings, "rolls", ((roll.working_id, roll) for roll in rolls))
+def _submissions(parts: list[Part]) -> list[Submission]:
+    """All that was sent for these parts, with its files and rolls."""
+    found = Submission.objects.filter(part__in=parts).select_related("part__character")
+    submissions = list(found.prefetch_related("files"))
+    rolls = Roll.objects.filter(working__submissions__in=submissions).annotate(sent=F("working__submissions"))
+    for submission in submissions:
+        submission.rolls = [roll for roll in rolls if roll.sent == submission.pk]
     return submissions
 
 
 def _last_replies(characters: list[Character]) -> list[Part]:
     """Newest first, and one part for each turn."""
-    parts = {part.turn_id: part for one in characters for part in _last_answered(one.pk)}
+    wanted = Q()
+    for one in characters:
+        answered = Part.objects.filter(character=one, span__isnull=False)
+        wanted |= Q(pk__in=answered.order_by("-number")[:LAST_REPLIES])
+    found = Part.objects.filter(wanted).select_related("turn__reply", "span__character")
+    parts = {part.turn_id: part for part in found.order_by("character_id", "-number")}
     return sorted(parts.values(), key=lambda part: part.turn.reply.sent_at, reverse=True)[:LAST_REPLIES]
 
 
-def turn_context(turn: Turn, writing: Writing, data: QueryDict) -> dict[str, Any]:
-    """`data` holds the rule whose form is open, if one is."""
-    parts, submissions = _parts(turn.pk), _submissions_in_full(turn)
-    characters = [part.character for part in parts]
-    sheets = {character: sheet_of(character) for character in characters}
+def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bool = True) -> dict[str, Any]:
+    """`data` holds the rule whose form is open, if one is. Call `load_casts` first, to save queries."""
+    parts, characters = list(turn.parts.all()), turn.characters
+    submissions, sheets = _submissions(parts), sheets_of(characters)
     withdrawn = [one for one in submissions if one.withdrawn_at and not one.is_removed]
     present = {character.pk for character in characters}
+    told = Tie.objects.filter(campaign=turn.campaign_id, kind=Tie.Kind.NEWS, target_clock__in=present)
     return {
         "turn": turn,
+        "stamp": turn.stamp_with(submissions),
         "names": turn.names,
         "parts": [(part, writing.asides.get(part.character_id, "")) for part in parts],
         # An aside whose character has left stays on the page until the referee clears it.
@@ -109,13 +68,17 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict) -> dict[str, Any
         "submissions": [submission for submission in submissions if not submission.withdrawn_at],
         "withdrawn": withdrawn,
         "removed": [submission for submission in submissions if submission.is_removed],
-        "withdrew_a_roll": any(submission.workings.all() for submission in withdrawn),
+        "withdrew_a_roll": any(submission.rolls for submission in withdrawn),
         "files": turn.campaign.attachments.filter(pk__in=writing.files) if writing.files else [],
-        "snippets": _snippets(turn.campaign_id),
+        "snippets": turn.campaign.snippets.all(),
         "previous": _last_replies(characters),
-        "held_with": _holding_replies(characters[0].pk, turn.opened_at),
-        "told": _tellings(turn.campaign_id, turn.pk),
+        "held_with": Message.objects.filter(
+            characters=characters[0], is_announcement=False, sent_at__gte=turn.opened_at
+        ),
+        "told": told.select_related("news", "target__character").order_by("-id"),
         **notes_context(turn, writing),
-        **outlook_context(sheets, writing, data),
+        **outlook_context(
+            sheets, writing, data, [one.clock.present for one in characters], rehearses=rehearses
+        ),
         **rules_context(turn, sheets, writing, data),
     }

@@ -9,6 +9,7 @@ from mailturns.rules.plays import upkeep_after
 from mailturns.rules.sheets import status_rows
 from mailturns.writing import Writing
 from timelines.forecasts.forecast import Forecast
+from timelines.models import Span
 from traveller.effects import apply_effects, parse_effects
 from traveller.errors import Refusal
 from traveller.procedures import Outcome
@@ -28,17 +29,24 @@ class Afterwards:
 
 @dataclass(frozen=True)
 class Foresight:
-    """There is no forecast for a draft that is empty, cannot be read or would be refused."""
+    """There is no forecast for a draft that is empty, unreadable, not rehearsed or would be refused."""
 
     members: list[Afterwards]
     forecast: Forecast | None = None
     refusal: str = ""
 
 
-def foresee(sheets: dict[Character, Sheet], writing: Writing, course: Course) -> Foresight:
+def foresee(
+    sheets: dict[Character, Sheet],
+    writing: Writing,
+    course: Course,
+    presents: dict[int, Span],
+    *,
+    rehearses: bool = True,
+) -> Foresight:
     """Rehearse the draft as the page shows it: upkeep that is due is ticked, unless it has been put off."""
-    members = [_with_upkeep(one, sheet, writing, course) for one, sheet in sheets.items()]
-    if writing == Writing() or not course.stretches or any(one.fault for one in members):
+    members = [_with_upkeep(one, sheet, writing, course, presents[one.pk]) for one, sheet in sheets.items()]
+    if not rehearses or writing == Writing() or not course.stretches or any(one.fault for one in members):
         return Foresight(members)
     due = frozenset(one.character.pk for one in members if one.upkeep)
     shown = replace(writing, charged=due - writing.put_off)
@@ -50,10 +58,12 @@ def foresee(sheets: dict[Character, Sheet], writing: Writing, course: Course) ->
     return Foresight([_after(one, forecast) for one in members], forecast)
 
 
-def _with_upkeep(character: Character, before: Sheet, writing: Writing, course: Course) -> Afterwards:
+def _with_upkeep(
+    character: Character, before: Sheet, writing: Writing, course: Course, now: Span
+) -> Afterwards:
     try:
         sheet = apply_effects(before, parse_effects(writing.changes.get(character.pk, "")))
-        upkeep = upkeep_after(character, sheet, course) if course.stretches else None
+        upkeep = upkeep_after(character, sheet, course, now) if course.stretches else None
     except Refusal as refusal:
         return Afterwards(character, fault=str(refusal))
     return Afterwards(character, upkeep=upkeep)

@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 
-from campaign.listed import Listed, listed
 from campaign.models import Note
-from campaign.prepared import Prepared
 from characters.models import Character
 from desk.cards import with_appearances, with_links
-from mailturns.models import Part, Turn
+from mailturns.models import Turn
 from mailturns.writing import Writing
-from timelines.models import Appearance, Clock, Npc
+from timelines.models import Appearance, Npc
 
 MOST_NOTES, MOST_THREADS = 20, 50
 NPC_CARDS = 5
@@ -20,71 +18,45 @@ _OfCharacter = Character.notes.through
 _OfNpc = Npc.notes.through
 
 
-def _cast(turn: int) -> "QuerySet[Part, Any]":
-    return Part.objects.filter(turn=turn).values("character")
+def _npcs(campaign_id: int, cast: list[Character], worlds: set[str]) -> tuple[list[Npc], set[int]]:
+    """Return all NPCs, nearest first, and the ids of those who are in these stories or on these worlds."""
+    linked = Npc.characters.through.objects.filter(character__in=cast).values("npc")
+    met = Appearance.objects.filter(span__character__in=cast).values("npc")
+    everyone = Npc.objects.filter(campaign=campaign_id).annotate(is_theirs=Q(pk__in=linked) | Q(pk__in=met))
+    npcs = sorted(everyone.order_by("name_key"), key=lambda npc: (not npc.is_theirs, npc.world not in worlds))
+    return list(npcs), {npc.pk for npc in npcs if npc.is_theirs or npc.world in worlds}
 
 
-def _here(turn: int) -> Q:
-    worlds = Clock.objects.filter(pk__in=_cast(turn), present__world__gt="").values("present__world")
-    return Q(world__in=worlds)
-
-
-def _theirs(turn: int) -> Q:
-    """NPCs who are in these characters' stories, or whom they have seen."""
-    linked = Npc.characters.through.objects.filter(character__in=_cast(turn))
-    met = Appearance.objects.filter(span__character__in=_cast(turn))
-    return Q(pk__in=linked.values("npc")) | Q(pk__in=met.values("npc"))
-
-
-@Prepared
-def _npcs(campaign: int, turn: int) -> QuerySet[Npc, Any]:
-    npcs = Npc.objects.filter(campaign=campaign).annotate(theirs=_theirs(turn), here=_here(turn))
-    return npcs.order_by("-theirs", "-here", "name_key").values_list("pk", "name", "theirs", "here")
-
-
-@Prepared
-def _chosen(npcs: str) -> QuerySet[Npc]:
-    return Npc.objects.filter(pk__in=Listed(npcs))
-
-
-def _linked(turn: int) -> Q:
-    return Q(pk__in=_OfCharacter.objects.filter(character__in=_cast(turn)).values("note")) | _here(turn)
-
-
-@Prepared
-def _threads(campaign: int, turn: int) -> QuerySet[Note]:
-    """A thread linked to nothing concerns everyone."""
-    near = Npc.objects.filter(_theirs(turn) | _here(turn), campaign=campaign)
-    loose = [~Exists(links.objects.filter(note=OuterRef("pk"))) for links in (_OfCharacter, _OfNpc)]
-    return Note.objects.filter(
-        _linked(turn) | Q(pk__in=_OfNpc.objects.filter(npc__in=near).values("note")) | Q(*loose, world=""),
-        campaign=campaign,
-        is_thread=True,
-        closed_at=None,
-    )[: MOST_THREADS + 1]
-
-
-@Prepared
-def _notes(campaign: int, turn: int) -> QuerySet[Note]:
-    return Note.objects.filter(_linked(turn), campaign=campaign, is_thread=False)[:MOST_NOTES]
+def _notes(campaign_id: int, cast: list[Character], worlds: set[str], npcs: set[int]) -> list[Note]:
+    """Return the newest notes, and then the open threads, with one more than the page shows."""
+    ours = Note.objects.filter(campaign=campaign_id)
+    linked = Q(pk__in=_OfCharacter.objects.filter(character__in=cast).values("note")) | Q(world__in=worlds)
+    of_npcs = Q(pk__in=_OfNpc.objects.filter(npc__in=npcs).values("note"))
+    # A thread linked to nothing concerns everyone.
+    loose = Q(
+        *(~Exists(links.objects.filter(note=OuterRef("pk"))) for links in (_OfCharacter, _OfNpc)), world=""
+    )
+    threads = Q(linked | of_npcs | loose, is_thread=True, closed_at=None)
+    notes = Q(pk__in=ours.filter(linked, is_thread=False)[:MOST_NOTES])
+    return list(ours.filter(notes | threads).order_by("is_thread", "-id")[: MOST_NOTES + MOST_THREADS + 1])
 
 
 def notes_context(turn: Turn, writing: Writing) -> dict[str, Any]:
     """The nearest NPCs and those in the draft get a card. Any other can be chosen by name."""
-    threads, notes = _threads(turn.campaign_id, turn.pk), _notes(turn.campaign_id, turn.pk)
-    with_links(threads + notes)
-    everyone = _npcs(turn.campaign_id, turn.pk)
-    near = {pk for pk, _, theirs, here in everyone if theirs or here}
+    cast = turn.characters
+    worlds = {one.clock.present.world for one in cast} - {""}
+    everyone, near = _npcs(turn.campaign_id, cast, worlds)
+    notes = with_links(_notes(turn.campaign_id, cast, worlds, near))
+    threads = [note for note in notes if note.is_thread]
     seen = {sighting.npc_id: sighting for sighting in writing.sightings}
-    wanted = [pk for rank, (pk, *_) in enumerate(everyone) if rank < NPC_CARDS or pk in seen]
-    cards = {npc.pk: npc for npc in _chosen(listed(wanted))} if wanted else {}
-    npcs = with_appearances(cards[pk] for pk in wanted if pk in cards)
+    npcs = with_appearances(npc for rank, npc in enumerate(everyone) if rank < NPC_CARDS or npc.pk in seen)
+    cards = {npc.pk for npc in npcs}
     return {
         "threads": threads[:MOST_THREADS],
         "has_more_threads": len(threads) > MOST_THREADS,
-        "notes": notes,
+        "notes": [note for note in notes if not note.is_thread],
         "near_npcs": [npc for npc in npcs if npc.pk in near],
-        "more_near_npcs": len(near - cards.keys()),
+        "more_near_npcs": len(near - cards),
         "npcs": [(npc, seen.get(npc.pk)) for npc in npcs],
-        "other_npcs": [(pk, name) for pk, name, *_ in everyone if pk not in cards],
+        "other_npcs": [(npc.pk, npc.name) for npc in everyone if npc.pk not in cards],
     }

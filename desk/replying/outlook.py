@@ -1,19 +1,18 @@
 """The part of the reply page that depends on the draft's time and place, and is fetched as they are typed."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F
 from django.http import QueryDict
 from django.utils.functional import SimpleLazyObject
 
-from campaign.listed import Listed, listed
-from campaign.prepared import Prepared
 from characters.models import Character
 from desk.replying.foresight import foresee
 from desk.typed import ids
-from mailturns.models import Part
 from mailturns.rules.course import Course, read_course
 from mailturns.writing import Writing
+from timelines.models import Span
 from timelines.outlook import Arrival, Outlook
 from timelines.written import written_at
 from traveller.errors import Refusal
@@ -39,21 +38,24 @@ def _likely_news(outlook: Outlook, writing: Writing) -> list[Arrival]:
     return news
 
 
-@Prepared
-def _prose(spans: str) -> QuerySet[Part, tuple[int | None, str]]:
-    return Part.objects.filter(span__in=Listed(spans)).order_by().values_list("span", "turn__reply__prose")
-
-
-def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: QueryDict) -> dict[str, Any]:
+def outlook_context(
+    sheets: dict[Character, Sheet],
+    writing: Writing,
+    data: QueryDict,
+    now: Sequence[Span] = (),
+    *,
+    rehearses: bool = True,
+) -> dict[str, Any]:
+    """Give the cast's last spans as `now` if they are loaded. Unless it `rehearses`, it has no warnings."""
     characters, problem = list(sheets), ""
     try:
         course = read_course(characters[0].campaign, writing)
     except Refusal as refusal:
         problem, course = str(refusal), Course([])
-    outlook = Outlook(characters, course.seconds, course.place)
+    outlook = Outlook(characters, course.seconds, course.place, now)
     after = list(outlook.after.values())
-    before, later = written_at(outlook.network, after[0], but=list(outlook.after))
-    prose = dict(_prose(listed(item.span.pk for item in before + later)))
+    with_prose = Span.objects.annotate(prose=F("part__turn__reply__prose"))
+    before, later = written_at(outlook.network, after[0], but=list(outlook.after), loaded_by=with_prose)
     all_news = "all-news" in data
     news = outlook.news(outlook.untold) if all_news else _likely_news(outlook, writing)
     return {
@@ -61,12 +63,15 @@ def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: Quer
         "problem": problem,
         "after": after,
         # Lazy, since a reply that is on its way shows none of this.
-        "foresight": SimpleLazyObject(lambda: foresee(sheets, writing, course)),
+        "foresight": SimpleLazyObject(
+            lambda: foresee(sheets, writing, course, outlook.presents, rehearses=rehearses)
+        ),
+        "is_rehearsed": rehearses,
         "seconds": course.seconds,
         "outlook": outlook,
         "news": news,
         "all_news": all_news,
         "has_news_due": any(arrival.is_due for arrival in news),
-        "before": [(item, prose.get(item.span.pk, "")) for item in before],
-        "later": [(item, prose.get(item.span.pk, "")) for item in later],
+        "before": before,
+        "later": later,
     }

@@ -6,12 +6,10 @@ from django.http import QueryDict
 
 from characters.models import Character, Working
 from characters.tables import own_tables
-from desk.replying.foresight import Afterwards, foresee
 from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
 from desk.typed import number, typed
-from mailturns.actions.rules import is_in, open_requests, referees_workings
+from mailturns.actions.rules import is_in, open_requests, referees_workings_for
 from mailturns.models import Turn
-from mailturns.rules.course import Course
 from mailturns.rules.plays import play_for
 from mailturns.rules.sheets import status_rows
 from mailturns.writing import Writing
@@ -38,10 +36,6 @@ def odds_of(cast: list[Character], writing: Writing, data: QueryDict) -> str:
     return "" if odds is None else f"Chance of success: {format_odds(odds)}."
 
 
-def afterwards(character: Character, before: Sheet, writing: Writing, course: Course) -> Afterwards:
-    return foresee({character: before}, writing, course).members[0]
-
-
 def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
     thresholds = own_tables(character.campaign).get(THRESHOLDS.name, THRESHOLDS)
     return {
@@ -56,8 +50,10 @@ def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
 
 def _workings(cast: list[Character], writing: Writing) -> list[tuple[Working, bool]]:
     """The referee's own, newest first, and whether the draft has each. A player's are shown elsewhere."""
-    made = [working for character in cast for working in referees_workings(character)]
-    return [(one, is_in(writing, one)) for one in sorted(made, key=lambda one: one.pk, reverse=True)]
+    return [
+        (one, is_in(writing, one))
+        for one in referees_workings_for(cast).select_related("character").order_by("-pk")
+    ]
 
 
 def rules_context(

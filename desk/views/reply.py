@@ -1,11 +1,12 @@
 """The reply page: a character's open turn, and the draft that answers it."""
 
+from operator import attrgetter
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q
 from django.http import Http404, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
@@ -14,10 +15,9 @@ from django.utils.html import escape
 
 from campaign.access import lock_as_referee
 from campaign.models import Campaign
-from campaign.prepared import Prepared
 from characters.models import Character
-from characters.sheets import sheet_of
-from desk.replying.beside import turn_context
+from characters.sheets import sheets_of
+from desk.replying.beside import load_casts, turn_context
 from desk.replying.leaving import report_on_reply
 from desk.replying.outlook import outlook_context
 from desk.replying.rules import chosen_character
@@ -33,10 +33,10 @@ from mailturns.actions.drafts import AlreadySent, discard_draft, discard_writing
 from mailturns.actions.rules import roll_in_prose, run_into_draft
 from mailturns.actions.turns import open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES
-from mailturns.models import Draft, Turn
+from mailturns.models import Draft, Part, Turn
 from mailturns.outbox.confirmations import clock_lines
 from mailturns.outbox.message import as_page
-from mailturns.queue import awaiting_referee, replies_on_their_way
+from mailturns.queue import awaiting_referee, on_its_way
 from mailturns.writing import Writing
 from timelines.checker import presents
 from traveller.errors import Refusal
@@ -50,56 +50,54 @@ def draft_url(
     Give `character` where it is known: a meeting may have merged the draft's turn into another meanwhile.
     """
     page = reverse("reply", args=[draft.turn.campaign.slug, (character or draft.turn.characters[0]).pk])
-    kept = "&all-news=on" * bool(form and "all-news" in form)
+    kept = "&all-news=on" if form and "all-news" in form else ""
+    if form:
+        # The page that answers a button has the draft's warnings. Any other leaves them to its script.
+        kept += "&warnings=on"
     return f"{page}?draft={draft.key}{kept}{'&preview=1#preview' if preview else ''}"
 
 
 @referee_view
 def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    character = get_object_or_404(campaign.characters, pk=pk)
     if request.method == "POST":
-        return _submit(request, character)
-    return _show(request, character, key_in(request.GET, "draft"), request.GET)
+        return _submit(request, get_object_or_404(campaign.characters, pk=pk))
+    return _show(request, pk, key_in(request.GET, "draft"), request.GET)
 
 
-@Prepared
-def _drafts(turn: int) -> QuerySet[Draft]:
-    return Draft.with_discarded.filter(turn=turn)
+def _open_turn(campaign: Campaign, pk: int) -> Turn:
+    """Find the open turn of the character with this id, and begin it if there is none."""
+    parts = Part.objects.filter(character__pk=pk, character__campaign=campaign, is_open=True)
+    return (
+        parts.select_related("turn").first() or open_part(get_object_or_404(campaign.characters, pk=pk))
+    ).turn
 
 
-def _show(request: Request, character: Character, wanted: UUID | None, data: QueryDict) -> HttpResponse:
-    turn = open_part(character).turn
-    try:
-        return _show_turn(request, character, turn, wanted, data)
-    except IndexError:
-        # A meeting may have merged the turn into a scene while it was read, which leaves it with no cast.
-        if open_part(character).turn_id == turn.pk:
-            raise
-        return _show(request, character, wanted, data)
-
-
-def _show_turn(
-    request: Request, character: Character, turn: Turn, wanted: UUID | None, data: QueryDict
-) -> HttpResponse:
-    turn.campaign = campaign = character.campaign
-    # Taken before the submissions are read, so that it never vouches for one that is not on the page.
-    stamp = turn.stamp()
-    stored = _drafts(turn.pk)
+def _show(request: Request, pk: int, wanted: UUID | None, data: QueryDict) -> HttpResponse:
+    campaign = request.campaign
+    turn = _open_turn(campaign, pk)
+    found = Draft.with_discarded.filter(Q(turn=turn) | on_its_way(campaign)).select_related("turn")
+    stored = [one for one in found if one.turn_id == turn.pk]
+    leaving = sorted((one for one in found if one.turn_id != turn.pk), key=attrgetter("send_at"))
+    load_casts(campaign, [turn, *(one.turn for one in leaving)])
+    character = next((one for one in turn.characters if one.pk == pk), None)
+    if character is None:
+        # A meeting has merged the turn into a scene since it was found.
+        return _show(request, pk, wanted, data)
     drafts = [one for one in stored if not one.discarded_at]
     usable = [one for one in drafts if not one.written_for or one.key == wanted]
     draft = max(reversed(usable), key=lambda one: (bool(one.send_at), one.key == wanted), default=None)
-    context = {
+    writing = Writing.of(draft) if draft else Writing()
+    context = turn_context(turn, writing, data, rehearses="warnings" in data)
+    context |= {
         "character": character,
         "draft": draft,
         "other_drafts": [other for other in drafts if other != draft],
         "discarded": [one for one in stored if one.discarded_at],
         "most_bytes": MOST_OUTGOING_BYTES,
         "key": draft.key if draft else uuid4(),
-        "stamp": stamp,
-        "leaving": [other for other in replies_on_their_way(campaign) if other.turn_id != turn.pk],
-        "crossed": draft and draft.stamp != stamp,
+        "leaving": leaving,
+        "crossed": draft and draft.stamp != context["stamp"],
         "previewing": draft and "preview" in request.GET,
-        **turn_context(turn, Writing.of(draft) if draft else Writing(), data),
     }
     return render(request, "desk/reply/reply.html", context)
 
@@ -165,7 +163,7 @@ def _use_rule(request: Request, character: Character, draft: Draft, *, run: bool
             return redirect(draft_url(draft, form=data, character=character))
         except Refusal as refusal:
             messages.error(request, f"Nothing was rolled. {refusal}")
-    return _show(request, character, draft.key, data)
+    return _show(request, character.pk, draft.key, data)
 
 
 @transaction.atomic
@@ -198,9 +196,10 @@ def _send(request: Request, draft: Draft) -> None:
 @referee_view
 def outlook(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     """The part of the page that follows the time and place as they are typed."""
-    characters = open_part(get_object_or_404(campaign.characters, pk=pk)).turn.characters
-    sheets = {one: sheet_of(one) for one in characters}
-    context = outlook_context(sheets, read_writing(request.GET), request.GET)
+    turn = _open_turn(campaign, pk)
+    load_casts(campaign, [turn])
+    sheets, now = sheets_of(turn.characters), [one.clock.present for one in turn.characters]
+    context = outlook_context(sheets, read_writing(request.GET), request.GET, now)
     return render(request, "desk/reply/outlook.html", context)
 
 

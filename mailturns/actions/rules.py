@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaign.access import lock_as_referee
 from campaign.models import Person
@@ -12,8 +12,7 @@ from characters.models import Character, Working
 from characters.rolling import Call, log, work_out, work_out_again
 from mailturns.actions.drafts import rewrite_draft
 from mailturns.actions.turns import open_part
-from mailturns.models import Draft, RuleRequest, Turn
-from mailturns.models.turns import last_answered
+from mailturns.models import Draft, Part, RuleRequest, Turn
 from mailturns.rules.course import go_on, read_course
 from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for
@@ -29,8 +28,14 @@ MOST_INLINE = 100
 
 def referees_workings(character: Character) -> QuerySet[Working]:
     """Those made since the character's last reply that still stands."""
-    answered = last_answered(character.parts.all())
-    return character.workings.filter(turn__gt=answered, by_player=False)
+    return referees_workings_for([character])
+
+
+def referees_workings_for(cast: list[Character]) -> QuerySet[Working]:
+    """The same for each of several characters, in one query."""
+    since = Part.objects.filter(character=OuterRef("character"), number__gte=OuterRef("turn"))
+    answered = since.filter(span__isnull=False)
+    return Working.objects.filter(~Exists(answered), character__in=cast, turn__gt=0, by_player=False)
 
 
 def _joined(*texts: str | None, by: str) -> str:
@@ -196,7 +201,7 @@ def roll_in_prose(draft: Draft, *, by: Person) -> None:
 
 
 def open_requests(turn: Turn) -> QuerySet[RuleRequest]:
-    standing = Q(submission=None) | Q(submission__in=turn.submissions())
+    standing = Q(submission=None) | Q(submission__part__turn=turn, submission__withdrawn_at=None)
     return RuleRequest.objects.filter(standing, character__in=turn.characters).select_related("character")
 
 

@@ -1,6 +1,7 @@
 """A turn is one or more characters' parts, their submissions, and the referee's reply."""
 
 import hashlib
+from functools import cached_property
 from typing import Any
 
 from django.db import models
@@ -63,8 +64,19 @@ class Turn(models.Model):
 
     def stamp(self) -> str:
         """Changes with the submissions, the company and corrections. A reply is sent under one stamp."""
+        return self._stamp(_stamped(self.pk))
+
+    def stamp_with(self, submissions: "list[Submission]") -> str:
+        """The stamp that fits what a page has loaded: this turn, its parts and all of their submissions."""
+        rows: list[tuple[Any, ...]] = []
+        for part in sorted(part.pk for part in self.parts.all()):
+            sent = sorted((one.pk, one.withdrawn_at) for one in submissions if one.part_id == part)
+            rows += [(part, *one, self.corrections) for one in sent or [(None, None)]]
+        return self._stamp(rows)
+
+    def _stamp(self, rows: list[tuple[Any, ...]]) -> str:
         # A count of no corrections is left out, so that the stamps stored by 0.1.0 still match.
-        rows = [row if row[-1] else row[:-1] for row in _stamped(self.pk)]
+        rows = [row if row[-1] else row[:-1] for row in rows]
         return hashlib.sha256(repr((self.pk, rows)).encode()).hexdigest()[:16]
 
 
@@ -132,6 +144,10 @@ class Submission(ReactedTo):
 
     class Meta:
         ordering = ["received_at", "id"]
+
+    @cached_property
+    def rolls(self) -> list[Roll]:
+        return [roll for working in self.workings.all() for roll in working.rolls.all()]
 
 
 class Reply(ReactedTo):

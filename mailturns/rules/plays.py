@@ -12,6 +12,7 @@ from mailturns.rules.raids import raids_nearby
 from mailturns.writing import Writing
 from timelines.checker import present
 from timelines.journeys import last_at_a_world
+from timelines.models import Span
 from traveller.calendar import MONTH
 from traveller.effects import Effect, apply_effects, parse_effects
 from traveller.procedures import Outcome, Play
@@ -23,8 +24,7 @@ def _drafted(character: Character, writing: Writing) -> list[Effect]:
     return parse_effects(writing.changes.get(character.pk, ""))
 
 
-def _play(character: Character, sheet: Sheet, course: Course) -> Play:
-    now = present(character)
+def _play(character: Character, sheet: Sheet, course: Course, now: Span) -> Play:
     return Play(
         dice_for(),
         sheet,
@@ -39,7 +39,7 @@ def _play(character: Character, sheet: Sheet, course: Course) -> Play:
 def play_for(character: Character, writing: Writing) -> Play:
     """As things will stand at the end of the draft, so that one procedure builds on the last."""
     course, effects = read_course(character.campaign, writing), _drafted(character, writing)
-    play = _play(character, apply_effects(sheet_of(character), effects), course)
+    play = _play(character, apply_effects(sheet_of(character), effects), course, present(character))
     drafted = [effect.to for effect in effects if effect.kind == "raid" and course.seconds <= MONTH]
     nearby = raids_nearby(character, play.clock, play.place, play.atlas, drafted=drafted)
     left = play.atlas.by_key(_last_world(character, course)) if play.in_transit else None
@@ -57,8 +57,13 @@ def upkeep_due(character: Character, writing: Writing) -> Outcome | None:
     return upkeep_after(character, sheet, read_course(character.campaign, writing))
 
 
-def upkeep_after(character: Character, sheet: Sheet, course: Course) -> Outcome | None:
-    """It rolls no dice, and is not logged."""
-    if not sheet.ships or not periods_due(sheet, present(character).ends + course.seconds):
+def upkeep_after(
+    character: Character, sheet: Sheet, course: Course, now: Span | None = None
+) -> Outcome | None:
+    """It rolls no dice, and is not logged. Give the character's last span as `now` if it is loaded."""
+    if not sheet.ships:
         return None
-    return upkeep.run(_play(character, sheet, course), {})
+    now = now or present(character)
+    if not periods_due(sheet, now.ends + course.seconds):
+        return None
+    return upkeep.run(_play(character, sheet, course, now), {})

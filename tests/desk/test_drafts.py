@@ -220,13 +220,13 @@ def test_a_page_can_ask_what_became_of_a_reply_that_was_leaving(table, settings,
 
 @pytest.mark.slow
 def test_a_meeting_may_make_a_scene_while_the_page_is_being_built(table, monkeypatch):
-    cy, leaving = table.seat("Cy"), reply_views.replies_on_their_way
+    cy, leaving = table.seat("Cy"), reply_views.on_its_way
 
     def meet_first(campaign):
-        monkeypatch.setattr(reply_views, "replies_on_their_way", leaving)
+        monkeypatch.setattr(reply_views, "on_its_way", leaving)
         table.meet(cy, table.ana)
         join_scene(cy.character, table.ana.character, by=table.referee.person)
         return leaving(campaign)
 
-    monkeypatch.setattr(reply_views, "replies_on_their_way", meet_first)
+    monkeypatch.setattr(reply_views, "on_its_way", meet_first)
     assert soup(table.referee.opens("reply", table.ana.pk)).h1.text == "Ana & Cy"

@@ -14,8 +14,8 @@ SIZES = {
 }
 QUERIES = {
     "Queue": 19,
-    "Reply page": 43,
-    "A draft’s forecast": 114,
+    "Reply page": 28,
+    "A draft’s forecast": 98,
     "Who may meet": 13,
     "Chart": 13,
     "Search, a very common word": 8,

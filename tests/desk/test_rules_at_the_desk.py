@@ -27,12 +27,12 @@ def test_a_campaign_that_uses_no_rules_sees_no_sheet_and_no_rolls(table):
 def test_an_outcome_drops_into_the_draft_and_takes_effect_as_edited_when_it_is_sent(table):
     ana, referee = table.ana, table.referee
     referee.changes(ana, *SCOUT)
-    referee.works_out(ana, "fall", form={"prose": "The ledge gives way."}, metres="12")
+    page = referee.works_out(ana, "fall", form={"prose": "The ledge gives way."}, metres="12")
     form = referee.reply_form(ana)
     assert form["prose"].startswith("The ledge gives way.\n\nAna") and form[f"changes-{ana.pk}"].startswith(
         "life -12"
     )
-    assert ana.sheet.life == 20 and "8 of 20 life points, wounded" in words(referee.opens("reply", ana.pk))
+    assert ana.sheet.life == 20 and "8 of 20 life points, wounded" in words(page)
     referee.submits(ana, form, **{f"changes-{ana.pk}": "life -4 a soft landing\ngear Rope"})
     assert ana.sheet.life == 16
     for body in (text_of(ana.inbox[-1]), html_of(ana.inbox[-1])):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.desk.test_forecasts import due as due
 from tests.desk.test_forecasts import letter, news
 from tests.sectors import NEIGHBOURS, chart
-from tests.table import soup, words
+from tests.table import form_fields, soup, words
 from timelines.actions.plans import plan_meeting
 from timelines.models import Meeting, Tie
 from timelines.outlook import Outlook
@@ -30,10 +30,26 @@ def test_send_stops_once_for_each_warning_whose_words_were_not_shown(due):
     assert "closes off the planned meeting with Cy. Afterwards: Cy must first play 2 weeks more" in words(
         page
     )
-    page = referee.submits(ana, referee.reply_form(ana), news=news(due, due.bo.character, transit=3 * WEEK))
+    page = referee.submits(
+        ana, referee.reply_form(ana, warnings="on"), news=news(due, due.bo.character, transit=3 * WEEK)
+    )
     assert "Not sent yet" in words(page) and "3 weeks more" in words(page) and not ana.mails("reply")
-    referee.submits(ana, referee.reply_form(ana))
+    referee.submits(ana, referee.reply_form(ana, warnings="on"))
     assert len(ana.mails("reply")) == 1 and "Cy must first play 3 weeks more" in words(referee.opens("queue"))
+
+
+def test_without_a_script_the_warnings_of_a_saved_draft_come_at_send(due):
+    def form_on(page):
+        return form_fields(soup(page).select_one("#reply"))
+
+    referee, ana = due.referee, due.ana
+    referee.sends(ana, place="Yori", do="save")
+    opened = referee.opens("reply", ana.pk)
+    assert "closes off" not in words(opened) and not soup(opened).select("#outlook[data-rehearsed]")
+    stopped = referee.submits(ana, form_on(opened))
+    assert "closes off the planned meeting with Cy" in words(stopped) and not ana.mails("reply")
+    referee.submits(ana, form_on(stopped))
+    assert ana.now[1] == "Yori"
 
 
 def test_a_form_that_names_a_warning_by_its_character_still_sends(due):
@@ -80,7 +96,7 @@ def test_news_with_a_date_waits_for_the_listeners_own_and_says_what_sooner_would
     said = words(referee.sends(cy, news=war))
     assert "binds Cy and Bo to the calendar. Cy’s own 001-1107 is then the calendar’s 001-1110 at the" in said
     assert not Tie.objects.filter(news=war).exists()
-    referee.submits(cy, referee.reply_form(cy))
+    referee.submits(cy, referee.reply_form(cy, warnings="on"))
     assert "frees Cy and Bo from the calendar" in words(referee.posts("span", cy.span.pk, do="withdraw"))
 
 

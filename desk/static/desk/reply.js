@@ -72,7 +72,7 @@ const keeper = new DraftKeeper(form);
 
 function addressOf(key, more = {}) {
   const query = new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(location.search)), draft: key });
-  for (const name of ["preview", "recovered"]) query.delete(name);
+  for (const name of ["preview", "recovered", "warnings"]) query.delete(name);
   for (const [name, value] of Object.entries(more)) query.set(name, value);
   return `?${query}`;
 }
@@ -128,13 +128,14 @@ addEventListener("online", save);
 
 const SHAPES_OUTLOOK = /^(time|place|way|all-news|letter|news|npc|due|charge|put-off|(changes|before|travel)-\d+)$/;
 let looks = 0;
-const lookSoon = afterPause(250, async () => {
+async function lookAhead() {
   const look = ++looks;
   const wanted = [...new FormData(form)].filter(([name]) => SHAPES_OUTLOOK.test(name));
   const response = await fetch(`${outlook.dataset.url}?${new URLSearchParams(wanted)}`).catch(() => null);
   const html = response?.ok && !response.redirected && (await response.text());
   if (html && look === looks) showOutlook(html);
-});
+}
+const lookSoon = afterPause(250, lookAhead);
 
 // Its boxes are among what shapes it, so the focus and whatever is unfolded outlast a new version.
 function showOutlook(html) {
@@ -145,8 +146,8 @@ function showOutlook(html) {
   for (const details of outlook.querySelectorAll("details")) details.open ||= unfolded.includes(titleOf(details));
   [...outlook.querySelectorAll("input")].find((box) => box.name === name && box.value === value)?.focus();
 }
-// A page with no draft is not rehearsed, but upkeep that is ticked already has its effects.
-if (fields.version.value === "0" && fields.charge) lookSoon();
+// The page comes without its warnings, which take a rehearsal. With no draft, only ticked upkeep can bring any.
+if (!("rehearsed" in outlook.dataset) && (fields.version.value !== "0" || fields.charge)) lookAhead();
 
 function edited() {
   edits += 1;

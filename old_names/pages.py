@@ -1,0 +1,34 @@
+"""What the desk's pages once used to load their rows."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db.models import Model
+
+from campaign.models import Campaign
+from characters.models import Character
+from desk.replying.foresight import Afterwards, foresee
+from mailturns.models import Draft, OutgoingMail
+from mailturns.queue import on_its_way
+from mailturns.rules.course import Course
+from mailturns.writing import Writing
+from timelines.checker import presents_of
+from traveller.sheets import Sheet
+
+UNSENT = OutgoingMail.State.QUEUED, OutgoingMail.State.FAILED, OutgoingMail.State.RESTORED
+
+
+def afterwards(character: Character, before: Sheet, writing: Writing, course: Course) -> Afterwards:
+    return foresee({character: before}, writing, course, presents_of([character.pk])).members[0]
+
+
+def replies_on_their_way(campaign: Campaign) -> list[Draft]:
+    return list(Draft.objects.filter(on_its_way(campaign)).order_by("send_at"))
+
+
+def set_prefetched(owners: Sequence[Model], name: str, rows: Iterable[tuple[int, Model]]) -> None:
+    """Make each owner's relation give a list of its rows. Each row comes with its owner's id."""
+    lists: dict[int, list[Model]] = {owner.pk: [] for owner in owners}
+    for pk, row in rows:
+        lists[pk].append(row)
+    for owner in owners:
+        vars(owner).setdefault("_prefetched_objects_cache", {})[name] = lists[owner.pk]
