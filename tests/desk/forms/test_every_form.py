@@ -29,9 +29,9 @@ def test_a_form_sent_twice_does_what_it_does_once(rich, presses):
     assert acted > 55, "Too many forms were refused as they were filled in."
 
 
-def stale_fault(press):
+def stale_fault(press, before):
     """What is wrong with how a form from an old page is answered, if anything is."""
-    before, marker = rows(), "Second thoughts, typed in another tab"
+    marker = "Second thoughts, typed in another tab"
     press = press.in_another_tab(marker)
     response = press.send()
     if response.status_code >= 500:
@@ -54,7 +54,7 @@ def test_a_stale_form_keeps_its_words_and_claims_nothing_false(rich, presses):
             after = Saved(first.browser)
             for second in presses:
                 if second.page == first.page and second.browser is first.browser:
-                    if fault := stale_fault(second):
+                    if fault := stale_fault(second, after.rows):
                         faults[f"{second}, after {first}"] = fault
                     after.restore()
         rich.start.restore()

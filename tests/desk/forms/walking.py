@@ -8,14 +8,13 @@ from uuid import uuid4
 from django.contrib.sessions.models import Session
 from django.core import mail as django_mail
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection, transaction
 from django.test import Client
 from django.urls import resolve
 
-from backups.schema import tables_of
 from campaign.models import SentForm, Tally
 from desk.form_keys import FORM_KEY
 from mailturns.models import Draft
+from tests.copies import read_rows, write_rows
 from tests.sectors import TAB
 from tests.table import form_fields, soup
 
@@ -131,24 +130,10 @@ def find_presses(visits, start):
     return list(found.values())
 
 
-def _columns(table):
-    return ", ".join(connection.ops.quote_name(field.column) for field in table._meta.concrete_fields)
-
-
-def _read(tables):
-    with connection.cursor() as cursor:
-        held = {}
-        for table in tables:
-            cursor.execute(f"SELECT {_columns(table)} FROM {table._meta.db_table} ORDER BY 1")
-            held[table] = cursor.fetchall()
-        return held
-
-
 def rows():
     """Every row of the game, and the count of mails that have left."""
-    return _read(table for table in tables_of() if table not in NOT_THE_GAME) | {
-        "mails": len(django_mail.outbox)
-    }
+    game = {table: held for table, held in read_rows().items() if table not in NOT_THE_GAME}
+    return game | {"mails": len(django_mail.outbox)}
 
 
 def changed(before):
@@ -167,7 +152,7 @@ class Saved:
 
     def __init__(self, *browsers):
         self.rows = rows()
-        self.tables = _read({*tables_of(), *NOT_THE_GAME})
+        self.tables = read_rows()
         self.cookies = [(browser, browser.cookies.output(header="", sep=";")) for browser in browsers]
 
     def restore(self):
@@ -175,9 +160,4 @@ class Saved:
         for browser, cookies in self.cookies:
             browser.cookies.clear()
             browser.cookies.load(cookies)
-        with transaction.atomic(), connection.cursor() as cursor:
-            for table, now in _read(self.tables).items():
-                if now != (held := self.tables[table]):
-                    name, marks = table._meta.db_table, ", ".join(["%s"] * len(table._meta.concrete_fields))
-                    cursor.execute(f"DELETE FROM {name}")
-                    cursor.executemany(f"INSERT INTO {name} ({_columns(table)}) VALUES ({marks})", held)
+        write_rows(self.tables, over=read_rows())
