@@ -83,16 +83,20 @@ def _withdrawn_already(request: Request) -> HttpResponse:
 def _correct(request: Request, span: Span, form: forms.Form, *, has_reply: bool) -> HttpResponse:
     """Ask, or make the correction. A script is asked too, unless it sends `confirmed`."""
     given = form.cleaned_data
+    also = [f"Your word to the player: {confirmations.quoted(given['message'])}"] if given["message"] else []
     if isinstance(form, AmendForm):
         place = given["place"] if given["place"].text != span.place else None
         act = partial(amend, span, length=given["length"], place=place, message=given["message"])
-        confirmation = confirmations.correcting(span, "Amend", lambda: act(by=request.user))
-        done, onward = "Amended.", redirect(request.path)
+        verb, done, onward = "Amend", "Amended.", redirect(request.path)
     else:
         act = partial(withdraw, span, message=given["message"])
-        also = [UNDONE] if has_reply else []
-        confirmation = confirmations.correcting(span, "Withdraw", lambda: act(by=request.user), *also)
-        done, onward = "Withdrawn.", redirect("reply", request.campaign.slug, span.character_id)
+        also = [UNDONE, *also] if has_reply else also
+        verb, done, onward = (
+            "Withdraw",
+            "Withdrawn.",
+            redirect("reply", request.campaign.slug, span.character_id),
+        )
+    confirmation = confirmations.correcting(span, verb, lambda: act(by=request.user), *also)
     if asking := ask_first(request, confirmation, always="confirmed" not in request.POST):
         return asking
     act(by=request.user)

@@ -7,7 +7,6 @@ from enum import Enum
 
 from campaign.rehearsal import rehearsal
 from mailturns.models import OutgoingMail
-from traveller.wording import listed
 
 # These go to referees, alongside whatever a page says of its players' mail.
 _FOR_REFEREES = ("copy", "notice", "digest")
@@ -26,8 +25,8 @@ class Fate(Enum):
 
     def of(self, names: list[str]) -> str:
         others = len(names) - MOST_NAMED
-        shown = [*names[:MOST_NAMED], f"{others} more"] if others > 0 else names
-        return self.value.format(whom=listed(*shown))
+        more = f" and {others} more" if others > 0 else ""
+        return self.value.format(whom=", ".join(names[:MOST_NAMED]) + more)
 
 
 class Outcomes:
