@@ -7,11 +7,11 @@ from typing import NamedTuple
 from traveller.names import loose_key, name_key
 
 _TECH_LEVEL = re.compile(r"\btl[ -]?(\d+)\b")
-_TRIMMINGS = re.compile(r"\(.*?\)|,.*|^(?:an?|the|\d+ ?[x×]?) |[ -][x×]?\d+$")
+_TRIMMINGS = re.compile(r"\(.*?\)|(?:,| with ).*|^(?:an?|the|\d+ ?[x×]?) |[ -][x×]?\d+$")
 _PLURALS = (("", ""), ("s", ""), ("es", ""), ("ves", "fe"), ("ves", "ff"), ("ies", "y"))
 _NOT_THE_THING = {
     *("no", "not", "without", "broken", "toy", "fake", "replica", "empty", "unloaded"),
-    *("for", "of", "and", "or", "with", "in"),
+    *("for", "of", "and", "or", "in"),
 }
 """After one of these, a known name is not what is meant, as in `ammo for a rifle`."""
 

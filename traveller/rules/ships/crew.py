@@ -32,7 +32,7 @@ OTHER_NAMES = alternatives(
         "trooper": "marine, soldier",
     }
 )
-_STATED_SKILL = re.compile(r"(?i)(?:-|,? \(?(?:skill|level) )(\d{1,2})\)?$")
+_STATED_SKILL = re.compile(r"(?i)(?:-|,? (?:with |\()?(?:skill|level) )(\d{1,2})\)?$")
 
 
 class Hand(NamedTuple):

@@ -53,7 +53,26 @@ def test_every_armour_in_xboats_tables_stops_dice_for_character_and_foe(item):
     assert side(f"Thug wearing {item}")[0][0].armour == stopped
 
 
-@pytest.mark.parametrize("item", [*sorted(OTHER_GEAR), "Blaster", "Ammo for a rifle", "Broken sword"])
+@pytest.mark.parametrize(
+    ("item", "weapon"), [("Autopistol with 3 clips", "auto pistol"), ("Rifle with bayonet", "rifle")]
+)
+def test_a_weapon_is_known_with_what_comes_with_it(item, weapon):
+    outcome = fight(average(f"gear {item} = 1"), foes="Dummy, evade only")
+    assert weapons_used(outcome) == [weapon] and f"“{item}” counts as “{weapon}”" in outcome.referee
+
+
+@pytest.mark.parametrize(
+    ("typed", "metres"), [("750 M", 750), ("0.75 km", 750), ("1,200 m", 1200), ("2 kilometres", 2000)]
+)
+def test_a_range_is_read_as_the_rule_text_writes_it(typed, metres):
+    (step,) = fight(average("gear Rifle"), foes="Dummy, evade only, life 99", range=typed).then
+    assert f"at {metres}," in step.arguments["foes"]
+
+
+NO_WEAPONS = ["Blaster", "Ammo for a rifle", "Broken sword", "Rifle with no bolt", "Poster with a rifle"]
+
+
+@pytest.mark.parametrize("item", [*sorted(OTHER_GEAR), *NO_WEAPONS])
 def test_any_other_gear_is_named_to_the_referee_alone(item):
     outcome = fight(average(f"gear {item} = 1"), foes="Dummy, evade only", range="reach")
     assert weapons_used(outcome) == ["fists"]

@@ -1,6 +1,7 @@
 """Weapons and their ranges."""
 
 import re
+from decimal import Decimal
 from typing import Annotated, Literal, NamedTuple
 
 from traveller.arguments import Ask
@@ -116,6 +117,8 @@ OTHER_NAMES = alternatives(
     }
 )
 
+_DISTANCE = re.compile(r"(?i)(\d{1,9}(?:,\d{3})?(?:\.\d{1,3})?) ?(?:(k|kilo)?(?:m|metres?|meters?))?")
+
 WeaponName = Annotated[
     str,
     Ask(
@@ -165,6 +168,6 @@ def band_limits(play: Play, name: str) -> tuple[int, int]:
 
 def metres_of(play: Play, typed: str) -> int:
     """A band stands for its middle."""
-    if number := re.fullmatch(r"(\d{1,9}) ?(?:m|metres?|meters?)?", typed):
-        return int(number[1])
+    if number := _DISTANCE.fullmatch(typed):
+        return int(Decimal(number[1].replace(",", "")) * (1000 if number[2] else 1))
     return sum(band_limits(play, typed)) // 2
