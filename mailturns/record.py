@@ -75,6 +75,7 @@ def keep_reply(part: Part, told: Passage) -> None:
     assert part.span
     # A place is kept only on arrival, or a search for it would find every turn of the stay.
     news = ["" if part.span.stays else part.span.place, told.changed, *(item.heading for item in told.heard)]
+    news += [file.name for file in told.files]
     fields = {"character": part.character, "turn": part.number, "kind": "reply", "status": _on_a_line(news)}
     Told.objects.get_or_create(part=part, defaults=fields)
 

@@ -263,6 +263,7 @@ def test_the_book_has_the_pictures_and_names_every_handout(table):
         table.referee.sends(table.ana, upload=SimpleUploadedFile(name, data, kind))
     default_storage.delete(Attachment.objects.get(name="lost.png").file.name)
     assert all(name in text for text in readings(table.ana).values() for name in files)
+    assert told(table, "plan.pdf") == ["With the reply to Ana, turn 4"]
     epub = epub_of(table.ana)
     (picture,) = BeautifulSoup(epub.read("turns-1.xhtml").decode(), "html.parser").select("img")
     assert epub.read(picture["src"]) == PIXEL
