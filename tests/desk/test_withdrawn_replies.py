@@ -215,6 +215,7 @@ def test_a_letter_written_after_a_withdrawn_reply_leaves_after_the_new_one(table
     assert "letter to Bo would wait" in words(referee.posts("span", ana.span.pk, do="withdraw"))
     withdraw(table)
     assert "a reply that you withdrew" in words(referee.opens("letter", letter.pk))
+    assert "Leaves after Ana’s next reply" in words(referee.opens("letters"))
     assert "Deliver" not in words(referee.opens("outlook", bo.pk, time="1 week"))
     assert "a reply that you withdrew" in words(referee.sends(bo, time="1 week", letter=letter.pk))
     send(table, time="2 weeks")
@@ -252,3 +253,4 @@ def test_a_correction_gives_health_and_cash(table):
     table.referee.sends(ana, time="1 day", **{f"changes-{ana.pk}": "life -4\ncredits -20"})
     withdraw(table)
     assert "is withdrawn" in ana.last and "Health: 20 of 20" in ana.last and "Cash:  Cr50" in ana.last
+    assert "you need not send it twice" in " ".join(ana.last.split())
