@@ -47,7 +47,10 @@ def short_name_for(name: str) -> str:
     stem = slugify(name)[:50] or "campaign"
     choices = chain([stem], (f"{stem[:44]}-{number}" for number in count(2)))
     others = Campaign.objects.exclude(name=clean_name(name))
-    return next(slug for slug in choices if not others.filter(slug=slug).exists())
+    slug = next(slug for slug in choices if not others.filter(slug=slug).exists())
+    if Campaign.objects.filter(slug=slug).exists():
+        raise Refusal(f"The name “{name}” is taken. To use it again, give this campaign a short name too.")
+    return slug
 
 
 @transaction.atomic

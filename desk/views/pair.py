@@ -217,7 +217,7 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
         "asked": asked,
         "form": form,
         "fulfilled": fulfilled,
-        "met": met_since(asked),
+        "met": [] if meant else met_since(asked),
     }
     if meant:
         first, second = checker.presents([asked.character, meant])

@@ -49,7 +49,7 @@ def test_campaigns_with_names_in_other_scripts_get_short_names_of_their_own(tabl
         "campaign-2",
         "campaign-3",
     ]
-    assert "is taken" in words(create("星の海")) and Campaign.objects.count() == 4
+    assert "“星の海” is taken" in words(create("星の海")) and Campaign.objects.count() == 4
 
 
 @pytest.mark.parametrize(
