@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaign.access import lock_as_referee
 from campaign.models import Person
+from characters.models import Character
 from mailturns.actions import consequences
 from mailturns.actions.drafts import save_draft
 from mailturns.actions.turns import await_referee, copy_afresh, open_part
@@ -38,9 +39,12 @@ def _mark_corrected(span: Span) -> list[Turn]:
     return list(turns)
 
 
-def _tell(correction: Correction, numbers: dict[int, int], message: str) -> None:
+def _tell(
+    correction: Correction, numbers: dict[int, int], message: str, untold: tuple[Character, ...] = ()
+) -> None:
     for amendment in correction.amendments:
-        to_players.correction(amendment, numbers.get(amendment.character_id), message)
+        if amendment.character not in untold:
+            to_players.correction(amendment, numbers.get(amendment.character_id), message)
 
 
 @transaction.atomic
@@ -57,8 +61,11 @@ def amend(
 
 
 @transaction.atomic
-def withdraw(span: Span, *, message: str = "", by: Person) -> Correction:
-    """Undo a last span. Its reply returns as a draft, and the submissions that it answered wait again."""
+def withdraw(span: Span, *, message: str = "", untold: tuple[Character, ...] = (), by: Person) -> Correction:
+    """Undo a last span. Its reply returns as a draft, and the submissions that it answered wait again.
+
+    The players of `untold` get no correction, since the caller writes to them.
+    """
     refuse_long_text("The word to the player", message)
     refuse_tokens_in(message, "The word to the player")
     lock_as_referee(span.character.campaign, by)
@@ -68,7 +75,7 @@ def withdraw(span: Span, *, message: str = "", by: Person) -> Correction:
     correction = _withdraw_reply(reply, span, by) if reply else _withdraw_span(span, by)
     for turn in turns:
         copy_afresh(turn)
-    _tell(correction, numbers, message)
+    _tell(correction, numbers, message, untold)
     return correction
 
 

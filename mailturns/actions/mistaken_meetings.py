@@ -44,12 +44,13 @@ def undo_meeting(meeting: Meeting, *, by: Person) -> None:
     if obstacles := _obstacles(current):
         raise Contradiction("The meeting cannot be undone while these depend on it:", obstacles)
     one, other, wait = current.first.character, current.second.character, current.wait
-    for character, met in ((one, other), (other, one)):
-        to_players.meeting_undone(character, met)
-    if made_their_scene(current):
-        part_from_scene(other, by=by)
+    if parted := made_their_scene(current):
+        part_from_scene(other, untold=(one, other), by=by)
     delete_meeting(current)
     if wait:
-        withdraw(wait, by=by)
-    for character in (one, other):
+        withdraw(wait, untold=(one, other), by=by)
+    # Last, so that each mail ends with the date that now holds.
+    for character, met in ((one, other), (other, one)):
         reckon_wait(open_part(character).turn)
+        waited = wait.length if wait and wait.character == character else 0
+        to_players.meeting_undone(character, met, waited=waited, parted=parted)

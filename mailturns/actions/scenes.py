@@ -54,8 +54,11 @@ def join_scene(one: Character, other: Character, *, told: bool = False, by: Pers
 
 
 @transaction.atomic
-def part_from_scene(character: Character, *, by: Person) -> None:
-    """The character goes on alone with their own submissions, by their player's word or the referee's."""
+def part_from_scene(character: Character, *, untold: tuple[Character, ...] = (), by: Person) -> None:
+    """The character goes on alone with their own submissions, by their player's word or the referee's.
+
+    The players of `untold` get no mail about it, since the caller writes to them.
+    """
     if by.pk == character.player_id:
         lock_as_player(character, by)
     else:
@@ -70,7 +73,7 @@ def part_from_scene(character: Character, *, by: Person) -> None:
     if part.standing().exists():
         reckon_wait(scene)
         reckon_wait(part.turn)
-    _tell_company(scene)
-    _tell_company(part.turn)
+    _tell_company(scene, but=untold)
+    _tell_company(part.turn, but=untold)
     copy_afresh(scene)
     copy_afresh(part.turn)

@@ -18,6 +18,7 @@ from mailturns.rules.sheets import status_rows
 from mailturns.setup import mail_setup
 from mailturns.story import passage, story_parts
 from timelines.models import Amendment, Wish
+from traveller.durations import format_duration
 
 
 def _tokens(character: int, player: int) -> QuerySet[Token]:
@@ -189,8 +190,12 @@ def correction(amendment: Amendment, turn_number: int | None, message: str) -> N
     _write(amendment.character, "correction", context)
 
 
-def meeting_undone(character: Character, other: Character) -> None:
+def meeting_undone(character: Character, other: Character, *, waited: int, parted: bool) -> None:
     words = f"The meeting with {other} is undone: please take it as never having happened."
+    if waited:
+        words += f" So is the wait of {format_duration(waited)} before it."
+    if parted:
+        words += f" {character} goes on alone."
     _write(character, "undone", {"words": words})
 
 

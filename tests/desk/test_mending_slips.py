@@ -129,6 +129,18 @@ def test_an_undone_meeting_frees_the_clocks_and_reopens_its_plan(table):
     assert judge(ana.character, cy.character).ok
 
 
+def test_each_player_gets_one_mail_about_an_undone_meeting_with_the_date_that_holds(table):
+    ana, cy = table.ana, table.seat("Cy")
+    table.meet(ana, cy)
+    table.referee.sends(ana, time="2 hours")
+    table.meet(ana, cy, wait=True, together=True)
+    had = len(ana.inbox), len(cy.inbox)
+    table.referee.posts("pair", ana.pk, cy.pk, undo=Meeting.objects.latest("order").pk)
+    assert (len(ana.inbox), len(cy.inbox)) == (had[0] + 1, had[1] + 1)
+    assert "So is the wait of 2 hours before it. Cy goes on alone." in " ".join(cy.last.split())
+    assert "02:00" not in cy.last and "02:00" in ana.last and "wait" not in ana.last
+
+
 def test_what_depends_on_a_meeting_is_named(table, settings):
     ana, cy, di = table.ana, table.seat("Cy"), table.seat("Di")
     table.meet(ana, di, together=True)
