@@ -8,8 +8,13 @@ from django.template.loader import render_to_string
 from campaign.damage import describe, how_to_mend
 from campaign.site_problems import full_disk
 from desk.form_keys import FORM_KEY
+from desk.kept_words import writer
 
-WRITING = ("prose", "text", "message", "description", "standing_orders", "aside-", "changes", "arg-", "word")
+# How the names of the fields that hold someone's own words begin.
+WRITING = (
+    *("prose", "aside-", "changes", "state-", "arg-", "text", "message", "word", "description"),
+    *("standing_orders", "away_note", "invitation", "because", "to_one", "to_other", "remarks"),
+)
 
 
 def typed_text(request: HttpRequest) -> list[str]:
@@ -60,10 +65,13 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """The page has its reader's mark, so it shows any words that their browser kept for this address."""
+    mark = writer(request) if hasattr(request, "user") else {}
     if FORM_KEY in request.POST:
         advice = "It has been removed since you opened the page, or is no longer yours. Nothing was changed."
-        return hand_back(request, 404, "That is no longer there", advice)
-    return hand_back(request, 404, "Nothing here", "There is no such page, or it is not yours to see.")
+        return hand_back(request, 404, "That is no longer there", advice, **mark)
+    advice = "There is no such page, or it is not yours to see."
+    return hand_back(request, 404, "Nothing here", advice, **mark)
 
 
 def damaged(request: HttpRequest, cause: str) -> HttpResponse:

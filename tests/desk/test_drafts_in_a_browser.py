@@ -40,6 +40,21 @@ def test_discard_in_a_second_tab_takes_its_junk_and_can_be_undone(table, desk, u
     assert prose_of_drafts() == ["Improved.", "Junk."]
 
 
+def test_words_for_a_character_who_has_been_deleted_are_shown_where_their_page_was(table, desk):
+    cy = table.seat("Cy")
+    reply = desk.open(table.referee.url("reply", cy.pk))
+    renaming = desk.new_tab(table.referee.url("character", cy.pk))
+    with desk.database:
+        table.referee.posts("character", cy.pk, do="delete")
+    write(reply, "A long opening.", then="Kept in this browser")
+    reply.reload()
+    expect(reply.locator(".kept")).to_contain_text("A long opening.")
+    renaming.locator("summary", has_text="Rename").click()
+    renaming.get_by_label("Character’s name").fill("Cyrus")
+    press(renaming, "Rename")
+    expect(renaming.locator(".kept")).to_contain_text("Cyrus")
+
+
 def test_send_straight_after_typing_stops_if_the_draft_has_changed_elsewhere(table, desk, url):
     table.referee.sends(table.ana, "Start.", do="save")
     page = desk.open(url)

@@ -271,6 +271,7 @@ export class Keeper {
   }
 
   offer(entry) {
+    if (!textsOf(entry).length) return; // ticks alone would make an empty notice
     const why = entry.isOpen
       ? "You typed this in another tab, and Xboat does not have it yet."
       : "You typed this here earlier, and Xboat does not have it yet.";

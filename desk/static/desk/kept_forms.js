@@ -19,12 +19,13 @@ for (const form of document.querySelectorAll("form[method=post]")) {
   keeper.start();
 }
 
-// Words whose form has gone, as when another referee has answered the question. A page that asks
-// "are you sure?" has no such form either, but carries the words on.
+// Words whose form has gone, as when another referee has answered the question or deleted the character. A page
+// that asks "are you sure?" has no such form either, but carries the words on, and an error page may show them.
+const handedBack = [...document.querySelectorAll(".handed-back")].map((card) => card.textContent);
 const carried = [...document.querySelectorAll("input[name=kept]")].map((field) => field.value);
 for (const entry of entries()) {
   const isLeftOver = entry.page === location.pathname && !names.includes(entry.name) && !carried.includes(entry.id);
-  if (isLeftOver && textsOf(entry).length) {
+  if (isLeftOver && textsOf(entry).some((text) => !handedBack.includes(text))) {
     document.querySelector("main").prepend(offer(entry, "You typed this in a form that is no longer on this page."));
   }
 }
