@@ -20,12 +20,13 @@ STICKING_OUT = """width => [...document.querySelectorAll('body *')]
 
 
 @pytest.fixture
-def pages(rich):
+def pages(table, rich):
     """Each page, and each that a button shows. Django's database refuses to run beside Playwright's loop."""
-    for table in tables_of():
-        if table.__name__ not in ("OwnTable", "MappedWorld"):  # whose names are Xboat's, or short
-            for name in LABELS & {field.name for field in table._meta.concrete_fields}:
-                table._base_manager.exclude(**{name: ""}).update(**{name: Concat(Value(LONG), F(name))})
+    table.referee.posts("news", do="record", text="A long wait.", date="364-1131 23:59", at="Regina")
+    for model in tables_of():
+        if model.__name__ not in ("OwnTable", "MappedWorld"):  # whose names are Xboat's, or short
+            for name in LABELS & {field.name for field in model._meta.concrete_fields}:
+                model._base_manager.exclude(**{name: ""}).update(**{name: Concat(Value(LONG), F(name))})
     start = Saved(*{browser for browser, _ in rich.visits})
     answers = {url: browser.get(url) for browser, url in rich.visits}
     for press in find_presses(rich.visits, start):
