@@ -12,13 +12,17 @@ from traveller.tables import Table
 
 
 @lru_cache(maxsize=200)
-def _read(name: str, text: str) -> Table[Any]:
-    return tables()[name].reopened(text)
+def _read(standard: Table[Any], text: str) -> Table[Any]:
+    return standard.reopened(text)
 
 
 def own_tables(campaign: Campaign) -> dict[str, Table[Any]]:
-    """Most campaigns have none, and then the rules are not loaded."""
-    return {own.name: _read(own.name, own.text) for own in campaign.own_tables.all() if own.name in tables()}
+    """Return the campaign's tables by name. For one that no longer fits, it is the standard, with `misfit`.
+
+    Most campaigns have none, and then the rules are not loaded.
+    """
+    kept = (own for own in campaign.own_tables.all() if own.name in tables())
+    return {own.name: _read(tables()[own.name], own.text) for own in kept}
 
 
 @transaction.atomic

@@ -14,7 +14,7 @@ from django.utils.text import Truncator
 
 from campaign.models import Campaign, MappedWorld, Note, OtherName, Person, Sector
 from campaign.rehearsal import rehearsal
-from characters.models import Character, Roll
+from characters.models import Change, Character, Roll
 from desk.views.asking import Confirmation
 from mailturns.actions.applications import reject
 from mailturns.actions.meetings import drop_plan, settle_request
@@ -43,6 +43,7 @@ from timelines.forecasts.forecast import Forecast, observe, rehearse
 from timelines.models import Letter, Meeting, News, Npc, Plan, Span
 from traveller.calendar import format_date
 from traveller.durations import format_duration
+from traveller.effects import Effect
 from traveller.figures import counted
 
 FOR_GOOD = "This cannot be undone."
@@ -50,6 +51,13 @@ FOR_GOOD = "This cannot be undone."
 
 def quoted(text: str) -> str:
     return f"“{Truncator(text).chars(300)}”"
+
+
+def mending_line(change: Change, line: Effect | None) -> Confirmation:
+    fate = f"gives way to “{line}”" if line else "is deleted"
+    later = "Every later line is then applied afresh, so any that were skipped with it may count again."
+    consequences = [f"The line {quoted(str(change))} {fate}.", later, FOR_GOOD]
+    return Confirmation(f"Mend {change.character}’s sheet?", consequences, "Mend it" if line else "Delete it")
 
 
 def deleting_note(note: Note) -> Confirmation:

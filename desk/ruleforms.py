@@ -12,11 +12,10 @@ from campaign.models import Campaign
 from characters.rolling import Call
 from characters.tables import own_tables
 from desk.typed import key_in, typed
-from traveller.arguments import Argument
+from traveller.arguments import Argument, NamedRows
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.procedures import Procedure
-from traveller.tables import Table
 
 PREFIX = "arg-"
 UNFOLDED = 4
@@ -79,10 +78,12 @@ def rule_form(campaign: Campaign, data: QueryDict) -> dict[str, Any]:
         return {}
     replaced = own_tables(campaign)
 
-    def suggestions(among: Table[Any] | tuple[str, ...] | None) -> Iterable[str]:
-        return replaced.get(among.name, among).names if isinstance(among, Table) else among or ()
+    def suggestions(among: NamedRows | tuple[str, ...]) -> Iterable[str]:
+        return among if isinstance(among, tuple) else replaced.get(among.name, among).names
 
-    fields = [Field(it, typed(data, PREFIX + it.name), suggestions(it.ask.among)) for it in rule.arguments]
+    fields = [
+        Field(it, typed(data, PREFIX + it.name), suggestions(it.ask.among or ())) for it in rule.arguments
+    ]
     rare = [field for field in fields[UNFOLDED:] if not (field.value or field.argument.required)]
     rare *= len(rare) > 2
     usual = [field for field in fields if field not in rare]

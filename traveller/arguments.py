@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Protocol, Union, get_args, get_origin
 
 from traveller.durations import format_duration, parse_duration
 from traveller.errors import Refusal
@@ -14,9 +14,6 @@ from traveller.names import choose, clean_name
 from traveller.notation import Notation, parse_notation
 from traveller.space.codes import digit_value
 
-if TYPE_CHECKING:
-    from traveller.tables import Table
-
 LONGEST_LINE = 500
 LONGEST_TEXT = 10_000
 MOST_ITEMS = 100
@@ -24,6 +21,16 @@ MOST_ITEMS = 100
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "0"), False
 )
+
+
+class NamedRows(Protocol):
+    """A `Table`, as a source of names to suggest."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def names(self) -> list[str]: ...
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,7 @@ class Ask:
     hint: str = ""
     lines: bool = False
     """A text of several lines. In a mail or a command, semicolons part them."""
-    among: "Table[Any] | tuple[str, ...] | None" = None
+    among: NamedRows | tuple[str, ...] | None = None
     """Names for a form to suggest: these, or those in a table's first column."""
     read: Callable[[str], Any] | None = None
     """For any other type. It raises Refusal."""

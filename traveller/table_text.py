@@ -4,16 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from traveller.arguments import Argument
 from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.names import loose_key
 from traveller.row_ranges import RowRange, check_joins, parse_range
-
-if TYPE_CHECKING:
-    from traveller.tables import Table
 
 Cells = dict[str, str]
 """By the name of their column."""
@@ -22,7 +19,15 @@ MOST_ROWS = 500
 MOST_IN_A_RANGE = 100
 
 
-def typed_rows(table: "Table[Any]", text: str) -> list[Any]:
+class Standard(NamedTuple):
+    """What a replacement takes from the standard table. The fields are those of `Table`."""
+
+    columns: list[Argument]
+    rows: tuple[Any, ...]
+    row_for_each: bool
+
+
+def typed_rows(table: Standard, text: str) -> list[Any]:
     rows, ranges = list[Any](), list[tuple[Decimal, Decimal | None]]()
     first = table.columns[0].name
     has_ranges = table.row_for_each or not isinstance(table.rows[0][0], str)
@@ -41,9 +46,19 @@ def typed_rows(table: "Table[Any]", text: str) -> list[Any]:
     return rows
 
 
-def stored_rows(table: "Table[Any]", text: str) -> list[Any]:
-    """What `Table.as_text` wrote, which has no ranges."""
-    return [_row(table, cells) for _, cells in _lines(table, text)]
+def stored_rows(table: Standard, text: str) -> list[Any]:
+    """Read what `Table.as_text` wrote, which has no ranges. Refuse it if the columns have changed since."""
+    names = [column.name for column in table.columns]
+    headings = text.partition("\n")[0].split(" | ")
+    if set(headings) & set(names) and set(headings) != set(names):
+        raise Refusal(f"The table's columns are now: {' | '.join(names)}.")
+    rows = []
+    for number, cells in _lines(table, text):
+        with _at_line(number):
+            rows.append(_row(table, cells))
+    if not rows:
+        raise Refusal("The table has no rows.")
+    return rows
 
 
 @contextmanager
@@ -54,7 +69,7 @@ def _at_line(number: int) -> Iterator[None]:
         raise Refusal(f"Line {number}: {refusal}") from None
 
 
-def _lines(table: "Table[Any]", text: str) -> Iterator[tuple[int, Cells]]:
+def _lines(table: Standard, text: str) -> Iterator[tuple[int, Cells]]:
     lines = [[cell.strip() for cell in re.split(r"[|\t]", line)] for line in text.splitlines()]
     # Above the headings there may be a title and notes, which have one cell.
     top = next((place for place, cells in enumerate(lines) if sum(map(bool, cells)) > 1), 0)
@@ -79,9 +94,9 @@ def _headed(columns: list[Argument], cells: list[str]) -> list[Argument] | None:
     return order if is_whole else None
 
 
-def _starts(table: "Table[Any]", span: RowRange) -> list[Decimal]:
+def _starts(table: Standard, span: RowRange) -> list[Decimal]:
     """The first cell of each row that a range stands for. An open end goes as far as the standard table."""
-    usual = [Decimal(row[0]) for row in table if not isinstance(row[0], str) or row[0].isdecimal()]
+    usual = [Decimal(row[0]) for row in table.rows if not isinstance(row[0], str) or row[0].isdecimal()]
     ends = [*usual, *(end for end in span if end is not None)]
     low, high = min(ends) if span.low is None else span.low, max(ends) if span.high is None else span.high
     if not table.row_for_each:
@@ -91,7 +106,7 @@ def _starts(table: "Table[Any]", span: RowRange) -> list[Decimal]:
     return [low + step for step in range(int(high - low) + 1)]
 
 
-def _row(table: "Table[Any]", cells: Cells) -> Any:
+def _row(table: Standard, cells: Cells) -> Any:
     return type(table.rows[0])(*(_cell(column, cells.get(column.name, "")) for column in table.columns))
 
 

@@ -9,7 +9,7 @@ from traveller.arguments import Argument
 from traveller.errors import Refusal
 from traveller.names import choose, loose_key
 from traveller.table_text import MOST_ROWS as MOST_ROWS
-from traveller.table_text import stored_rows, typed_rows
+from traveller.table_text import Standard, stored_rows, typed_rows
 
 Row = TypeVar("Row", bound=tuple[Any, ...])
 
@@ -21,6 +21,7 @@ CAVEATS = {
     "invented": "Made for Xboat, to stand in for what is not in the rule texts",
     "replaced": "This campaign's own",
 }
+MISFIT = "The standard table is used, since this campaign's own no longer fits the rules"
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Table(Generic[Row]):
     """Several rows may have the same first cell."""
     row_for_each: bool = False
     """The rules look for a number's own row, and do not use `at`. So `2-5` is four rows, not one."""
+    misfit: str = ""
+    """On a standard table that stands in for the campaign's own: why that no longer fits the rules."""
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
@@ -92,13 +95,7 @@ class Table(Generic[Row]):
         """
         if len(text) > LONGEST:
             raise Refusal(f"A table may have {LONGEST:,} characters at most.")
-        table = replace(self, rows=tuple(typed_rows(self, text)), origin="replaced")
-        held = set(map(loose_key, table.names))
-        needed = self.names if self.keeps_names else self.needs
-        if missing := [name for name in needed if loose_key(name) not in held]:
-            raise Refusal(f"The table also needs a row for: {'; '.join(missing)}.")
-        if self.check:
-            self.check(table)
+        table = self._with_rows(typed_rows(self._standard, text))
         if not self.repeats:
             table._refuse_repeats()
         if self.fits:
@@ -106,8 +103,26 @@ class Table(Generic[Row]):
         return table
 
     def reopened(self, stored: str) -> "Table[Row]":
-        """A replacement that was saved, perhaps by a release with fewer checks, and so is not checked."""
-        return replace(self, rows=tuple(stored_rows(self, stored)), origin="replaced")
+        """Read a saved replacement. If today's rules cannot use it, return this table, marked with why."""
+        try:
+            return self._with_rows(stored_rows(self._standard, stored))
+        except Refusal as refusal:
+            return replace(self, misfit=str(refusal))
+
+    @property
+    def _standard(self) -> Standard:
+        return Standard(self.columns, self.rows, self.row_for_each)
+
+    def _with_rows(self, rows: list[Row]) -> "Table[Row]":
+        """Return the replacement, unless it lacks something that its rules need."""
+        table = replace(self, rows=tuple(rows), origin="replaced")
+        held = set(map(loose_key, table.names))
+        needed = self.names if self.keeps_names else self.needs
+        if missing := [name for name in needed if loose_key(name) not in held]:
+            raise Refusal(f"The table also needs a row for: {'; '.join(missing)}.")
+        if self.check:
+            self.check(table)
+        return table
 
     def _refuse_repeats(self) -> None:
         seen = set[Any]()
@@ -139,4 +154,6 @@ def starts_at_zero(table: Table[Any]) -> None:
 
 def caveats(tables: Collection[Table[Any]]) -> str:
     titles = {origin: [f"“{one.title}”" for one in tables if one.origin == origin] for origin in CAVEATS}
-    return " ".join(f"{CAVEATS[origin]}: {', '.join(named)}." for origin, named in titles.items() if named)
+    said = {CAVEATS[origin]: named for origin, named in titles.items()}
+    said[MISFIT] = [f"“{one.title}”" for one in tables if one.misfit]
+    return " ".join(f"{words}: {', '.join(named)}." for words, named in said.items() if named)

@@ -12,16 +12,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from campaign.models import Campaign
 from characters.models import Change, Character, Roll
 from characters.rolling import all_rolls, open_rolls, provenance
-from characters.sheets import own_changes, own_sheet, sheet_of
-from desk.confirmations import despite
-from desk.forms import changes_field, form_for, refusals_shown_on
+from characters.sheets import Skipped, own_changes, own_sheet, replay_of
+from desk.confirmations import despite, mending_line
+from desk.forms import Parsed, changes_field, form_for, refusals_shown_on
 from desk.paging import page_of
 from desk.views.asking import ask_first
 from desk.views.guards import Request, player_view, referee_view
-from mailturns.actions.sheets import edit_sheet
+from mailturns.actions.sheets import edit_sheet, mend_line
 from mailturns.models import Candidate
 from mailturns.rules.sheets import history
 from timelines.forecasts.forecast import rehearse
+from traveller.effects import Effect, parse_effect
 from traveller.readout import describe_sheet, describe_ships
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.skills import GURPS_TRAITS, TRAITS
@@ -38,6 +39,16 @@ AVERAGE = {
 class ChangesForm(forms.Form):
     changes = changes_field("Changes, one a line", rows=8)
     seen = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class MendForm(forms.Form):
+    line = Parsed(
+        parse_effect,
+        label="The oldest, as it should read",
+        widget=forms.Textarea({"rows": 2, "spellcheck": "false"}),
+        required=False,
+        help_text="It keeps its turn and date. Blank: delete it.",
+    )
 
 
 def _context(
@@ -86,9 +97,33 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             messages.success(request, "The sheet is changed.")
             return redirect("sheet", campaign.slug, pk)
         form.data = {**request.POST.dict(), "seen": character.changes.count()}
-    context = _context(request, character, sheet_of(character), character.changes.all(), all_rolls(character))
+    sheet, skipped = replay_of(character)
+    mend_form = _mend_form(request, skipped)
+    if mend_form and mend_form.is_valid():
+        with refusals_shown_on(mend_form):
+            return _mend(request, skipped[0].change, mend_form.cleaned_data["line"])
+    context = _context(request, character, sheet, character.changes.all(), all_rolls(character))
+    context |= {"skipped": skipped, "mend_form": mend_form}
     starts = {name: SYSTEMS[name] for name in AVERAGE}
     return render(request, "desk/sheets/sheet.html", {**context, "form": form, "starts": starts})
+
+
+def _mend_form(request: Request, skipped: list[Skipped]) -> MendForm | None:
+    """Offer the oldest skipped line, since the later ones often only lack what it gave."""
+    if skipped:
+        oldest = skipped[0].change
+        return form_for("mend", MendForm, request, initial={"line": str(oldest)}, depends_on=oldest.pk)
+    if request.POST.get("do") == "mend":
+        messages.error(request, "No line is skipped any more, so nothing was changed.")
+    return None
+
+
+def _mend(request: Request, change: Change, line: Effect | None) -> HttpResponse:
+    if asking := ask_first(request, mending_line(change, line)):
+        return asking
+    mend_line(change.character, change.pk, line, by=request.user)
+    messages.success(request, "The line is mended." if line else "The line is deleted.")
+    return redirect(request.path)
 
 
 @player_view

@@ -25,7 +25,11 @@ class TableForm(forms.Form):
 
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
-    context = {"tables": (tables() | own_tables(campaign)).values(), "groups": grouped(procedures().values())}
+    context = {
+        "tables": (tables() | own_tables(campaign)).values(),
+        "unused": campaign.own_tables.exclude(name__in=tables()),
+        "groups": grouped(procedures().values()),
+    }
     return render(request, "desk/rules/rules.html", context)
 
 
@@ -34,13 +38,13 @@ def table(request: Request, campaign: Campaign, name: str) -> HttpResponse:
     if name not in tables():
         raise Http404
     shown = own_tables(campaign).get(name, tables()[name])
-    form = form_for("replace", TableForm, request, initial={"text": shown.as_text()})
+    saved = campaign.own_tables.filter(name=name).values_list("text", flat=True).first() or ""
+    form = form_for("replace", TableForm, request, initial={"text": saved or shown.as_text()})
     if form.is_valid():
         with refusals_shown_on(form):
             replace_table(campaign, name, form.cleaned_data["text"], by=request.user)
-            before = "" if shown is tables()[name] else shown.as_text()
             offer_undo(
-                request, "Saved. Rolls that have been made stand.", request.path, do="replace", text=before
+                request, "Saved. Rolls that have been made stand.", request.path, do="replace", text=saved
             )
             return redirect("table", campaign.slug, name)
     return render(request, "desk/rules/table.html", {"table": shown, "form": form})

@@ -63,6 +63,8 @@ def approve(
         candidate = application.candidates.get(pk=candidate.pk)
         if not candidate.may_be_approved:
             raise Refusal(f"The applicant has not agreed to character {candidate.number}.")
+        if misfit := candidate.misfit:
+            raise Refusal(misfit)
         effects = parse_effects(candidate.working.effects)
     application.candidates.filter(state=Candidate.State.PICKED).update(state=Candidate.State.SHOWN)
     application.candidates.filter(pk=candidate.pk if candidate else 0).update(state=Candidate.State.PICKED)

@@ -8,6 +8,9 @@ from characters.models import Character, Working
 from mailturns.models.files import Attachment
 from mailturns.models.tokens import mailto, new_token, plus_address
 from mailturns.setup import mail_setup
+from traveller.effects import apply_effects, parse_effects
+from traveller.errors import Refusal
+from traveller.sheets import Sheet
 
 
 class Door(models.Model):
@@ -116,3 +119,15 @@ class Candidate(models.Model):
     def may_be_approved(self) -> bool:
         """The referee's own needs the applicant's yes."""
         return self.state == self.State.PICKED or (self.state == self.State.SHOWN and self.working.by_player)
+
+    @property
+    def misfit(self) -> str:
+        """Say why today's rules would refuse a sheet that an earlier release made, if they would."""
+        try:
+            apply_effects(Sheet(), parse_effects(self.working.effects))
+        except Refusal as refusal:
+            return (
+                f"This sheet no longer fits the rules. {refusal} To approve it, choose no sheet, "
+                "and copy its lines into the other changes, with that one mended."
+            )
+        return ""

@@ -7,7 +7,7 @@ from characters.models import Change, Character, Working
 from mailturns.models.drafts import Draft
 from mailturns.models.turns import Part, Reply, Submission
 from timelines.models import Npc, Span
-from traveller.catalogue import title_of
+from traveller.catalogue import procedures, title_of
 
 
 class Entry(models.Model):
@@ -102,3 +102,12 @@ class RuleRequest(models.Model):
     @property
     def title(self) -> str:
         return title_of(self.rule)
+
+    @property
+    def misfit(self) -> str:
+        """Say what this release cannot use of a form that an earlier one filled in, if anything."""
+        if self.rule not in procedures():
+            return "Xboat no longer has this rule. Settle it yourself, and dismiss the form."
+        known = {argument.name for argument in procedures()[self.rule].arguments}
+        lost = ", ".join(f"{name}={text}" for name, text in self.arguments.items() if name not in known)
+        return f"The rule no longer takes {lost}, so its form opens without that." if lost else ""

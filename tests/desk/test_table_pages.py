@@ -25,9 +25,9 @@ def test_a_table_that_cannot_work_is_not_saved(table):
 
 
 def test_a_table_that_was_saved_under_fewer_checks_still_opens_as_it_was(table):
-    table.campaign.own_tables.create(name="difficulties", text="name | target\neasy | 6\neasy | 7")
+    table.campaign.own_tables.create(name="difficulties", text="name | target\naverage | 6\naverage | 7")
     table.campaign.own_tables.create(name="gurps-melee-weapons", text="weapon | counts_as\nWeapon | In GURPS")
     own = own_tables(table.campaign)
-    assert own["difficulties"].named("easy").target == 7
+    assert own["difficulties"].named("average").target == 7
     assert own["gurps-melee-weapons"].names == ["Weapon"]
-    assert "easy | 7" in words(table.referee.opens("table", "difficulties"))
+    assert "average | 7" in words(table.referee.opens("table", "difficulties"))

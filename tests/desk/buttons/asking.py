@@ -93,6 +93,13 @@ def parting(table):
     return desk(table, "reply", table.ana.pk)
 
 
+@asks("sheets/sheet: mend", "“omen Luck = thin” gives way to “field Luck = fair”")
+def mending_a_skipped_line(table):
+    table.referee.changes(table.ana, "field Luck = thin")
+    table.ana.character.changes.update(kind="omen")
+    return desk(table, "sheet", table.ana.pk, line="field Luck = fair")
+
+
 @asks("reply/sheets: Dismiss", "What is filled in")
 def dismissing_a_form(table):
     table.ana.writes("I slip.\n/fall 3")
