@@ -18,7 +18,7 @@ from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
 from timelines.checker import present
-from traveller.catalogue import procedure_named
+from traveller.catalogue import procedures
 from traveller.effects import format_effects
 from traveller.errors import Refusal
 from traveller.procedures import Outcome
@@ -73,7 +73,7 @@ def leave_next_forms(character: Character, working: Working, *, world: str = "")
             arguments=arguments,
             after=working,
             secret=working.secret,
-            world=world if procedure_named(rule).is_local else "",
+            world=world if rule in procedures() and procedures()[rule].is_local else "",
         )
 
 
