@@ -1,59 +1,59 @@
-"""Statements that are compiled once, for those that every mail and the busiest pages run.
+"""Querysets, inserts and updates that are compiled once, for the path of a mail only.
 
-Django takes ten times as long to build such a statement as the database takes to run it. Elsewhere, use
-its querysets as they are.
+Django takes ten times as long to build such a statement as the database takes to run it. This is the one
+module that uses Django's private parts. Whatever it cannot do as Django would, it refuses with a TypeError.
 """
 
+import re
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
-from inspect import signature
 from itertools import product
 from operator import itemgetter
 from types import NoneType
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any, Generic, NoReturn, ParamSpec, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import (
-    BigAutoField,
-    BooleanField,
-    CharField,
-    DateTimeField,
-    EmailField,
-    Expression,
-    Field,
-    ForeignKey,
-    Model,
-    OneToOneField,
-    PositiveIntegerField,
-    QuerySet,
-    TextField,
-)
+from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.base import ModelState
-from django.db.models.query import FlatValuesListIterable
-from django.db.models.signals import post_save
+from django.db.models.query import FlatValuesListIterable, ModelIterable, ValuesListIterable
+from django.db.models.signals import post_init, post_save, pre_save
+from django.db.transaction import TransactionManagementError
 
 Arguments = ParamSpec("Arguments")
 Row = TypeVar("Row")
 AnyModel = TypeVar("AnyModel", bound=Model)
 
-
+# Of this many runs, the first two are compared with the plain queryset.
+_RUNS_PER_CHECK = 1000
+_WRITTEN_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 # Values that these fields hand to the database as they are.
 _UNCHANGED = {
-    *product((CharField, EmailField, TextField), (str,)),
-    *product((BigAutoField, ForeignKey, OneToOneField, PositiveIntegerField), (int,)),
-    *product((CharField, DateTimeField, ForeignKey, OneToOneField), (NoneType,)),
-    (BooleanField, bool),
+    *product((models.CharField, models.EmailField, models.TextField), (str,)),
+    *product((models.BigAutoField, models.ForeignKey, models.PositiveIntegerField), (int,)),
+    *product((models.CharField, models.DateTimeField, models.ForeignKey, models.OneToOneField), (NoneType,)),
+    (models.BooleanField, bool),
 }
 
 
+def _refuse(what: str) -> NoReturn:
+    raise TypeError(f"A prepared statement cannot {what}. Use a plain queryset, or `save`.")
+
+
 class _Slot(Expression):
+    """Stands in for an argument while the queryset is built."""
+
     def __init__(self, position: int) -> None:
         super().__init__(output_field=Field())
         self.position = position
 
     def as_sql(self, compiler: Any, connection: Any) -> Any:
         return "%s", [self]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Expression) and other != "":  # Django itself compares each value with ""
+            _refuse("branch on an argument")
+        return self is other
 
 
 @cache
@@ -62,16 +62,16 @@ def _with_question_marks(sql: str, count: int) -> str:
 
 
 def _execute(connection: Any, sql: str, values: list[Any]) -> Any:
-    """On the driver's own cursor, with the checks that Django's would make.
+    """Run the statement on Django's cursor if anything watches the queries, and otherwise on the driver's.
 
-    On PostgreSQL that binds on the server, which can then keep its plan for the statement too.
+    On PostgreSQL the driver's binds on the server, which can then keep its plan for the statement too.
     """
     connection.close_if_health_check_failed()
-    if connection.connection is None:
-        connection.ensure_connection()
+    if connection.connection is None or connection.execute_wrappers or connection.queries_logged:
+        cursor = connection.cursor()
+        cursor.execute(sql, values)
+        return cursor
     connection.validate_no_broken_transaction()
-    if connection.queries_logged:
-        connection.queries_log.append({"sql": sql, "time": "0.000"})
     with connection.wrap_database_errors:
         if connection.vendor == "sqlite":
             return connection.connection.execute(_with_question_marks(sql, len(values)), values)
@@ -83,6 +83,8 @@ class _Loader:
 
     def __init__(self, selected: dict[str, Any], columns: list[Any]) -> None:
         self._model, positions = selected["model"], selected["select_fields"]
+        if post_init.has_listeners(self._model) or _overrides(self._model, "__init__", "from_db"):
+            _refuse(f"run the code that {self._model.__name__} adds to `__init__`")
         self._names = [columns[n].target.attname for n in positions]
         self._own = slice(positions[0], positions[-1] + 1)
         self._key = positions[self._names.index(self._model._meta.pk.attname)]
@@ -101,55 +103,106 @@ class _Loader:
         return instance
 
 
+def _overrides(model: Any, *methods: str) -> bool:
+    own_classes = model.__mro__[: model.__mro__.index(Model)]
+    return any(name in vars(one) for one in own_classes for name in methods)
+
+
+def _row_maker(rows: Any, compiler: Any, columns: list[Any]) -> Callable[[Any], Any]:
+    """Return the function that turns a row from the database into what the queryset would give."""
+    if rows._iterable_class is FlatValuesListIterable:
+        return itemgetter(0)
+    if rows._iterable_class is ValuesListIterable:
+        return lambda row: tuple(row[: len(columns)])  # `distinct` may add the columns of its order
+    if rows._iterable_class is not ModelIterable:
+        _refuse("give dictionaries or named tuples")
+    if rows.query.annotation_select or rows.query.extra_select or rows._prefetch_related_lookups:
+        _refuse("add annotations or prefetched rows to a model")
+    return _Loader(compiler.klass_info, columns).load
+
+
 class _Compiled:
-    def __init__(self, rows: Any, connection: Any) -> None:
+    """One queryset's SQL for one kind of database."""
+
+    def __init__(self, build: Callable[..., Any], count: int, connection: Any) -> None:
+        with connection.execute_wrapper(lambda *_: _refuse("keep the result of another query")):
+            rows = build(*map(_Slot, range(count)))
+        if rows.db != DEFAULT_DB_ALIAS:
+            _refuse("use another database")
         self._compiler = compiler = rows.query.get_compiler(connection=connection)
         self._sql, self._parameters = compiler.as_sql()
+        if any(
+            isinstance(it, date) or (type(it) is str and _WRITTEN_DATE.match(it)) for it in self._parameters
+        ):
+            _refuse("keep a date or time that is not one of its arguments")
         columns = [column for column, _, _ in compiler.select]
         self._converters = compiler.get_converters(columns)
-        self._result: Callable[[Any], Any]
-        if rows.query.values_select or rows.query.selected:
-            self._result = itemgetter(0) if rows._iterable_class is FlatValuesListIterable else tuple
-        else:
-            self._result = _Loader(compiler.klass_info, columns).load
+        self._make_row = _row_maker(rows, compiler, columns)
+        self._locks = rows.query.select_for_update and connection.features.has_select_for_update
+        self._build, self._runs = build, 0
 
     def run(self, arguments: Sequence[Any], connection: Any) -> list[Any]:
-        adapt = connection.ops.adapt_datetimefield_value
-        given = [adapt(value) if isinstance(value, datetime) else value for value in arguments]
+        if self._locks and connection.get_autocommit():
+            raise TransactionManagementError("select_for_update cannot be used outside of a transaction.")
+        given = [_for_lookup(value, connection) for value in arguments]
         values = [given[it.position] if type(it) is _Slot else it for it in self._parameters]
+        # A slot counts as true, so an argument that is not may have met a branch.
+        if self._runs % _RUNS_PER_CHECK < 2 or not all(arguments):
+            self._compare(self._build(*arguments), values, connection)
+        self._runs += 1
         rows = _execute(connection, self._sql, values).fetchall()
         if rows and self._converters:
             rows = self._compiler.apply_converters(rows, self._converters)
-        return list(map(self._result, rows))
+        return list(map(self._make_row, rows))
+
+    def _compare(self, plain: Any, values: list[Any], connection: Any) -> None:
+        sql, parameters = plain.query.get_compiler(connection=connection).as_sql()
+        # Django puts brackets round a slot.
+        if (self._sql.replace("(%s)", "%s"), values) != (sql.replace("(%s)", "%s"), list(parameters)):
+            _refuse("work out a value while it is built, change an argument or branch on one")
+
+
+def _for_lookup(value: Any, connection: Any) -> Any:
+    if isinstance(value, int | str):
+        return value
+    if not (isinstance(value, datetime) and value.tzinfo):
+        _refuse(f"take a {type(value).__name__}, only whole numbers, strings and times with a zone")
+    return connection.ops.adapt_datetimefield_value(value)
 
 
 class Prepared(Generic[Arguments, Row]):
     """Decorates a function that returns a queryset. Calling it then gives the rows, as a list.
 
-    The function runs once, with stand-ins for its arguments, so it may only hand them to lookups. They are
-    positional: numbers, strings or times. None matches nothing. `prefetch_related` has no effect.
+    The function may only hand its arguments to lookups, and all else in it must be constant. The queryset may
+    give models, with `select_related`, `only` or `defer`, or the tuples or flat values of `values_list`.
     """
 
     def __init__(self, build: Callable[Arguments, QuerySet[Any, Row]]) -> None:
         self._build = build
-        self._by_vendor: dict[str, _Compiled] = {}
+        self._compiled: dict[tuple[str, int], _Compiled] = {}
 
-    def __call__(self, *arguments: Arguments.args, **none: Arguments.kwargs) -> list[Row]:
+    def __call__(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> list[Row]:
+        if named:
+            _refuse("take arguments by name")
         connection = connections[DEFAULT_DB_ALIAS]
-        if connection.vendor not in self._by_vendor:
-            slots: Any = map(_Slot, range(len(signature(self._build).parameters)))
-            self._by_vendor[connection.vendor] = _Compiled(self._build(*slots, **none), connection)
-        return self._by_vendor[connection.vendor].run(arguments, connection)
+        if (key := (connection.vendor, len(arguments))) not in self._compiled:
+            self._compiled[key] = _Compiled(self._build, len(arguments), connection)
+        return self._compiled[key].run(arguments, connection)
 
-    def first(self, *arguments: Arguments.args, **none: Arguments.kwargs) -> Row | None:
-        """The queryset should be sliced, unless it can match only one row."""
-        return next(iter(self(*arguments, **none)), None)
+    def first(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> Row | None:
+        """Return the first row, or None. The queryset should be sliced, unless only one row can match."""
+        return next(iter(self(*arguments, **named)), None)
 
 
 def insert(row: AnyModel) -> AnyModel:
-    """As `save` on a new row. It sends `post_save`, which feeds the search index."""
+    """Save a new row. Like `save`, it sends `pre_save` and `post_save`, which feeds the search index."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_sql(type(row))
+    if row.pk is not None and row._meta.auto_field:
+        _refuse("insert a row that has an id already")
+    if any(getattr(row, f"{name}_id") is None for name, one in row._state.fields_cache.items() if one):
+        _refuse("point at a row that was not saved first")
+    pre_save.send(type(row), instance=row, raw=False, using=DEFAULT_DB_ALIAS, update_fields=None)
     values = _for_saving(fields, [field.pre_save(row, True) for field in fields], connection)
     if connection.vendor == "sqlite":  # which has RETURNING only from 3.35
         key = _execute(connection, sql, values).lastrowid
@@ -171,8 +224,10 @@ def update(row: Model, unless_changed: tuple[str, ...] = (), /, **changes: Any) 
     """
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _update_sql(type(row), tuple(changes), unless_changed)
-    given = [*changes.values(), *(getattr(row, name) for name in unless_changed), row.pk]
-    values = [value.pk if isinstance(value, Model) else value for value in given]
+    watched = [*(getattr(row, name) for name in unless_changed), row.pk]
+    if None in watched or any(isinstance(one, Model) and one.pk is None for one in changes.values()):
+        _refuse("watch an empty field, or use a row that was not saved first")
+    values = [value.pk if isinstance(value, Model) else value for value in [*changes.values(), *watched]]
     if not _execute(connection, sql, _for_saving(fields, values, connection)).rowcount:
         return False
     for name, value in changes.items():
@@ -192,6 +247,8 @@ def _for_saving(fields: list[Any], values: list[Any], connection: Any) -> list[A
 
 @cache
 def _insert_sql(model: Any) -> tuple[str, list[Any]]:
+    if _overrides(model, "save"):
+        _refuse(f"run the code that {model.__name__} adds to `save`")
     table = model._meta
     fields = [field for field in table.concrete_fields if field is not table.auto_field]
     columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))

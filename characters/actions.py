@@ -2,18 +2,27 @@ from collections.abc import Iterable
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaign.access import lock, lock_as_referee
 from campaign.models import Campaign, Note, Person
+from campaign.prepared import Prepared
 from characters.models import Character
 from traveller.errors import Refusal
 from traveller.names import clean_name, name_key
 
 
+@Prepared
+def _played_by(character: int, player: int) -> QuerySet[Character, str]:
+    return Character.objects.filter(pk=character, player=player).order_by().values_list("state", flat=True)
+
+
 def lock_as_player(character: Character, by: Person) -> None:
+    """Lock the campaign, check that the character is still this person's, and bring its state up to date."""
     lock(character.campaign)
-    if character.player_id != by.pk:
+    if (state := _played_by.first(character.pk, by.pk)) is None:
         raise PermissionDenied("Only this character's player may do that.")
+    character.state, character.player = state, by
 
 
 def character_named(campaign: Campaign, name: str) -> Character | None:

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 FILES = [
+    "campaign/test_prepared.py",
     "timelines/test_written.py",
     "desk/test_query_counts.py",
     "mailturns/locked_campaigns.py",

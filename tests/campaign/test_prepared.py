@@ -1,12 +1,16 @@
-"""A prepared statement gives what its queryset gives. It leans on Django's internals, which these pin."""
+"""A prepared statement gives what its queryset gives, or refuses. These also run on PostgreSQL."""
 
-from datetime import timedelta
+from datetime import date, datetime, timedelta
+from uuid import uuid4
 
 import pytest
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.models.functions import Length
 from django.utils import timezone
 
+from campaign.models import Campaign
 from campaign.prepared import Prepared, insert, update
+from characters.models import Roll
 from desk.models import SearchEntry
 from desk.search.finding import matching
 from mailturns.actions.turns import open_part
@@ -42,7 +46,96 @@ def test_rows_are_the_querysets_for_each_set_of_arguments(table):
         ]
         assert tuples(*arguments) == [(row.received_at, row.envelope_to, row.claimed) for row in expected]
         assert flat(*arguments) == [row.pk for row in expected]
-    assert models.first(None, long_ago) is None
+
+
+def test_deferred_fields_load_later_and_an_orders_columns_stay_out(table):
+    mail = table.ana.writes("One.")
+    slim = Prepared(
+        lambda pk: IncomingMail.objects.filter(pk=pk).select_related("token").only("token__value")
+    )
+    row = slim.first(IncomingMail.objects.get().pk)
+    assert "sender" in row.get_deferred_fields()
+    assert (row.sender, row.token.value) == (table.ana.address, mail.token.value)
+    distinct = Prepared(
+        lambda: IncomingMail.objects.order_by("token__value").values_list("sender").distinct()
+    )
+    assert distinct() == [(table.ana.address,)]
+
+
+MAILS = IncomingMail.objects.all()
+REFUSED = {
+    "dictionaries": lambda lane: MAILS.values("lane"),
+    "named tuples": lambda lane: MAILS.values_list("lane", named=True),
+    "annotations": lambda lane: MAILS.annotate(size=Length("lane")),
+    "prefetched": lambda lane: MAILS.prefetch_related("token"),
+    "another database": lambda lane: MAILS.using("other"),
+    "a date or time": lambda lane: MAILS.filter(due_at__lt=timezone.now()),
+    "date or time": lambda lane: MAILS.filter(due_at__date=timezone.localdate()),
+    "another query": lambda lane: MAILS.filter(attempts=MAILS.count()),
+    "work out a value": lambda lane: MAILS.filter(lane=uuid4().hex),
+    "change an argument": lambda lane: MAILS.filter(lane=f"sender:{lane}"),
+    "branch on": lambda lane: MAILS if lane == "all" else MAILS.filter(lane=lane),
+    "unhashable": lambda lane: MAILS if lane in {"all", "any"} else MAILS.filter(lane=lane),
+}
+
+
+@pytest.mark.parametrize("words", REFUSED)
+def test_what_it_cannot_do_is_refused_every_time(db, words):
+    statement = Prepared(REFUSED[words])
+    for _ in range(3):
+        with pytest.raises(TypeError, match=words):
+            statement("x")
+
+
+def test_a_value_that_changes_later_is_noticed(db):
+    wanted = ["old"]
+    statement = Prepared(lambda: MAILS.filter(lane=wanted[0]))
+    assert statement() == []
+    wanted[0] = "new"
+    with pytest.raises(TypeError, match="work out a value"):
+        statement()
+
+
+def test_a_branch_on_an_empty_argument_is_noticed(db):
+    statement = Prepared(lambda lane: MAILS.filter(lane=lane) if lane else MAILS)
+    assert [statement("x") for _ in range(3)] == [[], [], []]
+    with pytest.raises(TypeError, match="branch"):
+        statement("")
+
+
+def test_an_argument_that_a_queryset_would_read_differently_is_refused(db):
+    statement = Prepared(lambda due: MAILS.filter(due_at=due))
+    for argument in None, datetime(2026, 1, 1), date(2026, 1, 1), [1], IncomingMail(pk=1):
+        with pytest.raises(TypeError, match="cannot take a"):
+            statement(argument)
+    with pytest.raises(TypeError, match="by name"):
+        statement(due=timezone.now())
+
+
+def test_a_write_that_save_would_do_differently_is_refused(db):
+    stored = insert(IncomingMail(lane="x"))
+    for words, write in {
+        "has an id": lambda: insert(IncomingMail(pk=stored.pk + 1)),
+        "not saved first": lambda: insert(IncomingMail(campaign=Campaign())),
+        "was not saved": lambda: update(stored, campaign=Campaign()),
+        "watch an empty field": lambda: update(stored, ("duplicate_key",), lane="y"),
+        "Roll adds to `save`": lambda: insert(Roll()),
+    }.items():
+        with pytest.raises(TypeError, match=words):
+            write()
+    assert [mail.lane for mail in MAILS.all()] == ["x"]
+
+
+def test_an_execute_wrapper_sees_every_statement(db):
+    def watch(execute, sql, parameters, many, context):
+        seen.append((sql.split()[0], "x" in parameters))
+        return execute(sql, parameters, many, context)
+
+    seen, statement = [], Prepared(lambda lane: MAILS.filter(lane=lane))
+    with connection.execute_wrapper(watch):
+        assert update(mail := insert(IncomingMail(lane="x")), lane="x")
+        assert statement("x") == [mail]
+    assert seen == [("INSERT", True), ("UPDATE", True), ("SELECT", True)]
 
 
 def test_an_inserted_row_is_stored_whole_and_can_be_searched(table):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.db.models import BigIntegerField, F, OuterRef, Subquery, Value
+from django.db.models import BigIntegerField, F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 from campaign.listed import Listed, listed
@@ -69,7 +69,7 @@ def store_links(campaign_id: int) -> None:
 
 def _mark(ties: set[int], *, is_implied: bool) -> None:
     if ties:
-        Tie.objects.filter(pk__in=Listed(Value(listed(ties)))).update(is_implied=is_implied)
+        Tie.objects.filter(pk__in=Listed(listed(ties))).update(is_implied=is_implied)
 
 
 def _store(network: Network, clocks: Iterable[int]) -> None:
