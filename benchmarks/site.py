@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from mailturns import tracing
+from xboat.garbage import freeze_what_is_loaded
 
 SETTINGS = ("XBOAT_", "EMAIL_URL", "IMAP_URL", "ANYMAIL_", "DATABASE_URL", "REDIS_URL", "CELERY_")
 
@@ -24,6 +25,7 @@ def temporary_site(*app: str, **settings: str) -> Iterator[Path]:
             del os.environ[name]
         os.environ.update(XBOAT_HOME=folder, DJANGO_SETTINGS_MODULE="xboat.settings", **settings)
         django.setup()
+        freeze_what_is_loaded()
         # Written, as in real use, but not among the figures.
         tracing.logger.propagate = False
         tracing.logger.addHandler(handler := logging.FileHandler(Path(folder, "mail.log")))

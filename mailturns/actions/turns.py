@@ -79,19 +79,27 @@ def file_submission(
     enclose: Callable[[Submission], None] | None = None,
     by: Person,
 ) -> Submission:
-    """`enclose` adds what else belongs to it, before the referee's copy is written."""
+    """Add the player's words to their open turn, and mail the referees a copy."""
     lock_as_player(character, by)
-    part = open_part(character)
-    received_at = mail.received_at if mail else timezone.now()
-    submission = insert(
-        Submission(part=part, mail=mail, text=text, cut=cut, remark=remark, received_at=received_at)
-    )
+    submission = Submission(part=open_part(character), mail=mail, text=text, cut=cut, remark=remark)
+    return add_submission(submission, files, enclose)
+
+
+def add_submission(
+    submission: Submission, files: Sequence[Attachment], enclose: Callable[[Submission], None] | None
+) -> Submission:
+    """Store a new submission, for a caller that holds the lock and has checked the player.
+
+    `enclose` adds what else belongs to it, before the referee's copy is written.
+    """
+    submission.received_at = submission.mail.received_at if submission.mail else timezone.now()
+    insert(submission)
     if files:
         submission.files.set(files)
     if enclose:
         enclose(submission)
-    await_referee(part.turn, received_at)
-    to_referees.copy_of_turn(part, submission)
+    await_referee(submission.part.turn, submission.received_at)
+    to_referees.copy_of_turn(submission.part, submission)
     return submission
 
 

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from campaign.prepared import Prepared, update
 from characters.models import Character
 from mailturns.actions.seats import seat_of, set_away
-from mailturns.actions.turns import file_submission
+from mailturns.actions.turns import add_submission, open_part
 from mailturns.commands.orders import Order
 from mailturns.commands.players import Command, split_players_text
 from mailturns.intake.checks import Arrival
@@ -52,16 +52,10 @@ def file_players_mail(arrival: Arrival) -> None:
     has_files = any(not file.inline for file in arrival.reading.attachments)
     if text or has_files or not (commands or rules.lines):
         remark, warning = _out_of_step(arrival)
-        submission = file_submission(
-            character,
-            text,
-            cut=arrival.reading.cut,
-            files=arrival.files,
-            remark=remark,
-            mail=arrival.mail,
-            enclose=rules.attach,
-            by=player,
+        submission = Submission(
+            part=open_part(character), mail=arrival.mail, text=text, cut=arrival.reading.cut, remark=remark
         )
+        add_submission(submission, arrival.files, rules.attach)
         if seat.away_since and "away" not in {command.name for command in commands}:
             set_away(character, False, by=player)
         lines = [_acknowledge(submission, arrival), warning, *lines, _delays(character)]

@@ -41,8 +41,13 @@ def celery_app() -> "Celery":
 
 
 def run_here(task: str, *arguments: int) -> None:
+    """Run the task in this thread, and report its failure as a worker would."""
+    function = celery_app().tasks[task]
     with tracing.following(None):  # it may run inside another mail's task
-        celery_app().tasks[task].apply(arguments)
+        try:
+            function(*arguments)  # `apply` would build a tracer for each call
+        except Exception as error:
+            import_string("celery.signals.task_failure").send(function, exception=error, args=arguments)
 
 
 def _run_default(task: str, row_id: int) -> None:

@@ -18,7 +18,7 @@ from mailturns.jobs import lanes, tracing
 from mailturns.jobs.triggers import SEND_MAIL, trigger
 from mailturns.models import Attachment, OutgoingMail, Token
 from mailturns.outbox.outcomes import Fate, note_fate
-from mailturns.setup import mail_setup
+from mailturns.setup import MailSetup, mail_setup
 
 # Two robots that answer each other go quiet here.
 AUTOMATIC_PER_HOUR = 20
@@ -31,13 +31,13 @@ _BLANK_FRAME = dict.fromkeys(("banner", "status", "passage", "sheet", "footer", 
 
 def is_practice(campaign: Campaign | None) -> bool:
     """Whether mail stays in the practice mailbox."""
-    return mail_setup().practice or bool(campaign and campaign.is_demo)
+    return _fate_in(campaign, mail_setup()) is Fate.PRACTICE
 
 
-def _fate_in(campaign: Campaign | None) -> Fate:
-    if is_practice(campaign):
+def _fate_in(campaign: Campaign | None, setup: MailSetup) -> Fate:
+    if setup.practice or (campaign and campaign.is_demo):
         return Fate.PRACTICE
-    return Fate.QUEUED if mail_setup().has_way_out else Fate.NO_WAY_OUT
+    return Fate.QUEUED if setup.has_way_out else Fate.NO_WAY_OUT
 
 
 def render_text(name: str, context: dict[str, Any]) -> str:
@@ -86,7 +86,7 @@ def queue_mail(
     if automatic and len(_automatic(to, now - hour, now + hour)) >= cap:
         note_fate(kind, Fate.CAPPED, to)
         return None
-    code = new_code()
+    code, setup = new_code(), mail_setup()
     context = {**_BLANK_FRAME, **context, "code": code, "subject": subject, "campaign": links.get("campaign")}
     context["body"] = render_text(kind, context)
     mail = OutgoingMail(
@@ -98,7 +98,7 @@ def queue_mail(
         text=render_text("frame", context) + "\n",
         html=_html_template(kind).render(context),
         code=code,
-        message_id=f"<{code}@{mail_setup().domain}>",
+        message_id=f"<{code}@{setup.domain}>",
         references=" ".join(dict.fromkeys(filter(None, references))),
         **links,
     )
@@ -107,7 +107,7 @@ def queue_mail(
     if files:
         mail.files.set(files)
     tracing.note(mail.log_id, f"{kind} {mail.pk} queued")
-    note_fate(kind, _fate_in(links.get("campaign")), to, code)
+    note_fate(kind, _fate_in(links.get("campaign"), setup), to, code)
     trigger(SEND_MAIL, mail.pk)
     return mail
 

@@ -116,12 +116,12 @@ def copy_of_turn(part: Part, newest: Submission) -> None:
         "link_text": "Answer at the desk",
     }
     for referee in referees:
+        first = _first_copy.first(part.pk, referee.pk)
         # If this copy holds the whole turn, an earlier one that is still waiting to leave is of no use.
         lane = lane_of(part.character, referee.email)
-        dropped = drop_overdue(lane, "copy", lambda token: token.part_id == part.pk) if is_whole else []
+        dropped = drop_overdue(lane, "copy", lambda one: one.part_id == part.pk) if first and is_whole else []
         files = {*new_files, *(file for copy in dropped for file in copy.files.all())}
         files_fit = not files or fits((one["text"] for one in submissions), files)
-        first = _first_copy.first(part.pk, referee.pk)
         queue_mail(
             "copy",
             context | {"files_left_out": "" if files_fit else FILES_LEFT_OUT},

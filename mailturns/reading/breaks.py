@@ -29,7 +29,6 @@ _NEEDS_FULL_READING = re.compile(r"<pre|<PRE|white-space: ?[pb]|ignature|&#\d{10
 _BLOCK_TAG = re.compile(r"</?(?:div|p|li|tr|h\d|hr|body|blockquote)\b[^<>]*>", re.I)
 _BREAK_TAG = re.compile(r"<br\b[^<>]*>", re.I)
 _TAG = re.compile(r"<[^<>]*>")
-_END_OF_BLOCK = re.compile("(?<=[^\0\1])\1?\0+")
 
 
 class _Match(NamedTuple):
@@ -50,7 +49,7 @@ def has_breaks_of(html: str, text: str) -> bool:
     # \0 stands for the edge of a block, and \1 for a line break, which is what Outlook's blank block is too.
     marked = unescape(_TAG.sub("", _BREAK_TAG.sub("\1", _BLOCK_TAG.sub("\0", html))))
     marked = "".join(marked.replace("\0\xa0\0", "\0\1\0").split())
-    rows = _END_OF_BLOCK.sub("\1", f"{marked}\0").replace("\0", "")
+    rows = "".join(block.removesuffix("\1") + "\1" for block in marked.split("\0") if block)
     return "\1" + "".join(text.replace("\n", "\1").split()) + "\1" in f"\1{rows}"
 
 

@@ -19,8 +19,9 @@ def storable(text: str) -> str:
 
 def decode_body(data: bytes, charset: str | None) -> str:
     """Decode without making the text `storable`, which for a huge body would be a second copy of it."""
-    if not data:  # UnicodeDammit would log a warning.
-        return ""
+    # Most text needs no guessing. For none at all, UnicodeDammit would log a warning.
+    if not data or (data.isascii() and (charset or "utf-8").lower() in ("utf-8", "us-ascii")):
+        return data.decode()
     # Punycode is no mail charset, and Python decodes it in quadratic time.
     declared = [charset] if charset and not re.search("punycode|idna", charset, re.I) else []
     dammit = UnicodeDammit(data, known_definite_encodings=declared, user_encodings=["utf-8", "windows-1252"])

@@ -173,6 +173,6 @@ def test_one_address_may_referee_and_play_and_the_token_sets_the_role(table):
 def test_a_turn_costs_the_same_few_statements_however_long_the_story(table, django_assert_num_queries):
     for _ in range(3):
         raw = reply_to(table.ana.inbox[-1], "I go on.").as_bytes()
-        with triggers.paused(), django_assert_num_queries(46):
+        with triggers.paused(), django_assert_num_queries(44):
             file_lane(accept(raw).pk)
         table.referee.sends(table.ana)
