@@ -4,8 +4,9 @@ Words that promise a mail go through `claim_before`, which rehearses the action.
 object that it is given, pass it a copy.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
+from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
@@ -15,7 +16,7 @@ from django.utils.text import Truncator
 from campaign.models import Campaign, MappedWorld, Note, OtherName, Person, Sector
 from campaign.rehearsal import rehearsal
 from characters.models import Change, Character, Roll
-from desk.views.asking import Confirmation
+from desk.staleness import digest_of
 from mailturns.actions.applications import reject
 from mailturns.actions.meetings import drop_plan, settle_request
 from mailturns.actions.messages import announce
@@ -47,6 +48,19 @@ from traveller.effects import Effect
 from traveller.figures import counted
 
 FOR_GOOD = "This cannot be undone."
+
+
+@dataclass(frozen=True)
+class Confirmation:
+    question: str
+    consequences: Sequence[str]
+    button: str
+    warnings: Sequence[object] = ()
+
+    @property
+    def digest(self) -> str:
+        """What "Yes" sends, so that it agrees to these consequences and no others."""
+        return digest_of([self.question, *self.consequences, *map(str, self.warnings)])
 
 
 def quoted(text: str) -> str:

@@ -3,33 +3,17 @@
 A button that destroys something uses one of them. `tests/desk/buttons/` lists every button with its guard.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from desk.confirmations import Confirmation
 from desk.form_keys import FORM_KEY
-from desk.staleness import digest_of
 from traveller.errors import Refusal
 
 # The hidden field with which a form asks to be confirmed, and its value on "No".
 ASK, DECLINED = "ask", "no"
-
-
-@dataclass(frozen=True)
-class Confirmation:
-    question: str
-    consequences: Sequence[str]
-    button: str
-    warnings: Sequence[object] = ()
-
-    @property
-    def digest(self) -> str:
-        """What "Yes" sends, so that it agrees to these consequences and no others."""
-        return digest_of([self.question, *self.consequences, *map(str, self.warnings)])
 
 
 def ask_first(

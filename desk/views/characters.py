@@ -10,6 +10,7 @@ from characters.actions import rename_character
 from characters.models import Character
 from desk import confirmations
 from desk.cards import with_links
+from desk.confirmations import Confirmation
 from desk.forms import (
     address_field,
     date_field,
@@ -20,7 +21,7 @@ from desk.forms import (
 )
 from desk.paging import page_of
 from desk.typed import number
-from desk.views.asking import Confirmation, ask_first, offer_undo
+from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.held import accepted_addresses

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign, Person
 from desk import confirmations
+from desk.confirmations import Confirmation
 from desk.forms import (
     changes_field,
     date_field,
@@ -19,7 +20,7 @@ from desk.forms import (
 )
 from desk.ruleforms import call_in, rule_form
 from desk.typed import number, typed
-from desk.views.asking import Confirmation, ask_first
+from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.applications import approve, reject, set_door, write_to_applicant
 from mailturns.actions.candidates import (

@@ -13,9 +13,10 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign, Person
 from desk import confirmations
+from desk.confirmations import Confirmation
 from desk.paging import page_of
 from desk.typed import number
-from desk.views.asking import Confirmation, ask_first, offer_undo
+from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from mailturns.actions import held, unsent
 from mailturns.models import IncomingMail, OutgoingMail

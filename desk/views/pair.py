@@ -12,9 +12,10 @@ from campaign.models import Campaign
 from characters.actions import character_meant
 from characters.models import Character
 from desk import confirmations
+from desk.confirmations import Confirmation
 from desk.forms import CastForm, character_field, form_for, place_field, refusals_shown_on
 from desk.typed import number
-from desk.views.asking import Confirmation, ask_first, offer_undo
+from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.meetings import Pair, add_chains
 from desk.views.reply import draft_url

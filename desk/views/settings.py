@@ -11,9 +11,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from campaign.actions import change_campaign, delete_snippet, save_snippet
 from campaign.models import Campaign, Refereeship, Snippet
 from desk import confirmations
+from desk.confirmations import Confirmation
 from desk.forms import address_field, form_for, pace_field, refusals_shown_on, text_field
 from desk.typed import number
-from desk.views.asking import Confirmation, ask_first, offer_undo
+from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions import held, referees
 from traveller.names import clean_name

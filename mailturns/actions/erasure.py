@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from campaign.access import is_referee, lock, unless_busy
 from campaign.models import Campaign, Person
-from mailturns import blotting
 from mailturns.actions.players import leave
-from mailturns.blotting import Blotter
+from mailturns.erasing import blotting
+from mailturns.erasing.blotting import Blotter
+from mailturns.erasing.leavers import Leaver, has_a_part
 from mailturns.jobs import lanes
-from mailturns.leavers import Leaver, has_a_part
 from mailturns.models import (
     Erasure,
     KnownSender,

@@ -8,7 +8,7 @@ from campaign.models import Person
 from characters.models import Character
 from mailturns.actions.meetings import drop_plan
 from mailturns.actions.turns import open_part
-from mailturns.leavers import has_a_part
+from mailturns.erasing.leavers import has_a_part
 from mailturns.models import Application, Draft, IncomingMail, KnownSender, OutgoingMail, Token, Turn
 from mailturns.outbox import to_anyone
 from timelines.actions.corrections import Contradiction

@@ -13,8 +13,9 @@ from django.utils import timezone
 from campaign.models import Campaign
 from campaign.prepared import Prepared, insert, update
 from characters.models import Character
+from mailturns import tracing
 from mailturns.addresses import new_code
-from mailturns.jobs import lanes, tracing
+from mailturns.jobs import lanes
 from mailturns.jobs.triggers import SEND_MAIL, trigger
 from mailturns.models import Attachment, OutgoingMail, Token
 from mailturns.outbox.outcomes import Fate, note_fate

@@ -12,9 +12,9 @@ from django.apps import apps
 from django.core import mail
 
 from desk.views.corrections import AmendForm, WithdrawForm
-from mailturns.actions.drafts import Writing
 from mailturns.attachments import keep_file
 from mailturns.rules.sheets import status_rows
+from mailturns.writing import Writing
 from tests.table import form_fields, soup, words
 from timelines import checker
 from timelines.accounts import describe_verdict, whereabouts

@@ -6,10 +6,11 @@ Most are pressed: a scene gives the visit, and `changes` names all that the butt
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.referees import hand_over
 from mailturns.actions.seats import answer_question, remember_address
 from mailturns.models import KnownSender, OptOut, OutgoingMail, Question
+from mailturns.writing import Writing
 from tests.desk.buttons import scenes
 from tests.desk.buttons.pressing import Visit, press
 from tests.desk.buttons.scenes import desk, pair, preferences

@@ -7,9 +7,10 @@ the undo is on the page that the button led to. `leaves` names the tables that m
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mailturns.actions.drafts import Writing, save_draft
+from mailturns.actions.drafts import save_draft
 from mailturns.actions.held import accept_held
 from mailturns.models import Question
+from mailturns.writing import Writing
 from tests.desk.buttons import scenes
 from tests.desk.buttons.pressing import Visit
 from tests.desk.buttons.scenes import desk, pair, preferences
