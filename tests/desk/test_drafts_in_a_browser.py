@@ -28,8 +28,11 @@ def prose_of_drafts():
 
 
 def test_discard_in_a_second_tab_takes_its_junk_and_can_be_undone(table, desk, url):
-    table.referee.sends(table.ana, "Start.", do="save")
-    first, second = desk.open(url), desk.new_tab(url)
+    first = desk.open(url)
+    expect(first.locator("#discard")).to_be_hidden()
+    write(first, "Start.")
+    expect(first.locator("#discard")).to_be_visible()
+    second = desk.new_tab(url)
     write(first, "Improved.")
     second.get_by_label("The story").fill("Junk.")
     press(second, "Discard")
@@ -46,7 +49,7 @@ def test_words_for_a_character_who_has_been_deleted_are_shown_where_their_page_w
     renaming = desk.new_tab(table.referee.url("character", cy.pk))
     with desk.database:
         table.referee.posts("character", cy.pk, do="delete")
-    write(reply, "A long opening.", then="Kept in this browser")
+    write(reply, "A long opening.", then="Kept in this browser only: this character has been deleted")
     reply.reload()
     expect(reply.locator(".kept")).to_contain_text("A long opening.")
     renaming.locator("summary", has_text="Rename").click()

@@ -26,12 +26,16 @@ let saving = Promise.resolve();
 // The form as it stands, but for its files and its proof of the sign-in.
 const typed = () => [...new FormData(form)].filter(([name]) => !["upload", "csrfmiddlewaretoken"].includes(name));
 
+class Gone extends Error {}
+
 async function post(pairs, files = []) {
   const body = new FormData();
   for (const [name, value] of [...pairs, ...files.map((file) => ["upload", file])]) body.append(name, value);
   body.set("csrfmiddlewaretoken", fields.csrfmiddlewaretoken.value);
   body.set("do", "autosave");
-  return (await fetch(form.action, { method: "POST", body })).json();
+  const response = await fetch(form.action, { method: "POST", body });
+  if (response.status === 404) throw new Gone();
+  return response.json();
 }
 
 // Keeps the whole form until it is saved. What a page left unsaved is posted as that page would have posted
@@ -102,14 +106,18 @@ async function saveOnce() {
       if (answer.key !== fields.key.value) forked = answer.warning;
       [fields.key.value, fields.version.value] = [answer.key, answer.version];
       history.replaceState(null, "", addressOf(answer.key));
+      document.getElementById("discard").hidden = false;
       if (files.length) listFiles(files, answer.files);
     }
     savedEdits = sending;
     keeper.store();
     if (savedEdits === edits) saved.textContent = answer.warning || forked || sayWhatIsSaved();
-  } catch {
+  } catch (error) {
     const kept = keeper.store() ? `Kept in this browser only${files.length ? ", without the new files" : ""}` : "Not saved";
-    saved.textContent = `${kept}: Xboat is not answering, or you must sign in and reload.`;
+    const why = error instanceof Gone
+      ? "this character has been deleted, or the campaign is no longer yours"
+      : "Xboat is not answering, or you must sign in and reload";
+    saved.textContent = `${kept}: ${why}.`;
     saveLater();
   }
 }
