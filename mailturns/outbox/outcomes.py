@@ -8,6 +8,7 @@ from enum import Enum
 from campaign.rehearsal import rehearsal
 from mailturns.models import OutgoingMail
 
+State = OutgoingMail.State
 # These go to referees, alongside whatever a page says of its players' mail.
 _FOR_REFEREES = ("copy", "notice", "digest")
 MOST_NAMED = 3
@@ -18,6 +19,7 @@ class Fate(Enum):
 
     QUEUED = "Mail goes to {whom}."
     BOUNCING = "Mail to {whom} has bounced, so this may not arrive."
+    HELD_UP = "Mail to {whom} may be late, since mail is failing to leave."
     NO_WAY_OUT = "Mail to {whom} waits until mail is set up again."
     PRACTICE = "Mail to {whom} stays in the practice mailbox."
     NO_PLAYER = "No mail is made for {whom}, whom nobody plays."
@@ -39,8 +41,10 @@ class Outcomes:
         # A mail that a rehearsal wrote has been rolled back.
         written = OutgoingMail.objects.filter(code__in=[code for *_, code in self.noted])
         bounces = dict(written.values_list("code", "character__seat__bounce"))
+        waiting = OutgoingMail.objects.filter(state=State.QUEUED, campaign__in=written.values("campaign"))
+        queued = Fate.HELD_UP if waiting.exclude(error="").exists() else Fate.QUEUED
         fates = dict.fromkeys(
-            (Fate.BOUNCING if fate is Fate.QUEUED and bounces[code] else fate, whom)
+            (fate if fate is not Fate.QUEUED else Fate.BOUNCING if bounces[code] else queued, whom)
             for fate, whom, code in self.noted
             if not code or code in bounces
         )

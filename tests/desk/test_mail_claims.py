@@ -24,6 +24,7 @@ from tests.table import soup
 INSTEAD = {
     "practice": "practice mailbox",
     "bouncing": "has bounced",
+    "server down": "failing to leave",
     "no player": "No (new )?mail|has no player",
 }
 # Each action that claims a mail to Ana's player: the claim, and how to take the action.
@@ -53,7 +54,7 @@ ACTIONS = {
 
 
 @pytest.mark.parametrize("claim", ACTIONS)
-@pytest.mark.parametrize("case", ["real mail", "practice", "bouncing", "no player"])
+@pytest.mark.parametrize("case", ["real mail", *INSTEAD])
 def test_each_claim_is_made_only_when_it_is_true(table, settings, claim, case):
     table.referee.sends(table.ana, time="1 day")
     table.ana.writes("/meet Zed\n/ooc Why?")
@@ -62,6 +63,8 @@ def test_each_claim_is_made_only_when_it_is_true(table, settings, claim, case):
         settings.EMAIL_URL = ""
     elif case == "bouncing":
         Seat.objects.update(bounce="550 No such user")
+    elif case == "server down":
+        OutgoingMail.objects.filter(kind="receipt").update(state="queued", error="Connection refused")
     elif case == "no player":
         for player in (table.ana, table.bo):
             leave(player.character, by=player.person)
