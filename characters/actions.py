@@ -9,7 +9,7 @@ from campaign.models import Campaign, Note, Person
 from campaign.prepared import Prepared
 from characters.models import Character
 from traveller.errors import Refusal
-from traveller.names import clean_name, name_key
+from traveller.names import bare_name, clean_name, could_mean, name_key
 
 
 @Prepared
@@ -34,9 +34,9 @@ def character_meant(name: str, among: Iterable[Character]) -> Character | None:
 
     It is a suggestion for the referee. A player must not learn from it who exists.
     """
-    key, known = name_key(name), list(among)
-    exact = [one for one in known if one.name_key == key]
-    near = exact or [one for one in known if key and set(key.split()) <= set(one.name_key.split())]
+    near = [one for one in among if could_mean(name, one.name)]
+    for key in (name_key(name), bare_name(name)):
+        near = [one for one in near if one.name_key == key] or near
     return near[0] if len(near) == 1 else None
 
 

@@ -9,7 +9,7 @@ from characters.actions import character_named
 from characters.models import Character
 from mailturns.models import MeetRequest
 from timelines.models import Meeting
-from traveller.names import name_key
+from traveller.names import bare_name, could_mean
 
 
 def open_requests(campaign_id: int) -> list[MeetRequest]:
@@ -57,13 +57,15 @@ def _met(request: MeetRequest, meetings: list[Meeting]) -> list[Character]:
 
 
 def _might_mean(request: MeetRequest, characters: list[Character]) -> list[Character]:
-    words = set(name_key(request.name).split())
-    return [character for character in characters if words <= set(character.name_key.split())]
+    return [character for character in characters if could_mean(request.name, character.name)]
 
 
 def _named(request: MeetRequest, characters: list[Character]) -> Character | None:
     """“Kira” names Kira Vance, unless it is somebody else's whole name."""
     near = _might_mean(request, characters)
-    if near and (exact := character_named(request.character.campaign, request.name)):
+    if not near:
+        return None
+    campaign = request.character.campaign
+    if exact := character_named(campaign, request.name) or character_named(campaign, bare_name(request.name)):
         return exact if exact in near else None
-    return near[0] if near else None
+    return near[0]

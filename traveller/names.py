@@ -1,5 +1,6 @@
 """Short typed labels: the names of characters, campaigns and places."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
@@ -25,6 +26,17 @@ def clean_name(typed: str, *, what: str = "A name", longest: int = 100) -> str:
 def name_key(name: str) -> str:
     """The form in which two names are compared."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def bare_name(typed: str) -> str:
+    """The key of the name alone in “Kira, at the bar”, “Kira on Efate” or “Kira!”."""
+    return re.split(r"[,;:(]| (?:at|on|in) ", name_key(typed))[0].strip(" .!?")
+
+
+def could_mean(typed: str, name: str) -> bool:
+    """Whether the name has every word of the typed one, as Kira Vance has of “Kira”."""
+    wanted, own = (set(re.findall(r"[^ ,;:().!?]+", key)) for key in (bare_name(typed), name_key(name)))
+    return name_key(typed) == name_key(name) or (bool(wanted) and wanted <= own)
 
 
 @lru_cache(maxsize=4096)

@@ -42,7 +42,7 @@ def decline(order: Order) -> str:
 
 def _name_after(word: str, order: Order) -> str:
     """The name in “/letter to Bo” or “/meet with Bo”, where the word may be left out."""
-    return re.sub(rf"(?i)^{word}(:\s*|\s+|$)", "", order.argument)
+    return re.sub(rf"(?i)^({word})(:\s*|\s+|$)|[,:]$", "", order.argument)
 
 
 def meet(order: Order) -> str:
@@ -59,7 +59,7 @@ def unmeet(order: Order) -> str:
 def letter(order: Order) -> str:
     written = write_letter(
         order.character,
-        _name_after("to", order),
+        _name_after("to|for", order),
         without_tokens(order.body),
         when=order.received_at,
         by=order.player,

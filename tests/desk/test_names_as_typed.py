@@ -12,7 +12,7 @@ from traveller.errors import Refusal
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), [("to Bo", "Bo"), ("To: Bo", "Bo"), ("Bo", "Bo"), ("Tobias", "Tobias")]
+    ("typed", "name"), [("to Bo", "Bo"), ("To: Bo", "Bo"), ("for Bo:", "Bo"), ("Tobias", "Tobias")]
 )
 def test_to_is_no_part_of_a_letters_address(table, typed, name):
     table.ana.writes(f"/letter {typed}\nCome.")
@@ -21,7 +21,7 @@ def test_to_is_no_part_of_a_letters_address(table, typed, name):
 
 def test_a_part_of_a_name_is_suggested_to_the_referee_alone(table):
     kira = table.seat("Kira Vance", address="kira@example.org")
-    table.ana.writes("/meet with Kira\n/letter to vance\nCome.")
+    table.ana.writes("/meet with Kira\n/letter to vance, care of the port\nCome.")
     asked, letter = MeetRequest.objects.get(name="Kira"), table.campaign.letters.get()
     assert "Kira Vance" not in table.ana.last
     assert shown(table.referee.opens("request", asked.pk), "offer")["other"] == str(kira.pk)

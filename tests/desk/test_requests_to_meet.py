@@ -15,7 +15,7 @@ def to_decide(table):
     return [link.text for link in soup(table.referee.opens("queue")).select("#matters a")]
 
 
-@pytest.mark.parametrize("name", ["Kira Vance", "kira"])
+@pytest.mark.parametrize("name", ["Kira Vance", "kira", "Kira at the bar", "Kira."])
 def test_a_meeting_ends_the_request_and_a_stale_answer_mails_nothing(table, kira, name):
     table.ana.writes(f"/meet {name}\n/meet Bo")
     kira.writes("/meet Ana")
@@ -25,6 +25,7 @@ def test_a_meeting_ends_the_request_and_a_stale_answer_mails_nothing(table, kira
     assert table.ana.last.count("is wished for") == 1
     asked = MeetRequest.objects.get(name=name)
     assert "Ana has met Kira Vance since" in words(table.referee.opens("request", asked.pk))
+    assert "has met" not in words(table.referee.opens("request", MeetRequest.objects.get(name="Bo").pk))
     assert "is told" not in words(table.referee.posts("request", asked.pk, do="refuse"))
     assert table.ana.mails("no_meeting") == []
 
