@@ -6,8 +6,13 @@ from uuid import UUID
 from django.http import QueryDict
 
 
+def tidy(text: str) -> str:
+    """Return the text with plain line ends, no NUL, and no space around it."""
+    return text.replace("\r\n", "\n").replace("\0", "").strip()
+
+
 def typed(data: QueryDict, name: str) -> str:
-    return data.get(name, "").replace("\r\n", "\n").replace("\0", "").strip()
+    return tidy(data.get(name, ""))
 
 
 def number(text: str) -> int:

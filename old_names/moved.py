@@ -9,6 +9,8 @@ MODULES = {
     "desk.keeping.storing": "backups.restore",
     "desk.keeping.whole_files": "campaign.whole_files",
     "desk.management": "backups.management",
+    "desk.replying.beside": "desk.replying.sidebar",
+    "desk.replying.outlook": "desk.replying.time_and_place",
     "mailturns.actions.rehearsal": "campaign.rehearsal",
     "mailturns.commands.slips": "mailturns.commands.typos",
     "mailturns.doctor.probe": "mailturns.probes.mail",
@@ -30,10 +32,12 @@ NAMES: dict[str, dict[str, str]] = {
         "forwarded_scheme": "desk.middleware:forwarded_scheme",
         "logger": "desk.middleware:logger",
     },
+    "desk.replying.outlook": {"put_off": "old_names.pages:put_off"},
     "desk.replying.rules": {
-        "Afterwards": "desk.replying.foresight:Afterwards",
+        "Afterwards": "desk.replying.forecast:Afterwards",
         "afterwards": "old_names.pages:afterwards",
     },
+    "desk.replying.writing": {"read_writing": "old_names.pages:read_writing"},
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
     "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
     "mailturns.commands.rules": {

@@ -1,12 +1,14 @@
-"""What the desk's pages once used to load their rows."""
+"""What the desk's pages once used to load their rows and read their forms."""
 
 from collections.abc import Iterable, Sequence
 
 from django.db.models import Model
+from django.http import QueryDict
 
 from campaign.models import Campaign
 from characters.models import Character
-from desk.replying.foresight import Afterwards, foresee
+from desk.replying.forecast import Afterwards, foresee
+from desk.replying.form import ReplyForm
 from mailturns.models import Draft, OutgoingMail
 from mailturns.queue import on_its_way
 from mailturns.rules.course import Course
@@ -19,6 +21,16 @@ UNSENT = OutgoingMail.State.QUEUED, OutgoingMail.State.FAILED, OutgoingMail.Stat
 
 def afterwards(character: Character, before: Sheet, writing: Writing, course: Course) -> Afterwards:
     return foresee({character: before}, writing, course, presents_of([character.pk])).members[0]
+
+
+def put_off(data: QueryDict) -> frozenset[int]:
+    return ReplyForm(data).writing.put_off
+
+
+def read_writing(data: QueryDict, uploads: Iterable[int] = ()) -> Writing:
+    form = ReplyForm(data)
+    form.uploads = frozenset(uploads)
+    return form.writing
 
 
 def replies_on_their_way(campaign: Campaign) -> list[Draft]:

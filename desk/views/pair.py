@@ -14,11 +14,11 @@ from characters.models import Character
 from desk import confirmations
 from desk.confirmations import Confirmation
 from desk.forms import CastForm, character_field, form_for, place_field, refusals_shown_on
+from desk.replying.page import draft_url
 from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.meetings import Pair, add_chains
-from desk.views.reply import draft_url
 from mailturns.actions import meetings
 from mailturns.actions.mistaken_meetings import undo_meeting
 from mailturns.actions.scenes import join_scene

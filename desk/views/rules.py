@@ -8,13 +8,13 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
 from desk import confirmations
+from desk.replying.form import ReplyForm
+from desk.replying.page import draft_url, open_cast
 from desk.replying.rules import odds_of
-from desk.replying.writing import read_writing
 from desk.ruleforms import rule_form
 from desk.typed import key_in
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
-from desk.views.reply import draft_url
 from mailturns.actions.drafts import save_draft
 from mailturns.actions.rules import dismiss_request, put_back
 from mailturns.actions.turns import open_part
@@ -31,8 +31,8 @@ def fields(request: Request, campaign: Campaign) -> HttpResponse:
 @require_POST
 def odds(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     """It takes the whole reply form, and changes nothing."""
-    cast = open_part(get_object_or_404(campaign.characters, pk=pk)).turn.characters
-    return JsonResponse({"odds": odds_of(cast, read_writing(request.POST), request.POST)})
+    cast, writing = open_cast(campaign, pk), ReplyForm(request.POST).writing
+    return JsonResponse({"odds": odds_of(cast, writing, request.POST)})
 
 
 @referee_view

@@ -8,12 +8,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from desk.form_keys import FORM_KEY
-from desk.views import reply as reply_views
+from desk.replying import page as reply_page
+from desk.views import reply_buttons
 from mailturns import tasks
 from mailturns.actions.corrections import amend, withdraw
 from mailturns.actions.scenes import join_scene
 from mailturns.jobs import triggers
 from mailturns.models import Draft, OutgoingMail, Reply
+from tests.copies import played_once
 from tests.table import form_fields, soup, words
 from traveller.calendar import WEEK
 
@@ -27,6 +29,7 @@ def drafts():
 
 
 @pytest.fixture
+@played_once
 def tab(table):
     """The form of a page that shows a saved draft."""
     table.referee.sends(table.ana, "Start.", do="save")
@@ -65,7 +68,6 @@ def test_a_stale_discard_leaves_a_rules_result_that_another_tab_put_in(table, ta
     assert "2D" in kept and discarded == ["Start."]
 
 
-@pytest.mark.slow
 def test_the_card_of_another_draft_discards_only_the_version_that_it_shows(table, tab):
     referee, ana = table.referee, table.ana
     autosave(table, tab, prose="Mine.", key="")
@@ -91,7 +93,6 @@ def test_a_draft_discarded_in_another_tab_is_kept_and_not_sent(table, tab):
     assert drafts() == (["More."], ["Start."]) and not Reply.objects.exists()
 
 
-@pytest.mark.slow
 def test_a_discarded_draft_follows_its_turn_into_a_scene_and_goes_when_that_is_answered(table, tab):
     table.referee.submits(table.ana, tab, do="discard")
     cy = table.seat("Cy")
@@ -110,7 +111,7 @@ def test_an_autosave_keeps_its_file_and_the_reply_leaves_with_it(table, tab):
 
 
 def test_an_autosave_says_that_a_file_is_too_large(table, tab, monkeypatch):
-    monkeypatch.setattr("desk.replying.saving.MOST_OUTGOING_BYTES", 1)
+    monkeypatch.setattr("desk.replying.form.MOST_OUTGOING_BYTES", 1)
     saved = autosave(table, tab, prose="More.", upload=SimpleUploadedFile("map.txt", b"xx"))
     assert "Not attached: map.txt is past the limit" in saved["warning"] and drafts()[0] == ["More."]
 
@@ -121,7 +122,6 @@ def test_the_preview_lists_the_attachments(table):
     assert "Attached <b>map.txt (3 bytes)" in words(shown)
 
 
-@pytest.mark.slow
 def test_unticked_upkeep_stays_unticked_on_reopening_and_while_none_is_due(table):
     referee, ana = table.referee, table.ana
     referee.changes(ana, "credits +900000", "ship Tern = 100 tons, flat, expenses 1000")
@@ -137,7 +137,6 @@ def test_unticked_upkeep_stays_unticked_on_reopening_and_while_none_is_due(table
 
 @pytest.mark.parametrize("correct", [withdraw, lambda span, by: amend(span, length=WEEK, by=by)])
 @pytest.mark.parametrize("is_leaving", [False, True])
-@pytest.mark.slow
 def test_no_reply_leaves_unseen_after_the_one_before_is_corrected(table, settings, correct, is_leaving):
     referee, ana = table.referee, table.ana
     referee.sends(ana, "First.", "1 day")
@@ -171,9 +170,8 @@ def test_a_result_that_another_tab_put_in_neither_leaves_unseen_nor_is_overwritt
 
 
 @pytest.mark.parametrize("action", ["send", "next", "preview", "save", "rule", "autosave"])
-@pytest.mark.slow
 def test_a_meeting_may_make_a_scene_just_after_the_draft_is_saved(table, monkeypatch, action):
-    cy, save = table.seat("Cy"), reply_views.save_draft
+    cy, save = table.seat("Cy"), reply_buttons.save_draft
 
     def save_and_meet(*arguments, **options):
         draft = save(*arguments, **options)
@@ -181,7 +179,7 @@ def test_a_meeting_may_make_a_scene_just_after_the_draft_is_saved(table, monkeyp
         join_scene(cy.character, table.ana.character, by=table.referee.person)
         return draft
 
-    monkeypatch.setattr(reply_views, "save_draft", save_and_meet)
+    monkeypatch.setattr(reply_buttons, "save_draft", save_and_meet)
     table.referee.sends(table.ana, "For Ana alone.", do=action, rule="roll", **{"arg-dice": "2D"})
     assert Draft.objects.get(turn=cy.turn).prose == "For Ana alone." and not Reply.objects.exists()
 
@@ -196,7 +194,6 @@ def test_a_meeting_may_make_a_scene_just_after_the_draft_is_saved(table, monkeyp
         ("no relay", "Your reply to Ana is in the story, but its mail has not left.", False),
     ],
 )
-@pytest.mark.slow
 def test_a_page_can_ask_what_became_of_a_reply_that_was_leaving(table, settings, event, said, is_final):
     settings.XBOAT_SEND_DELAY = 600
     table.referee.sends(table.ana)
@@ -218,15 +215,31 @@ def test_a_page_can_ask_what_became_of_a_reply_that_was_leaving(table, settings,
     assert report["is_final"] == is_final
 
 
-@pytest.mark.slow
 def test_a_meeting_may_make_a_scene_while_the_page_is_being_built(table, monkeypatch):
-    cy, leaving = table.seat("Cy"), reply_views.on_its_way
+    cy, leaving = table.seat("Cy"), reply_page.on_its_way
 
     def meet_first(campaign):
-        monkeypatch.setattr(reply_views, "on_its_way", leaving)
+        monkeypatch.setattr(reply_page, "on_its_way", leaving)
         table.meet(cy, table.ana)
         join_scene(cy.character, table.ana.character, by=table.referee.person)
         return leaving(campaign)
 
-    monkeypatch.setattr(reply_views, "on_its_way", meet_first)
+    monkeypatch.setattr(reply_page, "on_its_way", meet_first)
     assert soup(table.referee.opens("reply", table.ana.pk)).h1.text == "Ana & Cy"
+
+
+def test_a_meeting_may_make_a_scene_while_the_outlook_or_the_odds_are_worked_out(table, monkeypatch):
+    load_casts, others = reply_page.load_casts, []
+
+    def meet_first(campaign, turns):
+        if others:
+            table.meet(other := others.pop(), table.ana)
+            join_scene(other.character, table.ana.character, by=table.referee.person)
+        load_casts(campaign, turns)
+
+    monkeypatch.setattr(reply_page, "load_casts", meet_first)
+    others.append(table.seat("Cy"))
+    assert "Cy" in words(table.referee.opens("outlook", table.ana.pk, time="1 day"))
+    others.append(table.seat("Di"))
+    assert "Chance of success" in table.referee.posts("odds", table.ana.pk, rule="task").json()["odds"]
+    assert table.ana.turn.names == "Ana & Cy & Di"

@@ -105,7 +105,7 @@ def test_a_chosen_file_is_saved_when_the_page_says_so(table, desk, url):
 
 
 def test_a_file_past_the_limit_is_not_called_saved_and_stops_the_send(table, desk, url, monkeypatch):
-    for module in ("desk.views.reply", "desk.replying.saving"):
+    for module in ("desk.replying.page", "desk.replying.form"):
         monkeypatch.setattr(f"{module}.MOST_OUTGOING_BYTES", 1)
     page = desk.open(url)
     page.locator("[name=upload]").set_input_files(

@@ -10,7 +10,7 @@ from benchmarks.histories import Size
 from benchmarks.large_campaign import build
 from campaign.models import Note
 from desk.models import SearchEntry
-from desk.replying import notes, outlook
+from desk.replying import notes, time_and_place
 from desk.search.finding import matching
 from desk.views import meetings, npcs, queue
 from mailturns.models import Turn
@@ -114,7 +114,7 @@ def test_a_notes_form_has_a_box_for_every_npc(table):
 
 
 def test_older_news_is_listed_on_request_and_stays_while_it_is_ticked(table, monkeypatch):
-    monkeypatch.setattr(outlook, "LATEST_NEWS", 1)
+    monkeypatch.setattr(time_and_place, "LATEST_NEWS", 1)
     ana, referee = table.ana, table.referee
     old, new = (
         record_news(table.campaign, text, at=parse_place("Regina"), when=ana.character, by=referee.person)
@@ -133,7 +133,7 @@ def test_older_news_is_listed_on_request_and_stays_while_it_is_ticked(table, mon
 
 
 def test_older_news_that_has_arrived_is_shown_when_the_latest_has_not(table, monkeypatch):
-    monkeypatch.setattr(outlook, "LATEST_NEWS", 1)
+    monkeypatch.setattr(time_and_place, "LATEST_NEWS", 1)
     ana, by = table.ana, table.referee.person
     here, far = (
         record_news(table.campaign, "The duke is ill.", at=parse_place(at), when=ana.character, by=by)

@@ -8,8 +8,7 @@ from django.http import QueryDict
 from django.utils.functional import SimpleLazyObject
 
 from characters.models import Character
-from desk.replying.foresight import foresee
-from desk.typed import ids
+from desk.replying.forecast import foresee
 from mailturns.rules.course import Course, read_course
 from mailturns.writing import Writing
 from timelines.models import Span
@@ -19,11 +18,6 @@ from traveller.errors import Refusal
 from traveller.sheets import Sheet
 
 LATEST_NEWS = 10
-
-
-def put_off(data: QueryDict) -> frozenset[int]:
-    """Those whose upkeep was proposed, and unticked. That holds while a shorter time makes none due."""
-    return (ids(data, "due") | ids(data, "put-off")) - ids(data, "charge")
 
 
 def _likely_news(outlook: Outlook, writing: Writing) -> list[Arrival]:

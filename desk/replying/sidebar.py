@@ -9,8 +9,8 @@ from campaign.models import Campaign
 from characters.models import Character, Roll
 from characters.sheets import sheets_of
 from desk.replying.notes import notes_context
-from desk.replying.outlook import outlook_context
 from desk.replying.rules import rules_context
+from desk.replying.time_and_place import outlook_context
 from mailturns.models import Message, Part, Submission, Turn
 from mailturns.writing import Writing
 from timelines.models import Tie
