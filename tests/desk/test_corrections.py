@@ -1,5 +1,3 @@
-import pytest
-
 from mailturns.models import Draft
 from tests.table import form_fields, soup, words
 from timelines.models import Letter, Tie
@@ -15,7 +13,6 @@ def correct(table, span, **fields):
     return words(shown)
 
 
-@pytest.mark.slow
 def test_an_amendment_is_shown_first_then_mailed_and_both_versions_are_kept(table):
     referee, ana = table.referee, table.ana
     referee.sends(ana, time="2 weeks", place="Efate")
@@ -54,7 +51,6 @@ def test_an_amendment_that_breaks_a_meeting_is_refused_naming_it(table):
     assert (ana.now, ana.mails("correction")) == (("008-1107", "Yori"), [])
 
 
-@pytest.mark.slow
 def test_a_withdrawn_reply_returns_as_a_draft_and_its_letter_is_unread_again(table):
     referee, ana = table.referee, table.ana
     table.bo.writes("/letter Ana\nHello")
@@ -79,7 +75,6 @@ def test_a_reply_that_a_later_event_depends_on_cannot_be_withdrawn(table):
     assert (table.ana.now, Draft.objects.count()) == (("008-1107", "Efate"), 0)
 
 
-@pytest.mark.slow
 def test_a_scene_is_amended_and_withdrawn_together(table):
     ana, cy = table.ana, table.seat("Cy")
     table.meet(ana, cy, together=True)

@@ -10,8 +10,6 @@ from mailturns import tasks
 from mailturns.models import Draft
 from tests.desk.browsing import press
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def url(table):

@@ -15,6 +15,7 @@ from desk.views.corrections import AmendForm, WithdrawForm
 from mailturns.attachments import keep_file
 from mailturns.rules.sheets import status_rows
 from mailturns.writing import Writing
+from tests.copies import played_once
 from tests.table import form_fields, soup, words
 from timelines import checker
 from timelines.accounts import describe_verdict, whereabouts
@@ -60,6 +61,7 @@ def refuelling(table):
 
 
 @pytest.fixture
+@played_once
 def due(table):
     """Ana and Cy float at Regina, where their rendezvous is due. Bo, at Efate, is tied to Cy's time."""
     table.cy = table.seat("Cy")
@@ -196,7 +198,6 @@ def test_a_correction_does_what_its_page_says(due, do, field):
     assert correct_as_forecast(due, due.ana.span, do=do, **typed) == harms
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_random_play_is_foretold(table, seed):
     chance, harms = random.Random(seed), []

@@ -1,13 +1,10 @@
 """A table's page: what it shows can be pasted back, and what was saved before still opens."""
 
-import pytest
-
 from characters.tables import own_tables
 from tests.table import soup, words
 from traveller.catalogue import tables
 
 
-@pytest.mark.slow
 def test_what_every_tables_page_shows_saves_unchanged(table):
     for name in tables():
         page = soup(table.referee.opens("table", name))

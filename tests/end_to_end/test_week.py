@@ -1,12 +1,10 @@
 """A week at the desk, in Chromium, with players who use real SMTP."""
 
-import pytest
 from playwright.sync_api import expect
 
 PLAYERS = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo")
 
 
-@pytest.mark.slow
 def test_six_players_play_a_week(game):
     page = game.page
     for name in PLAYERS:
@@ -91,7 +89,6 @@ def test_six_players_play_a_week(game):
     ]
 
 
-@pytest.mark.slow
 def test_a_draft_outlives_a_closed_tab_and_an_expired_sign_in(game):
     page = game.page
     game.seat("Ana")
