@@ -29,11 +29,6 @@ def followed() -> LogId | None:
     return _followed.get()
 
 
-def being_filed() -> int | None:
-    """The incoming mail that whatever is queued now answers."""
-    return mail.incoming if (mail := followed()) else None
-
-
 @contextmanager
 def following(mail: LogId | None) -> Iterator[None]:
     """Meanwhile every line that this thread logs bears the id, whichever library writes it."""

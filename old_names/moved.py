@@ -39,6 +39,7 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "desk.replying.writing": {"read_writing": "old_names.pages:read_writing"},
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
+    "mailturns.actions.erasure": {"ERASED": "mailturns.erasing.blotting:ERASED"},
     "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
     "mailturns.commands.rules": {
         "CONTEXT": "mailturns.rules.inline_dice:CONTEXT",
@@ -46,6 +47,9 @@ NAMES: dict[str, dict[str, str]] = {
         "inline_call": "mailturns.rules.inline_dice:inline_call",
         "inline_result": "mailturns.rules.inline_dice:inline_result",
     },
+    "mailturns.doctor.machine": {"LEAST_FREE_MB": "campaign.site_problems:NEARLY_FULL_MB"},
+    "mailturns.doctor.probe": {"has_returned": "old_names.mail:has_returned"},
+    "mailturns.jobs.tracing": {"being_filed": "old_names.mail:being_filed"},
     "mailturns.queue": {"replies_on_their_way": "old_names.pages:replies_on_their_way"},
     "mailturns.tasks": {"SENDS_A_SWEEP": "mailturns.running.workers:SENDS_A_SWEEP"},
     "mailturns.transports.mailbox.sorting": {"PROBE": "mailturns.probes.mail:PROBE"},

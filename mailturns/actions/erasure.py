@@ -10,7 +10,6 @@ from django.utils import timezone
 from campaign.access import is_referee, lock, unless_busy
 from campaign.models import Campaign, Person
 from mailturns.actions.players import leave
-from mailturns.erasing import blotting
 from mailturns.erasing.blotting import Blotter
 from mailturns.erasing.leavers import Leaver, has_a_part
 from mailturns.jobs import lanes
@@ -25,7 +24,6 @@ from mailturns.models import (
 )
 from traveller.errors import Refusal
 
-ERASED = blotting.ERASED
 # The farewell mail gets this long to leave.
 GRACE = timedelta(hours=1)
 

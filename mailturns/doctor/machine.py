@@ -12,13 +12,12 @@ from django.db import Error, connection
 
 from campaign.commandline import migrate
 from campaign.damage import check_anew, damage_behind, describe, how_to_mend
-from campaign.site_problems import NEARLY_FULL_MB, backup_problem, disk_problem, full_disk
+from campaign.site_problems import backup_problem, disk_problem, full_disk
 from mailturns.doctor.findings import Finding
 from mailturns.jobs.triggers import celery_app
 from mailturns.setup import saved_setup, without_password
 from traveller.errors import Refusal
 
-LEAST_FREE_MB = NEARLY_FULL_MB
 PING_SECONDS = 5
 
 

@@ -188,5 +188,10 @@ def _stop(mail: IncomingMail, stop: Stop, name: str, *, robot: bool) -> None:
         news = f"A mail from {mail.sender or 'an unreadable address'} is held"
         if not others.exists():
             to_referees.notice(
-                mail.campaign, news, [f"{news}. {stop.reason}"], page=("held",), but=mail.sender
+                mail.campaign,
+                news,
+                [f"{news}. {stop.reason}"],
+                page=("held",),
+                but=mail.sender,
+                caused_by=mail,
             )

@@ -123,7 +123,11 @@ def file_application(arrival: Arrival) -> None:
         application.save(update_fields=["waiting_since"])
         news = f"{application} {'adds to an application' if known else 'applies to join'}"
         to_referees.notice(
-            mail.campaign, news, [f"{news}:", text[:3000]], page=("application", application.pk)
+            mail.campaign,
+            news,
+            [f"{news}:", text[:3000]],
+            page=("application", application.pk),
+            caused_by=mail,
         )
     lead = (
         "This is added to your application."
@@ -149,4 +153,4 @@ def _end(arrival: Arrival, application: Application, *, erasing: bool) -> None:
         Erasure.objects.get_or_create(campaign=campaign, person=person)
     to_applicants.write(application, [words], answering=arrival.mail)
     news = f"{application} withdraws their application"
-    to_referees.notice(campaign, news, [f"{news}."], page=("joining",))
+    to_referees.notice(campaign, news, [f"{news}."], page=("joining",), caused_by=arrival.mail)

@@ -17,6 +17,7 @@ from mailturns.intake.checks import Arrival
 from mailturns.intake.players_rules import PlayersRules
 from mailturns.models import OutgoingMail, Submission
 from mailturns.outbox import to_players
+from mailturns.outbox.queueing import as_answers_to
 from mailturns.outbox.size import extent
 from mailturns.pace.absence import absence_line
 from traveller.errors import Refusal
@@ -79,7 +80,7 @@ def _obey(command: Command, arrival: Arrival, unused: list[str]) -> str:
         arrival.mail.received_at,
     )
     try:
-        with transaction.atomic():
+        with transaction.atomic(), as_answers_to(arrival.mail):
             return command.verb.obey(order)
     except Refusal as refusal:
         if not order.text:

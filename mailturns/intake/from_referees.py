@@ -24,6 +24,7 @@ from mailturns.models import Attachment, Draft, Reply, Token, Turn
 from mailturns.models.turns import last_answered
 from mailturns.outbox import to_referees
 from mailturns.outbox.confirmations import explain_unsent
+from mailturns.outbox.queueing import as_answers_to
 from mailturns.writing import Writing
 from timelines.actions.plans import open_plans
 from traveller.errors import Refusal
@@ -42,7 +43,9 @@ def file_referees_mail(arrival: Arrival) -> None:
         add_note(turn.characters, answer.note, by=referee).parts.add(token.part_id or 0)
     if answer.note and not (answer.prose or answer.time or answer.place or answer.changes or answer.doubts):
         lines = [f"Your note on {turn.names} is saved. Nothing was sent, and the turn is as it was."]
-        to_referees.notice(character.campaign, f"Noted: {turn.names}", lines, to=[referee], answering=mail)
+        to_referees.notice(
+            character.campaign, f"Noted: {turn.names}", lines, to=[referee], answering=mail, caused_by=mail
+        )
         return
 
     changes, unclear = changes_by_character(answer, turn.characters)
@@ -62,13 +65,13 @@ def file_referees_mail(arrival: Arrival) -> None:
         leave_as_forms(answer, character, draft)
     if not doubts:
         try:
-            with transaction.atomic():
+            with transaction.atomic(), as_answers_to(mail):
                 _send(arrival, draft)
         except Refusal as refusal:
             doubts = [str(refusal)]
     if doubts:
         Draft.objects.filter(pk=draft.pk).update(warning=" ".join(["Your mail was not sent.", *doubts]))
-        explain_unsent(draft, doubts)
+        explain_unsent(draft, doubts, caused_by=mail)
 
 
 def _is_noted(text: str, token: Token) -> bool:

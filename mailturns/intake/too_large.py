@@ -42,4 +42,6 @@ def tell_referees_of_refusal(mail: IncomingMail, reason: str) -> None:
     if mail.campaign:
         news = f"A mail from {mail.sender or 'an unreadable address'} was refused"
         referees = list(mail.campaign.referees.exclude(email=mail.sender))
-        to_referees.notice(mail.campaign, news, [f"{news}. {reason}"], page=("held",), to=referees)
+        to_referees.notice(
+            mail.campaign, news, [f"{news}. {reason}"], page=("held",), to=referees, caused_by=mail
+        )

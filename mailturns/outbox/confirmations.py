@@ -75,7 +75,7 @@ def _sent_to(draft: Draft) -> str:
     return f"Your reply to {draft.turn.names} is sent."
 
 
-def explain_unsent(draft: Draft, reasons: Sequence[str]) -> None:
+def explain_unsent(draft: Draft, reasons: Sequence[str], *, caused_by: IncomingMail | None = None) -> None:
     advice = "It is kept as a draft, which you can mend and send at the desk."
     if draft.mail:
         advice += " Or answer the newest copy of the turn afresh."
@@ -90,6 +90,7 @@ def explain_unsent(draft: Draft, reasons: Sequence[str]) -> None:
         page=("reply", draft.turn.characters[0].pk),
         to=[draft.author],
         answering=draft.mail,
+        caused_by=caused_by,
         automatic=not _is_first_try(draft),
     )
 

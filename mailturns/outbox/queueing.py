@@ -1,11 +1,12 @@
 """Renders a mail and puts it in the outbox."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.template import Context, engines
 from django.template.loader import select_template
 from django.utils import timezone
@@ -17,7 +18,7 @@ from mailturns import tracing
 from mailturns.addresses import new_code
 from mailturns.jobs import lanes
 from mailturns.jobs.triggers import SEND_MAIL, trigger
-from mailturns.models import Attachment, OutgoingMail, Token
+from mailturns.models import Attachment, IncomingMail, OutgoingMail, Token
 from mailturns.outbox.outcomes import Fate, note_fate
 from mailturns.setup import MailSetup, mail_setup
 
@@ -75,12 +76,14 @@ def queue_mail(
     share: float = 1,
     references: Iterable[str] = (),
     files: Iterable[Attachment] = (),
+    answers: IncomingMail | None = None,
     **links: Any,
 ) -> OutgoingMail | None:
     """Queue the mail whose body is `templates/mailturns/KIND.txt`, and `KIND.html` if there is one.
 
     Automatic mail is what a mail can cause with no person deciding. Past the cap it is not written.
     With a lesser `share`, it is not written once that much of the cap is used, by mail of any kind.
+    `answers` is the incoming mail that caused it. `links` are its other foreign keys.
     """
     cap = AUTOMATIC_PER_HOUR * share
     now, hour = timezone.now(), timedelta(hours=1)
@@ -101,16 +104,28 @@ def queue_mail(
         code=code,
         message_id=f"<{code}@{setup.domain}>",
         references=" ".join(dict.fromkeys(filter(None, references))),
+        answers=answers,
         **links,
     )
-    mail.answers_id = mail.answers_id or tracing.being_filed()
     insert(mail)
     if files:
         mail.files.set(files)
-    tracing.note(mail.log_id, f"{kind} {mail.pk} queued")
+    followed = None if answers else tracing.followed()  # `as_answers_to` has yet to set it
+    tracing.note(followed or mail.log_id, f"{kind} {mail.pk} queued")
     note_fate(kind, _fate_in(links.get("campaign"), setup), to, code)
     trigger(SEND_MAIL, mail.pk)
     return mail
+
+
+@contextmanager
+def as_answers_to(mail: IncomingMail) -> Iterator[None]:
+    """Set `answers` on what the block queues for the mail's campaign, which must be locked.
+
+    It is for actions, which do not know whether a mail or a page called them.
+    """
+    last = OutgoingMail.objects.aggregate(last=Max("pk"))["last"] or 0
+    yield
+    OutgoingMail.objects.filter(campaign=mail.campaign, pk__gt=last, answers=None).update(answers=mail)
 
 
 @Prepared

@@ -17,6 +17,7 @@ def not_filed(mail: IncomingMail, why: str) -> None:
         automatic=True,
         share=UNVOUCHED_SHARE,
         references=[mail.message_id],
+        answers=mail,
         campaign=mail.campaign,
     )
 

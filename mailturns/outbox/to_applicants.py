@@ -35,6 +35,7 @@ def write(
         automatic=answering is not None,
         share=UNVOUCHED_SHARE if to_door else 1,
         references=[first or "", answering.message_id if answering else ""],
+        answers=answering,
         campaign=application.campaign,
         application=application,
     )

@@ -146,9 +146,13 @@ def notice(
     to: Sequence[Person] | None = None,
     but: str = "",
     answering: IncomingMail | None = None,
+    caused_by: IncomingMail | None = None,
     automatic: bool = True,
 ) -> None:
-    """Tell the referees something. It carries no token, so it may hold secrets."""
+    """Tell the referees something. It carries no token, so it may hold secrets.
+
+    It joins the thread of `answering`, a referee's own mail. `caused_by` is the mail that is being filed.
+    """
     context = {
         "banner": NOT_RELAYED,
         "lines": within(lines, LONGEST_SHOWN),
@@ -166,6 +170,7 @@ def notice(
             automatic=automatic,
             share=SHARES_OF_THE_CAP.get(str(page[0]), 1),
             references=[answering.message_id] if answering else [],
+            answers=caused_by,
             campaign=campaign,
         )
 

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from campaign.access import lock, unless_busy
 from campaign.models import Refereeship
 from mailturns.outbox import to_referees
 from mailturns.queue import awaiting_referee, decisions
@@ -15,7 +16,8 @@ def send_digests() -> None:
         now = referee.person.now()
         if now.hour < referee.digest_hour or referee.digest_day == now.date() or referee.is_away:
             continue
-        with transaction.atomic():
+        with unless_busy(), transaction.atomic():
+            lock(referee.campaign)
             if Refereeship.objects.filter(pk=referee.pk, digest_day=referee.digest_day).update(
                 digest_day=now.date()
             ):

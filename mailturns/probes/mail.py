@@ -52,10 +52,6 @@ def _is_bounce(mail: IncomingMail) -> bool:
         return False
 
 
-def has_returned(probe: OutgoingMail) -> bool:
-    return returned_at(probe) is not None
-
-
 def is_probe(mail: IncomingMail) -> bool:
     """Whether it has a test mail's subject, to which a spam filter may have added a tag."""
     return SUBJECT in mail.subject
