@@ -53,4 +53,11 @@ NAMES: dict[str, dict[str, str]] = {
     "mailturns.queue": {"replies_on_their_way": "old_names.pages:replies_on_their_way"},
     "mailturns.tasks": {"SENDS_A_SWEEP": "mailturns.running.workers:SENDS_A_SWEEP"},
     "mailturns.transports.mailbox.sorting": {"PROBE": "mailturns.probes.mail:PROBE"},
+    "traveller.rules.gurps.designs": {
+        "parse_entry": "traveller.rules.gurps.entries:parse_entry",
+        "parse_skill": "traveller.rules.gurps.entries:parse_skill",
+        "repeated": "traveller.rules.gurps.entries:repeated",
+        "total": "traveller.rules.gurps.entries:total",
+    },
+    "traveller.space.profiles": {"profile": "old_names.profiles:profile"},
 }

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from traveller.space import codes
+from traveller.space import codes, profiles
 from traveller.space.codes import Scheme, Services, digit_value
 from traveller.space.hexes import Position
-from traveller.space.profiles import profile
 
 Zone = Literal["", "amber", "red"]
 
@@ -147,8 +146,27 @@ class World:
 
     @property
     def profile(self) -> list[tuple[str, str]]:
-        """Headings and plain words, such as ("Atmosphere", "thin and tainted")."""
-        return profile(self)
+        """Headings and plain words, such as ("Atmosphere", "thin and tainted"). Gaps are called unknown."""
+        lines = {
+            "Starport": profiles.describe_port(self.port, self.services),
+            "Size": profiles.describe_size(self.size),
+            "Atmosphere": profiles.describe_code(profiles.ATMOSPHERES, self.atmosphere),
+            "Water": profiles.describe_water(self.water),
+            "Population": profiles.describe_population(self.population, self.scheme),
+            "Government": profiles.describe_code(profiles.GOVERNMENTS, self.government),
+            "Law": profiles.describe_level(profiles.LAWS, self.law),
+            "Technology": profiles.describe_level(profiles.TECH_LEVELS, self.tech_level),
+            "Gas giants": profiles.UNKNOWN if self.gas_giants is None else str(self.gas_giants or "none"),
+            "Bases": ", ".join(
+                codes.BASES.get(letter, f"base of type {letter}") for letter in self.all_bases
+            ),
+            "Trade": ", ".join(codes.TRADE_CODES[code][0] for code in self.trade_codes),
+            "Travel zone": profiles.ZONES.get(self.zone, ""),
+            "Remarks": " ".join(word for word in self.remarks.split() if word not in codes.TRADE_CODES),
+            "Allegiance": self.allegiance,
+            "Stars": self.stars,
+        }
+        return [(heading, words) for heading, words in lines.items() if words]
 
     def as_player_sees(self) -> "World":
         """Without pirates' bases, and without remarks that tell of pirates or are marked secret or hidden."""

@@ -6,7 +6,8 @@ from decimal import Decimal
 
 from traveller.figures import format_number
 from traveller.procedures import Play
-from traveller.rules.gurps.designs import Design, Entry, repeated, total
+from traveller.rules.gurps.designs import Design
+from traveller.rules.gurps.entries import Entry, repeated, total
 from traveller.rules.gurps.names import is_a
 from traveller.rules.gurps.prices import ADVANTAGES, ATTRIBUTE_COSTS, SHIPS, UNUSUAL_BACKGROUND, Advantage
 from traveller.rules.gurps.skills import NEW_SKILLS, cost_of

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.rules.gurps.designs import parse_entry
+from traveller.rules.gurps.entries import parse_entry
 from traveller.rules.gurps.names import SHIP_ENGINES, is_a
 from traveller.rules.gurps.skills import RESTRICTIONS
 from traveller.tables import Table

@@ -9,7 +9,8 @@ from traveller.figures import counted, format_credits, format_number
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.gurps.budget import is_share, mispriced, over_limits, priced, spending
 from traveller.rules.gurps.careers import CAREERS, Career
-from traveller.rules.gurps.designs import Design, parse_entry, parse_skill
+from traveller.rules.gurps.designs import Design
+from traveller.rules.gurps.entries import parse_entry, parse_skill
 from traveller.rules.gurps.names import is_a
 from traveller.rules.gurps.prices import ALIENS
 from traveller.rules.gurps.requirements import (

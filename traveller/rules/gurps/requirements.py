@@ -7,7 +7,8 @@ from traveller.figures import format_number
 from traveller.procedures import Play
 from traveller.rules.gurps.careers import SERVICES, Career
 from traveller.rules.gurps.conversions import OFFICER
-from traveller.rules.gurps.designs import Design, Entry, parse_entry, total
+from traveller.rules.gurps.designs import Design
+from traveller.rules.gurps.entries import Entry, parse_entry, total
 from traveller.rules.gurps.names import SPECIALISATIONS, is_a, key_of
 from traveller.rules.gurps.prices import FORMER_RANK, UNUSUAL_BACKGROUND
 from traveller.rules.gurps.skills import NEW_SKILLS, RESTRICTIONS, SCHOOLING, Restriction

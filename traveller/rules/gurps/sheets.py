@@ -7,7 +7,8 @@ from textwrap import shorten
 from traveller.effects import Effect
 from traveller.procedures import Play
 from traveller.rules.gurps.budget import is_share
-from traveller.rules.gurps.designs import Design, Entry
+from traveller.rules.gurps.designs import Design
+from traveller.rules.gurps.entries import Entry
 from traveller.rules.gurps.names import is_a
 from traveller.rules.gurps.prices import EXTRA_CASH, SHIPS, TAS
 from traveller.rules.gurps.requirements import psionic_skills
