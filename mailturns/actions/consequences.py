@@ -35,8 +35,9 @@ def bring_about(
     reply: Reply, draft: Draft, writing: Writing, parts: list[Part], upkeep: dict[int, tuple[Effect, ...]]
 ) -> None:
     """Make the draft happen. Its time has passed, and each part has its span."""
-    reply.files.set(writing.files)
-    _enclose(reply, draft, [part.character for part in parts])
+    reply.files.add(*writing.files)
+    if writing.letters or writing.news or writing.sightings:
+        _enclose(reply, draft, [part.character for part in parts])
     reply.workings.add(*writing.workings)
     RuleRequest.stored.filter(draft=draft).update(draft=None, reply=reply)
     for part in parts:

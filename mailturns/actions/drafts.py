@@ -1,6 +1,7 @@
 """Keeping what the referee has written. Saving never fails and never overwrites."""
 
 from dataclasses import replace
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -39,6 +40,7 @@ def save_draft(
     """
     lock_as_referee(character.campaign, by)
     turn, key, warning = open_part(character).turn, key or uuid4(), ""
+    turn.campaign = character.campaign
     draft = Draft.with_discarded.filter(key=key).first()
     sent = Reply.objects.filter(draft_key=key).first()
     unchanged = draft is not None and Writing.of(draft) == writing
@@ -85,19 +87,34 @@ def rewrite_draft(draft: Draft, writing: Writing, *, by: Person) -> None:
 
 
 def _store(draft: Draft, writing: Writing, campaign: Campaign) -> None:
-    """Ids come from a form, so each is looked up within the campaign."""
+    """Write what has changed. Ids come from a form, so each is looked up within the campaign."""
+    was = Writing.of(draft) if draft.pk else Writing()
     draft.prose, draft.time, draft.place, draft.way = writing.prose, writing.time, writing.place, writing.way
     draft.save()
-    draft.charged.set(campaign.characters.filter(pk__in=writing.charged))
-    draft.put_off.set(campaign.characters.filter(pk__in=writing.put_off))
-    draft.workings.add(*campaign.workings.filter(pk__in=writing.workings))
-    draft.letters.set(campaign.letters.filter(pk__in=writing.letters))
-    draft.files.set(campaign.attachments.filter(pk__in=writing.files))
-    draft.news.set(campaign.news.filter(pk__in=writing.news))
-    for rows, texts in ((draft.asides, writing.asides), (draft.adjustments, writing.changes)):
-        rows.all().delete()
-        for member in campaign.characters.filter(pk__in=texts):
-            rows.create(character=member, text=texts[member.pk])
+    choices: dict[str, Any] = {
+        "charged": campaign.characters,
+        "put_off": campaign.characters,
+        "letters": campaign.letters,
+        "files": campaign.attachments,
+        "news": campaign.news,
+    }
+    for name, among in choices.items():
+        if (chosen := getattr(writing, name)) != getattr(was, name):
+            getattr(draft, name).set(among.filter(pk__in=chosen))
+    draft.workings.add(*campaign.workings.filter(pk__in=writing.workings - was.workings))
+    for rows, texts, old in (
+        (draft.asides, writing.asides, was.asides),
+        (draft.adjustments, writing.changes, was.changes),
+    ):
+        if texts != old:
+            rows.all().delete()
+            for member in campaign.characters.filter(pk__in=texts):
+                rows.create(character=member, text=texts[member.pk])
+    if writing.sightings != was.sightings:
+        _store_sightings(draft, writing, campaign)
+
+
+def _store_sightings(draft: Draft, writing: Writing, campaign: Campaign) -> None:
     draft.sightings.all().delete()
     for seen in sorted(writing.sightings, key=lambda seen: seen.npc_id):
         if npc := campaign.npcs.filter(pk=seen.npc_id).first():

@@ -135,7 +135,9 @@ def _publish(draft: Draft, by: Person) -> list[OutgoingMail]:
 def _enact(draft: Draft, by: Person) -> list[Part]:
     """All that the reply does to the game. Return the parts that it has answered."""
     turn = draft.turn
-    parts = list(turn.parts.select_related("character__campaign", "character__player"))
+    parts = list(turn.parts.select_related("character__player"))
+    for part in parts:
+        part.character.campaign = turn.campaign
     writing = Writing.of(draft)
     _check(draft, parts, writing)
     characters = [part.character for part in parts]
@@ -171,6 +173,6 @@ def _check(draft: Draft, parts: list[Part], writing: Writing) -> None:
         raise Refusal("The reply has no story in it.")
     if {*writing.asides, *writing.changes} - {part.character_id for part in parts}:
         raise Refusal("The reply has an aside or a change for a character who has left the scene.")
-    if sum(file.size for file in draft.files.all()) > MOST_OUTGOING_BYTES:
+    if writing.files and sum(file.size for file in draft.files.all()) > MOST_OUTGOING_BYTES:
         raise Refusal(f"The reply's attachments are past the limit of {MOST_OUTGOING_BYTES // 2**20} MB.")
     refuse_tokens_in("\n".join([draft.prose, draft.place, draft.way, *writing.asides.values()]), "The reply")

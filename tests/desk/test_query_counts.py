@@ -1,5 +1,6 @@
 """The pages that `benchmarks/pages.py` times make no more queries in a larger campaign."""
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -7,6 +8,12 @@ from benchmarks import large_campaign
 from benchmarks.histories import Size
 from benchmarks.visits import PAGES, Visitor, fetch
 from campaign.maps.atlases import atlas_of
+from characters.actions import add_note
+from mailturns.actions.scenes import join_scene
+from tests.desk.test_forecasts import letter, news, npc
+from tests.sectors import NEIGHBOURS, chart
+from tests.table import words
+from traveller.calendar import DEFAULT_START
 
 SIZES = {
     "small": Size(characters=11, spans=110, meetings=16, letters=8, groups=1),
@@ -15,7 +22,8 @@ SIZES = {
 QUERIES = {
     "Queue": 19,
     "Reply page": 28,
-    "A draft’s forecast": 98,
+    "Reply page with a draft": 27,
+    "A draft’s forecast": 81,
     "Who may meet": 13,
     "Chart": 13,
     "Search, a very common word": 8,
@@ -40,3 +48,36 @@ def test_each_page_makes_a_fixed_number_of_queries(db, monkeypatch):
         atlas_of(campaign)
         visitor = Visitor(campaign)
         assert {name: count_queries(visitor, PAGES[name]) for name in QUERIES} == QUERIES, slug
+
+
+def test_the_fullest_reply_page_makes_thirty_queries_for_a_scene_of_any_size(
+    table, settings, django_assert_num_queries
+):
+    referee, ana, ed = table.referee, table.ana, table.seat("Ed")
+    chart(table, NEIGHBOURS, None, name="Reach")
+    table.meet(ana, ed)
+    referee.sends(ed, "Ed stays behind.", time="5 weeks")
+    referee.sends(ana, "Ana looks about.", news=news(table, DEFAULT_START, at="Regina"))
+    referee.changes(ana, "credits +500", "ship Wren = 100 tons, flat, expenses 1000")
+    ana.writes("I jump [[2D]].")
+    letter(table, table.bo, ana)
+    news(table, DEFAULT_START)
+    npc(table, ana)
+    add_note([ana.character], "She is being followed.", by=referee.person)
+    settings.XBOAT_SEND_DELAY = 60
+    referee.sends(table.bo)
+    for name in ("Cy", "Di"):
+        newcomer = table.seat(name)
+        referee.changes(newcomer, f"ship {name}’s Luck = 100 tons, flat, expenses 1000")
+        newcomer.writes("I follow [[1D]].")
+        table.meet(newcomer, ana)
+        join_scene(newcomer.character, ana.character, by=referee.person)
+        referee.sends(ana, time="4 weeks", do="save", upload=SimpleUploadedFile("deck.txt", b"x"))
+        with django_assert_num_queries(30):
+            page = words(referee.opens("reply", ana.pk))
+        for shown in (
+            *("Your reply to Bo", "Rolled by Xboat", "Ana looks about.", "She is being followed."),
+            *("The Duke", "News already told", "News not yet told", "Deliver Bo’s letter", "deck.txt"),
+            *("Ed stays behind.", "Charge Ana’s upkeep", f"{name}’s sheet"),
+        ):
+            assert shown in page

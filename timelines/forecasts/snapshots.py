@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from characters.models import Character
-from characters.sheets import sheet_of
+from characters.sheets import sheets_of
 from timelines.checker import PRESENCE, load_network, presents_of
 from timelines.journeys import Stop
 from timelines.models import Clock, Span, Wish
@@ -33,7 +33,7 @@ class Snapshot:
         self.start_dates: dict[int, int] = {row[1]: row[0] for row in rows}
         self.presences: dict[int, Presence] = {row[1]: Presence(*row[1:]) for row in rows}
         self.plans = _open_plans(campaign_id)
-        self.sheets = {pk: sheet_of(one) for pk, one in self.cast.items()}
+        self.sheets = {one.pk: sheet for one, sheet in sheets_of(list(self.cast.values())).items()}
         self.stops = {pk: _stops(pk) for pk in self.cast}
         self.presents = presents_of(self.cast)
 
