@@ -3,9 +3,9 @@
 This file and `visits.py` are copied into the checkout of an earlier revision, so they use only old names.
 """
 
-import gc
 import json
 import sys
+from contextlib import suppress
 from time import perf_counter, process_time
 
 import django
@@ -41,7 +41,10 @@ def time_requests() -> None:
     many, one = (Visitor(Campaign.objects.get(slug=slug)) for slug in ("many", "one"))
     visits = {name: (many, page) for name, page in PAGES.items()}
     visits |= {f"{name}, all in one group": (one, PAGES[name]) for name in ONE_GROUP_TOO}
-    gc.freeze()  # as a server does once it has started
+    with suppress(ImportError):  # release 0.1.0 does this as Django is set up
+        from xboat.garbage import freeze_what_is_loaded
+
+        freeze_what_is_loaded()
     print(json.dumps(list(visits)), flush=True)
     for line in sys.stdin:
         name, number, by_processor = json.loads(line)
