@@ -166,7 +166,7 @@ def _enact(draft: Draft, by: Person) -> list[Part]:
 
 def _check(draft: Draft, parts: list[Part], writing: Writing) -> None:
     if draft.stamp != draft.turn.stamp():
-        raise Refusal(CROSSED)
+        raise Refusal(_what_crossed(draft, parts))
     if writing.too_long:
         raise Refusal(writing.too_long)
     if not draft.prose.strip():
@@ -176,3 +176,15 @@ def _check(draft: Draft, parts: list[Part], writing: Writing) -> None:
     if writing.files and sum(file.size for file in draft.files.all()) > MOST_OUTGOING_BYTES:
         raise Refusal(f"The reply's attachments are past the limit of {MOST_OUTGOING_BYTES // 2**20} MB.")
     refuse_tokens_in("\n".join([draft.prose, draft.place, draft.way, *writing.asides.values()]), "The reply")
+
+
+def _what_crossed(draft: Draft, parts: list[Part]) -> str:
+    """Say why the turn is not as the draft's author saw it, naming whoever has written since."""
+    writers = [
+        part.character.name
+        for part in parts
+        if part.submissions.filter(received_at__gte=draft.saved_at, withdrawn_at=None).exists()
+    ]
+    if not writers:
+        return CROSSED
+    return f"The turn has changed since this was written: new mail has come from {' and '.join(writers)}."

@@ -22,7 +22,7 @@ def test_a_reply_that_a_crossing_mail_stopped_says_so_until_it_is_sent(table, se
     make_all_due()
     publish_when_due(Draft.objects.get().pk)
     [row] = rows(table, "mine")
-    assert "Draft not sent The turn has changed since this was written" in row
+    assert "Draft not sent The turn has changed since this was written: new mail has come from Ana." in row
     settings.XBOAT_SEND_DELAY = 0
     table.referee.sends(table.ana)
     assert len(table.ana.mails("reply")) == 1
