@@ -55,10 +55,14 @@ def sheet_of(character: Character) -> Sheet:
     return replay_of(character).sheet
 
 
-def sheets_of(characters: Sequence[Character]) -> dict[Character, Sheet]:
-    """Several sheets, in one query."""
+def replays_of(characters: Sequence[Character]) -> dict[Character, Replay]:
+    """Replay several sheets, with one query."""
     changes = list(Change.objects.filter(character__in=characters))
-    return {one: replay(row for row in changes if row.character_id == one.pk).sheet for one in characters}
+    return {one: replay(row for row in changes if row.character_id == one.pk) for one in characters}
+
+
+def sheets_of(characters: Sequence[Character]) -> dict[Character, Sheet]:
+    return {one: sheet for one, (sheet, _) in replays_of(characters).items()}
 
 
 def own_changes(character: Character) -> QuerySet[Change]:

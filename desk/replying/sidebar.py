@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from campaign.models import Campaign
 from characters.models import Character, Roll
-from characters.sheets import sheets_of
+from characters.sheets import replays_of
 from desk.replying.notes import notes_context
 from desk.replying.rules import rules_context
 from desk.replying.time_and_place import outlook_context
@@ -53,7 +53,8 @@ def _last_replies(characters: list[Character]) -> list[Part]:
 def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bool = True) -> dict[str, Any]:
     """`data` holds the rule whose form is open, if one is. Call `load_casts` first, to save queries."""
     parts, characters = list(turn.parts.all()), turn.characters
-    submissions, sheets = _submissions(parts), sheets_of(characters)
+    submissions, replays = _submissions(parts), replays_of(characters)
+    sheets = {one: replay.sheet for one, replay in replays.items()}
     withdrawn = [one for one in submissions if one.withdrawn_at and not one.is_removed]
     present = {character.pk for character in characters}
     told = Tie.objects.filter(campaign=turn.campaign_id, kind=Tie.Kind.NEWS, target_clock__in=present)
@@ -70,6 +71,7 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
         "removed": [submission for submission in submissions if submission.is_removed],
         "withdrew_a_roll": any(submission.rolls for submission in withdrawn),
         "files": turn.campaign.attachments.filter(pk__in=writing.files) if writing.files else [],
+        "skipped": {one: replay.skipped for one, replay in replays.items() if replay.skipped},
         "snippets": turn.campaign.snippets.all(),
         "previous": _last_replies(characters),
         "held_with": Message.objects.filter(
