@@ -95,9 +95,11 @@ def _preview(request: Request, character: Character, form: ReplyForm) -> HttpRes
 def _discard(request: Request, character: Character, form: ReplyForm) -> HttpResponse:
     with refusals_flashed(request):
         draft = discard_writing(character, form.writing, **form.origin, by=request.user)
-        say_discarded(request, draft)
-        if (key := form.origin["key"]) and open_part(character).turn.drafts.filter(key=key).exists():
-            messages.info(request, f"{CHANGED_ELSEWHERE} That version is kept. Only yours was discarded.")
+        if draft.discarded_at:
+            say_discarded(request, draft)
+            if (key := form.origin["key"]) and open_part(character).turn.drafts.filter(key=key).exists():
+                kept = "That version is kept. Only yours was discarded."
+                messages.info(request, f"{CHANGED_ELSEWHERE} {kept}")
         return redirect(draft_url(draft, character=character))
     return redirect("reply", request.campaign.slug, character.pk)
 

@@ -1,5 +1,6 @@
 """Keeping what the referee has written. Saving never fails and never overwrites."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from uuid import UUID, uuid4
@@ -141,10 +142,13 @@ def discard_writing(
     """Discard what a page shows, and return it as a discarded draft. The arguments are `save_draft`'s.
 
     If the draft has been changed elsewhere since, it stays, and the page's text is discarded as a copy.
+    If another version has been sent, nothing is discarded, and the page's text is returned as a new draft.
     """
     lock_as_referee(character.campaign, by)
     stored = Draft.objects.filter(key=key).first() if key else None
     if (stored and stored.send_at) or (key and Reply.objects.filter(draft_key=key).exists()):
+        with suppress(AlreadySent):
+            return save_draft(character, writing, stamp=stamp, key=key, version=version, by=by)
         raise Refusal(NOT_DISCARDED)
     if stored is None or (stored.version != version and Writing.of(stored) != writing):
         discarded = Draft.with_discarded.filter(turn=open_part(character).turn, discarded_at__isnull=False)
@@ -153,6 +157,7 @@ def discard_writing(
         key = None
     draft = save_draft(character, writing, stamp=stamp, key=key, version=version, by=by)
     discard_draft(draft, by=by)
+    draft.refresh_from_db(fields=["discarded_at"])
     return draft
 
 

@@ -61,6 +61,20 @@ def test_discard_after_the_junk_was_saved_beside_the_good_version(table, tab):
     assert drafts() == (["Improved."], ["Junk."])
 
 
+@pytest.mark.parametrize("delay", [0, 30])
+def test_discard_after_another_tab_has_sent_the_reply_says_so_and_keeps_new_words(
+    table, tab, settings, delay
+):
+    settings.XBOAT_SEND_DELAY = delay
+    table.referee.submits(table.ana, tab)
+    assert "it was not discarded" in words(table.referee.submits(table.ana, tab, do="discard"))
+    page = words(table.referee.submits(table.ana, tab, prose="Second thoughts.", do="discard"))
+    assert "Another version of this reply has been sent" in page and "is discarded" not in page
+    Draft.objects.exclude(send_at=None).update(send_at=timezone.now())
+    tasks.sweep()
+    assert drafts() == (["Second thoughts."], []) and Reply.objects.get().prose == "Start."
+
+
 def test_a_stale_discard_leaves_a_rules_result_that_another_tab_put_in(table, tab):
     table.referee.works_out(table.ana, "roll", dice="2D")
     table.referee.submits(table.ana, tab, do="discard")
