@@ -77,7 +77,9 @@ def answer_hand_over(campaign: Campaign, *, accept: bool, by: Person) -> None:
             leaving.filter(author=place.person).update(author=by)
             remove_referee(campaign, place.person, by=by)
         news = f"{by.email} {'has taken over' if accept else 'declines to take over'} as referee"
-        to_referees.notice(campaign, news, [f"{news} of {campaign}."], to=[place.person], automatic=False)
+        # The desk is closed to one who has handed over.
+        lines, has_link = [f"{news} of {campaign}."], not accept
+        to_referees.notice(campaign, news, lines, has_link=has_link, to=[place.person], automatic=False)
 
 
 def _end_hand_over(place: Refereeship) -> None:

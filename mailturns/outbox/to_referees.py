@@ -143,6 +143,7 @@ def notice(
     lines: Sequence[str],
     *,
     page: tuple[object, ...] = ("queue",),
+    has_link: bool = True,
     to: Sequence[Person] | None = None,
     but: str = "",
     answering: IncomingMail | None = None,
@@ -152,11 +153,12 @@ def notice(
     """Tell the referees something. It carries no token, so it may hold secrets.
 
     It joins the thread of `answering`, a referee's own mail. `caused_by` is the mail that is being filed.
+    It links to `page`, unless `has_link` is false.
     """
     context = {
         "banner": NOT_RELAYED,
         "lines": within(lines, LONGEST_SHOWN),
-        "link": page_url(str(page[0]), campaign.slug, *page[1:]),
+        "link": page_url(str(page[0]), campaign.slug, *page[1:]) if has_link else "",
         "link_text": "Open the desk",
     }
     for referee in _eager(campaign) if to is None else to:
