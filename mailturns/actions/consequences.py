@@ -9,7 +9,7 @@ from django.db.models import F
 from campaign.maps.atlases import atlas_of
 from campaign.models import Person
 from characters.models import Change, Character
-from characters.sheets import sheet_of, undo_changes
+from characters.sheets import undo_changes
 from mailturns.actions.sheets import enter_changes, forget_npcs
 from mailturns.models import Draft, Entry, Part, Reply, RuleRequest
 from mailturns.rules.course import way_line
@@ -22,7 +22,6 @@ from timelines.models import Letter, Span
 from traveller.durations import format_duration, parse_duration
 from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
-from traveller.rules.ships.upkeep import periods_due
 
 
 def upkeep_ticked(characters: list[Character], writing: Writing) -> dict[int, tuple[Effect, ...]]:
@@ -39,6 +38,7 @@ def bring_about(
     if writing.letters or writing.news or writing.sightings:
         _enclose(reply, draft, [part.character for part in parts])
     reply.workings.add(*writing.workings)
+    reply.put_off.add(*writing.put_off)
     RuleRequest.stored.filter(draft=draft).update(draft=None, reply=reply)
     for part in parts:
         character = part.character
@@ -122,11 +122,7 @@ def as_writing(reply: Reply, cast: list[Character]) -> Writing:
         sightings=_sightings(reply, cast),
         changes={character: "\n".join(lines) for character, lines in changes.items()},
         charged=frozenset(one.change.character_id for one in entries if one.origin == Entry.Origin.UPKEEP),
-        put_off=frozenset(
-            part.character_id
-            for part in parts
-            if part.span and periods_due(sheet_of(part.character), part.span.ends)
-        ),
+        put_off=frozenset(one.pk for one in reply.put_off.all() if one in cast),
         workings=frozenset(reply.workings.filter(character__in=cast).values_list("pk", flat=True)),
     )
 

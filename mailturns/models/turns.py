@@ -163,6 +163,8 @@ class Reply(ReactedTo):
     appearances = models.ManyToManyField(Appearance, related_name="+")
     # The rules whose results it has. They return to its draft if it is withdrawn.
     workings = models.ManyToManyField(Working, related_name="replies")
+    # Those whose upkeep was unticked, as it is again in its draft if it is withdrawn.
+    put_off = models.ManyToManyField(Character, related_name="+")
     sent_at = models.DateTimeField(default=timezone.now)
     withdrawn_at = models.DateTimeField(null=True)
 

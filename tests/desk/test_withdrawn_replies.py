@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from django.db.migrations.loader import MigrationLoader
 
+from mailturns.actions.corrections import amend
 from mailturns.actions.drafts import discard_draft, restore_draft
 from mailturns.models import Draft, Reply, RuleRequest
 from tests.copies import played_once
@@ -204,6 +205,12 @@ def test_withdrawn_upkeep_returns_as_the_tick_and_follows_the_time(table, trader
     referee.sends(trader, time="9 weeks", charge=[])
     withdraw(table)
     assert "charge" not in referee.reply_form(trader), "it was put off"
+
+    send(table)
+    amend(trader.span, length=WEEK, by=referee.person)
+    withdraw(table)
+    send(table, time="9 weeks", do="save")
+    assert "charge" not in referee.reply_form(trader), "it was put off, though none was due after a week"
 
 
 def test_a_letter_written_after_a_withdrawn_reply_leaves_after_the_new_one(table):

@@ -99,7 +99,7 @@ def _rules(table):
     sheet = ("system = fast", "trait Endurance = 2", "skill Pilot = 2", "gear Cargo hook", "secret Psi = 9")
     referee.changes(ana, *sheet, "credits +9,999,999,999.99 a windfall")
     referee.works_out(ana, "new-ship", name="Tern", design="Free Trader")
-    referee.submits(ana, referee.reply_form(ana), prose="The ship is yours.", way="1 hour")
+    referee.submits(ana, referee.reply_form(ana), prose="The ship is yours.", way="1 hour", due=ana.pk)
     referee.changes(ana, "fuel = full", "life -1")
     referee.works_out(table.di, "roll", dice="3D", form={"secret": "on"})
     referee.changes(
