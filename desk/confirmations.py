@@ -70,6 +70,8 @@ def quoted(text: str) -> str:
 def mending_line(change: Change, line: Effect | None) -> Confirmation:
     fate = f"gives way to “{line}”" if line else "is deleted"
     later = "Every later line is then applied afresh, so any that were skipped with it may count again."
+    if change.kind in ("ship", "aboard") and not line:
+        later += " Its ship’s fuel, cargo and the like then go to the ship that was in use before it."
     consequences = [f"The line {quoted(str(change))} {fate}.", later, FOR_GOOD]
     return Confirmation(f"Mend {change.character}’s sheet?", consequences, "Mend it" if line else "Delete it")
 

@@ -160,7 +160,7 @@ def enter_effect(sheet: Sheet, effect: Effect) -> tuple[Sheet, Effect]:
 
 def _check_limits(before: Sheet, after: Sheet) -> None:
     """Refuse what goes past a limit. What was past it already may stay there."""
-    if abs(after.credits) > max(LARGEST, abs(before.credits)):
+    if abs(after.credits) > max(Decimal(LARGEST), abs(before.credits)):
         raise Refusal(f"A balance may be Cr{LARGEST:,} at most.")
     # A line changes one ship at most, and a renamed ship keeps its place.
     if len(after.ships) >= len(before.ships):

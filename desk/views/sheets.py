@@ -22,7 +22,8 @@ from mailturns.actions.sheets import edit_sheet, mend_line
 from mailturns.models import Candidate
 from mailturns.rules.sheets import history
 from timelines.forecasts.forecast import rehearse
-from traveller.effects import Effect, parse_effect
+from traveller.effects import Effect, parse_effects
+from traveller.errors import Refusal
 from traveller.readout import describe_sheet, describe_ships
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.skills import GURPS_TRAITS, TRAITS
@@ -41,9 +42,16 @@ class ChangesForm(forms.Form):
     seen = forms.IntegerField(widget=forms.HiddenInput)
 
 
+def _one_line(text: str) -> Effect:
+    effect, *more = parse_effects(text)
+    if more:
+        raise Refusal("Only one line can take its place. Enter the others under “Change it now”.")
+    return effect
+
+
 class MendForm(forms.Form):
     line = Parsed(
-        parse_effect,
+        _one_line,
         label="The oldest, as it should read",
         widget=forms.Textarea({"rows": 2, "spellcheck": "false"}),
         required=False,

@@ -142,6 +142,7 @@ def test_lines_for_a_skipped_ship_touch_no_other_and_count_again_once_it_is_mend
     assert [(ship.name, ship.fuel, ship.cargo) for ship in ana.sheet.ships] == [("Wren", 1, {})]
     assert skipped(ana.character)[:3] == [DART, "fuel = full", "cargo Ore +3"]
     form = mend_form(table)
+    assert "go to the ship that was in use before" in words(mend(table, "", {**form, "ask": ""}))
     assert form["line"] == DART
     monkeypatch.setitem(LIMITS, "thrust", (0, 6))
     assert "thrust must be from 0 to 6" in words(mend(table, "ship Dart = 9G, hold 10, tank 30"))
@@ -159,6 +160,7 @@ def test_an_old_page_does_not_mend_another_line_than_it_showed(table):
     mend(table, "", first)
     assert "has changed since you opened the page" in words(mend(table, "", second))
     assert skipped(table.ana.character) == ["omen Two = 2"]
+    assert "Only one line" in words(mend(table, "credits +5\ncredits +6"))
     mend(table, "npc Hale = a clerk")
     assert table.campaign.npcs.get().description == "a clerk"
 

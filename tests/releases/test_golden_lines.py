@@ -1,8 +1,8 @@
 """Stored lines mean in every release what they meant when they were written.
 
 Each case in `golden_lines.jsonl` has rows of `Change`, the case that they come `after`, and the facts of the
-sheet that they `give`: those that differ from that earlier case's. The facts were worked out by the release
-that the case names. Add cases for a new kind or form of line, and never change one.
+sheet that they `give`: those that differ from that earlier case's. Where a case names a release, that
+release's own code worked them out. Add cases for a new kind or form of line, and never change one.
 """
 
 import json

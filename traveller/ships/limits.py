@@ -31,7 +31,7 @@ def check_limits(fields: Mapping[str, Any], before: Mapping[str, Any]) -> None:
 
 def _figures(fields: Mapping[str, Any], owner: str = "") -> dict[tuple[str, str], int | Decimal]:
     """Return each figure that has a limit, by its field and its name in a refusal."""
-    figures = {}
+    figures: dict[tuple[str, str], int | Decimal] = {}
     for field, value in fields.items():
         if isinstance(value, Computer | Mortgage):
             figures |= _figures(vars(value), owner=f"the {field}’s ")
