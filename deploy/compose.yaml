@@ -1,4 +1,4 @@
-# The scaled form. Settings and passwords come from deploy/.env. See docs/operations.md.
+# The scaled form. Settings and passwords come from deploy/.env. See docs/operators/hosting.md.
 name: xboat
 
 x-xboat: &xboat

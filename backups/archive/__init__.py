@@ -1,1 +1,1 @@
-"""One campaign in a file that another site can take in. docs/archive.md describes it."""
+"""One campaign in a file that another site can take in. docs/developers/archive-format.md describes it."""

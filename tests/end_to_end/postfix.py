@@ -32,7 +32,7 @@ print $output;
 exit $status;
 """
 
-# The lines that name xboat or game are those of docs/domain.md.
+# The lines that name xboat or game are those of docs/operators/domain.md.
 MAIN = """\
 compatibility_level = 3.6
 queue_directory = {folder}/queue
