@@ -40,6 +40,7 @@ NAMES: dict[str, dict[str, str]] = {
     "desk.replying.writing": {"read_writing": "old_names.pages:read_writing"},
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
     "mailturns.actions.erasure": {"ERASED": "mailturns.erasing.blotting:ERASED"},
+    "mailturns.actions.replies": {"outlook_of": "old_names.mail:outlook_of"},
     "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
     "mailturns.commands.rules": {
         "CONTEXT": "mailturns.rules.inline_dice:CONTEXT",

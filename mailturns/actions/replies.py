@@ -27,18 +27,12 @@ from mailturns.writing import Writing
 from timelines.actions.spans import pass_time
 from timelines.forecasts.forecast import Forecast, rehearse
 from timelines.forecasts.snapshots import Snapshot
-from timelines.outlook import Outlook
 from traveller.errors import Refusal
 
 CROSSED = (
     "The turn has changed since this was written: a submission came or went, the company changed, "
     "or an earlier reply was amended or withdrawn."
 )
-
-
-def outlook_of(draft: Draft) -> Outlook:
-    course = course_of(draft)
-    return Outlook(draft.turn.characters, course.seconds, course.place)
 
 
 def course_of(draft: Draft) -> Course:

@@ -8,9 +8,9 @@ from uuid import uuid4
 import pytest
 from django.core import mail as django_mail
 from django.db import transaction
-from mailturns.actions.rehearsal import rehearsal
 
 import desk
+from campaign.rehearsal import rehearsal
 from desk import confirmations
 from mailturns.actions.players import leave
 from mailturns.models import MeetRequest, OutgoingMail, Question, Seat

@@ -93,9 +93,10 @@ def test_a_stranger_can_neither_lock_a_player_out_nor_silence_their_receipts(tab
     guesses = [Client().get(f"/signin/guess{number}/") for number in range(21)]
     assert [guess.status_code for guess in guesses] == [410] * 20 + [429] and guesses[-1]["Retry-After"]
     assert Client().post(link).status_code == 302
+    forged = IncomingMail.objects.create(sender=ana.address, due_at=None)
     with triggers.paused():
         for _ in range(AUTOMATIC_PER_HOUR):
-            to_anyone.not_filed(IncomingMail(sender=ana.address), "A stranger forged her From line.")
+            to_anyone.not_filed(forged, "A stranger forged her From line.")
     asks(ana.address)
     assert OutgoingMail.objects.filter(kind="signin").count() == 4
 
