@@ -82,7 +82,7 @@ def played(table):
     table.meet(ana, cy, together=True)
     to_players.waited(ana.character, 2 * DAY)
     set_state(ana.character, "paused", by=by)
-    to_players.meeting_undone(ana.character, cy.character)
+    to_players.meeting_undone(ana.character, cy.character, waited=0, parted=False)
     to_players.company(ana.character, [])
     return table
 
