@@ -4,29 +4,30 @@ from collections import Counter
 from functools import cache, partial
 from typing import Any
 
-from django.db.models import QuerySet, Value
+from django.db import connection
 from django.http import HttpRequest
 
-from campaign.models import Campaign
 from campaign.site_problems import site_problems
 from mailturns.actions.unsent import stuck
-from mailturns.models import OutgoingMail
 from mailturns.outbox.queueing import is_practice
-from mailturns.queue import held_mail
-from mailturns.transports.mailbox.state import mailbox_error, mailbox_in_use
+from mailturns.transports.mailbox.state import mailbox_error
+
+# Every page of the desk runs this, and Django takes twenty times as long to build a union as to run it.
+_STATES_OF_MAIL = """
+    SELECT 'held' FROM mailturns_incomingmail WHERE campaign_id = %s AND state IN ('held', 'parked')
+    UNION ALL
+    SELECT state FROM mailturns_outgoingmail
+        WHERE campaign_id = %s AND state IN ('queued', 'failed', 'restored')
+    UNION ALL
+    SELECT 'unfetched' FROM mailturns_mailbox WHERE error <> ''
+"""
 
 
-def _mail_troubles(campaign: Campaign) -> Counter[str]:
-    """Count, in one query, the mail that is held, restored or stuck, and a mailbox that cannot be read."""
-    outgoing = OutgoingMail.objects.filter(campaign=campaign)
-    kinds: dict[str, QuerySet[Any]] = {
-        "held": held_mail(campaign),
-        "restored": outgoing.filter(state=OutgoingMail.State.RESTORED),
-        "stuck": stuck(outgoing),
-        "mailbox": mailbox_in_use().exclude(error=""),
-    }
-    first, *others = (rows.order_by().values_list(Value(kind), flat=True) for kind, rows in kinds.items())
-    return Counter(first.union(*others, all=True))
+def _count_mail(campaign_id: int) -> Counter[str]:
+    """Count the mail that is held or unsent, by state, and the mailboxes whose last fetch failed."""
+    with connection.cursor() as cursor:
+        cursor.execute(_STATES_OF_MAIL, [campaign_id, campaign_id])
+        return Counter(state for (state,) in cursor.fetchall())
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
@@ -35,9 +36,11 @@ def site(request: HttpRequest) -> dict[str, Any]:
     context: dict[str, Any] = {"campaign": campaign, "practice": is_practice(campaign)}
     context["site_problems"] = site_problems
     if campaign:
-        troubles = cache(partial(_mail_troubles, campaign))
-        context["held_count"] = lambda: troubles()["held"]
-        context["restored_count"] = lambda: troubles()["restored"]
-        context["unsent_count"] = lambda: troubles()["stuck"]
-        context["mailbox_error"] = lambda: mailbox_error() if troubles()["mailbox"] else ""
+        counts = cache(partial(_count_mail, campaign.pk))
+        context["held_count"] = lambda: counts()["held"]
+        context["restored_count"] = lambda: counts()["restored"]
+        context["unsent_count"] = cache(
+            lambda: stuck(campaign.outgoing.all()).count() if counts()["queued"] or counts()["failed"] else 0
+        )
+        context["mailbox_error"] = lambda: mailbox_error() if counts()["unfetched"] else ""
     return context

@@ -91,13 +91,9 @@ class Decisions:
         return bool(self.questions or self.requests or self.letters or self.held or self.applications)
 
 
-def held_mail(campaign: Campaign) -> QuerySet[IncomingMail]:
-    states = IncomingMail.State.HELD, IncomingMail.State.PARKED
-    return IncomingMail.objects.filter(campaign=campaign, state__in=states)
-
-
 def count_held(campaign: Campaign) -> int:
-    return held_mail(campaign).count()
+    states = IncomingMail.State.HELD, IncomingMail.State.PARKED
+    return IncomingMail.objects.filter(campaign=campaign, state__in=states).count()
 
 
 def decisions(campaign: Campaign) -> Decisions:

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from uuid import uuid4
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef
 
 from campaign.maps.atlases import atlas_of
 from characters.models import Character
@@ -20,6 +19,9 @@ from timelines.models import Letter, News, Span, Tie
 from timelines.solver import CALENDAR, Network
 from traveller.places import Place
 from traveller.space.atlas import Atlas
+
+_READ = Tie.objects.filter(letter=OuterRef("pk"), target_clock=OuterRef("recipient"))
+_UNREAD = Letter.objects.filter(~Exists(_READ)).select_related("sent__character", "recipient").order_by("id")
 
 
 @dataclass(frozen=True)
@@ -73,36 +75,40 @@ class Outlook:
     @cached_property
     def letters(self) -> list[Arrival]:
         """Unread letters to these characters."""
-        read = Tie.objects.filter(letter=OuterRef("pk"), target_clock=OuterRef("recipient"))
-        unread = Letter.objects.filter(~Exists(read), recipient__in=list(self.after))
         return [
             Arrival(letter, self._wait(reading_of(letter, self.after[letter.recipient_id or 0])))
-            for letter in unread.select_related("sent__character", "recipient").order_by("id")
+            for letter in _UNREAD.filter(recipient__in=list(self.after))
             if not letter.is_held
         ]
 
     @cached_property
-    def _untold_news(self) -> dict[int, News]:
-        """News by id, newest first. Each is annotated with whether each character has yet to hear it."""
-        told = Tie.objects.filter(campaign=self.campaign_id, kind=Tie.Kind.NEWS).values("news")
-        untold = {f"untold_to_{pk}": ~Q(pk__in=told.filter(target_clock=pk)) for pk in self.after}
-        news = News.objects.filter(campaign=self.campaign_id).annotate(**untold)
-        wanted = news.filter(reduce(or_, (Q((name, True)) for name in untold)))
-        return {item.pk: item for item in wanted.select_related("span").order_by("-id")}
+    def _all_news(self) -> dict[int, News]:
+        found = News.objects.filter(campaign=self.campaign_id).select_related("span")
+        return {news.pk: news for news in found}
+
+    @cached_property
+    def told(self) -> list[Tie]:
+        """The tellings of news to these characters, newest first."""
+        ties = Tie.objects.filter(
+            campaign=self.campaign_id, kind=Tie.Kind.NEWS, target_clock__in=list(self.after)
+        )
+        return list(ties.select_related("news", "target__character").order_by("-id"))
 
     @cached_property
     def untold(self) -> dict[int, list[Span]]:
         """The ids of news, newest first, each with those of these characters who have not been told it."""
+        told = {(tie.news_id, tie.target_clock) for tie in self.told}
         return {
-            pk: [span for clock, span in self.after.items() if getattr(news, f"untold_to_{clock}")]
-            for pk, news in self._untold_news.items()
+            pk: spans
+            for pk in sorted(self._all_news, reverse=True)
+            if (spans := [span for clock, span in self.after.items() if (pk, clock) not in told])
         }
 
     def news(self, ids: Collection[int]) -> list[Arrival]:
         """Some of `untold`, newest first."""
         arrivals = []
         for pk in sorted(self.untold.keys() & ids, reverse=True):
-            news = self._untold_news[pk]
+            news = self._all_news[pk]
             ties = [telling_of(news, span, self._atlas) for span in self.untold[pk]]
             arrivals.append(Arrival(news, max(map(self._wait, ties)), max(map(self._early, ties))))
         return arrivals

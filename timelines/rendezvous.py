@@ -10,7 +10,7 @@ from django.db.models import Prefetch
 from campaign.maps.atlases import atlas_of
 from characters.models import Character
 from timelines.accounts import describe_verdict
-from timelines.checker import PRESENCE, load_network, presents
+from timelines.checker import PRESENCE, load_network
 from timelines.journeys import mapped_seconds
 from timelines.models import Plan, Span, Wish
 from timelines.models.events import ONE_JUMP
@@ -97,13 +97,15 @@ class OpenPlans:
     def standings(self, ids: Sequence[int]) -> list[Standing]:
         if not ids:
             return []
-        found = Plan.objects.prefetch_related(Prefetch("wishes", Wish.objects.select_related("character")))
-        plans = sorted(found.filter(pk__in=ids), key=lambda plan: ids.index(plan.pk))
-        spans = presents(character for plan in plans for character in plan.characters)
-        return [
-            Standing(plan, first, second, judge_meeting(self._network, first.presence, second.presence))
-            for plan, first, second in zip(plans, spans[::2], spans[1::2], strict=True)
-        ]
+        wishes = Wish.objects.select_related("character__clock__present")
+        plans = Plan.objects.prefetch_related(Prefetch("wishes", wishes)).in_bulk(ids)
+        return [self._standing(plans[pk]) for pk in ids if pk in plans]
+
+    def _standing(self, plan: Plan) -> Standing:
+        for character in plan.characters:
+            character.clock.present.character = character
+        first, second = (character.clock.present for character in plan.characters)
+        return Standing(plan, first, second, judge_meeting(self._network, first.presence, second.presence))
 
 
 def due_for(characters: Sequence[Character]) -> list[Standing]:

@@ -36,9 +36,9 @@ def draft_url(
 def _open_turn(campaign: Campaign, pk: int) -> Turn:
     """Find the open turn of the character with this id, and begin it if there is none."""
     parts = Part.objects.filter(character__pk=pk, character__campaign=campaign, is_open=True)
-    return (
-        parts.select_related("turn").first() or open_part(get_object_or_404(campaign.characters, pk=pk))
-    ).turn
+    for part in parts.select_related("turn").order_by():
+        return part.turn
+    return open_part(get_object_or_404(campaign.characters, pk=pk)).turn
 
 
 def open_cast(campaign: Campaign, pk: int) -> list[Character]:

@@ -13,7 +13,6 @@ from desk.replying.rules import rules_context
 from desk.replying.time_and_place import outlook_context
 from mailturns.models import Message, Part, Submission, Turn
 from mailturns.writing import Writing
-from timelines.models import Tie
 
 LAST_REPLIES = 4
 
@@ -31,10 +30,10 @@ def load_casts(campaign: Campaign, turns: list[Turn]) -> None:
 
 def _submissions(parts: list[Part]) -> list[Submission]:
     """All that was sent for these parts, with its files and rolls."""
-    found = Submission.objects.filter(part__in=parts).select_related("part__character")
-    submissions = list(found.prefetch_related("files"))
+    submissions = list(Submission.objects.filter(part__in=parts).prefetch_related("files"))
     rolls = Roll.objects.filter(working__submissions__in=submissions).annotate(sent=F("working__submissions"))
     for submission in submissions:
+        submission.part = next(part for part in parts if part.pk == submission.part_id)
         submission.rolls = [roll for roll in rolls if roll.sent == submission.pk]
     return submissions
 
@@ -46,7 +45,7 @@ def _last_replies(characters: list[Character]) -> list[Part]:
         answered = Part.objects.filter(character=one, span__isnull=False)
         wanted |= Q(pk__in=answered.order_by("-number")[:LAST_REPLIES])
     found = Part.objects.filter(wanted).select_related("turn__reply", "span__character")
-    parts = {part.turn_id: part for part in found.order_by("character_id", "-number")}
+    parts = {part.turn_id: part for part in found}
     return sorted(parts.values(), key=lambda part: part.turn.reply.sent_at, reverse=True)[:LAST_REPLIES]
 
 
@@ -57,7 +56,6 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
     sheets = {one: replay.sheet for one, replay in replays.items()}
     withdrawn = [one for one in submissions if one.withdrawn_at and not one.is_removed]
     present = {character.pk for character in characters}
-    told = Tie.objects.filter(campaign=turn.campaign_id, kind=Tie.Kind.NEWS, target_clock__in=present)
     return {
         "turn": turn,
         "stamp": turn.stamp_with(submissions),
@@ -77,7 +75,6 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
         "held_with": Message.objects.filter(
             characters=characters[0], is_announcement=False, sent_at__gte=turn.opened_at
         ),
-        "told": told.select_related("news", "target__character").order_by("-id"),
         **notes_context(turn, writing),
         **outlook_context(
             sheets, writing, data, [one.clock.present for one in characters], rehearses=rehearses

@@ -15,7 +15,7 @@ from mailturns.models import Part
 from timelines import checker
 from timelines.accounts import describe_verdict
 from timelines.chains import chains_behind
-from timelines.models import Span, Tie
+from timelines.models import Clock, Span, Tie
 from timelines.verdicts import Verdict, in_one_place, judge_meeting
 
 ALL_PAIRS_UP_TO = 12
@@ -46,7 +46,7 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     who: int | None = number(request.GET.get("who", ""))
     if who not in cast:
         who = next(iter(cast)) if len(cast) > ALL_PAIRS_UP_TO else None
-    world = checker.presents_of([who])[who].world if who else ""
+    world = Clock.objects.values_list("present__world", flat=True).get(pk=who) if who else ""
     near = {one.clock: one for one in checker.in_play_near(campaign.pk, world)}
     lists: dict[str, list[tuple[int, int]]] = {name: [] for name in PAIRS_A_PAGE}
     for one, other in [(who, other) for other in cast if other != who] if who else combinations(cast, 2):
@@ -58,7 +58,8 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     pages = {name: page_of(request, lists[name], size, name) for name, size in PAIRS_A_PAGE.items()}
     shown = {one for page in pages.values() for two in page for one in two}
     spans = checker.presents_of(shown)
-    turns = dict(Part.objects.filter(character__in=shown, is_open=True).values_list("character", "turn"))
+    open_parts = Part.objects.filter(character__in=shown, is_open=True).order_by()
+    turns = dict(open_parts.values_list("character", "turn"))
     pairs = {
         name: [
             Pair(

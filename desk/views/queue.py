@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 from django.db.models import Exists
 from django.http import HttpResponse
@@ -93,6 +93,10 @@ def _beginnings(campaign: Campaign) -> tuple[bool, bool]:
     return Campaign.objects.filter(pk=campaign.pk).values_list(*facts).get()
 
 
+def _with_unsent_replies(campaign: Campaign) -> set[int]:
+    return set(stuck(campaign.outgoing.filter(kind="reply")).values_list("character", flat=True))
+
+
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
     is_under_way, has_newcomers = _beginnings(campaign)
@@ -105,7 +109,6 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     waiting = decisions(campaign)
     open_plans = OpenPlans(campaign.pk)
     plans = page_of(request, open_plans.due_first(), PLANS_A_PAGE, "plans")
-    unsent_replies = stuck(campaign.outgoing.filter(kind="reply"))
     context = {
         # A turn is gone if its character has joined a scene meanwhile.
         **{move: [rows[turn] for turn in shown if turn in rows] for move, shown in pages.items()},
@@ -120,6 +123,6 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "has_characters": bool(rows) or campaign.characters.exists(),
         "is_new": not is_under_way,
         # The template calls this only if some mail has not left.
-        "unsent_replies": cache(lambda: set(unsent_replies.values_list("character", flat=True))),
+        "unsent_replies": cache(partial(_with_unsent_replies, campaign)),
     }
     return render(request, "desk/queue/queue.html", context)

@@ -25,6 +25,11 @@ from traveller.procedures import Outcome
 
 MOST_INLINE = 100
 
+_ANSWERED = Part.objects.filter(
+    character=OuterRef("character"), number__gte=OuterRef("turn"), span__isnull=False
+)
+_UNANSWERED = Working.objects.filter(~Exists(_ANSWERED), turn__gt=0, by_player=False)
+
 
 def referees_workings(character: Character) -> QuerySet[Working]:
     """Those made since the character's last reply that still stands."""
@@ -33,9 +38,7 @@ def referees_workings(character: Character) -> QuerySet[Working]:
 
 def referees_workings_for(cast: list[Character]) -> QuerySet[Working]:
     """The same for each of several characters, in one query."""
-    since = Part.objects.filter(character=OuterRef("character"), number__gte=OuterRef("turn"))
-    answered = since.filter(span__isnull=False)
-    return Working.objects.filter(~Exists(answered), character__in=cast, turn__gt=0, by_player=False)
+    return _UNANSWERED.filter(character__in=cast)
 
 
 def _joined(*texts: str | None, by: str) -> str:

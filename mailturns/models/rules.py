@@ -1,5 +1,7 @@
 """What the rules add to a turn."""
 
+from functools import cached_property
+
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 
@@ -54,6 +56,11 @@ class Waiting(models.Manager["RuleRequest"]):
     """
 
     def get_queryset(self) -> "models.QuerySet[RuleRequest]":
+        return self._waiting.all()
+
+    @cached_property
+    def _waiting(self) -> "models.QuerySet[RuleRequest]":
+        """Built once, since every reply page asks and the conditions are many."""
         standing = Working.objects.filter(
             Q(replies__isnull=False) | Q(drafts__isnull=False, drafts__discarded_at=None)
         )

@@ -20,10 +20,10 @@ SIZES = {
     "large": Size(characters=44, spans=660, meetings=90, letters=40, groups=3),
 }
 QUERIES = {
-    "Queue": 19,
+    "Queue": 18,
     "Reply page": 28,
     "Reply page with a draft": 27,
-    "A draft’s forecast": 81,
+    "A draft’s forecast": 82,
     "Who may meet": 13,
     "Chart": 13,
     "Search, a very common word": 8,

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils import timezone
 
 from mailturns.models import Mailbox
@@ -23,15 +23,11 @@ def mailbox_at(url: str) -> Mailbox:
     return Mailbox.objects.get_or_create(account=account_in(url))[0]
 
 
-def mailbox_in_use() -> QuerySet[Mailbox]:
-    """The row of the mailbox that is set up, if there is one."""
-    url = mail_setup().imap_url
-    return Mailbox.objects.filter(account=account_in(url)) if url else Mailbox.objects.none()
-
-
 def mailbox_error() -> str:
     """Why the last fetch failed, or ""."""
-    return mailbox_in_use().values_list("error", flat=True).first() or ""
+    url = mail_setup().imap_url
+    mailbox = Mailbox.objects.filter(account=account_in(url)).first() if url else None
+    return mailbox.error if mailbox else ""
 
 
 def within(moment: datetime | None, span: timedelta) -> bool:
