@@ -172,7 +172,7 @@ def test_odd_addresses_are_refused_or_ignored(stage):
         assert browser.get(f"{CHART}?{query}").status_code == 200, query
 
 
-@pytest.mark.parametrize(("query", "count"), [("", 12), ("pair={}-{}", 17)])
+@pytest.mark.parametrize(("query", "count"), [("", 11), ("pair={}-{}", 16)])
 def test_queries_do_not_grow_with_the_campaign(db, query, count):
     for characters in (5, 60):
         size = Size(characters, characters * 30, characters * 4, characters, groups=1)
