@@ -1,7 +1,9 @@
 """The suite's own machinery: which tests the quick run leaves out, and set-ups that are copied."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from django.core.files.storage import default_storage
@@ -9,6 +11,12 @@ from django.core.files.storage import default_storage
 from mailturns.attachments import keep_file, read_whole
 from tests import copies
 from tests.copies import played_once, read_rows, write_rows
+
+
+def test_no_test_is_marked_slow_by_hand():
+    files = Path(__file__).parent.rglob("*.py")
+    marked = [file.name for file in files if re.search(r"mark\.slow", file.read_text())]
+    assert not marked, "Remove the mark. It follows from a test's fixtures: see tests/conftest.py."
 
 
 def test_a_quick_test_cannot_start_a_program(request):

@@ -192,7 +192,6 @@ def test_the_calendar_and_a_sheets_page_warn_too(due):
     assert not ana.sheet.credits and Tie.objects.filter(kind="calendar").count() == 1
 
 
-@pytest.mark.slow
 def test_a_warning_comes_and_goes_with_its_tick_and_send_then_goes_through(due, desk):
     ana = due.ana
     due.referee.changes(ana, "credits +500", "ship Wren = 100 tons, flat, expenses 1000")
