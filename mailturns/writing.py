@@ -83,7 +83,7 @@ class Writing:
             asides={pk: text for pk, _, _, text in found["asides"]},
             changes={pk: text for pk, _, _, text in found["adjustments"]},
             sightings=frozenset(Seen(*row) for row in found["sightings"]),
-            **{name: ids(name) for name in _ID_SETS},  # type: ignore[arg-type]
+            **{name: ids(name) for name in _ID_SETS},
         )
 
 

@@ -71,7 +71,7 @@ class Turn(models.Model):
         rows: list[tuple[Any, ...]] = []
         for part in sorted(part.pk for part in self.parts.all()):
             sent = sorted((one.pk, one.withdrawn_at) for one in submissions if one.part_id == part)
-            rows += [(part, *one, self.corrections) for one in sent or [(None, None)]]
+            rows += [(part, *one, self.corrections) for one in sent] or [(part, None, None, self.corrections)]
         return self._stamp(rows)
 
     def _stamp(self, rows: list[tuple[Any, ...]]) -> str:
