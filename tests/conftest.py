@@ -9,7 +9,16 @@ pytest_plugins = ["tests.servers", "tests.site", "tests.desk.browsing"]
 
 # The fixtures that start a server, a browser or an installed program. A test that uses one, itself or through
 # another fixture, is marked `slow`, and `make test` leaves it out.
-SLOW_FIXTURES = {"desk", "dovecot", "page", "postgres_server", "redis_url", "run_program", "site"}
+SLOW_FIXTURES = {
+    "desk",
+    "dovecot",
+    "page",
+    "postgres_server",
+    "redis_url",
+    "run_program",
+    "site",
+    "tls_redis",
+}
 
 
 def pytest_collection_finish():
@@ -37,15 +46,20 @@ def pytest_runtest_makereport():
     return report
 
 
-@pytest.fixture(autouse=True)
-def no_programs_in_quick_tests(request, monkeypatch):
-    """Fail a test that starts a program without being marked for it."""
+def refuse_to_start(process, command, *arguments, **options):
+    pytest.fail(f"To start {command}, use `run_program`, or add your fixture to SLOW_FIXTURES.")
 
-    def refuse(process, command, *arguments, **options):
-        pytest.fail(f"To start {command}, use `run_program`, or add your fixture to SLOW_FIXTURES.")
 
-    if not request.node.get_closest_marker("slow"):
-        monkeypatch.setattr(subprocess.Popen, "__init__", refuse)
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Fail a quick test if it starts a program, or if one of its fixtures does."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not item.get_closest_marker("slow"):
+            patch.setattr(subprocess.Popen, "__init__", refuse_to_start)
+        return (yield)
+
+
+pytest_runtest_setup = pytest_runtest_call
 
 
 @pytest.fixture
