@@ -20,8 +20,7 @@ from desk.staleness import digest_of
 from mailturns.actions.applications import reject
 from mailturns.actions.meetings import drop_plan, settle_request
 from mailturns.actions.messages import announce
-from mailturns.actions.mistaken_characters import delete_character
-from mailturns.actions.mistaken_meetings import made_their_scene, undo_meeting
+from mailturns.actions.mistakes import delete_character, made_their_scene, undo_meeting
 from mailturns.actions.players import replace_token, seat_player, set_state
 from mailturns.actions.referees import hand_over
 from mailturns.actions.scenes import part_from_scene

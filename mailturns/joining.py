@@ -8,6 +8,8 @@ from campaign.models import Campaign
 from characters.models import Character
 from mailturns.models import Application, Door
 
+IN_PLAY = (Character.State.ACTIVE, Character.State.PAUSED)
+
 
 def door_of(campaign: Campaign) -> Door:
     """Unsaved and shut, if it has never been opened."""
@@ -21,8 +23,7 @@ def open_applications(campaign: Campaign) -> QuerySet[Application]:
 def free_places(campaign: Campaign) -> int | None:
     """None if there is no limit. A paused character keeps their place."""
     places = door_of(campaign).places
-    states = (Character.State.ACTIVE, Character.State.PAUSED)
-    seated = campaign.characters.filter(state__in=states, player__isnull=False)
+    seated = campaign.characters.filter(state__in=IN_PLAY, player__isnull=False)
     return None if places is None else max(places - seated.count(), 0)
 
 

@@ -1,9 +1,14 @@
-"""The referee's Markdown as HTML that is safe in a page or a mail, in time that grows with its length."""
+"""Renders the referee's Markdown as HTML that is safe in a page or a mail.
+
+Several of the Markdown package's passes take time by the square of what they are given. So a long text is
+cut into pieces of a bounded size, which are rendered one at a time. An ordinary reply is one piece.
+"""
 
 import re
 import threading
+from collections.abc import Iterator
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 import markdown
@@ -13,18 +18,42 @@ from markdown.blockprocessors import ParagraphProcessor
 from markdown.extensions.tables import TableProcessor
 from markdown.inlinepatterns import LinkInlineProcessor
 
-from mailturns.prose_pieces import Piece, pieces_of
-
 # No img: a remote picture tells its host who read the mail, and when.
 _TAGS = {
     *("p", "br", "hr", "blockquote", "pre", "code", "em", "strong", "a", "ul", "ol", "li"),
     *("h1", "h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
 }
 _ATTRIBUTES = {"a": {"href", "title"}, "ol": {"start"}}
+# Typed HTML and links by reference stay text, and a picture is read as a link.
+_PATTERNS_OFF = ("html", "image_link", "reference", "short_reference", "image_reference", "short_image_ref")
 
 DEEPEST = 12
 # The opening of a link or a picture that is closed. Its text and its address may each hold pairs of brackets.
 _LINK = r"!?\[(?=(?:[^\[\]]|\[[^\[\]]*+\])*+\]\((?:[^()]|\([^()]*+\))*+(\)))"
+LONGEST_PIECE = 20_000
+MOST_MARKS = 2_000
+
+_MARKS = r"\n*_`\[\]<&\\#|"
+_WITHIN_MARKS = re.compile(rf"(?:[^{_MARKS}]*+[{_MARKS}]){{,{MOST_MARKS}}}+[^{_MARKS}]*+")
+# Where to cut, best first. Each finds the last such place.
+_CUTS = [
+    re.compile(rf".*\S({gap})(?={before})", re.DOTALL)
+    for gap, before in (
+        (r" *+\n(?: *+\n)++", r"[^\s>]"),  # between paragraphs
+        (r" *+\n", r"."),
+        (r"(?<=[.!?”]) ", r"[^\W\d_]"),  # between sentences
+        (r"(?<=[。！？])", r"[^\W\d_]"),
+        (r" ", r"[^\W\d_]"),
+    )
+]
+_FENCE = re.compile(r"^(`{3,}+|~{3,}+) *+([\w#.+-]++|\{.*\})? *+$", re.MULTILINE)
+
+
+class Piece(NamedTuple):
+    text: str
+    gap: str = "\n\n"
+    """The white space that followed it."""
+    is_code: bool = False
 
 
 class _Link(LinkInlineProcessor):
@@ -53,14 +82,7 @@ def _new_reader() -> markdown.Markdown:
     reader = markdown.Markdown(extensions=["nl2br", "sane_lists"])
     blocks = reader.parser.blockprocessors
     reader.preprocessors.deregister("html_block")
-    for pattern in (
-        "html",
-        "image_link",
-        "reference",
-        "short_reference",
-        "image_reference",
-        "short_image_ref",
-    ):
+    for pattern in _PATTERNS_OFF:
         reader.inlinePatterns.deregister(pattern)
     reader.inlinePatterns.register(_Link(_LINK, reader), "link", 160)
     reader.ESCAPED_CHARS.append("|")
@@ -98,6 +120,32 @@ def to_html(text: str) -> SafeString:
             parts[-1] = parts[-1].removesuffix("</p>")
             parts.append(("<br>\n" if "\n" in gap else gap) + html.removeprefix("<p>"))
         elif html:
-            parts.append("\n" * bool(parts) + html)
+            parts.append(f"\n{html}" if parts else html)
         gap = piece.gap
     return mark_safe("".join(parts))
+
+
+def pieces_of(text: str) -> Iterator[Piece]:
+    """A fenced block of code, such as a map, is one piece however long it is."""
+    text = re.sub(r"\r\n?", "\n", text).expandtabs(4)
+    fences = list(_FENCE.finditer(text))
+    last_closing = {fence[1]: fence.start() for fence in fences if not fence[2]}
+    done, opening = 0, None
+    for fence in fences:
+        if opening is None and fence.start() < last_closing.get(fence[1], 0):
+            opening = fence
+        elif opening and fence[1] == opening[1] and not fence[2]:
+            yield from _cut(text[done : opening.start()])
+            yield Piece(text[opening.end() + 1 : fence.start()], is_code=True)
+            done, opening = fence.end(), None
+    yield from _cut(text[done:])
+
+
+def _cut(text: str) -> Iterator[Piece]:
+    start = 0
+    while (room := _WITHIN_MARKS.match(text, start, start + LONGEST_PIECE)) and room.end() < len(text):
+        cut = next(filter(None, (one.match(text, start, room.end()) for one in _CUTS)), None)
+        end, following = cut.span(1) if cut else (room.end(), room.end())
+        yield Piece(text[start:end], text[end:following])
+        start = following
+    yield Piece(text[start:])

@@ -9,10 +9,11 @@ from typing import Any
 from django.db.models import IntegerField, Prefetch, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from campaign.prepared import Prepared
 from characters.models import Character
 from mailturns.models import Attachment, Entry, Leg, Part, Submission, Told
 from mailturns.rules.sheets import changes_in_words, readable
-from timelines.models import Tie
+from timelines.models import Clock, Span, Tie
 from timelines.visible import Heard, Step, heard, own_step
 
 
@@ -108,3 +109,13 @@ def _notices(character: Character, first: int, last: int) -> QuerySet[Told]:
         .exclude(text="", message=None)
         .select_related("question", "message")
     )
+
+
+@Prepared
+def _present(character: int) -> QuerySet[Span]:
+    now = Clock.objects.filter(pk=character).values("present")[:1]
+    return Span.objects.filter(pk=now).select_related("character")
+
+
+def status_of(character: Character) -> Step:
+    return own_step(_present(character.pk)[0])

@@ -93,10 +93,10 @@ def change_examples() -> list[str]:
 @register.simple_tag
 def options(choices: Iterable[tuple[object, str]], chosen: object = None) -> SafeString:
     """A select's options. A template's loop takes twenty times as long over a campaign's characters."""
-    tags = [
-        f'<option value="{escape(str(value))}"{" selected" * (value == chosen)}>{escape(label)}</option>'
-        for value, label in choices
-    ]
+    tags = []
+    for value, label in choices:
+        selected = " selected" if value == chosen else ""
+        tags.append(f'<option value="{escape(str(value))}"{selected}>{escape(label)}</option>')
     return mark_safe("".join(tags))
 
 
@@ -106,7 +106,7 @@ def checkboxes(field: BoundField) -> SafeString:
     tags = [
         f'<label class="check"><input type="checkbox" name="{escape(field.html_name)}" '
         f'value="{escape(str(box.data["value"]))}" id="{escape(box.id_for_label)}"'
-        f"{' checked' * box.data['selected']}> {escape(box.choice_label)}</label>"
+        f"{' checked' if box.data['selected'] else ''}> {escape(box.choice_label)}</label>"
         for box in field
     ]
     return mark_safe("".join(tags))

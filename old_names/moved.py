@@ -16,6 +16,8 @@ MODULES = {
     "mailturns.doctor.probe": "mailturns.probes.mail",
     "mailturns.intake.routing": "mailturns.routing",
     "mailturns.jobs.tracing": "mailturns.tracing",
+    "mailturns.outbox.signin": "mailturns.outbox.to_anyone",
+    "mailturns.rules.raids": "mailturns.rules.plays",
     "mailturns.transports.providers.outgoing": "mailturns.outbox.providers",
 }
 
@@ -41,7 +43,9 @@ NAMES: dict[str, dict[str, str]] = {
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
     "mailturns.actions.erasure": {"ERASED": "mailturns.erasing.blotting:ERASED"},
     "mailturns.actions.replies": {"outlook_of": "old_names.mail:outlook_of"},
+    "mailturns.actions.turns": {"file_submission": "old_names.mail:file_submission"},
     "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
+    "mailturns.commands.referees": {"SAFELY_SHORT": "mailturns.reading.wrapping:SAFELY_SHORT"},
     "mailturns.commands.rules": {
         "CONTEXT": "mailturns.rules.inline_dice:CONTEXT",
         "INLINE": "mailturns.rules.inline_dice:INLINE",
@@ -52,6 +56,7 @@ NAMES: dict[str, dict[str, str]] = {
     "mailturns.doctor.probe": {"has_returned": "old_names.mail:has_returned"},
     "mailturns.jobs.tracing": {"being_filed": "old_names.mail:being_filed"},
     "mailturns.queue": {"replies_on_their_way": "old_names.pages:replies_on_their_way"},
+    "mailturns.rules.sheets": {"Line": "mailturns.rules.sheets:DatedChange"},
     "mailturns.tasks": {"SENDS_A_SWEEP": "mailturns.running.workers:SENDS_A_SWEEP"},
     "mailturns.transports.mailbox.sorting": {"PROBE": "mailturns.probes.mail:PROBE"},
     "traveller.rules.gurps.designs": {

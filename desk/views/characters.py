@@ -25,7 +25,7 @@ from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.held import accepted_addresses
-from mailturns.actions.mistaken_characters import delete_character
+from mailturns.actions.mistakes import delete_character
 from mailturns.actions.players import add_character, replace_token, seat_player, set_state
 from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.seats import agree_pace, seat_of

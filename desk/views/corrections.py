@@ -17,9 +17,9 @@ from desk.typed import typed
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view
 from mailturns.actions.corrections import amend, withdraw
+from mailturns.actions.rules import workings_behind
 from mailturns.actions.unsent import stuck
 from mailturns.models import Part
-from mailturns.rules.accounts import workings_behind
 from timelines.actions.corrections import Contradiction
 from timelines.checker import present
 from timelines.events import events_at

@@ -20,7 +20,7 @@ from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.meetings import Pair, add_chains
 from mailturns.actions import meetings
-from mailturns.actions.mistaken_meetings import undo_meeting
+from mailturns.actions.mistakes import undo_meeting
 from mailturns.actions.scenes import join_scene
 from mailturns.meet_requests import fulfilled_by, met_since
 from mailturns.models import MeetRequest, Part

@@ -13,7 +13,7 @@ from characters.models import Character
 from desk.paging import page_of
 from desk.views.guards import Request, referee_view
 from desk.views.offers import offers
-from mailturns.actions.first_turns import begin_first_turns
+from mailturns.actions.turns import begin_first_turns
 from mailturns.actions.unsent import stuck
 from mailturns.models import Draft, Part, Submission, Turn
 from mailturns.queue import Decisions, decisions, turns_by_move, without_a_turn

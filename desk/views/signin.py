@@ -15,7 +15,7 @@ from campaign.signin import CONSOLE_LIFE, find_link, person_for, use_link
 from desk.forms import address_field, form_for, refusals_shown_on
 from desk.proxies import client_of
 from desk.views.guards import slow_down
-from mailturns.outbox.signin import mail_link
+from mailturns.outbox.to_anyone import mail_link
 from mailturns.setup import mail_setup
 
 ASKING = HourlyLimit(20, "sign-in links have been asked for from your network")

@@ -18,7 +18,7 @@ from desk.views.asking import ask_first, offer_undo
 from desk.views.errors import hand_back
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.messages import announce, send_holding_reply
-from mailturns.actions.mistaken_turns import remove_submission, restore_submission
+from mailturns.actions.mistakes import remove_submission, restore_submission
 from mailturns.actions.turns import enter_submission, open_part, snooze
 from mailturns.models import Submission
 from traveller.errors import Refusal

@@ -20,6 +20,7 @@ from timelines.actions.spans import start_character
 from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
 from traveller.places import Place
+from traveller.wording import paragraphs
 
 
 @transaction.atomic
@@ -76,10 +77,9 @@ def approve(
     seen.update(character=character)
     application.state, application.character = Application.State.APPROVED, character
     application.save(update_fields=["state", "character"])
-    bonus = (
-        f"The referee adds: {changes_in_words(changes)}." if candidate and changes_in_words(changes) else ""
-    )
-    seat_player(character, application.email, word="\n\n".join(filter(None, [word, bonus])), by=by)
+    if candidate and (bonus := changes_in_words(changes)):
+        word = paragraphs(word, f"The referee adds: {bonus}.")
+    seat_player(character, application.email, word=word, by=by)
     return character
 
 

@@ -39,6 +39,11 @@ def _mark_corrected(span: Span) -> list[Turn]:
     return list(turns)
 
 
+def _check_message(message: str) -> None:
+    refuse_long_text("The word to the player", message)
+    refuse_tokens_in(message, "The word to the player")
+
+
 def _tell(
     correction: Correction, numbers: dict[int, int], message: str, untold: tuple[Character, ...] = ()
 ) -> None:
@@ -51,8 +56,7 @@ def _tell(
 def amend(
     span: Span, *, length: int | None = None, place: Place | None = None, message: str = "", by: Person
 ) -> Correction:
-    refuse_long_text("The word to the player", message)
-    refuse_tokens_in(message, "The word to the player")
+    _check_message(message)
     correction = corrections.amend_span(span, length=length, place=place, by=by)
     _tell(correction, _turn_numbers(span), message)
     for turn in _mark_corrected(span):
@@ -66,8 +70,7 @@ def withdraw(span: Span, *, message: str = "", untold: tuple[Character, ...] = (
 
     The players of `untold` get no correction, since the caller writes to them.
     """
-    refuse_long_text("The word to the player", message)
-    refuse_tokens_in(message, "The word to the player")
+    _check_message(message)
     lock_as_referee(span.character.campaign, by)
     span, numbers = corrections.spans_together(span)[0], _turn_numbers(span)
     reply = Reply.objects.filter(turn__parts__span=span).first()

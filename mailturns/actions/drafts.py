@@ -46,13 +46,12 @@ def save_draft(
     sent = Reply.objects.filter(draft_key=key).first()
     unchanged = draft is not None and Writing.of(draft) == writing
     is_repeat = draft is not None and draft.version != version and draft.typed_digest == writing.digest
-    if (sent and sent.draft_digest == writing.digest) or (
-        draft and draft.send_at and (unchanged or is_repeat)
-    ):
+    is_leaving = draft is not None and draft.send_at is not None
+    if (sent and sent.draft_digest == writing.digest) or (is_leaving and (unchanged or is_repeat)):
         raise AlreadySent
     if draft and is_repeat and not unchanged and draft.turn_id == turn.pk and not draft.discarded_at:
         return draft
-    if sent or (draft and draft.send_at):
+    if sent or is_leaving:
         warning = "Another version of this reply has been sent. What you wrote is kept here as a new draft."
     elif draft and draft.discarded_at:
         warning = "This draft was discarded elsewhere. What you wrote is kept here as a new draft."
@@ -69,7 +68,8 @@ def save_draft(
     if draft.written_for and stamp == turn.stamp():
         draft.written_for = ""  # its writer has opened it under the warning
     draft.typed_digest = writing.digest
-    draft.version += not unchanged or bool(warning)
+    if warning or not unchanged:
+        draft.version += 1
     _store(draft, writing, character.campaign)
     return draft
 

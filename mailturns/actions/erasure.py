@@ -13,15 +13,7 @@ from mailturns.actions.players import leave
 from mailturns.erasing.blotting import Blotter
 from mailturns.erasing.leavers import Leaver, has_a_part
 from mailturns.jobs import lanes
-from mailturns.models import (
-    Erasure,
-    KnownSender,
-    OptOut,
-    Original,
-    OutgoingMail,
-    Submission,
-    Token,
-)
+from mailturns.models import Erasure, KnownSender, OptOut, Original, OutgoingMail, Submission, Token
 from traveller.errors import Refusal
 
 # The farewell mail gets this long to leave.
@@ -96,12 +88,10 @@ def _erase(erasure: Erasure, *, after: int) -> None:
 def _delete_mail(leaver: Leaver) -> None:
     mails = leaver.mail_in()
     # A notice about one of their mails names where it came from, though that address was never proved.
-    if unproved := list(
-        mails.exclude(sender__in=["", *leaver.addresses]).values_list("sender", flat=True).distinct()
-    ):
-        Blotter(unproved).blot_rows(
-            OutgoingMail.objects.filter(answers__in=mails, kind="notice"), but=("to", "lane")
-        )
+    from_elsewhere = mails.exclude(sender__in=["", *leaver.addresses])
+    if unproved := list(from_elsewhere.values_list("sender", flat=True).distinct()):
+        notices = OutgoingMail.objects.filter(answers__in=mails, kind="notice")
+        Blotter(unproved).blot_rows(notices, but=("to", "lane"))
     Submission.objects.filter(mail__in=mails).update(mail=None)
     mails.delete()
     leaver.mail_out().delete()

@@ -8,12 +8,12 @@ from django.db.models import Exists, OuterRef, Subquery
 from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
 from characters.models import Character
+from mailturns.joining import IN_PLAY
 from mailturns.models import OutgoingMail, Part
 from mailturns.outbox import to_players
 from mailturns.outbox.queueing import is_practice
 
 PRACTICE = OutgoingMail.State.PRACTICE
-IN_PLAY = (Character.State.ACTIVE, Character.State.PAUSED)
 
 
 @dataclass(frozen=True)

@@ -22,15 +22,12 @@ from mailturns.setup import (
     setup_from,
 )
 
-State = OutgoingMail.State
-
 
 def is_move(values: dict[str, str]) -> bool:
     """Whether saving these would change the game's address or its mailbox."""
     now, new = mail_setup(), setup_from(values)
-    return now.address not in (new.address, DEFAULT_ADDRESS) or _is_another_mailbox(
-        new.imap_url, now.imap_url
-    )
+    is_new_address = now.address not in (new.address, DEFAULT_ADDRESS)
+    return is_new_address or _is_another_mailbox(new.imap_url, now.imap_url)
 
 
 def _is_another_mailbox(url: str, than: str) -> bool:
@@ -80,8 +77,7 @@ def count_real_unsent() -> int:
     """Count the mail that forgetting the settings would leave with no way out, and replies in their delay."""
     if mail_setup().practice or setup_from({}).has_way_out:
         return 0
-    unsent = (State.QUEUED, State.FAILED, State.RESTORED)
-    mails = OutgoingMail.objects.filter(state__in=unsent, campaign__is_demo=False)
+    mails = OutgoingMail.objects.filter(state__in=OutgoingMail.UNSENT, campaign__is_demo=False)
     drafts = Draft.objects.filter(turn__campaign__is_demo=False).exclude(send_at=None)
     return mails.count() + drafts.count()
 

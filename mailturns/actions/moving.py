@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
-from mailturns.actions.going_live import IN_PLAY
+from mailturns.joining import IN_PLAY
 from mailturns.models import Application, OutgoingMail, Token
-from mailturns.outbox import about_moving, to_players
+from mailturns.outbox import to_applicants, to_players, to_referees
 from mailturns.outbox.queueing import is_practice
 from mailturns.setup import MOVED_AT, saved_setup
 
@@ -80,7 +80,7 @@ def tell_new_address(campaign: Campaign, *, by: Person) -> int:
     for token in untold.players:
         to_players.moved(token.character)
     for token in untold.referees:
-        about_moving.to_referee(token)
+        to_referees.moved(token)
     for application in untold.applications:
-        about_moving.to_applicant(application)
+        to_applicants.moved(application)
     return len(untold.addresses)

@@ -13,6 +13,7 @@ from characters.rolling import Call, log, work_out, work_out_again
 from mailturns.actions.drafts import rewrite_draft
 from mailturns.actions.turns import open_part
 from mailturns.models import Draft, Part, RuleRequest, Turn
+from mailturns.models.turns import last_answered
 from mailturns.rules.course import go_on, read_course
 from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for
@@ -22,6 +23,7 @@ from traveller.catalogue import procedures
 from traveller.effects import format_effects
 from traveller.errors import Refusal
 from traveller.procedures import Outcome
+from traveller.wording import paragraphs
 
 MOST_INLINE = 100
 
@@ -41,20 +43,15 @@ def referees_workings_for(cast: list[Character]) -> QuerySet[Working]:
     return _UNANSWERED.filter(character__in=cast)
 
 
-def _joined(*texts: str | None, by: str) -> str:
-    return by.join(filter(None, texts))
-
-
 def with_changes(writing: Writing, character: Character, lines: str) -> Writing:
-    changes = _joined(writing.changes.get(character.pk), lines, by="\n")
+    changes = "\n".join(filter(None, [writing.changes.get(character.pk), lines]))
     return replace(writing, changes=writing.changes | {character.pk: changes}) if changes else writing
 
 
 def with_outcome(writing: Writing, character: Character, outcome: Outcome) -> Writing:
     """Its time and effects. Its account is the caller's to place."""
-    return go_on(
-        with_changes(writing, character, format_effects(outcome.effects)), outcome.seconds, outcome.legs
-    )
+    changed = with_changes(writing, character, format_effects(outcome.effects))
+    return go_on(changed, outcome.seconds, outcome.legs)
 
 
 @transaction.atomic
@@ -104,7 +101,7 @@ def keep_result(draft: Draft, working: Working) -> None:
 
 def account_for_draft(working: Working) -> str:
     is_marked = working.real_dice and working.players_account and working.rolls.filter(secret=False).exists()
-    return working.players_account + " (Real dice.)" * bool(is_marked)
+    return f"{working.players_account} (Real dice.)" if is_marked else working.players_account
 
 
 def _open_draft(draft: Draft, character: Character, by: Person) -> Writing:
@@ -123,8 +120,8 @@ def _put_in(draft: Draft, working: Working, outcome: Outcome, *, to_all: bool, b
     assert character
     writing = with_outcome(Writing.of(draft), character, outcome)
     if to_all or len(draft.turn.characters) == 1:
-        writing = replace(writing, prose=_joined(writing.prose, account, by="\n\n"))
-    elif aside := _joined(writing.asides.get(character.pk), account, by="\n\n"):
+        writing = replace(writing, prose=paragraphs(writing.prose, account))
+    elif aside := paragraphs(writing.asides.get(character.pk, ""), account):
         writing = replace(writing, asides=writing.asides | {character.pk: aside})
     rewrite_draft(draft, writing, by=by)
     keep_result(draft, working)
@@ -212,3 +209,12 @@ def open_requests(turn: Turn) -> QuerySet[RuleRequest]:
 def dismiss_request(request: RuleRequest, *, by: Person) -> None:
     lock_as_referee(request.character.campaign, by)
     request.delete()
+
+
+def workings_behind(turn: Turn) -> QuerySet[Working]:
+    """With those of any withdrawn reply whose place it took, since their rolls stand."""
+    wanted = Q(pk__in=[])
+    for part in turn.parts.all():
+        answered = last_answered(part.character.parts.filter(number__lt=part.number))
+        wanted |= Q(character=part.character, turn__gt=answered, turn__lte=part.number)
+    return Working.objects.filter(wanted, by_player=False).select_related("character")

@@ -60,14 +60,7 @@ def take_back_turn(character: Character, *, by: Person) -> TakenBack:
 
     has_others = letters or gone or meetings
     mails = withdraw_submissions(character, by=by) if standing.exists() or not has_others else 0
-    _tell_referees(
-        character,
-        [
-            *(f"the letter to “{name}”" for name in letters),
-            *(f"the wish to meet “{name}”" for name in meetings),
-            *["a question"] * count,
-        ],
-    )
+    _tell_referees(character, letters=letters, meetings=meetings, questions=count)
     return TakenBack(mails, count, meetings, letters, gone)
 
 
@@ -78,7 +71,7 @@ def take_back_meeting(character: Character, name: str = "", *, by: Person) -> li
     asked = [name] if name else character.meet_requests.values_list("name", flat=True)
     if not (names := _end_wishes(character, set(map(name_key, asked)))):
         raise Refusal("No such wish of yours is open. /status lists those that are.")
-    _tell_referees(character, [f"the wish to meet “{name}”" for name in names])
+    _tell_referees(character, letters=[], meetings=names, questions=0)
     return names
 
 
@@ -100,7 +93,10 @@ def _end_wishes(character: Character, keys: set[str]) -> list[str]:
     return sorted(names)
 
 
-def _tell_referees(character: Character, things: list[str]) -> None:
+def _tell_referees(character: Character, *, letters: list[str], meetings: list[str], questions: int) -> None:
+    things = [f"the letter to “{name}”" for name in letters]
+    things += [f"the wish to meet “{name}”" for name in meetings]
+    things += ["a question"] * questions
     if things:
         news = f"{character}’s player takes back {', '.join(things)}"
         subject = f"{character}’s player takes something back"

@@ -8,12 +8,13 @@ from django.db.models import Max, Min, Q, QuerySet
 from django.utils import timezone
 
 from campaign.access import lock, lock_as_referee
-from campaign.models import Person
+from campaign.models import Campaign, Person
 from campaign.prepared import Prepared, insert, update
 from characters.actions import lock_as_player
 from characters.models import Character
-from mailturns.models import Attachment, IncomingMail, Part, Submission, Turn
+from mailturns.models import Attachment, Part, Submission, Turn
 from mailturns.outbox import to_referees
+from mailturns.queue import without_a_turn
 from mailturns.text_limit import refuse_long_text
 from timelines.checker import presents
 from timelines.models import Meeting
@@ -65,24 +66,6 @@ def copy_afresh(turn: Turn) -> None:
     """After a change that leaves the referee with no copy of the turn that could still be answered."""
     if newest := turn.submissions().last():
         to_referees.copy_of_turn(newest.part, newest)
-
-
-@transaction.atomic(savepoint=False)
-def file_submission(
-    character: Character,
-    text: str,
-    *,
-    cut: str = "",
-    files: Sequence[Attachment] = (),
-    remark: str = "",
-    mail: IncomingMail | None = None,
-    enclose: Callable[[Submission], None] | None = None,
-    by: Person,
-) -> Submission:
-    """Add the player's words to their open turn, and mail the referees a copy."""
-    lock_as_player(character, by)
-    submission = Submission(part=open_part(character), mail=mail, text=text, cut=cut, remark=remark)
-    return add_submission(submission, files, enclose)
 
 
 def add_submission(
@@ -137,3 +120,10 @@ def snooze(character: Character, length: timedelta, *, by: Person) -> None:
     turn = open_part(character).turn
     turn.snoozed_until = timezone.now() + length if length else None
     turn.save(update_fields=["snoozed_until"])
+
+
+@transaction.atomic
+def begin_first_turns(campaign: Campaign) -> None:
+    lock(campaign)
+    for character in without_a_turn(campaign).order_by("id"):
+        begin_turn([character])

@@ -8,10 +8,12 @@ from django.utils import timezone
 
 from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
+from mailturns.attachments import read_whole
 from mailturns.jobs import lanes
 from mailturns.jobs.triggers import SEND_MAIL, trigger
 from mailturns.models import Draft, OutgoingMail, Seat
-from mailturns.outbox.message import UNREADABLE_FILES, read_whole
+from mailturns.outbox.message import UNREADABLE_FILES
+from mailturns.outbox.queueing import cancel_unsent
 
 State = OutgoingMail.State
 SLOW = timedelta(minutes=1)
@@ -79,10 +81,7 @@ def give_up(mail: OutgoingMail, *, by: Person) -> None:
     """It leaves the list, and no longer holds up the mail behind it."""
     assert mail.campaign is not None
     lock_as_referee(mail.campaign, by)
-    unclaimed = OutgoingMail.objects.filter(
-        pk=mail.pk, state__in=[State.QUEUED, State.FAILED, State.RESTORED], claimed=False
-    )
-    unclaimed.update(state=State.DROPPED, due_at=None)
+    cancel_unsent(OutgoingMail.objects.filter(pk=mail.pk, claimed=False))
 
 
 @transaction.atomic

@@ -75,7 +75,8 @@ class Orders:
         call = Call(rule, rule.split(typed[count.end() :] if count else typed))
         self.made += roll_candidates(self.application, call, int(count[1]) if count else 1, by=None)
         advice = "To take one of the characters below, reply with “/pick” and their number."
-        self.lines += [advice] * (advice not in self.lines)
+        if advice not in self.lines:
+            self.lines.append(advice)
 
     def _answer(self, typed: str, *, pick: bool) -> None:
         candidate = answer_candidate(self.application, typed, pick=pick)

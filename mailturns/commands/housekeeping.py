@@ -7,6 +7,7 @@ from mailturns.actions.taking_back import take_back_turn
 from mailturns.commands.orders import Order
 from mailturns.outbox.size import extent
 from traveller.errors import Refusal
+from traveller.wording import sentences
 
 LONGEST_AWAY_NOTE = 200
 
@@ -38,28 +39,22 @@ def standing(order: Order) -> str:
         raise Refusal("Write your standing orders after it, or “/standing none” to have none.")
     orders = "" if means_none(order.text) else order.text
     change_seat(order.character, standing_orders=orders, by=order.player)
-    return (
-        f"Your standing orders are now these {extent(orders)}"
-        if orders
-        else "You have no standing orders now."
-    )
+    if not orders:
+        return "You have no standing orders now."
+    return f"Your standing orders are now these {extent(orders)}"
 
 
 def withdraw(order: Order) -> str:
     taken = take_back_turn(order.character, by=order.player)
     mails = "mail is" if taken.mails == 1 else f"{taken.mails} mails are"
     questions = "question is" if taken.questions == 1 else f"{taken.questions} questions are"
-    lines = [
-        taken.mails and f"Your earlier {mails} withdrawn from this turn.",
-        taken.questions and f"Your {questions} withdrawn too.",
+    return sentences(
+        f"Your earlier {mails} withdrawn from this turn." if taken.mails else "",
+        f"Your {questions} withdrawn too." if taken.questions else "",
         *(f"Your wish to meet {name} is withdrawn." for name in taken.meetings),
         *(f"Your letter to {name} is withdrawn." for name in taken.letters),
-        *(
-            f"Your letter to {name} stands: the referee has passed it on already."
-            for name in taken.letters_gone
-        ),
-    ]
-    return " ".join(line for line in lines if line)
+        *(f"Your letter to {to} stands: the referee has passed it on already." for to in taken.letters_gone),
+    )
 
 
 def _is_on(order: Order, name: str) -> bool:

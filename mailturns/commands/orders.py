@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 
 from campaign.models import Person
 from characters.models import Character
@@ -16,6 +16,16 @@ class Takes(Enum):
     LINE = auto()
     BLOCK = auto()
     """The rest of its line, and the lines down to `/end`, a quote or the end of the mail."""
+
+
+class Stage(IntEnum):
+    """The order in which one mail's commands run. Its prose is filed between CHANGING and ASKING."""
+
+    UNDOING = 0
+    CHANGING = 1
+    ASKING = 2
+    ERASING = 3
+    LEAVING = 4
 
 
 @dataclass(frozen=True)
@@ -39,5 +49,4 @@ class Verb:
     takes: Takes
     obey: Callable[[Order], str]
     """Makes the change or raises Refusal, and returns words for the receipt."""
-    step: int = 1
-    """When it runs. The mail's prose is filed between steps 0 and 1."""
+    step: Stage = Stage.CHANGING

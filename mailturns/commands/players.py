@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from mailturns.commands import company, housekeeping, queries
 from mailturns.commands.lines import command_on, did_you_mean, runs_on
-from mailturns.commands.orders import Takes, Verb
+from mailturns.commands.orders import Stage, Takes, Verb
 from mailturns.reading import may_run_on
 from traveller.catalogue import procedures
 
@@ -12,26 +12,26 @@ MOST_COMMANDS = 20
 
 VERBS = {
     "help": Verb(Takes.NOTHING, queries.help_),
-    "status": Verb(Takes.NOTHING, queries.status, step=2),
-    "recap": Verb(Takes.NOTHING, queries.recap, step=2),
+    "status": Verb(Takes.NOTHING, queries.status, Stage.ASKING),
+    "recap": Verb(Takes.NOTHING, queries.recap, Stage.ASKING),
     "resend": Verb(Takes.NOTHING, queries.resend),
-    "story": Verb(Takes.NOTHING, queries.story, step=2),
-    "sheet": Verb(Takes.NOTHING, queries.sheet, step=2),
-    "rolls": Verb(Takes.NOTHING, queries.rolls, step=2),
+    "story": Verb(Takes.NOTHING, queries.story, Stage.ASKING),
+    "sheet": Verb(Takes.NOTHING, queries.sheet, Stage.ASKING),
+    "rolls": Verb(Takes.NOTHING, queries.rolls, Stage.ASKING),
     "ooc": Verb(Takes.BLOCK, housekeeping.ooc),
     "away": Verb(Takes.LINE, housekeeping.away),
     "back": Verb(Takes.NOTHING, housekeeping.back),
     "standing": Verb(Takes.BLOCK, housekeeping.standing),
-    "withdraw": Verb(Takes.NOTHING, housekeeping.withdraw, step=0),
+    "withdraw": Verb(Takes.NOTHING, housekeeping.withdraw, Stage.UNDOING),
     "receipts": Verb(Takes.LINE, housekeeping.receipts),
     "nudges": Verb(Takes.LINE, housekeeping.nudges),
-    "erase": Verb(Takes.NOTHING, housekeeping.erase, step=3),
-    "leave": Verb(Takes.NOTHING, housekeeping.leave, step=4),
+    "erase": Verb(Takes.NOTHING, housekeeping.erase, Stage.ERASING),
+    "leave": Verb(Takes.NOTHING, housekeeping.leave, Stage.LEAVING),
     "meet": Verb(Takes.LINE, company.meet),
     "unmeet": Verb(Takes.LINE, company.unmeet),
     "accept": Verb(Takes.LINE, company.accept),
     "decline": Verb(Takes.LINE, company.decline),
-    "part": Verb(Takes.NOTHING, company.part, step=0),
+    "part": Verb(Takes.NOTHING, company.part, Stage.UNDOING),
     "letter": Verb(Takes.BLOCK, company.letter),
 }
 
@@ -70,6 +70,7 @@ def split_players_text(text: str, *, has_sure_breaks: bool = False) -> Split:
     block: Command | None = None
     for line in text.split("\n"):
         found = command_on(line)
+        is_known = found is not None and (found.name in VERBS or found.name in procedures())
         # Quoted story must not ride along in a letter to another player.
         if line.startswith("> "):
             block = None
@@ -77,12 +78,10 @@ def split_players_text(text: str, *, has_sure_breaks: bool = False) -> Split:
             block = None
         elif block:
             block.body.append(line)
-            if found and (found.name in VERBS or found.name in procedures()):
-                _hint(
-                    split,
-                    f"/{found.name} was taken as part of your /{block.name}, since no /end came before it.",
-                )
-        elif found and line in unsure and (found.name in VERBS or found.name in procedures()):
+            if found and is_known:
+                hint = f"/{found.name} was taken as part of your /{block.name}, since no /end came before it."
+                _hint(split, hint)
+        elif found and is_known and line in unsure:
             # In brackets, as a rule's result is, the line is no longer a command.
             prose.append(f"[Not run: {line.strip()}]")
             _hint(split, f"/{found.name} did nothing, and was filed with your turn. {runs_on(line)}")

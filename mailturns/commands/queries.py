@@ -17,6 +17,7 @@ from timelines.actions.plans import open_offers
 from traveller.calendar import format_date
 from traveller.errors import Refusal
 from traveller.readout import describe_sheet, describe_ships
+from traveller.wording import paragraphs
 
 RECAP_TURNS = 3
 CAPPED = "You have had all the automatic mail that one hour allows. Ask again later."
@@ -64,7 +65,7 @@ def recap(order: Order) -> str:
             sections += [heading, *wrote, told.prose, told.aside, *heard]
         else:
             sections += [f"Still with the referee: {extent(text)}" for text in told.submissions]
-    return "\n\n".join(filter(None, sections)) or "Your story has not begun yet."
+    return paragraphs(*sections) or "Your story has not begun yet."
 
 
 def resend(order: Order) -> str:

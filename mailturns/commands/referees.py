@@ -9,7 +9,6 @@ from mailturns.commands.lines import CommandLine, command_on, runs_on
 from mailturns.commands.rules import call_on, names_a_rule
 from mailturns.commands.typos import DIRECTIVES, doubt_about, doubt_about_change, misplaced
 from mailturns.reading import may_run_on
-from mailturns.reading.wrapping import SAFELY_SHORT as SAFELY_SHORT
 from traveller.durations import parse_duration
 from traveller.errors import Refusal
 from traveller.places import parse_place

@@ -102,6 +102,8 @@ class OutgoingMail(Job):
         # It was unsent in a backup, and may have left since. It waits for the referee.
         RESTORED = "restored"
 
+    UNSENT = (State.QUEUED, State.FAILED, State.RESTORED)
+
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED)
     kind = models.CharField(max_length=20)
     automatic = models.BooleanField()

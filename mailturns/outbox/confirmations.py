@@ -39,10 +39,11 @@ def confirm_reply(
     lines = [
         _sent_to(draft),
         *clock_lines(spans, passed if draft.is_timed else None),
+        f"The story sent: {extent(draft.prose)}",
+        *(f"Changes to {one.character}’s sheet:\n{one.text}" for one in draft.adjustments.all()),
+        *_accounts(draft),
+        *far,
     ]
-    lines.append(f"The story sent: {extent(draft.prose)}")
-    lines += [f"Changes to {one.character}’s sheet:\n{one.text}" for one in draft.adjustments.all()]
-    lines += [*_accounts(draft), *far]
     for span in spans:
         if due := periods_due(sheet_of(span.character), span.ends):
             lines.append(
@@ -98,7 +99,7 @@ def explain_unsent(draft: Draft, reasons: Sequence[str], *, caused_by: IncomingM
 def _accounts(draft: Draft) -> list[str]:
     """What came of the rules in the referee's mail."""
     workings = draft.mail.workings.all() if draft.mail else []
-    return [f"{one.title}{', in secret' * one.secret}: {one.referees_account}" for one in workings]
+    return [f"{one.title}{', in secret' if one.secret else ''}: {one.referees_account}" for one in workings]
 
 
 def _is_first_try(draft: Draft) -> bool:

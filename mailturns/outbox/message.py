@@ -1,9 +1,12 @@
 """An outbox row as a MIME message. A repeat of one row is the same message, with the same Message-ID."""
 
+import binascii
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from email import policy
 from email.headerregistry import Address
+from email.message import Message, MIMEPart
 from email.utils import format_datetime
 from typing import Any
 
@@ -15,11 +18,10 @@ from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
 from campaign.prepared import Prepared
-from mailturns.attachments import read_whole as read_whole
+from mailturns.attachments import read_whole
 from mailturns.book import EPUB_TYPE, Book, as_epub
 from mailturns.links import page_url
 from mailturns.models import Attachment, OptOut, OutgoingMail
-from mailturns.outbox.seven_bit import LONGEST_WORD, make_seven_bit
 from mailturns.setup import mail_setup
 
 logger = logging.getLogger(__name__)
@@ -29,6 +31,9 @@ _INLINER = css_inline.CSSInliner(load_remote_stylesheets=False)
 _LONGEST_INLINED = 3_000_000
 # How the error of a mail starts, if it could leave without some of its files.
 UNREADABLE_FILES = "Xboat cannot read what is attached:"
+LONGEST_LINE = 998
+# Leaves room on the line for a header's name.
+LONGEST_WORD = 900
 
 
 class Unbuildable(Exception):
@@ -136,3 +141,30 @@ def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
         book = Book.of(mail.character)
         message.attach(book.file_name("epub"), as_epub(book), EPUB_TYPE)
     return message
+
+
+def make_seven_bit(message: Message) -> None:
+    """Encode the text parts, which Django leaves in 8 bits, and fold long names of files."""
+    for part in message.walk():
+        if part.get_content_maintype() == "text":
+            _encode_text(part)
+        if len(part.get("Content-Disposition", "")) > LONGEST_WORD:
+            _fold_file_name(part)
+
+
+def _encode_text(part: Message) -> None:
+    text = part.get_payload(decode=True)
+    assert isinstance(text, bytes)
+    lines = text.splitlines()
+    if text.isascii() and b"\0" not in text and max(map(len, lines), default=0) <= LONGEST_LINE:
+        return
+    part.set_payload(binascii.b2a_qp(b"\n".join([*lines, b""])).decode("ascii"))
+    part.replace_header("Content-Transfer-Encoding", "quoted-printable")
+
+
+def _fold_file_name(part: Message) -> None:
+    """Split the name as RFC 2231 says. The older email API, which Django uses, cannot."""
+    newer = MIMEPart()
+    newer.add_header("Content-Disposition", "attachment", filename=part.get_filename())
+    folded = newer["Content-Disposition"].fold(policy=policy.default)
+    part.replace_header("Content-Disposition", folded.partition(":")[2].strip())

@@ -155,5 +155,4 @@ def drop_overdue(lane: str, kind: str, about: Callable[[Token], bool]) -> list[O
 
 def cancel_unsent(mails: QuerySet[OutgoingMail]) -> None:
     """Stop those that have not arrived. One that is being handed over at this moment may still go."""
-    unsent = (OutgoingMail.State.QUEUED, OutgoingMail.State.FAILED, OutgoingMail.State.RESTORED)
-    mails.filter(state__in=unsent).update(state=OutgoingMail.State.DROPPED, due_at=None)
+    mails.filter(state__in=OutgoingMail.UNSENT).update(state=OutgoingMail.State.DROPPED, due_at=None)

@@ -38,6 +38,6 @@ def fits(texts: Iterable[str], files: Iterable[Attachment]) -> bool:
 def extent(text: str) -> str:
     """Enough of a text for its writer to see where Xboat took it to begin and end."""
     words = text.split()
-    count = f"{len(words)} word{'s' * (len(words) != 1)}"
+    count = f"{len(words)} word{'' if len(words) == 1 else 's'}"
     shown = words if len(words) <= 14 else [*words[:7], "…", *words[-6:]]
     return f"{count}, “{' '.join(word[:40] for word in shown)}”"

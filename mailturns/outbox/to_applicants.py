@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from mailturns.models import Application, Candidate, IncomingMail
 from mailturns.outbox.queueing import UNVOUCHED_SHARE, queue_mail
+from mailturns.setup import mail_setup
+
+HOW_TO_ADD = "Reply to this mail to add to your application."
 
 
 def write(
@@ -25,7 +28,7 @@ def write(
         "lines": [line for line in lines if line],
         "candidates": [(one.number, one.working.players_account) for one in candidates],
         "guide": guide,
-        "footer": "Reply to this mail to add to your application. For more, send /help." * is_open,
+        "footer": f"{HOW_TO_ADD} For more, send /help." if is_open else "",
     }
     queue_mail(
         "application",
@@ -36,6 +39,20 @@ def write(
         share=UNVOUCHED_SHARE if to_door else 1,
         references=[first or "", answering.message_id if answering else ""],
         answers=answering,
+        campaign=application.campaign,
+        application=application,
+    )
+
+
+def moved(application: Application) -> None:
+    """Tell an applicant the game's new address."""
+    queue_mail(
+        "moved",
+        {"address": mail_setup().address, "footer": HOW_TO_ADD},
+        to=application.email,
+        subject=f"Re: [{application.campaign}] Your application",
+        automatic=False,
+        references=application.mails.order_by("id").values_list("message_id", flat=True)[:1],
         campaign=application.campaign,
         application=application,
     )

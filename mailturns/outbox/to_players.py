@@ -13,10 +13,9 @@ from mailturns.links import page_url
 from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Token
 from mailturns.outbox.outcomes import Fate, note_fate
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail, render_text
-from mailturns.outbox.status import status_of
 from mailturns.rules.sheets import status_rows
 from mailturns.setup import mail_setup
-from mailturns.story import passage, story_parts
+from mailturns.story import passage, status_of, story_parts
 from timelines.models import Amendment, Wish
 from traveller.durations import format_duration
 

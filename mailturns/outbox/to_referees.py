@@ -10,14 +10,16 @@ from django.db.models.functions import Left
 from campaign.access import refereeships
 from campaign.models import Campaign, Person, Refereeship
 from campaign.prepared import Prepared, insert
-from characters.models import Roll
+from characters.models import Character, Roll
 from mailturns.links import page_url
 from mailturns.models import Attachment, IncomingMail, OptOut, Part, Submission, Token, Turn
 from mailturns.models.turns import names_of
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail
 from mailturns.outbox.size import LONGEST_SHOWN, fits, shortened, within
-from mailturns.outbox.status import status_of
 from mailturns.queue import Decisions, submissions_of
+from mailturns.setup import mail_setup
+from mailturns.story import status_of
+from traveller.figures import counted
 
 KINDS = ("copy", "notice", "digest")
 RELAYED = "A reply to this mail goes to"
@@ -91,6 +93,16 @@ def _shown_rolls(turn: Turn, newest: Submission) -> tuple[list[Roll], bool]:
     return [roll for roll in rolls if roll.pk not in left_out], not left_out
 
 
+def _answerable(cast: list[Character], character: Character) -> dict[str, str]:
+    """Return the banner, footer and link of a mail whose reply answers this character's turn."""
+    return {
+        "banner": f"{RELAYED} the {'players' if len(cast) > 1 else 'player'} of {names_of(cast)}.",
+        "footer": HOW_TO_ANSWER,
+        "link": page_url("reply", character.campaign.slug, character.pk),
+        "link_text": "Answer at the desk",
+    }
+
+
 def copy_of_turn(part: Part, newest: Submission) -> None:
     """Mail each referee the newest submission whole, with a reminder of the rest of the open turn.
 
@@ -100,20 +112,17 @@ def copy_of_turn(part: Part, newest: Submission) -> None:
     if not (referees := _eager(campaign)):
         return
     cast, stamp = turn.characters, turn.stamp()
-    names, is_scene = names_of(cast), len(cast) > 1
+    names = names_of(cast)
     submissions, has_all_text = _shown_submissions(turn, newest)
     rolls, has_all_rolls = _shown_rolls(turn, newest)
     is_whole = has_all_text and has_all_rolls
     new_files = next(one["files"] for one in submissions if one["is_newest"])
     context = {
-        "banner": f"{RELAYED} the {'players' if is_scene else 'player'} of {names}.",
+        **_answerable(cast, part.character),
         "left_out": "" if is_whole else LEFT_OUT,
         "submissions": submissions,
         "rolls": rolls,
-        "status": None if is_scene else status_of(part.character),
-        "footer": HOW_TO_ANSWER,
-        "link": page_url("reply", campaign.slug, part.character_id),
-        "link_text": "Answer at the desk",
+        "status": None if len(cast) > 1 else status_of(part.character),
     }
     for referee in referees:
         first = _first_copy.first(part.pk, referee.pk)
@@ -194,8 +203,25 @@ def digest(referee: Refereeship, turns: Iterable[Turn], matters: Decisions) -> N
         "digest",
         context,
         to=referee.person.email,
-        subject=f"[{campaign}] Today: {len(waiting)} turn{'s' * (len(waiting) != 1)} waiting",
+        subject=f"[{campaign}] Today: {counted(len(waiting), 'turn')} waiting",
         automatic=True,
         campaign=campaign,
         opt_out=OptOut.objects.get_or_create(campaign=campaign, person=referee.person, character=None)[0],
+    )
+
+
+def moved(token: Token) -> None:
+    """Tell a referee the game's new address. A reply answers the turn, as one to this token's copy would."""
+    assert token.part
+    turn, campaign = token.part.turn, token.character.campaign
+    queue_mail(
+        "moved",
+        {"address": mail_setup().address, **_answerable(turn.characters, token.character)},
+        to=token.person.email,
+        subject=f"Re: [{campaign}] Referee: {turn.names}, turn {token.part.number}",
+        automatic=False,
+        references=token.mails.order_by("id").values_list("message_id", flat=True)[:1],
+        campaign=campaign,
+        character=token.character,
+        token=token,
     )

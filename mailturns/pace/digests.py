@@ -10,17 +10,15 @@ from mailturns.queue import awaiting_referee, decisions
 
 def send_digests() -> None:
     """A day on which Xboat was not running at that hour gets its digest when it next runs, that day."""
-    for referee in Refereeship.objects.filter(hears=Refereeship.Hears.DIGEST).select_related(
-        "person", "campaign"
-    ):
+    readers = Refereeship.objects.filter(hears=Refereeship.Hears.DIGEST)
+    for referee in readers.select_related("person", "campaign"):
         now = referee.person.now()
         if now.hour < referee.digest_hour or referee.digest_day == now.date() or referee.is_away:
             continue
         with unless_busy(), transaction.atomic():
             lock(referee.campaign)
-            if Refereeship.objects.filter(pk=referee.pk, digest_day=referee.digest_day).update(
-                digest_day=now.date()
-            ):
+            still_due = Refereeship.objects.filter(pk=referee.pk, digest_day=referee.digest_day)
+            if still_due.update(digest_day=now.date()):
                 turns, open_matters = awaiting_referee(referee.campaign), decisions(referee.campaign)
                 if turns or open_matters:
                     to_referees.digest(referee, turns, open_matters)

@@ -19,7 +19,9 @@ UNFILED = (IncomingMail.State.NEW, IncomingMail.State.HELD, IncomingMail.State.P
 
 def _quiet() -> QuerySet[Part]:
     """Parts in which the move is the player's, and nothing excuses them."""
-    standing, character = Submission.objects.filter(withdrawn_at=None), OuterRef("character")
+    standing = Submission.objects.filter(withdrawn_at=None)
+    character, campaign = OuterRef("character"), OuterRef("turn__campaign")
+    unfiled = IncomingMail.objects.filter(campaign=campaign, state__in=UNFILED)
     return Part.objects.filter(
         # In a scene, another's submission makes it the referee's move while this player is still awaited.
         Q(turn__waiting_since=None) | Exists(standing.filter(part__turn=OuterRef("turn"))),
@@ -27,16 +29,8 @@ def _quiet() -> QuerySet[Part]:
         ~Exists(Question.objects.filter(character=character, settled_at=None)),
         ~Exists(Draft.objects.filter(turn=OuterRef("turn"), send_at__isnull=False)),
         ~Exists(lanes.pending(OutgoingMail).filter(character=character)),
-        ~Exists(
-            OutgoingMail.objects.filter(
-                campaign=OuterRef("turn__campaign"), state=RESTORED, character=character
-            )
-        ),
-        ~Exists(
-            IncomingMail.objects.filter(
-                campaign=OuterRef("turn__campaign"), state__in=UNFILED, token__character=character
-            )
-        ),
+        ~Exists(OutgoingMail.objects.filter(campaign=campaign, state=RESTORED, character=character)),
+        ~Exists(unfiled.filter(token__character=character)),
         is_open=True,
         nudged_at=None,
         character__state=Character.State.ACTIVE,

@@ -1,5 +1,6 @@
 """What a procedure is given to work on, at the end of a draft."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from campaign.maps.atlases import atlas_of
@@ -7,17 +8,19 @@ from characters.models import Character
 from characters.rolling import dice_for
 from characters.sheets import sheet_of
 from characters.tables import own_tables
+from mailturns.models import Entry
 from mailturns.rules.course import Course, read_course
-from mailturns.rules.raids import raids_nearby
 from mailturns.writing import Writing
-from timelines.checker import present
+from timelines.checker import load_network, present
 from timelines.journeys import last_at_a_world
 from timelines.models import Span
 from traveller.calendar import MONTH
 from traveller.effects import Effect, apply_effects, parse_effects
+from traveller.places import parse_place
 from traveller.procedures import Outcome, Play
 from traveller.rules.ships.upkeep import periods_due, upkeep
 from traveller.sheets import Sheet
+from traveller.space.atlas import Atlas
 
 
 def _drafted(character: Character, writing: Writing) -> list[Effect]:
@@ -67,3 +70,33 @@ def upkeep_after(
     if not periods_due(sheet, now.ends + course.seconds):
         return None
     return upkeep.run(_play(character, sheet, course, now), {})
+
+
+def _district(atlas: Atlas, place: str) -> object:
+    """A subsector or, off the map, the place itself."""
+    world = atlas.locate(place)
+    return (world.sector, world.subsector) if world else parse_place(place).world or None
+
+
+def raids_nearby(
+    character: Character, clock: int, place: str, atlas: Atlas, *, drafted: Iterable[str] = ()
+) -> bool:
+    """Whether a raid there surely lies in the month before this moment of the character's own time.
+
+    The raid of someone whose clock is not tied to theirs has no date for them, and so does not count.
+    """
+    if (here := _district(atlas, place)) is None:
+        return False
+    if any(where and _district(atlas, where) == here for where in drafted):
+        return True
+    raids = Entry.objects.filter(change__character__campaign=character.campaign_id, change__kind="raid")
+    rows = raids.exclude(change__to="").values_list("change__to", "span__character", "span__ends")
+    near = [(raider, at) for where, raider, at in rows if _district(atlas, where) == here]
+    if not near:
+        return False
+    network = load_network(character.campaign_id)
+    for raider, at in near:
+        least, most = network.lead_range(character.pk, raider)
+        if least is not None and most is not None and clock - MONTH <= at + least and at + most <= clock:
+            return True
+    return False

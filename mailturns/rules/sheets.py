@@ -21,7 +21,7 @@ BOOKKEEPING = ("market", "fares", "business", "upkeep", "raid")
 
 
 @dataclass(frozen=True)
-class Line:
+class DatedChange:
     effect: Effect
     turn: int | None
     """None for what the character began with."""
@@ -34,7 +34,7 @@ class Line:
         return describe_effect(self.effect)
 
 
-def history(changes: QuerySet[Change]) -> Iterator[Line]:
+def history(changes: QuerySet[Change]) -> Iterator[DatedChange]:
     """Return the changes that count, oldest first. A date follows its span, and so any amendment."""
     sheet = Sheet()
     for change in changes.select_related("entry__part", "entry__span__character"):
@@ -42,7 +42,8 @@ def history(changes: QuerySet[Change]) -> Iterator[Line]:
         sheet, why_skipped = apply_stored(sheet, change)
         if not why_skipped:
             turn = entry.part.number if entry.part else None
-            yield Line(change.effect, turn, entry.span.date, sheet.credits - before.credits, sheet.credits)
+            amount = sheet.credits - before.credits
+            yield DatedChange(change.effect, turn, entry.span.date, amount, sheet.credits)
 
 
 def readable(changes: Iterable[Change]) -> Iterator[Effect]:

@@ -9,7 +9,8 @@ from django.db import connection
 
 from desk.models import SearchEntry
 from desk.search.rebuilding import reindex
-from mailturns.actions.turns import enter_submission, file_submission
+from mailturns.actions.turns import add_submission, enter_submission, open_part
+from mailturns.models import Submission
 from mailturns.text_limit import MOST_CHARACTERS
 from tests.table import soup
 
@@ -38,7 +39,8 @@ def at_the_limit(first, letters, gap, ending):
     ids=["english", "chinese", "rare-chinese", "hindi"],
 )
 def test_the_last_word_of_a_text_at_the_limit_is_found(table, first, letters, gap, ending, sought):
-    file_submission(table.ana.character, at_the_limit(first, letters, gap, ending), by=table.ana.person)
+    text = at_the_limit(first, letters, gap, ending)
+    add_submission(Submission(part=open_part(table.ana.character), text=text), (), None)
     assert marked(table, sought) == [sought.strip('"')]
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from mailturns.actions.turns import copy_afresh, enter_submission, file_submission
+from mailturns.actions.turns import add_submission, copy_afresh, enter_submission, open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES, keep_file
 from mailturns.intake.accepting import accept
 from mailturns.intake.filing import file_lane
@@ -22,8 +22,8 @@ def chapter(number):
     return f"Chapter {number} begins.\n" + "We walk on and on.\n" * 500 + f"Chapter {number} ends."
 
 
-def submit(player, text, **options):
-    return file_submission(player.character, text, by=player.person, **options)
+def submit(player, text, files=(), enclose=None):
+    return add_submission(Submission(part=open_part(player.character), text=text), files, enclose)
 
 
 def test_a_short_turn_is_copied_whole(table):

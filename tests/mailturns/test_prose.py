@@ -9,8 +9,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mailturns.prose import DEEPEST, to_html
-from mailturns.prose_pieces import LONGEST_PIECE, MOST_MARKS, pieces_of
+from mailturns.prose import DEEPEST, LONGEST_PIECE, MOST_MARKS, pieces_of, to_html
 
 
 def in_one_go(text):
