@@ -70,11 +70,14 @@ def write(home, folder):
 
 def main():
     target = Path(__file__).parent / version("xboat")
+    if target.exists():
+        raise SystemExit(
+            f"{target} is recorded already. Raise the version or, if it is unreleased, delete it."
+        )
     with tempfile.TemporaryDirectory() as scratch:
         home, made = Path(scratch, "home"), Path(scratch, "made")
         begin(home)
         write(home, made)
-        shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(made, target)
     print(f"Wrote {target}.")
 

@@ -1,14 +1,12 @@
-"""The names that a release offers to programs: each function, class and constant, with its arguments."""
+"""The names that a release offers to programs, with their arguments. They are those of `docs/api.md`."""
 
-import ast
 import inspect
-import pkgutil
+import re
 from importlib import import_module
 from pathlib import Path
 
+API_PAGE = Path(__file__).parents[2] / "docs/api.md"
 PACKAGES = ("xboat", "desk", "backups", "mailturns", "timelines", "characters", "campaign", "traveller")
-# Importing these would start a server or read the environment.
-NOT_LIBRARIES = ("xboat.wsgi", "xboat.settings")
 VARIABLE = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
 
@@ -29,25 +27,11 @@ def arguments_of(thing):
     return [*written(False), "*", *written(True)]
 
 
-def _defined(body):
-    for node in body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            yield node.name, node
-        elif isinstance(node, ast.Assign):
-            names = (one for target in node.targets for one in ast.walk(target))
-            yield from ((one.id, node) for one in names if isinstance(one, ast.Name))
-        elif isinstance(node, ast.AnnAssign) and node.value and isinstance(node.target, ast.Name):
-            yield node.target.id, node
-
-
-def _names_in(module):
-    for name, node in _defined(ast.parse(Path(module.__file__).read_bytes()).body):
-        if not name.startswith("_"):
-            yield name
-            methods = node.body if isinstance(node, ast.ClassDef) else []
-            functions = (one.name for one in methods if isinstance(one, ast.FunctionDef))
-            yield from (f"{name}.{method}" for method in functions if not method.startswith("_"))
-    yield from getattr(module, "__all__", ())
+def _listed_under(heading):
+    """The names in the first column of that section's table."""
+    section = API_PAGE.read_text(encoding="utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    cells = re.findall(r"^\|([^|]*)", section, flags=re.MULTILINE)
+    return re.findall(r"`([^`]+)`", " ".join(cells))
 
 
 def find(module, name):
@@ -59,15 +43,12 @@ def find(module, name):
 
 def public_names():
     """For each module, its names with their arguments, written as one string each."""
-    found = {}
-    for package in map(import_module, PACKAGES):
-        for info in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            if info.name not in NOT_LIBRARIES and ".migrations" not in info.name:
-                names = _names_in(import_module(info.name))
-                found[info.name] = {
-                    name: " ".join(arguments_of(find(info.name, name)) or ()) for name in names
-                }
-    return found
+    for_rules = _listed_under("Names for rules and scripts")
+    listed = {"xboat.api": _listed_under("Names for scripts") + for_rules, "traveller.api": for_rules}
+    return {
+        module: {name: " ".join(arguments_of(find(module, name)) or ()) for name in names}
+        for module, names in listed.items()
+    }
 
 
 def still_takes(old, new):
