@@ -25,13 +25,13 @@ _CODE = re.compile(r"xb-[a-z2-7]{20}", re.IGNORECASE | re.ASCII)
 
 
 def is_ours(address: str) -> bool:
-    """The game's address, with or without anything after a plus."""
+    """Whether this is the game's address, with or without anything after a plus."""
     local, _, domain = address.lower().rpartition("@")
     return is_same_inbox(f"{local.partition('+')[0]}@{domain}", mail_setup().address)
 
 
 def is_postmaster(address: str) -> bool:
-    """Every mail server must take mail for this name, with or without its domain (RFC 5321, 4.5.1)."""
+    """Whether this is postmaster, with or without our domain. RFC 5321, 4.5.1 says to take its mail."""
     return address.lower() in ("postmaster", f"postmaster@{mail_setup().domain}") and not is_ours(address)
 
 
@@ -45,7 +45,7 @@ def has_reply_address(addresses: Iterable[str]) -> bool:
 
 
 def addressed_by_subject(subject: str, addresses: Iterable[str]) -> list[str]:
-    """The plus-address for which a subject stands, so that a mailbox without them can take these mails."""
+    """Return the plus-address that a subject such as "Join NAME" stands for, if it stands for one."""
     match = _IN_SUBJECT.fullmatch(subject.lower())
     if not (match and any(map(is_ours, addresses))):
         return []
@@ -53,7 +53,7 @@ def addressed_by_subject(subject: str, addresses: Iterable[str]) -> list[str]:
 
 
 def _values(addresses: Iterable[str]) -> list[str]:
-    """The rest of the address is not compared, so tokens outlive a change of the game's address."""
+    """Return the tokens in these addresses. The rest is ignored, so they outlive a change of address."""
     return sorted({match[1].lower() for address in addresses if (match := _IN_ADDRESS.search(address))})[:100]
 
 
@@ -75,7 +75,7 @@ def application_addressed(addresses: Iterable[str]) -> Application | None:
 
 
 def door_addressed(addresses: Iterable[str]) -> Door | None:
-    """Open or shut."""
+    """Return the door, open or shut, of the campaign whose application address is among these."""
     for address in addresses:
         if (match := _JOIN.search(address.lower())) and is_ours(address):
             campaign = {"campaign__slug": match[1]} if match[1] else {"campaign": int(match[2])}
@@ -84,7 +84,7 @@ def door_addressed(addresses: Iterable[str]) -> Door | None:
 
 
 def new_code() -> str:
-    """A mail's own mark, of 100 random bits. With a matching From it counts as the mail's token."""
+    """Return a code of 100 random bits for one mail. With a matching From it counts as the mail's token."""
     return f"xb-{new_token()[:20]}"
 
 
@@ -94,7 +94,7 @@ def is_our_id(message_id: str) -> bool:
 
 
 def codes_in(text: str) -> list[str]:
-    """In order of appearance, so the first is that of the nearest quoted mail."""
+    """Return the mail codes in a text, in order, so that the first is that of the nearest quoted mail."""
     return list(dict.fromkeys(match[0].lower() for match in islice(_CODE.finditer(text), 50)))
 
 
@@ -105,7 +105,7 @@ def _tokens_in(text: str) -> set[str]:
 
 
 def refuse_tokens_in(text: str, what: str) -> None:
-    """For a referee's words on their way to a player."""
+    """Refuse a referee's text for a player if it holds a reply address or a mail code."""
     if _CODE.search(text) or _tokens_in(text):
         raise Refusal(
             f"{what} holds one of the game's reply addresses or mail codes, which no player may see."
@@ -113,6 +113,6 @@ def refuse_tokens_in(text: str, what: str) -> None:
 
 
 def without_tokens(text: str) -> str:
-    """For one player's words on their way to another."""
+    """Blank out tokens and mail codes, in a text that will be shown to another player."""
     tokens = _tokens_in(text)
     return _IN_TEXT.sub(lambda match: "…" if match[0].lower() in tokens else match[0], _CODE.sub("…", text))

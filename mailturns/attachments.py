@@ -71,7 +71,7 @@ def _path(campaign: Campaign, data: bytes) -> str:
 
 
 def _store(path: str, data: bytes) -> None:
-    """Always under this name, by which a file is known again, though a storage may never overwrite."""
+    """Save the bytes under exactly this path, though some storages rename a file to avoid overwriting."""
     if default_storage.exists(path):
         if default_storage.size(path) == len(data):
             return
@@ -83,7 +83,7 @@ def _store(path: str, data: bytes) -> None:
 
 
 def files_open_to(person: Person) -> QuerySet[Attachment]:
-    """A referee's are all those of their campaigns. A player's are those they sent or were sent."""
+    """Return the files of the campaigns that the person referees, and any that they sent or were sent."""
     return Attachment.objects.filter(
         Q(campaign__referees=person)
         | Q(submissions__part__character__player=person)

@@ -45,7 +45,7 @@ class Picture(NamedTuple):
 
 
 def read_pictures(files: Iterable[Attachment], room: int) -> dict[int, Picture]:
-    """By attachment id: those that can be read, as far as they fit in `room` bytes."""
+    """Return the pictures that can be read, by attachment id, as far as they fit in `room` bytes."""
     pictures: dict[int, Picture] = {}
     for file in dict.fromkeys(files):
         data = (file.is_picture and file.size <= room and read_whole(file)) or b""
@@ -72,7 +72,7 @@ class Book:
 
 
 def _literal(text: str) -> str:
-    """A player's words are plain text, and stay so in a Markdown file."""
+    """Escape a player's plain text, so that none of it is read as Markdown."""
     return _MARKDOWN_MARKS.sub(lambda mark: "\\" + mark[0], text).replace("\n", "  \n")
 
 
@@ -81,7 +81,7 @@ def _quoted(text: str) -> str:
 
 
 def _prose(text: str) -> str:
-    """Typed HTML is text in the referee's Markdown too."""
+    """Escape any HTML that was typed in the referee's Markdown."""
     return text.replace("<", "&lt;")
 
 
@@ -125,7 +125,7 @@ def as_markdown(book: Book) -> str:
 
 
 def _xhtml(html: str) -> str:
-    """Links become text, since a reader's checker refuses a book over one mistyped address."""
+    """Return HTML as XHTML, with links as plain text. One mistyped link can make a reader refuse a book."""
     body = BeautifulSoup(html, "html.parser")
     for link in body.select("a"):
         if (address := link.get("href")) and address != link.get_text():
@@ -135,7 +135,7 @@ def _xhtml(html: str) -> str:
 
 
 def as_epub(book: Book, room_for_pictures: int = ROOM_IN_A_MAIL) -> bytes:
-    """A picture that does not fit is only named, as any other file is. The referee's go in first."""
+    """Build the EPUB. The referee's pictures go in first, and one that does not fit is only named."""
     handouts = [file for told in book.passages for file in told.files]
     own_files = [file for told in book.passages for file in told.own_files]
     pictures = read_pictures(handouts + own_files, room_for_pictures)

@@ -21,7 +21,7 @@ def is_same_inbox(one: str, other: str) -> bool:
 
 
 def same_inbox_as(address: str, field: str) -> Q:
-    """A filter for the rows whose `field` reaches the same inbox as this address."""
+    """Return a filter for the rows whose `field` reaches the same inbox as this address."""
     if not (name := _gmail_name(address)):
         return Q(**{field: address})
     dotted = r"\.?".join(name)

@@ -12,7 +12,7 @@ IN_PLAY = (Character.State.ACTIVE, Character.State.PAUSED)
 
 
 def door_of(campaign: Campaign) -> Door:
-    """Unsaved and shut, if it has never been opened."""
+    """Return the campaign's door, or an unsaved shut one if it has never been opened."""
     return Door.objects.filter(campaign=campaign).first() or Door(campaign=campaign)
 
 
@@ -21,7 +21,7 @@ def open_applications(campaign: Campaign) -> QuerySet[Application]:
 
 
 def free_places(campaign: Campaign) -> int | None:
-    """None if there is no limit. A paused character keeps their place."""
+    """Return how many more may join, or None if there is no limit. A paused character keeps a place."""
     places = door_of(campaign).places
     seated = campaign.characters.filter(state__in=IN_PLAY, player__isnull=False)
     return None if places is None else max(places - seated.count(), 0)
@@ -34,13 +34,14 @@ class Applicants:
 
 
 def applicants(campaign: Campaign) -> Applicants:
-    """Free places go to those who applied first."""
+    """Split the open applications into those with a place and those who wait. The earliest go first."""
     everyone = list(open_applications(campaign))
     free = free_places(campaign) if everyone else None
     return Applicants(everyone[:free], [] if free is None else everyone[free:])
 
 
 def standing_of(application: Application) -> str:
+    """Tell an applicant their number on the waiting list, or return "" if they have a place."""
     waiting = applicants(application.campaign).waiting_list
     if application not in waiting:
         return ""

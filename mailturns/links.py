@@ -11,7 +11,7 @@ DEFAULT_PORT = 8000
 
 
 def remember_local_url(url: str) -> None:
-    """`serve` leaves its address here for the commands that run beside it."""
+    """Save the address that `serve` listens on, for the commands that run beside it."""
     with written_whole(settings.XBOAT_HOME / "local-url") as file:
         file.write(url.encode())
 

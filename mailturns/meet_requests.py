@@ -13,7 +13,7 @@ from traveller.names import bare_name, could_mean
 
 
 def open_requests(campaign_id: int) -> list[MeetRequest]:
-    """Those of a character who is out of play wait unlisted, until the character is back."""
+    """List the requests that await the referee, except those of characters who are out of play."""
     unsettled = MeetRequest.objects.filter(character__campaign=campaign_id, settled_at=None).order_by("id")
     asked = [request for request in unsettled.select_related("character") if request.character.is_active]
     meetings = _meetings_since(asked)
@@ -21,7 +21,7 @@ def open_requests(campaign_id: int) -> list[MeetRequest]:
 
 
 def names_wished_for(character: Character) -> list[str]:
-    """For the player, so it does not depend on the names of characters whom they have not met."""
+    """List whom the player still asks to meet. It must not give away the name of anyone unmet."""
     asked = list(character.meet_requests.filter(settled_at=None)) if character.is_active else []
     meetings = _meetings_since(asked)
     return [request.name for request in asked if not _might_mean(request, _met(request, meetings))]
@@ -61,7 +61,7 @@ def _might_mean(request: MeetRequest, characters: list[Character]) -> list[Chara
 
 
 def _named(request: MeetRequest, characters: list[Character]) -> Character | None:
-    """“Kira” names Kira Vance, unless it is somebody else's whole name."""
+    """Return which of these the request names. “Kira” is Kira Vance, unless it is another's whole name."""
     near = _might_mean(request, characters)
     if not near:
         return None

@@ -110,7 +110,7 @@ def _render(piece: Piece) -> str:
 
 
 def to_html(text: str) -> SafeString:
-    """Typed HTML stays text, so `<static>` in a radio call is shown. A picture becomes a link to it."""
+    """Render Markdown. Typed HTML, such as `<static>`, is shown as text, and a picture becomes a link."""
     parts: list[str] = []
     gap = "\n\n"
     for piece in pieces_of(text):
@@ -126,7 +126,7 @@ def to_html(text: str) -> SafeString:
 
 
 def pieces_of(text: str) -> Iterator[Piece]:
-    """A fenced block of code, such as a map, is one piece however long it is."""
+    """Cut a text into pieces. A fenced block of code, such as a map, is one piece however long it is."""
     text = re.sub(r"\r\n?", "\n", text).expandtabs(4)
     fences = list(_FENCE.finditer(text))
     last_closing = {fence[1]: fence.start() for fence in fences if not fence[2]}

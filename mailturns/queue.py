@@ -17,7 +17,7 @@ _LONGEST_WAIT = F("waiting_since").asc(nulls_last=True), "opened_at", "id"
 
 
 def open_turns(campaign: Campaign) -> QuerySet[Turn]:
-    """Those that await the referee first, by longest wait; then those that await players."""
+    """Return the open turns: first those that await the referee, by longest wait, and then the rest."""
     parts = Part.objects.select_related("character__clock__present", "character__player", "character__seat")
     submissions = Submission.objects.filter(withdrawn_at=None).defer("cut")
     return (
@@ -28,7 +28,7 @@ def open_turns(campaign: Campaign) -> QuerySet[Turn]:
 
 
 def _whose_move(now: datetime) -> Case:
-    """The referee's is "mine", unless the turn is snoozed, its reply is on its way, or nobody is in play."""
+    """Label a turn "leaving", "idle", "snoozed", "mine" (the referee's move) or "theirs"."""
     in_play = Part.objects.filter(turn=OuterRef("pk"), is_open=True, character__state=Character.State.ACTIVE)
     return Case(
         When(
@@ -44,7 +44,7 @@ def _whose_move(now: datetime) -> Case:
 
 
 def unanswered(turns: QuerySet[Turn]) -> QuerySet[Turn]:
-    """Those that the referee owes a reply, even if it is snoozed or on its way."""
+    """Keep the turns that the referee owes a reply, even if snoozed or with a reply on its way."""
     waiting = turns.filter(is_open=True, waiting_since__isnull=False)
     return waiting.alias(move=_whose_move(timezone.now())).exclude(move="idle")
 
@@ -54,12 +54,12 @@ def awaiting_referee(campaign: Campaign) -> QuerySet[Turn]:
 
 
 def without_a_turn(campaign: Campaign) -> QuerySet[Character]:
-    """Those who came from a chronicle, until something opens their first turn."""
+    """Return the characters with no open turn, as after importing a chronicle."""
     return campaign.characters.filter(~Exists(Part.objects.filter(character=OuterRef("pk"), is_open=True)))
 
 
 def turns_by_move(campaign: Campaign) -> dict[str, list[int]]:
-    """The ids of all open turns, by longest wait."""
+    """Return the ids of all open turns, grouped by whose move it is, with the longest wait first."""
     turns: dict[str, list[int]] = {move: [] for move in ("leaving", "mine", "snoozed", "theirs", "idle")}
     waiting = Turn.objects.filter(campaign=campaign, is_open=True).order_by(*_LONGEST_WAIT)
     for turn, move in waiting.values_list("pk", _whose_move(timezone.now())):
@@ -74,13 +74,15 @@ def on_its_way(campaign: Campaign) -> Q:
 
 
 def submissions_of(turn: Turn) -> list[Submission]:
-    """In order of arrival, from what `open_turns` has loaded."""
+    """Return a turn's submissions in order of arrival, from what `open_turns` has loaded."""
     loaded = [submission for part in turn.parts.all() for submission in part.submissions.all()]
     return sorted(loaded, key=lambda submission: (submission.received_at, submission.pk))
 
 
 @dataclass(frozen=True)
 class Decisions:
+    """All that awaits the referee besides turns."""
+
     questions: list[Question]
     requests: list[MeetRequest]
     letters: list[Letter]

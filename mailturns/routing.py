@@ -20,7 +20,7 @@ from mailturns.inboxes import is_same_inbox, same_inbox_as
 from mailturns.models import Application, Door, IncomingMail, KnownSender, OutgoingMail, Token
 from mailturns.reading import Headers, read_headers
 
-# Of the mail that is answered. Each further column costs time, and a date the most.
+# The columns of an answered mail that filing needs. Loading the others would slow every mail.
 _OF_USE = ("kind", "to", "text", "campaign", "character", "token", "application", "wish", "state")
 
 
@@ -30,7 +30,7 @@ def _marked(mark: str) -> QuerySet[OutgoingMail]:
 
 
 def answered_mail(headers: Headers, text: str = "") -> OutgoingMail | None:
-    """The nearest of our own mails that this one refers to: by its headers, or else by a code in `text`."""
+    """Return the nearest of our mails that this one refers to, by its headers or a code in `text`."""
     marks = [next(iter(codes_in(reference)), reference) for reference in headers.references[:50]]
     return next((mail for mark in [*marks, *codes_in(text)] for mail in _marked(mark)), None)
 
@@ -87,14 +87,14 @@ def joining_addressed(recipients: Sequence[str]) -> Application | Door | None:
 def find_joining(
     headers: Headers, envelope_to: Sequence[str], answered: OutgoingMail | None
 ) -> Application | Door | None:
-    """As for a token, our mail's code stands for an application's reply address."""
+    """Return the application or door that a mail is for, by its address or by the mail that it answers."""
     is_by_code = answered and (is_same_inbox(answered.to, headers.sender) or is_direct_answer(headers))
     by_code = answered.application if answered and is_by_code else None
     return joining_addressed(recipients_of(headers, envelope_to)) or by_code
 
 
 def campaigns_of_sender(sender: str) -> list[Campaign]:
-    """Those that this address plays in or referees. A player's own word for an address does not count."""
+    """List the campaigns that this address plays in or referees. A mere claim to it does not count."""
     people = Person.objects.filter(same_inbox_as(sender, "email"))
     known = KnownSender.objects.filter(same_inbox_as(sender, "address"))
     return list(
@@ -111,7 +111,7 @@ def _campaigns(tokens: Sequence[Token], sender: str) -> list[Campaign]:
 
 
 def only_campaign(tokens: Sequence[Token], sender: str) -> Campaign | None:
-    """The campaign whose referee may see the mail. If it could be another's too, no referee may."""
+    """Return the campaign whose referee may see the mail, or None if it could belong to several."""
     campaigns = _campaigns(tokens, sender)
     return campaigns[0] if len(campaigns) == 1 else None
 

@@ -27,7 +27,7 @@ def check_game_address(typed: str, *, name: str) -> str:
 
 
 def check_url(url: str, schemes: tuple[str, ...], *, name: str) -> str:
-    """The message never repeats the URL, which may hold a password."""
+    """Refuse a server's URL that is unusable. The message never repeats it, as it may hold a password."""
     try:
         parts = urlsplit(url)
         usable = parts.scheme in schemes and parts.port != 0
@@ -44,7 +44,7 @@ def check_url(url: str, schemes: tuple[str, ...], *, name: str) -> str:
 
 
 def smtp_options(url: str) -> dict[str, Any]:
-    """The arguments of `get_connection`. Xboat's SMTP backend stands in for Django's, and for no other."""
+    """Return the arguments for `get_connection`. Xboat's SMTP backend replaces Django's, and no other."""
     config = Env.email_url_config(url)
     use_ssl, use_tls = bool(config.get("EMAIL_USE_SSL")), bool(config.get("EMAIL_USE_TLS"))
     return {

@@ -46,11 +46,11 @@ class MailSetup:
 
     @property
     def practice(self) -> bool:
-        """With no way out, mail lands in the practice mailbox, unless real mail is waiting for one."""
+        """Whether mail goes to the practice mailbox: there is no way out, and no real mail awaits one."""
         return not (self.has_way_out or self.keeps_mail)
 
     def connection(self) -> BaseEmailBackend:
-        """EMAIL_URL wins over a provider, which then only brings mail in."""
+        """Return the backend that sends. EMAIL_URL wins over a provider, which then only receives."""
         if self.keeps_mail and not self.has_way_out:
             raise ConnectionError("its settings were forgotten. This mail leaves once mail is set up again.")
         if self.provider and not self.email_url:
@@ -100,7 +100,7 @@ def changing_setup() -> Iterator[dict[str, str]]:
 
 
 def set_by_environment() -> dict[str, str]:
-    """Which of the saved settings would be ignored, each with the variable that wins."""
+    """Map each setting that the environment overrides to the variable that overrides it."""
     winners = {
         "XBOAT_ADDRESS": settings.XBOAT_ADDRESS and "XBOAT_ADDRESS",
         "EMAIL_URL": "EMAIL_URL" if settings.EMAIL_URL else settings.XBOAT_PROVIDER and "ANYMAIL_*",
@@ -111,13 +111,13 @@ def set_by_environment() -> dict[str, str]:
 
 
 def without_password(words: str, url: str) -> str:
-    """A server or a library may repeat what it was given."""
+    """Remove the URL's password from an error, since a server or a library may repeat it."""
     password = urlsplit(url).password
     return words.replace(password, "…").replace(unquote(password), "…") if password else words
 
 
 def mail_setup() -> MailSetup:
-    """Read afresh each time, so that a change reaches every running process."""
+    """Return the settings in force. They are read each time, so that a change reaches every process."""
     return setup_from(saved_setup())
 
 

@@ -74,7 +74,7 @@ def paragraphs(text: str) -> SafeString:
 
 @register.filter
 def unsealed(text: str) -> str:
-    """A player's words must not pass for the line that vouches for a roll."""
+    """Reword a typed "rolled by Xboat", so that a player's text cannot pass for a real roll."""
     if "xboat" not in text.lower():
         return text
     return re.sub(r"(?i)rolled\W{1,9}by\W{1,9}xboat", "Typed by the player", text)
@@ -92,7 +92,7 @@ def change_examples() -> list[str]:
 
 @register.simple_tag
 def options(choices: Iterable[tuple[object, str]], chosen: object = None) -> SafeString:
-    """A select's options. A template's loop takes twenty times as long over a campaign's characters."""
+    """Render a select's options. A template's loop takes twenty times as long."""
     tags = []
     for value, label in choices:
         selected = " selected" if value == chosen else ""
@@ -102,7 +102,7 @@ def options(choices: Iterable[tuple[object, str]], chosen: object = None) -> Saf
 
 @register.simple_tag
 def checkboxes(field: BoundField) -> SafeString:
-    """Django renders two templates for each box, which takes over a second for a few thousand NPCs."""
+    """Render a field's boxes. Django's two templates for each take over a second for thousands of NPCs."""
     tags = [
         f'<label class="check"><input type="checkbox" name="{escape(field.html_name)}" '
         f'value="{escape(str(box.data["value"]))}" id="{escape(box.id_for_label)}"'

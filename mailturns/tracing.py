@@ -31,7 +31,7 @@ def followed() -> LogId | None:
 
 @contextmanager
 def following(mail: LogId | None) -> Iterator[None]:
-    """Meanwhile every line that this thread logs bears the id, whichever library writes it."""
+    """Put the mail's id on every line that this thread logs in the block, whichever library writes it."""
     before = _followed.set(mail)
     try:
         yield

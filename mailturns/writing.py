@@ -19,6 +19,8 @@ _ID_SETS = ("letters", "news", "files", "charged", "put_off", "workings")
 
 
 class Seen(NamedTuple):
+    """An NPC's appearance in a draft: a `Sighting` as a plain value."""
+
     npc_id: int
     before_id: int | None
     travel: str
@@ -59,7 +61,7 @@ class Writing:
         return length_problem(what, self.prose, *self.asides.values())
 
     def tells(self, working: Working) -> bool:
-        """Whether it has the rule's account, word for word."""
+        """Whether the prose or an aside holds the rule's account, word for word."""
         account = working.players_account
         return bool(account) and any(account in text for text in (self.prose, *self.asides.values()))
 
@@ -105,7 +107,7 @@ def _linked_rows(draft: Draft) -> dict[str, list[list[Any]]]:
 
 
 def _subjects(changes: str) -> set[tuple[str, str]]:
-    """What the lines change, such as life points or one item of gear. A line with a slip changes nothing."""
+    """Return what the lines change, such as life points or an item. Unreadable lines are skipped."""
     subjects = set()
     for line in changes.splitlines():
         with suppress(Refusal):

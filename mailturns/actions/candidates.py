@@ -23,7 +23,7 @@ State = Candidate.State
 
 
 def lock_open(application: Application, by: Person | None) -> None:
-    """`by` is None for the applicant, whom the application's reply address vouches for."""
+    """Lock the campaign, and refuse unless the application is open. `by` is None for the applicant."""
     if by is None:
         lock(application.campaign)
     else:
@@ -65,7 +65,7 @@ def _show(candidate: Candidate) -> None:
 
 
 def applicants_choice(candidates: list[Candidate]) -> Candidate | None:
-    """The one that they picked or, with no `/pick`, the only one that they made and have not turned down."""
+    """Return the applicant's pick or, with none, the only character of theirs that is not turned down."""
     picked = [one for one in candidates if one.state == State.PICKED]
     usable = picked or [one for one in candidates if one.may_be_approved]
     return usable[0] if len(usable) == 1 else None
@@ -89,7 +89,7 @@ def offer_candidate(candidate: Candidate, *, by: Person) -> None:
 
 @transaction.atomic
 def answer_candidate(application: Application, typed: str, *, pick: bool) -> Candidate:
-    """The applicant's yes or no. With no number, to the only character on offer."""
+    """Record the applicant's yes or no to the numbered character, or else to the only one on offer."""
     lock_open(application, None)
     seen = application.candidates.exclude(state=State.KEPT_BACK)
     number = "".join(re.findall(r"\d+", typed)[:1])

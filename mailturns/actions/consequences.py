@@ -25,7 +25,7 @@ from traveller.errors import Refusal
 
 
 def upkeep_ticked(characters: list[Character], writing: Writing) -> dict[int, tuple[Effect, ...]]:
-    """What the draft's ticks charge each character. Ask before its time has passed."""
+    """Return the upkeep that the draft charges each character. Call it before the draft's time passes."""
     due = {one.pk: upkeep_due(one, writing) for one in characters if one.pk in writing.charged}
     return {pk: outcome.effects for pk, outcome in due.items() if outcome}
 
@@ -33,7 +33,7 @@ def upkeep_ticked(characters: list[Character], writing: Writing) -> dict[int, tu
 def bring_about(
     reply: Reply, draft: Draft, writing: Writing, parts: list[Part], upkeep: dict[int, tuple[Effect, ...]]
 ) -> None:
-    """Make the draft happen. Its time has passed, and each part has its span."""
+    """Apply a draft's files, letters, news and changes. Each part must have its new span already."""
     reply.files.add(*writing.files)
     if writing.letters or writing.news or writing.sightings:
         _enclose(reply, draft, [part.character for part in parts])
@@ -54,7 +54,7 @@ def bring_about(
 
 
 def _enclose(reply: Reply, draft: Draft, characters: list[Character]) -> None:
-    """Letters, news and NPCs bind at the end of the reply's span."""
+    """Record the draft's letters, news and NPCs as reaching the characters at the end of the reply's span."""
     by = reply.author
     for letter in draft.letters.order_by("id"):
         if letter.recipient not in characters or letter.recipient is None:
@@ -76,7 +76,7 @@ def _enclose(reply: Reply, draft: Draft, characters: list[Character]) -> None:
 
 
 def _place_forms(part: Part, workings: frozenset[int]) -> None:
-    """From this span on, a form about one world lapses if the character is on another."""
+    """Date the forms that these rules left. One about a world lapses when the character is elsewhere."""
     assert part.span
     forms = RuleRequest.stored.filter(character=part.character, after__in=workings, span=None)
     for form in forms.exclude(world=""):
@@ -89,7 +89,7 @@ def _place_forms(part: Part, workings: frozenset[int]) -> None:
 
 
 def undo(reply: Reply, *, by: Person) -> None:
-    """Call it before the reply's spans are withdrawn, which take its ties and appearances with them."""
+    """Undo the reply's changes. Call it before withdrawing its spans, which take its ties with them."""
     forget_npcs(reply.entries.all())
     for character in reply.turn.characters:
         undo_changes(character, Change.objects.filter(entry__reply=reply), by=by)
@@ -100,7 +100,7 @@ def undo(reply: Reply, *, by: Person) -> None:
 
 
 def as_writing(reply: Reply, cast: list[Character]) -> Writing:
-    """The draft that would send the reply again to these of its characters."""
+    """Return the content of a draft that would send the reply again, to these of its characters."""
     parts = list(reply.turn.parts.filter(character__in=cast).select_related("span", "character"))
     span, ties = parts[0].span, list(reply.ties.filter(target__character__in=cast))
     assert span

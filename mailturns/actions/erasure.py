@@ -21,7 +21,7 @@ GRACE = timedelta(hours=1)
 
 
 def campaigns_played(person: Person) -> QuerySet[Campaign]:
-    """Those that hold this person's address as a present or former player's, and not as a referee's."""
+    """Return the campaigns in which this person plays or has played, and is not a referee."""
     played = Token.objects.filter(person=person, part=None).values("character__campaign")
     seated = person.characters.values("campaign")
     return Campaign.objects.filter(Q(pk__in=played) | Q(pk__in=seated)).exclude(referees=person)
@@ -98,7 +98,7 @@ def _delete_mail(leaver: Leaver) -> None:
 
 
 def _close_account(leaver: Leaver) -> None:
-    """For someone with no part left on the site. Mail of no campaign, such as sign-in links, goes too."""
+    """Erase someone who is in no campaign any more, with their other mail, such as sign-in links."""
     _delete_mail(leaver)
     [person] = leaver.people
     # The row stays, since it may be the author of replies in a campaign that they once refereed.

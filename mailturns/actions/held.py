@@ -26,6 +26,7 @@ STOPPED = (*WAITING, State.REFUSED, State.DISCARDED)
 
 
 def _take(mail: IncomingMail, by: Person) -> None:
+    """Lock the mail, and check that `by` may deal with it and that nobody has."""
     if mail.campaign:
         lock_as_referee(mail.campaign, by)
     elif not by.is_operator:
@@ -89,7 +90,7 @@ def accept_address(campaign: Campaign, person: Person, address: str, *, by: Pers
 
 
 def accepted_addresses(campaign: Campaign) -> QuerySet[KnownSender]:
-    """Those that a referee has accepted. One that a player has added or confirmed is theirs to remove."""
+    """Return the addresses that a referee has accepted, without those that players added themselves."""
     return KnownSender.objects.filter(campaign=campaign, trust=KnownSender.Trust.ACCEPTED).order_by("address")
 
 
@@ -124,7 +125,7 @@ def replay(mail: IncomingMail, *, by: Person) -> None:
 
 @transaction.atomic
 def discard(mail: IncomingMail, *, by: Person) -> None:
-    """It leaves the tray, and its bytes are kept."""
+    """Take the mail off the list of held mail. Its bytes are kept."""
     _take(mail, by)
     mail.state = State.DISCARDED
     mail.save(update_fields=["state"])
@@ -142,7 +143,7 @@ def delete(mail: IncomingMail, *, by: Person) -> None:
 
 @transaction.atomic
 def pass_to_campaign(mail: IncomingMail, campaign: Campaign, *, by: Person) -> None:
-    """The operator hands a mail that could be several campaigns' to one campaign's referee."""
+    """Let the operator give a mail that could belong to several campaigns to one of them."""
     _take(mail, by)
     if mail.campaign_id or campaign not in [*campaigns_concerned(mail), *by.campaigns.all()]:
         raise Refusal("This mail cannot be passed to that campaign.")

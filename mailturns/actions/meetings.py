@@ -42,7 +42,7 @@ def misses_narrowly(verdict: Verdict) -> bool:
 
 
 def introduction(other: Character, *, to: Character) -> str:
-    """What an offer calls the other, unless the referee chooses words. It names only an acquaintance."""
+    """Return what an offer calls the other by default: their name only if the two have met before."""
     pair = [other, to]
     meetings = Meeting.objects.filter(Q(first__character__in=pair) & Q(second__character__in=pair))
     return other.name if meetings.exists() else STRANGER
@@ -79,6 +79,7 @@ def meet(
 
 
 def _wait_out(one: Character, other: Character, by: Person) -> dict[Character, int]:
+    """Let whoever is behind wait for the other, with their company. Return who waited, and how long."""
     verdict = judge(one, other)
     if verdict.shortfall is None:
         return {}
@@ -120,7 +121,7 @@ def offer_meeting(
 
 
 def _meet_if_agreed(plan: Plan, by: Person) -> str:
-    """The verdict is taken afresh, since either may have played on after the offer. Say what came of it."""
+    """Record the meeting if both agree and it is still possible. Return the outcome, for the referee."""
     plan = Plan.objects.get(pk=plan.pk)
     if not plan.agreed:
         return "The other player has not agreed yet."
@@ -157,7 +158,7 @@ def drop_plan(plan: Plan, *, by: Person) -> None:
 
 @transaction.atomic
 def ask_to_meet(character: Character, name: str, *, when: datetime, by: Person) -> MeetRequest:
-    """The name is not looked up here, so nothing that the player gets can depend on whose it is."""
+    """Record a `/meet`. The name is not looked up, so the answer cannot reveal whether it is anyone's."""
     lock_as_player(character, by)
     name = clean_name(name, what="The name of whom to meet")
     if not character.is_active:
@@ -195,7 +196,7 @@ def settle_request(request: MeetRequest, other: Character | None, *, by: Person)
 
 @transaction.atomic
 def draft_downtime(plan: Plan, character: Character, *, by: Person) -> Draft:
-    """A reply, ready to send, that brings this character to the rendezvous as soon as may be."""
+    """Draft a reply that brings this character to the rendezvous as soon as possible."""
     lock_as_referee(character.campaign, by)
     one, other = plan.characters
     first, second = presents([one, other])

@@ -38,7 +38,7 @@ def send_holding_reply(character: Character, text: str, *, key: UUID, by: Person
 
 @transaction.atomic
 def announce(campaign: Campaign, text: str, *, key: UUID, by: Person) -> int:
-    """One mail to each player, however many characters they have. Return how many that is."""
+    """Send one mail to each player, however many characters they have. Return how many that is."""
     lock_as_referee(campaign, by)
     seated = campaign.characters.exclude(player=None).select_related("player").order_by("id")
     return _send(campaign, sorted(seated, key=lambda one: not one.is_active), text, key, announcing=True)

@@ -94,7 +94,7 @@ def _what_depends_on(meeting: Meeting) -> list[str]:
 
 @transaction.atomic
 def undo_meeting(meeting: Meeting, *, by: Person) -> None:
-    """Their clocks are untied, and the scene and the wait that came with the meeting go too."""
+    """Delete a meeting that nothing depends on, with the scene and the wait that came with it."""
     lock_as_referee(meeting.campaign, by)
     if not (current := Meeting.objects.filter(pk=meeting.pk).first()):
         raise Refusal("That meeting has been undone already.")
@@ -114,7 +114,7 @@ def undo_meeting(meeting: Meeting, *, by: Person) -> None:
 
 
 def _check_deletable(character: Character) -> None:
-    """Refuse, naming all that stands in the way."""
+    """Refuse to delete a character who has been played, and name all that stands in the way."""
     obstacles = ties_to_others(character)
     if answered := character.parts.exclude(span=None).count():
         obstacles.append(f"you have answered {counted(answered, 'turn')} of theirs")

@@ -8,7 +8,7 @@ from mailturns.models import OptOut, Seat
 
 @transaction.atomic
 def opt_out(choice: OptOut) -> None:
-    """Whoever holds its value may do this, and nothing else. Story mail goes on."""
+    """Stop a character's nudges or a referee's digest. The link needs no sign-in, so it does no more."""
     if choice.character_id:
         seat = Seat.objects.filter(character=choice.character_id, character__player=choice.person_id)
         seat.update(wants_nudges=False)

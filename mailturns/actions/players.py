@@ -68,7 +68,7 @@ def seat_player(
 
 @transaction.atomic
 def replace_token(character: Character, *, by: Person) -> None:
-    """For a reply address that has got out. Mail to the old one is held from now on."""
+    """Give the player a new reply address, as when theirs has leaked. Mail to the old one is held."""
     lock_as_referee(character.campaign, by)
     if character.player is None:
         raise Refusal(f"{character} has no player.")
@@ -108,6 +108,7 @@ def set_state(character: Character, state: str, *, by: Person) -> None:
 
 
 def _stand_apart(character: Character, referee: Person) -> None:
+    """Take the character out of any shared scene, and drop their planned meetings."""
     if len(open_part(character).turn.characters) > 1:
         part_from_scene(character, by=referee)
     for plan in open_plans(character.campaign_id).filter(wishes__character=character):

@@ -30,7 +30,7 @@ def add_referee(campaign: Campaign, address: str, *, by: Person) -> Person:
 
 @transaction.atomic
 def remove_referee(campaign: Campaign, person: Person, *, by: Person) -> None:
-    """The copies that they hold stop working, and nothing more is sent to them or in their name."""
+    """Remove a referee. Their reply addresses stop working, and nothing more is sent to or from them."""
     lock_as_referee(campaign, by)
     if not campaign.refereeships.exclude(person=person).exists():
         raise Refusal("A campaign needs a referee. Add another first.")
@@ -65,7 +65,7 @@ def call_off_hand_over(campaign: Campaign, *, by: Person) -> None:
 
 @transaction.atomic
 def answer_hand_over(campaign: Campaign, *, accept: bool, by: Person) -> None:
-    """On accepting, `by` referees in place of whoever asked, and a reply in its send delay still leaves."""
+    """Accept or decline to replace the referee who asked. A reply in its send delay still leaves."""
     lock(campaign)
     if not (asking := list(campaign.refereeships.filter(successor=by))):
         raise Refusal("That hand-over has been called off, or answered already.")
@@ -103,7 +103,7 @@ def choose_mail(campaign: Campaign, hears: str, *, digest_hour: int, time_zone: 
 
 
 def declare_absence(campaign: Campaign, until: date | None, note: str, *, by: Person) -> None:
-    """`until` is the last day away, or None for being back. Players read the note in their receipts."""
+    """Set the referee's last day away, or None for being back. Players read the note in their receipts."""
     if until and until < by.today():
         raise Refusal("That day has passed.")
     change_refereeship(campaign, away_until=until, away_note=note if until else "", by=by)

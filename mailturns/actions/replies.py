@@ -65,7 +65,7 @@ def take_back(draft: Draft, *, by: Person) -> None:
 
 
 def unschedule(draft: Draft, why: str) -> bool:
-    """The mail that it came from may be answered again, since that answer was never sent."""
+    """Stop a draft in its send delay. If it came by mail, that reply address works once more."""
     if draft.mail:
         Token.objects.filter(pk=draft.mail.token_id or 0).update(used_at=None)
     return bool(Draft.objects.filter(pk=draft.pk).update(send_at=None, warning=why))
@@ -90,7 +90,7 @@ def publish_when_due(draft_id: int) -> None:
 
 
 def preview(draft: Draft, *, by: Person) -> list[OutgoingMail]:
-    """The very mails that sending the draft now would write. They are not stored."""
+    """Return the exact mails that sending the draft now would write, without storing them."""
     with rehearsal():
         lock_as_referee(draft.turn.campaign, by)
         current = Draft.objects.get(pk=draft.pk)
@@ -127,7 +127,7 @@ def _publish(draft: Draft, by: Person) -> list[OutgoingMail]:
 
 
 def _enact(draft: Draft, by: Person) -> list[Part]:
-    """All that the reply does to the game. Return the parts that it has answered."""
+    """Make all the reply's changes to the game, and return the parts that it has answered."""
     turn = draft.turn
     parts = list(turn.parts.select_related("character__player"))
     for part in parts:

@@ -1,4 +1,4 @@
-"""A referee runs a procedure. Its rolls stand at once; all else waits in the draft."""
+"""Running a rule for the referee. Its rolls are logged at once, and all else waits in the draft."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -34,12 +34,12 @@ _UNANSWERED = Working.objects.filter(~Exists(_ANSWERED), turn__gt=0, by_player=F
 
 
 def referees_workings(character: Character) -> QuerySet[Working]:
-    """Those made since the character's last reply that still stands."""
+    """Return the referee's runs of rules for this character since the last reply that still stands."""
     return referees_workings_for([character])
 
 
 def referees_workings_for(cast: list[Character]) -> QuerySet[Working]:
-    """The same for each of several characters, in one query."""
+    """Return `referees_workings` for several characters, in one query."""
     return _UNANSWERED.filter(character__in=cast)
 
 
@@ -49,7 +49,7 @@ def with_changes(writing: Writing, character: Character, lines: str) -> Writing:
 
 
 def with_outcome(writing: Writing, character: Character, outcome: Outcome) -> Writing:
-    """Its time and effects. Its account is the caller's to place."""
+    """Add an outcome's time and effects to the writing. The caller decides where its account goes."""
     changed = with_changes(writing, character, format_effects(outcome.effects))
     return go_on(changed, outcome.seconds, outcome.legs)
 
@@ -66,7 +66,7 @@ def run_rule(character: Character, call: Call, writing: Writing, *, by: Person) 
 
 
 def leave_next_forms(character: Character, working: Working, *, world: str = "") -> None:
-    """`world` is where the character is. A local rule's form is good only there."""
+    """Leave a filled-in form for each of the rule's next steps. A local rule's is good only at `world`."""
     for rule, arguments in working.steps:
         character.rule_requests.create(
             rule=rule,
@@ -80,7 +80,7 @@ def leave_next_forms(character: Character, working: Working, *, world: str = "")
 def settle_requests(
     character: Character, answered: Iterable[RuleRequest], *, result: Working | None = None
 ) -> None:
-    """The forms that one procedure left are alternatives, and running one settles them all.
+    """Close these forms and their alternatives, which are the others that the same rule left.
 
     They stay settled while `result` is in a draft or a reply. With no result they go for good.
     """
@@ -93,7 +93,7 @@ def settle_requests(
 
 
 def keep_result(draft: Draft, working: Working) -> None:
-    """Make the result the draft's. The forms that it left, or settled, now stand and fall with the draft."""
+    """Link a result to the draft. The forms that it left or settled now stand and fall with the draft."""
     draft.workings.add(working)
     if working.steps:
         RuleRequest.stored.filter(after=working).update(follows_result=True)
@@ -115,7 +115,7 @@ def _open_draft(draft: Draft, character: Character, by: Person) -> Writing:
 
 
 def _put_in(draft: Draft, working: Working, outcome: Outcome, *, to_all: bool, by: Person) -> None:
-    """In a scene the account is an aside unless it is meant for all, since it tells of one sheet."""
+    """Add an outcome to the draft. In a scene its account is an aside, unless `to_all` is set."""
     character, account = working.character, account_for_draft(working)
     assert character
     writing = with_outcome(Writing.of(draft), character, outcome)
@@ -131,7 +131,10 @@ def _put_in(draft: Draft, working: Working, outcome: Outcome, *, to_all: bool, b
 def run_into_draft(
     draft: Draft, character: Character, call: Call, *, answering: int = 0, to_all: bool = False, by: Person
 ) -> bool:
-    """False if this very form was run before. `answering` is the id of the request that filled it in."""
+    """Run a rule and add its result to the draft. Return False if this very form was run before.
+
+    `answering` is the id of the request that filled the form in.
+    """
     writing = _open_draft(draft, character, by)
     if Working.objects.filter(key=call.key).exists():
         return False
@@ -170,7 +173,7 @@ def is_in(writing: Writing, working: Working) -> bool:
 
 
 def roll_inline(text: str, roll: Callable[[Call], Working]) -> str:
-    """Each `[[2D+1]]` gives way to its result, so that it is never rolled again."""
+    """Replace each `[[2D+1]]` with its result, so that it is never rolled again."""
     calls = {match.start(): call for match in INLINE.finditer(text) if (call := inline_call(match))}
     if len(calls) > MOST_INLINE:
         raise Refusal(f"A reply may have {MOST_INLINE} rolls in its text.")
@@ -212,7 +215,7 @@ def dismiss_request(request: RuleRequest, *, by: Person) -> None:
 
 
 def workings_behind(turn: Turn) -> QuerySet[Working]:
-    """With those of any withdrawn reply whose place it took, since their rolls stand."""
+    """Return the referee's runs of rules for an answered turn, and for withdrawn replies that it replaced."""
     wanted = Q(pk__in=[])
     for part in turn.parts.all():
         answered = last_answered(part.character.parts.filter(number__lt=part.number))

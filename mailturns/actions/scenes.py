@@ -18,6 +18,7 @@ REGROUPED = "The company in this turn changed before the reply left."
 
 
 def _hold_back(turn: Turn) -> None:
+    """Stop any reply to the turn that is in its send delay, and tell its author why."""
     for draft in turn.drafts.exclude(send_at=None):
         unschedule(draft, REGROUPED)
         explain_unsent(draft, [REGROUPED])
@@ -32,7 +33,7 @@ def _tell_company(turn: Turn, *, but: tuple[Character, ...] = ()) -> None:
 
 @transaction.atomic
 def join_scene(one: Character, other: Character, *, told: bool = False, by: Person) -> Turn:
-    """Keep two who have just met together, each with their company. `told`: the two have had word of it."""
+    """Merge the turns of two who have just met into one scene. `told` means that they know already."""
     lock_as_referee(one.campaign, by)
     kept, merged = open_part(one).turn, open_part(other).turn
     if kept == merged:
@@ -55,7 +56,7 @@ def join_scene(one: Character, other: Character, *, told: bool = False, by: Pers
 
 @transaction.atomic
 def part_from_scene(character: Character, *, untold: tuple[Character, ...] = (), by: Person) -> None:
-    """The character goes on alone with their own submissions, by their player's word or the referee's.
+    """Move the character and their submissions to a turn of their own. Their player or a referee may.
 
     The players of `untold` get no mail about it, since the caller writes to them.
     """

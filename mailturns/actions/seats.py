@@ -96,7 +96,7 @@ def ask_question(character: Character, text: str, *, when: datetime, by: Person)
 
 @transaction.atomic
 def answer_question(question: Question, answer: str, *, by: Person) -> None:
-    """With a blank answer it is only taken off the queue."""
+    """Mail the answer to a question. A blank answer only takes it off the queue."""
     lock_as_referee(question.character.campaign, by)
     question.refresh_from_db()
     refuse_tokens_in(answer, "The answer")

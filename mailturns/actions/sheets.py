@@ -30,7 +30,7 @@ def enter_changes(
     upkeep: Sequence[Effect] = (),
     by: Person,
 ) -> None:
-    """They are dated at the character's present. `upkeep` is what a draft's tick charges after them."""
+    """Change the sheet, dated at the character's present. `upkeep` is charged after `effects`."""
     lock_as_referee(character.campaign, by)
     refuse_tokens_in(format_effects(effects), "A change")
     span, entries = present(character), list[Entry]()
@@ -87,7 +87,7 @@ def forget_npcs(entries: QuerySet[Entry]) -> None:
 def edit_sheet(
     character: Character, effects: Sequence[Effect], *, seen: int | None = None, by: Person
 ) -> None:
-    """With no reply; the player reads of it in the next. `seen` is how many changes the sheet then had."""
+    """Change the sheet outside a reply. `seen` is how many changes it had when the form was opened."""
     lock_as_referee(character.campaign, by)
     if seen is not None and seen != character.changes.count():
         raise Refusal(

@@ -32,7 +32,7 @@ class TakenBack:
     meetings: list[str]
     letters: list[str]
     letters_gone: list[str]
-    """Those that the referee has dealt with, which stand."""
+    """Letters that the referee has dealt with, which cannot be taken back."""
 
 
 @transaction.atomic
@@ -80,7 +80,7 @@ def _of_turn(field: str, arrivals: list[datetime], since: datetime) -> Q:
 
 
 def _end_wishes(character: Character, keys: set[str]) -> list[str]:
-    """Both those that await the referee and those that have been put to the other player."""
+    """End the wishes to meet these names, whether they await the referee or the other player."""
     names = {name for name in names_wished_for(character) if name_key(name) in keys}
     character.meet_requests.filter(settled_at=None, name__in=names).update(settled_at=timezone.now())
     for wish in open_offers(character).filter(is_own=True):

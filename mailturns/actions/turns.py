@@ -27,7 +27,7 @@ def _open_part(character: int) -> QuerySet[Part]:
 
 
 def open_part(character: Character) -> Part:
-    """The character's part in their open turn. One who came from a chronicle gets it on first use."""
+    """Return the character's part in their open turn, and open one if they have none."""
     if not (part := _open_part.first(character.pk)):
         with transaction.atomic():
             lock(character.campaign)
@@ -54,7 +54,7 @@ def await_referee(turn: Turn, since: datetime | None = None) -> None:
 
 
 def reckon_wait(turn: Turn) -> None:
-    """Settle whose move it is after submissions have left. A fresh meeting awaits the referee too."""
+    """Work out again whose move it is, after submissions have left. A new meeting awaits the referee."""
     now = presents(character for character in turn.characters if character.is_active)
     met = Meeting.objects.filter(Q(first__in=now) | Q(second__in=now)).aggregate(at=Min("recorded_at"))["at"]
     submitted = turn.submissions().aggregate(at=Min("received_at"))["at"]
@@ -63,7 +63,7 @@ def reckon_wait(turn: Turn) -> None:
 
 
 def copy_afresh(turn: Turn) -> None:
-    """After a change that leaves the referee with no copy of the turn that could still be answered."""
+    """Mail the referees a new copy of the turn, after a change that has made their last one stale."""
     if newest := turn.submissions().last():
         to_referees.copy_of_turn(newest.part, newest)
 
@@ -115,7 +115,7 @@ def enter_submission(character: Character, text: str, *, by: Person) -> None:
 
 @transaction.atomic
 def snooze(character: Character, length: timedelta, *, by: Person) -> None:
-    """Put the turn aside, until then or its next submission. No length wakes it."""
+    """Put the turn aside for this long, or until its next submission. A length of zero wakes it."""
     lock_as_referee(character.campaign, by)
     turn = open_part(character).turn
     turn.snoozed_until = timezone.now() + length if length else None
@@ -124,6 +124,7 @@ def snooze(character: Character, length: timedelta, *, by: Person) -> None:
 
 @transaction.atomic
 def begin_first_turns(campaign: Campaign) -> None:
+    """Open a turn for each character who has none. Importing a chronicle opens no turns."""
     lock(campaign)
     for character in without_a_turn(campaign).order_by("id"):
         begin_turn([character])

@@ -20,7 +20,7 @@ SLOW = timedelta(minutes=1)
 
 
 def stuck(mails: QuerySet[OutgoingMail]) -> QuerySet[OutgoingMail]:
-    """Those that have failed, or have waited longer than sending takes."""
+    """Keep the mails that have failed, or have waited longer than sending takes."""
     now = timezone.now()
     # A mail from the future was queued before the clock was set back.
     troubled = Q(state=State.FAILED) | ~Q(error="") | ~Q(queued_at__range=(now - SLOW, now + SLOW))
@@ -29,7 +29,7 @@ def stuck(mails: QuerySet[OutgoingMail]) -> QuerySet[OutgoingMail]:
 
 
 def count_unsent() -> int:
-    """For the whole site: mail in the outbox, and replies within their send delay."""
+    """Count the whole site's mail in the outbox, and its replies within their send delay."""
     return lanes.pending(OutgoingMail).count() + Draft.objects.exclude(send_at=None).count()
 
 
@@ -54,7 +54,7 @@ def send_now(campaign: Campaign, *, by: Person) -> int:
 
 @transaction.atomic
 def send_again(mail: OutgoingMail, *, by: Person) -> None:
-    """For a mail that was refused or bounced, once the cause is mended; or one from a backup."""
+    """Queue again a mail that was refused or bounced, or that was restored from a backup."""
     assert mail.campaign is not None
     lock_as_referee(mail.campaign, by)
     _try_now(OutgoingMail.objects.filter(pk=mail.pk, state__in=[State.FAILED, State.RESTORED]))
@@ -78,7 +78,7 @@ def send_without_missing_files(mail: OutgoingMail, *, by: Person) -> None:
 
 @transaction.atomic
 def give_up(mail: OutgoingMail, *, by: Person) -> None:
-    """It leaves the list, and no longer holds up the mail behind it."""
+    """Drop an unsent mail, so that it no longer holds up the mail behind it."""
     assert mail.campaign is not None
     lock_as_referee(mail.campaign, by)
     cancel_unsent(OutgoingMail.objects.filter(pk=mail.pk, claimed=False))
@@ -91,7 +91,7 @@ def release_restored(campaign: Campaign, *, by: Person) -> int:
 
 
 def make_all_due() -> None:
-    """For the whole site: end every send delay and every back-off."""
+    """End every send delay and every wait before a retry, across the whole site."""
     now = timezone.now()
     Draft.objects.filter(send_at__gt=now).update(send_at=now)
     lanes.pending(OutgoingMail).filter(claimed=False).update(due_at=now)

@@ -84,7 +84,7 @@ class Orders:
 
 
 def commands_in(text: str) -> list[tuple[str, str]]:
-    """A whole character is too long for a line, so its arguments run on to the end of the paragraph."""
+    """List a mail's commands and arguments. One that makes a character runs to the end of its paragraph."""
     found: list[tuple[str, str]] = []
     runs_on = False
     for line in text.split("\n"):

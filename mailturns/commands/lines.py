@@ -21,7 +21,7 @@ def command_on(line: str) -> CommandLine | None:
 
 
 def did_you_mean(typed: str, names: list[str]) -> str:
-    """A suggestion to add to a message. Nothing is ever done on the strength of it."""
+    """Suggest the nearest command, as words to add to a message. The suggestion is never run."""
     nearest = process.extractOne(typed, names, scorer=OSA.distance, score_cutoff=1 if len(typed) < 4 else 2)
     return f" Did you mean /{nearest[0]}?" if nearest else ""
 

@@ -11,6 +11,8 @@ from mailturns.models import OutgoingMail
 
 
 class Takes(Enum):
+    """How much of the mail a command takes as its argument."""
+
     NOTHING = auto()
     """With more on its line it is prose, as in "/leave the room"."""
     LINE = auto()
@@ -46,6 +48,8 @@ class Order:
 
 @dataclass(frozen=True)
 class Verb:
+    """What one of the players' commands takes, what it does, and when it runs."""
+
     takes: Takes
     obey: Callable[[Order], str]
     """Makes the change or raises Refusal, and returns words for the receipt."""

@@ -38,6 +38,8 @@ VERBS = {
 
 @dataclass
 class Command:
+    """One command as it was found in a player's mail."""
+
     name: str
     argument: str
     body: list[str] = field(default_factory=list)
@@ -58,13 +60,15 @@ class Command:
 
 @dataclass
 class Split:
+    """A player's mail, split into prose, commands, and hints for the receipt."""
+
     prose: str = ""
     commands: list[Command] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
 
 
 def split_players_text(text: str, *, has_sure_breaks: bool = False) -> Split:
-    """Without `has_sure_breaks`, a command that a client may have wrapped is filed as text, with a hint."""
+    """Split a mail. Without `has_sure_breaks`, a command that a client may have wrapped stays prose."""
     split, prose = Split(), list[str]()
     unsure = set() if has_sure_breaks else may_run_on(text)
     block: Command | None = None

@@ -15,12 +15,14 @@ from traveller.places import parse_place
 
 MOST_RULES = 20
 
-# No text from a mail holds this character.
+# Marks where a rule's account goes in the prose. No text from a mail holds this character.
 CALL = "\0"
 
 
 @dataclass
 class Answer:
+    """A referee's mailed reply, split into prose and directives. Any doubt keeps it from being sent."""
+
     prose: str = ""
     time: str = ""
     place: str = ""
@@ -33,7 +35,7 @@ class Answer:
 
     @property
     def calls(self) -> list[Call]:
-        """In the prose, a line with only CALL stands for each."""
+        """The rules to run. In the prose, a line with only CALL stands for each."""
         return [step for step in self.steps if isinstance(step, Call)]
 
     @property
@@ -43,7 +45,7 @@ class Answer:
         ]
 
     def prose_with(self, accounts: Iterable[str]) -> str:
-        """Each call's account in its place, or nothing once they run out."""
+        """Return the prose with each rule's account in its place, or nothing there once they run out."""
         told = iter(accounts)
         text = re.sub(CALL, lambda _: f"\n{next(told, '')}\n", self.prose)
         return re.sub(r"\n{3,}", "\n\n", text).strip()
@@ -108,7 +110,7 @@ def _read(text: str) -> Answer:
 
 
 def _take_call(answer: Answer, line: str, command: CommandLine) -> str:
-    """`/secret` goes before dice, or before another rule's name. Return a doubt, if there is one."""
+    """Add the line's rule to the answer, or return why not. `/secret` goes before dice or a rule's name."""
     secret = command.name == "secret"
     if secret:
         line = f"/{command.argument.removeprefix('/')}"

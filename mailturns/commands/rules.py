@@ -7,7 +7,7 @@ from traveller.notation import split_notation
 
 
 def call_on(line: str) -> Call | None:
-    """None unless the line names a procedure. Raises Refusal if it does and cannot be read."""
+    """Return the line's call, or None if it names no rule. Raise Refusal if its arguments are unreadable."""
     command = command_on(line)
     if command is None or command.name not in procedures():
         return None

@@ -29,7 +29,7 @@ _LINK = re.compile(r"https?://\S+")
 
 
 def doubt_about_change(command: CommandLine, following: str) -> str:
-    """At the desk, changes are a list. Here each needs its own /change, or it would be sent as story."""
+    """Warn of an empty /change, or of a change on the next line that would be sent as story."""
     if not command.argument:
         return "/change has nothing after it on its line."
     try:

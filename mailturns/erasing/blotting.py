@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 ERASED = "[address erased]"
 
-# As text, a link or HTML may write it.
+# The ways in which text, a link or HTML may write an @.
 _AT = "(?:@|%40|&#0*64;|&#x0*40;)"
 # Gmail's HTML has this where a long address may break.
 _BREAK = "(?:<wbr>)?"
@@ -38,6 +38,8 @@ class _AsItCame(Compat32):
 
 
 class Blotter:
+    """Replaces some addresses with "[address erased]", in rows and in stored mail."""
+
     def __init__(self, addresses: Sequence[str]) -> None:
         self._names = [address.rpartition("@")[0] for address in addresses]
         written = "|".join(_BREAK.join(map(re.escape, address)).replace("@", _AT) for address in addresses)
@@ -47,12 +49,12 @@ class Blotter:
         )
 
     def blot_campaign(self, campaign: Campaign) -> None:
-        """Every text column of every table that belongs to it, so that no later table is forgotten."""
+        """Blot every text column of every table of the campaign, so that no new table is forgotten."""
         for model, path in _paths_to_campaign().items():
             self.blot_rows(model._base_manager.filter(**{path: campaign.pk}))
 
     def blot_rows(self, rows: QuerySet[Any], *, but: Sequence[str] = ()) -> None:
-        """`but` names columns to leave alone."""
+        """Blot the text columns of these rows, except those that `but` names."""
         fields = [one for one in rows.model._meta.concrete_fields if _holds_text(one) and one.name not in but]
         naming = Q(pk__in=[])
         for field in fields:
@@ -83,7 +85,7 @@ class Blotter:
         return self._pattern.sub(mark, value) if isinstance(value, str) else value
 
     def blot_originals(self, originals: QuerySet[Original]) -> None:
-        """Other people's stored mail. One that does not name the address keeps its very bytes."""
+        """Blot other people's stored mail. One that does not name the address keeps its exact bytes."""
         for pk in list(originals.values_list("pk", flat=True)):
             row = Original.objects.filter(pk=pk)
             for raw in row.values_list("raw", flat=True):

@@ -32,7 +32,7 @@ def is_anothers(address: str, person: Person, campaign: Campaign) -> bool:
 
 
 class Leaver:
-    """With no campaign, it is the person alone, under their one address."""
+    """Finds a person's addresses and mail in a campaign. With no campaign, only their main address counts."""
 
     def __init__(self, campaign: Campaign | None, person: Person) -> None:
         self.campaign = campaign
@@ -87,7 +87,7 @@ class Leaver:
         )
 
     def _is_theirs(self, mail: IncomingMail) -> bool:
-        """For a mail that has no token of its own."""
+        """Whether a mail that has no token of its own belongs to this person."""
         raw = mail.raw
         headers = read_headers(raw)
         if mail.stopped_by == "is_bounce":

@@ -1,3 +1,5 @@
+"""The tables of mail, turns, drafts and applications."""
+
 from mailturns.models.drafts import Adjustment, Aside, Draft, Sighting
 from mailturns.models.files import Attachment
 from mailturns.models.joining import Application, Candidate, Door, Statement

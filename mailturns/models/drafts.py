@@ -1,4 +1,4 @@
-"""A reply that has not been sent. Nothing in it has taken effect."""
+"""Drafts: replies that have not been sent. Nothing in one has taken effect."""
 
 from math import ceil
 from uuid import uuid4
@@ -20,28 +20,28 @@ class NotDiscarded(models.Manager["Draft"]):
 
 
 class Draft(models.Model):
-    """A turn may have several, so that an answer by mail or a second tab never overwrites one."""
+    """An unsent reply. A turn may have several, so that a mail or a second tab never overwrites one."""
 
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="drafts")
     key = models.UUIDField(default=uuid4, unique=True)
     version = models.PositiveIntegerField(default=0)
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
     prose = models.TextField(blank=True)
-    # As typed, so that a slip is kept for the referee to mend.
+    # As typed, so that a typo is kept for the referee to mend.
     time = models.TextField(blank=True)
     place = models.TextField(blank=True)
-    # Stretches before that time and place, one a line.
+    # The legs of the journey before that time and place, one a line.
     way = models.TextField(blank=True)
     files = models.ManyToManyField(Attachment, related_name="+")
     letters = models.ManyToManyField(Letter, related_name="+")
     news = models.ManyToManyField(News, related_name="+")
-    # Those whose ships' upkeep, as it then stands, the reply will charge.
+    # The characters whom the reply will charge for their ships' upkeep, as it stands on sending.
     charged = models.ManyToManyField(Character, related_name="+")
-    # Those whose upkeep was proposed, and unticked.
+    # The characters whose upkeep was proposed, and unticked by the referee.
     put_off = models.ManyToManyField(Character, related_name="+")
     # The rules whose results were put in, however they have been edited since.
     workings = models.ManyToManyField(Working, related_name="drafts")
-    # Of the content as last typed, before Xboat put any result in. It recognises a second click.
+    # A hash of the content as last typed, before any rule's result was put in. It detects a second click.
     typed_digest = models.CharField(max_length=64, blank=True)
     # The turn's stamp when its author last saw it.
     stamp = models.CharField(max_length=16, blank=True)
@@ -69,7 +69,7 @@ class Draft(models.Model):
 
     @property
     def seconds_to_go(self) -> int:
-        """What is left of its send delay."""
+        """How many seconds are left of its send delay."""
         return max(0, ceil((self.send_at - timezone.now()).total_seconds())) if self.send_at else 0
 
     @property
@@ -78,7 +78,7 @@ class Draft(models.Model):
 
 
 class Aside(models.Model):
-    """Words for one member of a scene alone."""
+    """A draft's private words for one member of a shared scene."""
 
     draft = models.ForeignKey(Draft, models.CASCADE, related_name="asides")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")

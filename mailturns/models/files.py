@@ -1,13 +1,15 @@
+"""Files that come with a submission, or go with a reply."""
+
 from django.db import models
 
 from campaign.models import Campaign
 
-# Formats that no browser runs. SVG is not one.
+# Formats that are safe to show in a page. SVG is left out, since it can hold scripts.
 PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 
 class Attachment(models.Model):
-    """A file of a submission or a reply. Its bytes are in Django's storage, named for their digest."""
+    """One attached file. Its bytes are in Django's storage, under the name of their hash."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="attachments")
     file = models.FileField(max_length=200)

@@ -14,7 +14,7 @@ from traveller.sheets import Sheet
 
 
 class Door(models.Model):
-    """A campaign's application address and page."""
+    """A campaign's settings for applicants: whether it is open, to how many, and with what invitation."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="door")
     is_open = models.BooleanField(default=False)
@@ -24,13 +24,13 @@ class Door(models.Model):
 
     @property
     def address(self) -> str:
-        """By the campaign's short name, unless the local part would pass 64 characters."""
+        """Where to apply. It has the campaign's slug, or its id if the local part would pass 64."""
         named = plus_address(f"join-{self.campaign.slug}")
         return named if named.index("@") <= 64 else plus_address(f"join.{self.campaign_id}")
 
     @property
     def subject(self) -> str:
-        """Makes an application of a mail to the game's bare address."""
+        """The subject that marks a mail to the game's plain address as an application."""
         return f"Join {self.campaign.slug}"
 
     @property
@@ -46,6 +46,8 @@ class Door(models.Model):
 
 
 class Application(models.Model):
+    """One person's request to join a campaign."""
+
     class State(models.TextChoices):
         OPEN = "open"
         APPROVED = "approved"
@@ -53,7 +55,7 @@ class Application(models.Model):
         WITHDRAWN = "withdrawn"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="applications")
-    # Its reply address. Only mail to that can change it, since From is easy to forge.
+    # The secret in its reply address. Only mail to that address can change it, since From is easy to forge.
     value = models.CharField(max_length=24, unique=True, default=new_token)
     email = models.EmailField()
     name = models.CharField(max_length=100, blank=True)
@@ -76,7 +78,7 @@ class Application(models.Model):
 
 
 class Statement(models.Model):
-    """Words from the applicant, or to them."""
+    """One message in an application's correspondence, from the applicant or from the referee."""
 
     application = models.ForeignKey(Application, models.CASCADE, related_name="statements")
     mail = models.OneToOneField("IncomingMail", models.SET_NULL, null=True, related_name="+")
@@ -92,7 +94,7 @@ class Statement(models.Model):
 
 
 class Candidate(models.Model):
-    """A character that either side has rolled or built for an application."""
+    """A character that the applicant or the referee has rolled or built for an application."""
 
     class State(models.TextChoices):
         KEPT_BACK = "kept-back", "Not offered"
@@ -117,7 +119,7 @@ class Candidate(models.Model):
 
     @property
     def may_be_approved(self) -> bool:
-        """The referee's own needs the applicant's yes."""
+        """Whether the applicant has picked this character, or made it and not turned it down."""
         return self.state == self.State.PICKED or (self.state == self.State.SHOWN and self.working.by_player)
 
     @property

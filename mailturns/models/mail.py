@@ -17,7 +17,7 @@ from timelines.models import Wish
 
 
 class Job(models.Model):
-    """Work that is done one at a time within its lane, in order. See `mailturns.jobs.lanes`."""
+    """A row that waits for a worker. Rows with the same lane are worked one at a time, in order."""
 
     lane = models.CharField(max_length=300)
     # When to try next. Null once there is nothing more to do.
@@ -33,6 +33,8 @@ class Job(models.Model):
 
 
 class IncomingMail(Job):
+    """A mail that has arrived, and what became of it. Its bytes are in `Original`."""
+
     class State(models.TextChoices):
         NEW = "new"
         FILED = "filed"
@@ -81,7 +83,7 @@ class IncomingMail(Job):
 
 
 class Original(models.Model):
-    """The bytes as they arrived, apart from the row that is listed and updated."""
+    """An incoming mail's bytes. They have their own table, to keep listing and updating mail cheap."""
 
     mail = models.OneToOneField(IncomingMail, models.CASCADE, primary_key=True, related_name="original")
     raw = models.BinaryField()
@@ -93,6 +95,8 @@ def _raw(mail: int) -> models.QuerySet[Original, bytes | memoryview]:
 
 
 class OutgoingMail(Job):
+    """A mail that Xboat has written, from its wait in the outbox until it is sent or given up."""
+
     class State(models.TextChoices):
         QUEUED = "queued"
         SENT = "sent"

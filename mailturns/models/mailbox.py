@@ -12,6 +12,8 @@ def account_in(url: str) -> str:
 
 
 class Mailbox(models.Model):
+    """An IMAP account that Xboat fetches from, and how the last attempt went."""
+
     # The user and the server, so that a change of mailbox starts afresh.
     account = models.CharField(max_length=600, unique=True)
     # When the last whole fetch began, and when an attempt last showed signs of life.
@@ -24,6 +26,8 @@ class Mailbox(models.Model):
 
 
 class Folder(models.Model):
+    """A folder of a mailbox, with the UID of the last mail that was read from it."""
+
     mailbox = models.ForeignKey(Mailbox, models.CASCADE, related_name="folders")
     name = models.TextField()
     uid_validity = models.BigIntegerField()

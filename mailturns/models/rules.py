@@ -13,11 +13,11 @@ from traveller.catalogue import procedures, title_of
 
 
 class Entry(models.Model):
-    """Ties a change of the sheet to its turn, and to the span at whose end it was made."""
+    """Links a change on a sheet to its turn, and to the span at whose end it was made."""
 
     class Origin(models.TextChoices):
         TYPED = "typed"
-        UPKEEP = "upkeep"  # the draft's tick
+        UPKEEP = "upkeep"  # charged because its box was ticked in the draft
         OPENING = "opening"  # the start of a new ship's accounts
 
     change = models.OneToOneField(Change, models.CASCADE, primary_key=True, related_name="entry")
@@ -39,7 +39,7 @@ class Entry(models.Model):
 
 
 class Leg(models.Model):
-    """A span on the way to the one with which a turn ends, as when one reply covers a whole jump."""
+    """One of a reply's spans other than its last, as when one reply covers a whole jump."""
 
     span = models.OneToOneField(Span, models.CASCADE, primary_key=True, related_name="leg")
     part = models.ForeignKey(Part, models.CASCADE, related_name="legs")
@@ -49,7 +49,7 @@ class Leg(models.Model):
 
 
 class Waiting(models.Manager["RuleRequest"]):
-    """The forms that wait for the referee now.
+    """A manager for the rule forms that await the referee now.
 
     Nothing stores that. It follows from which drafts and replies stand, so discarding or restoring a draft,
     and withdrawing or amending a reply, need do nothing to any form.
@@ -60,7 +60,7 @@ class Waiting(models.Manager["RuleRequest"]):
 
     @cached_property
     def _waiting(self) -> "models.QuerySet[RuleRequest]":
-        """Built once, since every reply page asks and the conditions are many."""
+        """Build the queryset once, since every reply page asks for it and it has many conditions."""
         standing = Working.objects.filter(
             Q(replies__isnull=False) | Q(drafts__isnull=False, drafts__discarded_at=None)
         )
@@ -80,10 +80,10 @@ class Waiting(models.Manager["RuleRequest"]):
 
 
 class RuleRequest(models.Model):
-    """A procedure's form, filled in for the referee by a mail or by the procedure before it."""
+    """A rule's form, filled in for the referee by a mail or by the rule that ran before it."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="rule_requests")
-    # A player's lapses when its turn is answered. Any other waits until it is run or dismissed.
+    # A player's request lapses when its turn is answered. Any other waits until it is run or dismissed.
     submission = models.ForeignKey(Submission, models.CASCADE, null=True, related_name="rule_requests")
     after = models.ForeignKey(Working, models.CASCADE, null=True, related_name="+")
     rule = models.CharField(max_length=60)

@@ -8,13 +8,15 @@ from characters.models import Character
 
 
 class Seat(models.Model):
+    """How one character is played: standing orders, which mail is wanted, pace and absence."""
+
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="seat")
     standing_orders = models.TextField(blank=True)
     wants_receipts = models.BooleanField(default=True)
     wants_nudges = models.BooleanField(default=True)
     # Null: the campaign's pace.
     pace_days = models.PositiveSmallIntegerField(null=True)
-    # The quiet that earns a nudge is counted from here or from the last reply, whichever is later.
+    # The wait before a nudge is counted from this time or from the last reply, whichever is later.
     heard_at = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True)
     away_note = models.CharField(max_length=200, blank=True)
@@ -24,7 +26,7 @@ class Seat(models.Model):
 
 
 class Question(models.Model):
-    """A player's `/ooc`. It costs no turn, and its answer moves no clock."""
+    """A player's out-of-character question (`/ooc`). It costs no turn, and its answer moves no clock."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="questions")
     text = models.TextField()
@@ -37,7 +39,7 @@ class Question(models.Model):
 
 
 class Message(models.Model):
-    """A referee's words outside any turn: an announcement, or a holding reply."""
+    """A referee's words outside any turn: an announcement, or a note that the reply is still to come."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="messages")
     characters = models.ManyToManyField(Character, related_name="messages")
@@ -52,7 +54,7 @@ class Message(models.Model):
 
 
 class Erasure(models.Model):
-    """A player's address that is to be erased from a campaign, once their farewell has left."""
+    """A request to erase a player's address from a campaign, once their farewell mail has left."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     person = models.ForeignKey(Person, models.CASCADE, related_name="+")

@@ -16,7 +16,7 @@ TOKEN_PATTERN = r"[a-z2-7]{24}"
 
 
 def new_token() -> str:
-    """120 random bits in one letter case, since mail servers change case."""
+    """Return 120 random bits, in lower case only, since mail servers may change an address's case."""
     return base64.b32encode(secrets.token_bytes(15)).decode().lower()
 
 
@@ -25,7 +25,7 @@ def plus_address(value: str) -> str:
 
 
 def mailto(address: str, subject: str) -> str:
-    """A link that mails a plus-address or, if the mailbox has none, the bare address with this subject."""
+    """Return a mailto: link to a plus-address or, if those fail, to the plain address with this subject."""
     setup = mail_setup()
     if setup.has_plus_addresses:
         return f"mailto:{address}"
@@ -33,13 +33,16 @@ def mailto(address: str, subject: str) -> str:
 
 
 class Token(models.Model):
-    """A player's lasts until it is replaced. A referee's names a part, and answers that turn once."""
+    """The secret in a reply address, which says who is writing and for which character.
+
+    A player's lasts until it is replaced. A referee's has a `part`, and answers that turn once.
+    """
 
     value = models.CharField(max_length=24, unique=True, default=new_token)
     person = models.ForeignKey(Person, models.CASCADE, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, related_name="tokens")
     part = models.ForeignKey(Part, models.CASCADE, null=True, related_name="tokens")
-    # The turn as the referee's copy showed it.
+    # The turn's stamp when the referee's copy was written.
     stamp = models.CharField(max_length=16, blank=True)
     used_at = models.DateTimeField(null=True)
     revoked_at = models.DateTimeField(null=True)
@@ -56,7 +59,7 @@ class Token(models.Model):
 
 
 class OptOut(models.Model):
-    """The address and link in List-Unsubscribe. It ends a character's nudges or, with none, a digest."""
+    """The secret in a List-Unsubscribe header. It ends a character's nudges, or else a referee's digest."""
 
     value = models.CharField(max_length=24, unique=True, default=new_token)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
@@ -98,7 +101,7 @@ class KnownSender(models.Model):
 
     @property
     def code(self) -> str:
-        """What is mailed to the address, for the person to type. Its 48 bits are too many to guess."""
+        """The code that is mailed to prove the address. Its 48 bits are too many to guess."""
         claim = f"{self.campaign_id} {self.person_id} {self.address}"
         digest = salted_hmac("address code", claim, algorithm="sha256").hexdigest()
         return f"{digest[:4]}-{digest[4:8]}-{digest[8:12]}"

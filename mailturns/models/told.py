@@ -1,3 +1,5 @@
+"""The record of what each player was told."""
+
 from django.db import models
 from django.utils import timezone
 

@@ -20,7 +20,7 @@ def names_of(cast: list[Character]) -> str:
 
 
 class ReactedTo(models.Model):
-    """Something that a mail client's emoji reaction can be shown beside. Only the referee sees these."""
+    """A row that can show the emoji reactions that mail clients send. Only the referee sees them."""
 
     # A line for each, such as "Ana’s player reacted 👍".
     reactions = models.TextField(blank=True, default="")
@@ -30,7 +30,7 @@ class ReactedTo(models.Model):
 
 
 class Turn(models.Model):
-    """A turn with several parts is a shared scene."""
+    """One round of play: what the players submit, and the reply. With several parts it is a shared scene."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="turns")
     is_open = models.BooleanField(default=True)
@@ -59,15 +59,18 @@ class Turn(models.Model):
         return standing.select_related("part__character").prefetch_related("files", "workings__rolls")
 
     def players_rolls(self) -> list[Roll]:
-        """Those of withdrawn submissions too."""
+        """Return the players' rolls in this turn, including those of withdrawn submissions."""
         return _players_rolls(self.pk)
 
     def stamp(self) -> str:
-        """Changes with the submissions, the company and corrections. A reply is sent under one stamp."""
+        """Return a hash of the turn's submissions, characters and corrections.
+
+        A reply is sent only if the turn still has the stamp that its author saw.
+        """
         return self._stamp(_stamped(self.pk))
 
     def stamp_with(self, submissions: "list[Submission]") -> str:
-        """The stamp that fits what a page has loaded: this turn, its parts and all of their submissions."""
+        """Work out the stamp from the parts and submissions (withdrawn too) that a page has loaded."""
         rows: list[tuple[Any, ...]] = []
         for part in sorted(part.pk for part in self.parts.all()):
             sent = sorted((one.pk, one.withdrawn_at) for one in submissions if one.part_id == part)
@@ -117,15 +120,18 @@ class Part(ReactedTo):
         ]
 
     def standing(self) -> "models.QuerySet[Submission]":
+        """Return the submissions that have not been withdrawn."""
         return self.submissions.filter(withdrawn_at=None)
 
 
 def last_answered(parts: "models.QuerySet[Part]") -> int:
-    """The number of the last of these whose reply still stands, or 0."""
+    """Return the number of the last of these parts whose reply has not been withdrawn, or 0."""
     return parts.exclude(span=None).aggregate(last=models.Max("number"))["last"] or 0
 
 
 class Submission(ReactedTo):
+    """What a player wrote for a turn, in one mail or on one page. A turn may have several."""
+
     part = models.ForeignKey(Part, models.CASCADE, related_name="submissions")
     mail = models.OneToOneField("IncomingMail", models.RESTRICT, null=True, related_name="submission")
     text = models.TextField()
@@ -151,6 +157,8 @@ class Submission(ReactedTo):
 
 
 class Reply(ReactedTo):
+    """The referee's answer to a turn, once it has been sent."""
+
     turn = models.OneToOneField(Turn, models.CASCADE, related_name="reply")
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
     # Recognises a second click on Send once the draft itself is gone.
@@ -158,7 +166,7 @@ class Reply(ReactedTo):
     draft_digest = models.CharField(max_length=64, default="")
     prose = models.TextField()
     files = models.ManyToManyField(Attachment, related_name="replies")
-    # The reply's own constraints, which go with it if it is withdrawn.
+    # The ties that the reply made, which are removed if it is withdrawn.
     ties = models.ManyToManyField(Tie, related_name="+")
     appearances = models.ManyToManyField(Appearance, related_name="+")
     # The rules whose results it has. They return to its draft if it is withdrawn.

@@ -97,13 +97,13 @@ def explain_unsent(draft: Draft, reasons: Sequence[str], *, caused_by: IncomingM
 
 
 def _accounts(draft: Draft) -> list[str]:
-    """What came of the rules in the referee's mail."""
+    """Return the results of the rules that the referee's mail ran."""
     workings = draft.mail.workings.all() if draft.mail else []
     return [f"{one.title}{', in secret' if one.secret else ''}: {one.referees_account}" for one in workings]
 
 
 def _is_first_try(draft: Draft) -> bool:
-    """That a reply did not go must be said even past the cap, but only once for each copy."""
+    """Whether this is the first answer to its copy. Its failure is reported even past the hourly cap."""
     if draft.mail is None:
         return True
     return not IncomingMail.objects.filter(

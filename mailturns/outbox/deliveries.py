@@ -58,7 +58,7 @@ def _is_unwanted(mail: OutgoingMail) -> bool:
 
 @transaction.atomic
 def note_delivery(mail: OutgoingMail) -> None:
-    """Events come in any order, so a delivery does not outweigh the bounce of this or a later mail."""
+    """Record a delivery. Events come in any order, so it clears no bounce of this or a later mail."""
     # The provider took it, though its answer may have been lost, so it need not be sent again.
     OutgoingMail.objects.filter(pk=mail.pk, state=State.QUEUED).update(
         state=State.SENT, sent_at=timezone.now(), error="", claimed=False, due_at=None

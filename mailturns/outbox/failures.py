@@ -1,4 +1,4 @@
-"""What it means when the way out does not take a mail."""
+"""Works out why sending a mail failed, and whether to try again."""
 
 import re
 import smtplib
@@ -81,7 +81,7 @@ def explain_failure(error: Exception, sender: str = "") -> Failure:
 
 
 def _fault_at_rcpt(code: int, words: str, sender: str, recipient: str) -> Fault:
-    """Many servers keep their objections to the sender until RCPT."""
+    """Find whose fault a refusal at RCPT is. Many servers object to the sender only at that step."""
     if fault := fault_in(words):
         return fault
     names_the_game = sender and f"<{sender}>" in words.lower()

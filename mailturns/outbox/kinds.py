@@ -38,13 +38,13 @@ _PRIVATE = ("address_code", "signin")
 
 
 def describe_mail(mail: OutgoingMail) -> str:
-    """Such as `Your reply for Ana, turn 3`."""
+    """Name a mail, as in `Your reply for Ana, turn 3`."""
     whose = f" for {mail.character}" if mail.character else ""
     turn = f", turn {mail.part.number}" if mail.part else ""
     return f"{NAMES.get(mail.kind, 'A mail')}{whose}{turn}"
 
 
 def readable_text(mail: OutgoingMail) -> str:
-    """Its own words, without the status block, or the code that lets a reply pass as its recipient's."""
+    """Return a mail's words without its status block, or the code that would let one reply as its reader."""
     words = mail.text.partition("\n========================\n")[0].replace(f"Mail {mail.code}", "")
     return "" if mail.kind in _PRIVATE else words

@@ -62,14 +62,14 @@ class _Message(EmailMultiAlternatives):
 
 
 def as_page(mail: OutgoingMail) -> str:
-    """Its HTML part. The styles are the same for every mail, so no row stores them."""
+    """Return the mail's HTML part. The styles are the same for every mail, so no row stores them."""
     page = render_to_string("mailturns/page.html", {"subject": mail.subject, "content": mail.html})
     inlined = _INLINER.inline(page)
     return inlined if len(inlined) <= _LONGEST_INLINED else page
 
 
 def _as_text(name: str) -> str:
-    """A mail client would decode `=?...?=` in a typed name as RFC 2047."""
+    """Break up `=?` in a typed name, which a mail client would otherwise decode as RFC 2047."""
     return name.replace("=?", "= ?")
 
 
@@ -89,7 +89,7 @@ def _files(mail: int) -> QuerySet[Attachment]:
 
 
 def _sendable_type(attachment: Attachment) -> str:
-    """Django would re-encode a text file, and leave an enclosed mail in 8 bits. Plain bytes go as base64."""
+    """Return the type to attach a file as. Django would re-encode text, and leave a mail in 8 bits."""
     is_read_by_django = attachment.content_type.lower().startswith(("text/", "message/", "multipart/"))
     return "application/octet-stream" if is_read_by_django else attachment.content_type
 
@@ -144,7 +144,7 @@ def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
 
 
 def make_seven_bit(message: Message) -> None:
-    """Encode the text parts, which Django leaves in 8 bits, and fold long names of files."""
+    """Make the message fit any SMTP server: ASCII only, in lines of at most 998 characters (RFC 5321)."""
     for part in message.walk():
         if part.get_content_maintype() == "text":
             _encode_text(part)
@@ -153,6 +153,7 @@ def make_seven_bit(message: Message) -> None:
 
 
 def _encode_text(part: Message) -> None:
+    """Encode a text part as quoted-printable if it needs that. Django leaves it in 8 bits."""
     text = part.get_payload(decode=True)
     assert isinstance(text, bytes)
     lines = text.splitlines()

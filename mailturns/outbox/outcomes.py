@@ -15,7 +15,7 @@ MOST_NAMED = 3
 
 
 class Fate(Enum):
-    """The words serve both before an action and after it."""
+    """What becomes of a mail, in words that suit both a question before an action and a report after it."""
 
     QUEUED = "Mail goes to {whom}."
     BOUNCING = "Mail to {whom} has bounced, so this may not arrive."
@@ -32,12 +32,14 @@ class Fate(Enum):
 
 
 class Outcomes:
+    """The fates of the mails that were written, or left unwritten, inside `watching_mail`."""
+
     def __init__(self) -> None:
         self.noted: list[tuple[Fate, str, str]] = []
         """Each fate, whom the mail was for, and its code if it was written."""
 
     def claim(self, words: str) -> str:
-        """These words if all the mail is on its way. Otherwise, what became of it."""
+        """Return these words if all the mail is on its way, and otherwise say what became of it."""
         # A mail that a rehearsal wrote has been rolled back.
         written = OutgoingMail.objects.filter(code__in=[code for *_, code in self.noted])
         bounces = dict(written.values_list("code", "character__seat__bounce"))
@@ -68,7 +70,7 @@ def watching_mail() -> Iterator[Outcomes]:
 
 
 def claim_before(words: str, act: Callable[[], object]) -> str:
-    """What `claim` will say after this action. It is run and rolled back, and may raise a Refusal."""
+    """Return what `claim` will say after this action, by rehearsing it. The action may raise Refusal."""
     with watching_mail() as mail, rehearsal():
         act()
         return mail.claim(words)

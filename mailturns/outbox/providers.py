@@ -33,7 +33,7 @@ def _be_patient(backend: AnymailRequestsBackend) -> None:
 
 
 def provider_id(provider: str, message_id: object) -> str:
-    """As it will stand in a reply's In-Reply-To, if the provider has put it in place of our Message-ID."""
+    """Return the provider's id as a reply's In-Reply-To will have it, if it replaced our Message-ID."""
     if not message_id:
         return ""
     return f"<{message_id}@mtasv.net>" if provider == "postmark" else str(message_id)

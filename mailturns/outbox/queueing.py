@@ -22,12 +22,12 @@ from mailturns.models import Attachment, IncomingMail, OutgoingMail, Token
 from mailturns.outbox.outcomes import Fate, note_fate
 from mailturns.setup import MailSetup, mail_setup
 
-# Two robots that answer each other go quiet here.
+# The cap on automatic mail to one address. It stops two robots from answering each other for ever.
 AUTOMATIC_PER_HOUR = 20
 # Anyone can forge a From line, so answers that rest on it alone leave the rest of the cap to its owner.
 UNVOUCHED_SHARE = 0.75
 OVERDUE = timedelta(minutes=5)
-# A template takes long to find that a name is missing.
+# Blank values for the frame's optional names, since a template is slow to look up a missing one.
 _BLANK_FRAME = dict.fromkeys(("banner", "status", "passage", "sheet", "footer", "link"))
 
 
@@ -54,7 +54,7 @@ def _html_template(kind: str) -> Any:
 
 @Prepared
 def _automatic(address: str, since: datetime, until: datetime) -> QuerySet[OutgoingMail, int]:
-    """Mail from well in the future was queued before the clock was set back, and does not count."""
+    """Find the automatic mail to an address. `until` leaves out any from before the clock was set back."""
     recent = OutgoingMail.objects.filter(
         to=address, automatic=True, queued_at__gte=since, queued_at__lte=until
     )
@@ -135,7 +135,7 @@ def _overdue(lane: str, kind: str, before: datetime) -> QuerySet[OutgoingMail, i
 
 
 def drop_overdue(lane: str, kind: str, about: Callable[[Token], bool]) -> list[OutgoingMail]:
-    """Drop those that have not left and answer mail from a while ago, for a new one to take their place."""
+    """Drop and return unsent mails of this kind that answer old mail, so that one new mail replaces them."""
     if not (ids := _overdue(lane, kind, timezone.now() - OVERDUE)):
         return []
     waiting = OutgoingMail.objects.filter(pk__in=ids, state=OutgoingMail.State.QUEUED, claimed=False)
@@ -154,5 +154,5 @@ def drop_overdue(lane: str, kind: str, about: Callable[[Token], bool]) -> list[O
 
 
 def cancel_unsent(mails: QuerySet[OutgoingMail]) -> None:
-    """Stop those that have not arrived. One that is being handed over at this moment may still go."""
+    """Cancel those of these mails that are unsent. One that is being handed over just now may still go."""
     mails.filter(state__in=OutgoingMail.UNSENT).update(state=OutgoingMail.State.DROPPED, due_at=None)

@@ -36,7 +36,7 @@ def fits(texts: Iterable[str], files: Iterable[Attachment]) -> bool:
 
 
 def extent(text: str) -> str:
-    """Enough of a text for its writer to see where Xboat took it to begin and end."""
+    """Give a text's word count and its first and last words, to show its writer what Xboat took it to be."""
     words = text.split()
     count = f"{len(words)} word{'' if len(words) == 1 else 's'}"
     shown = words if len(words) <= 14 else [*words[:7], "…", *words[-6:]]

@@ -77,7 +77,7 @@ class _TlsClient(_Client, smtplib.SMTP_SSL):
 
 
 class EmailBackend(smtp.EmailBackend):
-    """Only sending waits for minutes. `open` alone tests a login while someone waits, so it gives up soon."""
+    """An SMTP backend that waits minutes while sending, and only EMAIL_TIMEOUT when testing a login."""
 
     _is_sending = False
 

@@ -15,7 +15,7 @@ MOST_UNUSED = 3
 
 
 def not_filed(mail: IncomingMail, why: str) -> None:
-    """From may be forged, so this carries no token and repeats none of the mail."""
+    """Say why a mail was not filed. From may be forged, so this has no token and quotes nothing."""
     queue_mail(
         "not_filed",
         {"why": why},
@@ -42,7 +42,7 @@ def farewell(character: Character, player: Person, *, erasing: bool) -> None:
 
 
 def character_deleted(character: Character, player: Person) -> None:
-    """It has no link to the character, with whom it would be deleted."""
+    """Tell a player that their character is deleted. A link to the character would delete this mail too."""
     queue_mail(
         "deleted",
         {"name": character.name},
@@ -54,7 +54,7 @@ def character_deleted(character: Character, player: Person) -> None:
 
 
 def asked_to_take_over(campaign: Campaign, successor: Person, *, by: Person) -> None:
-    """The address may be mistyped, so this holds nothing of the game."""
+    """Ask someone to become the referee. The address may be mistyped, so this tells nothing of the game."""
     queue_mail(
         "hand_over",
         {"referee": by.email, "link": page_url("home"), "link_text": "Accept or decline"},
@@ -66,7 +66,7 @@ def asked_to_take_over(campaign: Campaign, successor: Person, *, by: Person) -> 
 
 
 def address_code(character: Character, known: KnownSender) -> None:
-    """The address may be a stranger's, so this carries no token and names neither player nor character."""
+    """Mail the code that proves an address. It may be a stranger's, so this has no token and no names."""
     queue_mail(
         "address_code",
         {"address_code": known.code},
@@ -81,9 +81,9 @@ def address_code(character: Character, known: KnownSender) -> None:
 
 @transaction.atomic
 def mail_link(address: str) -> None:
-    """Anyone can ask in anyone's name, so the cap on these mails is one that cannot lock their owner out.
+    """Mail a sign-in link, unless a few that still work are in the inbox already.
 
-    None is sent only while links that work lie in the inbox. Other automatic mail has a cap of its own.
+    Anyone can ask in anyone's name. Unlike the cap on automatic mail, this one cannot lock the owner out.
     """
     person = Person.objects.select_for_update(no_key=True).filter(email=address, is_demo=False).first()
     if person is None or not mail_setup().has_way_out:

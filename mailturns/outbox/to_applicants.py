@@ -18,7 +18,7 @@ def write(
     answering: IncomingMail | None = None,
     to_door: bool = False,
 ) -> None:
-    """With `answering` it is automatic, and goes to the applicant whoever claimed to be writing.
+    """Mail the applicant. With `answering` it is automatic, and still goes only to their own address.
 
     `to_door` says that the mail it answers came to the campaign's address, which anyone may write to.
     """

@@ -1,4 +1,4 @@
-"""Each kind of mail that a player gets. A character's mail is one thread, and any of it takes a turn."""
+"""Each kind of mail that a player gets. A character's mail is one thread, and a reply to any takes a turn."""
 
 from typing import Any
 
@@ -89,7 +89,7 @@ def welcome(character: Character, word: str = "") -> OutgoingMail | None:
 
 
 def receipt(character: Character, mail: IncomingMail, lines: list[str]) -> None:
-    """After a long sleep, one receipt answers all the mail that has piled up."""
+    """Confirm a player's mail. Overdue receipts that have not left are merged into this one."""
     assert character.player
     lane = lane_of(character, character.player.email)
     overdue = drop_overdue(lane, "receipt", lambda token: token.revoked_at is None)
@@ -105,7 +105,7 @@ def reply(part: Part) -> OutgoingMail | None:
 
 
 def reply_again(part: Part) -> OutgoingMail | None:
-    """It has a Message-ID of its own, or a mailbox that holds the first would drop it."""
+    """Resend a reply under a new Message-ID, since a mailbox that holds the first would drop a repeat."""
     return _tell_turn(part, automatic=True)
 
 
@@ -140,7 +140,7 @@ def nudge(character: Character) -> None:
 
 
 def story(character: Character) -> OutgoingMail | None:
-    """The book is made when the mail is sent, outside the campaign's lock."""
+    """Mail the story as an e-book, which is made when the mail is sent, outside the campaign's lock."""
     return _write(character, "story", {}, automatic=True)
 
 
@@ -162,7 +162,7 @@ def offer(wish: Wish) -> None:
 
 
 def no_meeting(character: Character, whom: str) -> None:
-    """The same words whether the other declined, cannot come, or does not exist."""
+    """Say that there is no meeting, in the same words whether the other declined or does not exist."""
     _write(character, "no_meeting", {"whom": whom})
 
 

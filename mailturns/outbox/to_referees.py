@@ -41,13 +41,13 @@ SHARES_OF_THE_CAP = {"application": 0.5, "joining": 0.5, "held": 0.75}
 
 
 def _eager(campaign: Campaign) -> list[Person]:
-    """Those who want to hear of each thing at once."""
+    """Return the referees who want a mail about each thing at once."""
     return [one.person for one in refereeships(campaign.pk) if one.hears == Refereeship.Hears.EACH]
 
 
 @Prepared
 def _submissions(turn: int) -> QuerySet[Submission, Any]:
-    """The last first, with just enough of them and of their text to tell whether a copy leaves any out."""
+    """Select the latest submissions, with just enough rows and text to tell if a copy leaves any out."""
     standing = Submission.objects.filter(part__turn=turn, withdrawn_at=None).reverse()
     columns = "pk", "part__character__name", Left("text", REMINDER + 1), "remark", "received_at"
     return standing.values_list(*columns)[: MOST_RECALLED + 2]

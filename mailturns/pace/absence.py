@@ -1,3 +1,5 @@
+"""Tells players that their referee is away."""
+
 from datetime import date
 
 from django.utils.dateformat import format as format_day

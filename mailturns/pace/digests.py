@@ -9,7 +9,7 @@ from mailturns.queue import awaiting_referee, decisions
 
 
 def send_digests() -> None:
-    """A day on which Xboat was not running at that hour gets its digest when it next runs, that day."""
+    """Send each digest whose hour has come today. If Xboat was off at that hour, it goes late."""
     readers = Refereeship.objects.filter(hears=Refereeship.Hears.DIGEST)
     for referee in readers.select_related("person", "campaign"):
         now = referee.person.now()

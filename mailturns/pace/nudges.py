@@ -18,7 +18,7 @@ UNFILED = (IncomingMail.State.NEW, IncomingMail.State.HELD, IncomingMail.State.P
 
 
 def _quiet() -> QuerySet[Part]:
-    """Parts in which the move is the player's, and nothing excuses them."""
+    """Return the open parts that await their player, who may be nudged and has no reason to be silent."""
     standing = Submission.objects.filter(withdrawn_at=None)
     character, campaign = OuterRef("character"), OuterRef("turn__campaign")
     unfiled = IncomingMail.objects.filter(campaign=campaign, state__in=UNFILED)

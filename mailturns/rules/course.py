@@ -24,7 +24,7 @@ NO_MOVE = (
 
 @dataclass(frozen=True)
 class Course:
-    """Each stretch is a length and where it ends. With no place, nobody moves."""
+    """A draft's journey as stretches, each with its seconds and where it ends (None if nobody moves)."""
 
     stretches: list[tuple[int, Place | None]]
 
@@ -37,7 +37,7 @@ class Course:
         return next((place for _, place in reversed(self.stretches) if place), None)
 
     def too_far_for(self, character: Character, sheet: Sheet | None = None) -> str:
-        """A warning if it is more than their ship, or else a usual one, could do in the time."""
+        """Return a warning if their ship, or else a usual one, could not go so far in the time."""
         ship = (sheet or sheet_of(character)).ship if self.place else None
         return too_far(character, self.stretches, jump=ship.jump if ship else None)
 
@@ -51,7 +51,7 @@ def _seconds(time: str) -> int:
 
 
 def read_course(campaign: Campaign, writing: Writing) -> Course:
-    """The lines of the way, such as `6 hours: Regina`, and then the draft's own time and place."""
+    """Read a draft's legs, such as `6 hours: Regina`, and then its own time and place."""
     typed = [line.partition(":")[::2] for line in writing.way.splitlines() if line.strip()]
     if len(typed) > MOST_LEGS:
         raise Refusal(f"A reply may have {MOST_LEGS} stretches on the way.")
@@ -66,7 +66,7 @@ def way_line(seconds: int, place: str) -> str:
 
 
 def go_on(writing: Writing, seconds: int, legs: tuple[Leg, ...] = ()) -> Writing:
-    """The writing with more time at its end. Legs come after all that it has so far."""
+    """Return the writing with more time at its end. Any legs come after all that it has so far."""
     so_far = _seconds(writing.time)
     if not legs:
         return replace(writing, time=format_duration(so_far + seconds)) if seconds else writing

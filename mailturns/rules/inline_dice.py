@@ -17,7 +17,7 @@ _DICE_LIKE = re.compile(r"\s*(\d+d(\d|%|\b|[kx×])|d[\d%])", re.IGNORECASE)
 
 
 def inline_call(match: re.Match[str]) -> Call | None:
-    """None for other things in brackets, such as [[Regina]]. With no purpose, the words beside it serve."""
+    """Return the roll in `[[…]]`, or None for [[Regina]]. The words beside it are its default purpose."""
     if not _DICE_LIKE.match(plain_signs(tidy(match[1]))):
         return None
     notation, purpose = split_notation(match[1])
@@ -59,6 +59,6 @@ def _modifier_outside(notation: Notation, before: str, after: str) -> str:
 
 
 def inline_result(match: re.Match[str], working: Working) -> str:
-    """Words within the brackets are kept."""
+    """Return the text that replaces `[[…]]`: any words that were in the brackets, and the roll."""
     words = split_notation(match[1])[1]
     return f"[{f'{words}: ' if words else ''}{working.rolls.get().shown}]"

@@ -40,7 +40,7 @@ def _play(character: Character, sheet: Sheet, course: Course, now: Span) -> Play
 
 
 def play_for(character: Character, writing: Writing) -> Play:
-    """As things will stand at the end of the draft, so that one procedure builds on the last."""
+    """Return what a rule works on, as of the end of the draft, so that each rule builds on the last."""
     course, effects = read_course(character.campaign, writing), _drafted(character, writing)
     play = _play(character, apply_effects(sheet_of(character), effects), course, present(character))
     drafted = [effect.to for effect in effects if effect.kind == "raid" and course.seconds <= MONTH]
@@ -63,7 +63,7 @@ def upkeep_due(character: Character, writing: Writing) -> Outcome | None:
 def upkeep_after(
     character: Character, sheet: Sheet, course: Course, now: Span | None = None
 ) -> Outcome | None:
-    """It rolls no dice, and is not logged. Give the character's last span as `now` if it is loaded."""
+    """Work out the upkeep due after the course, with no dice or log. `now` is the last span, if loaded."""
     if not sheet.ships:
         return None
     now = now or present(character)
@@ -81,7 +81,7 @@ def _district(atlas: Atlas, place: str) -> object:
 def raids_nearby(
     character: Character, clock: int, place: str, atlas: Atlas, *, drafted: Iterable[str] = ()
 ) -> bool:
-    """Whether a raid there surely lies in the month before this moment of the character's own time.
+    """Whether piracy has put this subsector on alert: a raid surely lies in the character's last month.
 
     The raid of someone whose clock is not tied to theirs has no date for them, and so does not count.
     """

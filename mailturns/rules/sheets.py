@@ -16,12 +16,14 @@ from traveller.sheets import Sheet
 from traveller.ships.describing import ship_line
 
 MOST_LISTED = 12
-# Kinds of change that only keep the rules' place. The sheet's page lists them.
+# Kinds of change that only the rules need, and that mails leave out. The sheet's page lists them.
 BOOKKEEPING = ("market", "fares", "business", "upkeep", "raid")
 
 
 @dataclass(frozen=True)
 class DatedChange:
+    """One line of a sheet's history, with the credits that it moved and the balance after it."""
+
     effect: Effect
     turn: int | None
     """None for what the character began with."""
@@ -47,7 +49,7 @@ def history(changes: QuerySet[Change]) -> Iterator[DatedChange]:
 
 
 def readable(changes: Iterable[Change]) -> Iterator[Effect]:
-    """Leave out any line that this release cannot read, which for all it knows is a secret."""
+    """Yield the changes' effects. A line that this release cannot read is left out, as it may be secret."""
     for change in changes:
         with suppress(Refusal):
             yield change.effect
@@ -64,7 +66,7 @@ def changes_in_words(effects: Iterable[Effect]) -> str:
 
 
 def status_rows(sheet: Sheet, changed: str = "") -> list[tuple[str, str]]:
-    """What a status block adds to date and place. Nothing, for a character with no sheet."""
+    """Return the sheet's rows for a mail's status block, or none if the character has no sheet."""
     ship = ship_line(sheet.ship) if sheet.ship else ""
     rows = [("Health", health(sheet)), ("Cash", cash(sheet)), ("Ship", ship), ("Changed", changed)]
     return [row for row in rows if row[1]]
