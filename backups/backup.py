@@ -1,4 +1,4 @@
-"""A copy of the whole site, at whatever migration its database has reached."""
+"""Writes a backup of the whole site, at whatever migration its database has reached."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -31,7 +31,7 @@ def pack_database(packer: Packer, progress: Progress) -> Schema:
 
 
 def back_up(path: Path, progress: Progress) -> Packer:
-    """Raise DatabaseDamaged rather than copy a damaged database, which may give wrong rows and no error."""
+    """Write a backup to `path`, or raise DatabaseDamaged: such a database may silently give wrong rows."""
     if cause := find_damage(thorough=True):
         raise DatabaseDamaged(cause)
     with written_whole(path) as file, packing(file, progress) as packer:

@@ -22,7 +22,7 @@ BATCH_VALUES = 10_000 if sqlite_version_info >= (3, 32) else 999
 
 @contextmanager
 def large_cache() -> Iterator[None]:
-    """SQLite's usual 2 MB cannot hold the indexes that a large campaign's rows go into."""
+    """Enlarge SQLite's cache for a while. Its usual 2 MB cannot hold a large campaign's indexes."""
     database = connections[DEFAULT_DB_ALIAS]
     if database.vendor != "sqlite":
         yield
@@ -43,7 +43,7 @@ def insert_rows(table: Table, rows: Iterable[Row]) -> None:
 
 
 def batches(fields: Sequence[Column], rows: Iterable[Row]) -> Iterator[Batch]:
-    """This half of the work needs no transaction."""
+    """Convert rows for the database's driver, and group them for `write`. This needs no transaction."""
     database, names = connections[DEFAULT_DB_ALIAS], [field.attname for field in fields]
     texts = [at for at, field in enumerate(fields) if plain_type(field) is str]
     bulky = [at for at, field in enumerate(fields) if isinstance(field, BinaryField | JSONField)]

@@ -1,4 +1,4 @@
-"""Writing a bundle."""
+"""Writes the zip of a backup or an archive."""
 
 import hashlib
 import json
@@ -31,7 +31,7 @@ def file_columns(table: Table) -> list[str]:
 
 
 class Packer:
-    """Add tables, inside a snapshot. Then finish, outside it, since storage may be remote."""
+    """Writes one zip. Add tables inside a database snapshot, and files after it, as storage may be remote."""
 
     def __init__(self, zip_file: ZipFile, progress: Progress) -> None:
         self._zip, self._progress = zip_file, progress
@@ -64,7 +64,7 @@ class Packer:
         self.add(table_member(label), lines())
 
     def add_stored_files(self) -> None:
-        """One that storage has lost is noted, and does not cost the referee all the rest."""
+        """Copy the attachments that the rows name. One that storage has lost goes in `missing`."""
         self._progress.begin("Copying attachments", len(self.files))
         for name in sorted(self.files):
             try:

@@ -1,4 +1,4 @@
-"""How far long work has come."""
+"""Reports how far a backup, a restore or an import has come."""
 
 import json
 import sys
@@ -13,7 +13,7 @@ from traveller.errors import Refusal
 
 
 class Progress:
-    """Counts in silence. A subclass shows the count, once a second, so quick work shows nothing."""
+    """Counts work done, and shows nothing. A subclass shows the count once a second, after the first."""
 
     stage, done, total = "", 0, 0
     _deadline, _too_late = inf, ""
@@ -39,7 +39,7 @@ class Progress:
 
     @contextmanager
     def within(self, seconds: float, too_late: str) -> Iterator[None]:
-        """Refuse to advance once the time is up."""
+        """Set a time limit, after which `advance` raises a Refusal with the words `too_late`."""
         self._deadline, self._too_late = monotonic() + seconds, too_late
         try:
             yield
@@ -54,7 +54,7 @@ class ConsoleProgress(Progress):
 
 
 class FileProgress(Progress):
-    """For a page to poll. It cannot go in the database, where the work's transaction would hide it."""
+    """Writes the count to a file for a page to poll. In the database, the transaction would hide it."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

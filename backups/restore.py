@@ -4,7 +4,7 @@ import hashlib
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
-from sqlite3 import SQLITE_CORRUPT
+from sqlite3 import SQLITE_CORRUPT, SQLITE_ERROR, SQLITE_NOTADB
 from typing import NamedTuple
 
 from django.conf import settings
@@ -36,8 +36,8 @@ from mailturns.jobs import lanes
 from mailturns.models import Draft, IncomingMail, Mailbox, OutgoingMail, Seat
 from traveller.errors import Refusal
 
-# SQLITE_ERROR (such as a missing table), SQLITE_CORRUPT and SQLITE_NOTADB. A busy or full one is not broken.
-BROKEN = (1, 11, 26)
+# The errors of a broken database, such as a missing table. A busy or full one is not broken.
+BROKEN = (SQLITE_ERROR, SQLITE_CORRUPT, SQLITE_NOTADB)
 UNSCHEDULED = (
     "This reply was about to be sent when the backup or archive was made, and may have been sent since. "
     "Check before you send it again."
@@ -45,6 +45,8 @@ UNSCHEDULED = (
 
 
 class Held(NamedTuple):
+    """How many unsent mails and scheduled replies were held back for the referee to check."""
+
     mails: int = 0
     drafts: int = 0
 

@@ -1,4 +1,4 @@
-"""A table's rows as JSON Lines, and back."""
+"""Turns a table's rows into JSON Lines, and back."""
 
 import json
 from base64 import b64encode
@@ -30,7 +30,7 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_
 
 
 def select(rows: QuerySet[Any]) -> Iterator[Row]:
-    """A stored mail may be 25 MB, so bytes come as an iterator of pieces. Read it before the next row."""
+    """Yield rows as dicts. Bytes, up to 25 MB of mail, come as an iterator: read it before the next row."""
     table, names = rows.model, [field.attname for field in columns(rows.model)]
     binary = [field for field in columns(table) if isinstance(field, BinaryField)]
     wanted: dict[str, Any] = {name: name for name in names}
@@ -61,7 +61,7 @@ def _pieces(field: Column, selected: Any) -> Iterator[bytes]:
 
 
 def encode(row: Row, binary: Sequence[str]) -> Iterator[bytes]:
-    """The row's line, in parts. `binary` names the columns that `select` gives in pieces."""
+    """Yield the row's line of JSON, in parts. `binary` names the columns that `select` gives in pieces."""
     streams = {column: row.pop(column) for column in binary if row[column] is not None}
     yield _ENCODER.encode(row)[:-1].encode(errors="backslashreplace")
     for column, pieces in streams.items():
@@ -72,7 +72,7 @@ def encode(row: Row, binary: Sequence[str]) -> Iterator[bytes]:
 
 
 def decode(table: Table, rows: Iterable[Row]) -> Iterator[Row]:
-    """Makes every column of the table a Python value, in place. One that a row lacks takes its default."""
+    """Convert each row's JSON values to Python's, in place. A column that a row lacks takes its default."""
     fields = [(field.attname, plain_type(field), field) for field in columns(table)]
     for number, row in enumerate(rows, 1):
         for column, plain, field in fields:

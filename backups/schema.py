@@ -20,7 +20,7 @@ Column: TypeAlias = "Field[Any, Any]"
 
 
 def _is_ours(app: str) -> bool:
-    """Django's own tables hold sessions, and rows that any migration makes again."""
+    """Check that an app is not Django's own, whose tables hold only sessions and what `migrate` makes."""
     return app not in {one.label for one in installed.get_app_configs() if one.name.startswith("django.")}
 
 
@@ -35,12 +35,12 @@ def applied_schema() -> Schema:
 
 
 def unknown_migration(schema: Schema) -> str:
-    """One that only a newer release has, or ""."""
+    """Return the name of a migration in this schema that only a newer release has, or ""."""
     return ".".join(min(schema - newest_schema(), default=()))
 
 
 def tables_of(apps: Apps = installed) -> list[Table]:
-    """Each after those that it refers to. In any other order SQLite looks for every new row's referrers."""
+    """Return Xboat's tables, each after those it refers to. SQLite inserts slowly in any other order."""
     models = apps.get_models(include_auto_created=True)
     left = dict.fromkeys(one for one in models if _is_ours(one._meta.app_label) and not one._meta.proxy)
 
@@ -65,7 +65,7 @@ def columns(table: Table) -> list[Column]:
 
 
 def plain_type(field: Column) -> type | None:
-    """The type of a column's values, if JSON, Python and the database all hold them alike."""
+    """Return the type of a column's values if JSON, Python and the database all hold them alike."""
     if isinstance(field, ForeignKey):
         return plain_type(field.target_field)
     kinds = {IntegerField: int, BooleanField: bool, CharField: str, TextField: str}
@@ -73,13 +73,13 @@ def plain_type(field: Column) -> type | None:
 
 
 def references(table: Table) -> dict[str, Table]:
-    """The table to which each foreign key's column points."""
+    """Return the table to which each foreign key's column points."""
     return {one.attname: one.target_field.model for one in columns(table) if isinstance(one, ForeignKey)}
 
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Every query inside sees the database at one moment, and no writer waits."""
+    """Make every query inside see the database at one moment, without making any writer wait."""
     database = connections[DEFAULT_DB_ALIAS]
     if database.vendor == "postgresql":
         with transaction.atomic(durable=True), database.cursor() as cursor:

@@ -1,4 +1,4 @@
-"""Reading a bundle, which may be damaged or forged. Nothing here writes, or holds more than a line."""
+"""Reads a backup or an archive, which may be damaged or forged. It writes nothing, and reads line by line."""
 
 import hashlib
 import json
@@ -27,6 +27,8 @@ _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 
 
 class Limits(NamedTuple):
+    """The most that a zip may hold: bytes in a line, in its list of files and in all, and rows."""
+
     line: int = 1024 * MB
     # Bytes of the zip's own list of its members.
     listing: int = 1024 * MB
@@ -35,7 +37,7 @@ class Limits(NamedTuple):
 
 
 class _Rationed:
-    """ZipFile reads its whole index in one call, before it can be asked how large that is."""
+    """A file that refuses large reads. ZipFile reads its whole index in one call, with no limit."""
 
     def __init__(self, file: IO[bytes], most: int) -> None:
         self._file, self._most = file, most
@@ -50,7 +52,7 @@ class _Rationed:
 
 
 class Bundle:
-    """Making one checks all of it."""
+    """An open backup or archive zip. The constructor verifies its manifest and checksums."""
 
     def __init__(self, file: IO[bytes], kind: str, limits: Limits, progress: Progress) -> None:
         self._noun, self._limits, self._progress = NOUNS[kind], limits, progress
@@ -80,7 +82,7 @@ class Bundle:
         return self._zip.getinfo(self._root + name).file_size
 
     def lines(self, table: Table) -> Iterator[Row]:
-        """The table's rows as JSON gives them. A table that the bundle lacks is empty."""
+        """Yield the table's rows as JSON gives them. A table that the zip lacks is empty."""
         label = table._meta.label_lower
         if label not in self.counts:
             return

@@ -21,7 +21,7 @@ from traveller.errors import Refusal
 
 @contextmanager
 def scratch_database(path: Path) -> Iterator[None]:
-    """It is this thread's default, so even a data migration that names no database cannot reach the site."""
+    """Make a new SQLite file this thread's default database, so that no migration can reach the site's."""
     options = {"init_command": "PRAGMA synchronous=OFF; PRAGMA journal_mode=MEMORY"}
     sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
     site, scratch = connections[DEFAULT_DB_ALIAS], ConnectionHandler({DEFAULT_DB_ALIAS: sqlite})
@@ -37,17 +37,14 @@ def migrate_to(schema: Schema) -> None:
     executor = MigrationExecutor(connections[DEFAULT_DB_ALIAS])
     # Naming one that is applied already would undo those after it.
     wanted = schema - executor.loader.applied_migrations.keys()
-    last = [node for node in wanted if not any(child in wanted for child in _children(executor, node))]
+    nodes = executor.loader.graph.node_map
+    last = [node for node in wanted if not any(child.key in wanted for child in nodes[node].children)]
     executor.migrate(sorted(last))
-
-
-def _children(executor: MigrationExecutor, node: tuple[str, str]) -> list[tuple[str, str]]:
-    return [child.key for child in executor.loader.graph.node_map[node].children]
 
 
 @contextmanager
 def up_to_date(bundle: Bundle, progress: Progress) -> Iterator[Bundle]:
-    """The same tables at this release's schema. Files are still to be read from the original."""
+    """Give a bundle with the same tables at this release's schema. Read attachments from the original."""
     if bundle.schema == newest_schema():
         yield bundle
         return

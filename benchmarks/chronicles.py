@@ -3,7 +3,7 @@
 import random
 
 from timelines.chronicle.events import read_events
-from timelines.chronicle.judging import Outcome, judge_events
+from timelines.chronicle.judging import EventResult, judge_events
 from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.spreadsheet import Row, write_rows
 
@@ -19,7 +19,7 @@ class _Author:
         self.spans: dict[str, list[str]] = {}
         self.letters: list[str] = []
 
-    def write(self, event: str, who: str = "", **cells: str) -> Outcome:
+    def write(self, event: str, who: str = "", **cells: str) -> EventResult:
         self.rows.append({"event": event, "who": who, **cells})
         return judge_events(read_events(write_rows(self.rows[-1:])), self.chronicle, with_causes=False)[0]
 

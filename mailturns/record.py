@@ -9,7 +9,7 @@ from characters.models import Character
 from mailturns.addresses import without_tokens
 from mailturns.models import Message, OutgoingMail, Part, Question, Reply, Told
 from mailturns.story import Passage, passage, story_parts
-from timelines.visible import Step
+from timelines.visible import OwnStep
 from traveller.calendar import format_date
 
 State = OutgoingMail.State
@@ -41,7 +41,7 @@ def _on_a_line(words: Iterable[str]) -> str:
     return " · ".join(filter(None, words))
 
 
-def _status(step: Step, sheet: Rows) -> str:
+def _status(step: OwnStep, sheet: Rows) -> str:
     return _on_a_line([step.place, format_date(step.date), *(f"{name}: {words}" for name, words in sheet)])
 
 
@@ -50,11 +50,11 @@ def is_kept_whole(kind: str) -> bool:
     return kind not in NOT_STORY and kind not in _KEPT_IN_PART
 
 
-def keep_notice(character: Character, kind: str, body: str, step: Step, sheet: Rows) -> None:
+def keep_notice(character: Character, kind: str, body: str, step: OwnStep, sheet: Rows) -> None:
     _keep(character, kind, body, status=_status(step, sheet))
 
 
-def keep_welcome(character: Character, word: str, step: Step, sheet: Rows) -> None:
+def keep_welcome(character: Character, word: str, step: OwnStep, sheet: Rows) -> None:
     """Keep the referee's own word, and where the story begins. A repeated welcome adds nothing."""
     if word or not character.told.filter(kind="welcome").exists():
         _keep(character, "welcome", word, status=_status(step, sheet))

@@ -14,7 +14,7 @@ from characters.models import Character
 from mailturns.models import Attachment, Entry, Leg, Part, Submission, Told
 from mailturns.rules.sheets import changes_in_words, readable
 from timelines.models import Clock, Span, Tie
-from timelines.visible import Heard, Step, heard, own_step
+from timelines.visible import Heard, OwnStep, heard, own_step
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Passage:
     own_files: list[Attachment]
     company: list[str]
     changed: str
-    step: Step | None
+    step: OwnStep | None
     """None while the turn is open."""
     notices: Mapping[int, list[Told]] = field(default_factory=dict)
     """What else was sent since the last reply, by how many of the submissions came before it."""
@@ -117,5 +117,5 @@ def _present(character: int) -> QuerySet[Span]:
     return Span.objects.filter(pk=now).select_related("character")
 
 
-def status_of(character: Character) -> Step:
+def status_of(character: Character) -> OwnStep:
     return own_step(_present(character.pk)[0])

@@ -3,6 +3,8 @@
 # An old module or package, and the one that has its names now. What was in a package moves with it.
 MODULES = {
     "desk.keeping": "backups",
+    "desk.keeping.archive.resuming": "backups.archive.importing",
+    "desk.keeping.archive.staging": "backups.archive.importing",
     "desk.keeping.indexing": "desk.search.rebuilding",
     "desk.keeping.making_way": "backups.restore",
     "desk.keeping.settling": "backups.restore",
@@ -19,6 +21,16 @@ MODULES = {
     "mailturns.outbox.signin": "mailturns.outbox.to_anyone",
     "mailturns.rules.raids": "mailturns.rules.plays",
     "mailturns.transports.providers.outgoing": "mailturns.outbox.providers",
+    "timelines.chart.bars": "timelines.chart.shapes",
+    "timelines.chart.key": "timelines.chart.colours",
+    "timelines.chart.lanes": "timelines.chart.layout",
+    "timelines.chart.links": "timelines.chart.charts",
+    "timelines.chart.pairing": "timelines.chart.joins",
+    "timelines.chart.threads": "timelines.chart.shapes",
+    "timelines.chronicle.formulas": "timelines.chronicle.spreadsheet",
+    "timelines.chronicle.omissions": "timelines.chronicle.exporting",
+    "timelines.chronicle.welds": "timelines.chronicle.web",
+    "timelines.events": "timelines.accounts",
 }
 
 # For an old module, each name that went its own way: {"old.module": {"old_name": "new.module:new_name"}}.
@@ -59,6 +71,15 @@ NAMES: dict[str, dict[str, str]] = {
     "mailturns.rules.sheets": {"Line": "mailturns.rules.sheets:DatedChange"},
     "mailturns.tasks": {"SENDS_A_SWEEP": "mailturns.running.workers:SENDS_A_SWEEP"},
     "mailturns.transports.mailbox.sorting": {"PROBE": "mailturns.probes.mail:PROBE"},
+    "timelines.chains": {"Leg": "timelines.chains:ClockPair"},
+    "timelines.chart.lanes": {"Lane": "timelines.chart.layout:ChartLane"},
+    "timelines.chart.table": {"Row": "timelines.chart.table:TableRow"},
+    "timelines.chart.window": {"Window": "timelines.chart.window:TimeWindow"},
+    "timelines.chronicle.importing": {"Imported": "timelines.chronicle.importing:ImportResult"},
+    "timelines.chronicle.judging": {"Outcome": "timelines.chronicle.judging:EventResult"},
+    "timelines.outlook": {"Arrival": "timelines.outlook:PendingItem"},
+    "timelines.solver": {"Step": "timelines.solver:AnyTie"},
+    "timelines.visible": {"Step": "timelines.visible:OwnStep", "Visit": "timelines.visible:WorldVisit"},
     "traveller.rules.gurps.designs": {
         "parse_entry": "traveller.rules.gurps.entries:parse_entry",
         "parse_skill": "traveller.rules.gurps.entries:parse_skill",

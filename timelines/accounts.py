@@ -1,14 +1,20 @@
-"""Verdicts and ties in words. These name other characters, so they are for the referee alone."""
+"""Describes meetings, ties and verdicts in words. They name other characters, so only a referee sees them."""
 
-from timelines.models import Meeting, Span, Tie
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from timelines.models import Appearance, Letter, Meeting, News, Span, Tie
 from timelines.solver import Shortfall
 from timelines.verdicts import Verdict
 from traveller.calendar import format_date
 from traveller.durations import format_duration
+from traveller.wording import listed
 
 
 def whereabouts(span: Span) -> str:
-    """`at Efate`, or `in transit` as the referee typed it."""
+    """Return "at Efate" or, between worlds, the place as the referee typed it, such as "in transit"."""
     return f"at {span.place}" if span.world else span.place
 
 
@@ -24,8 +30,8 @@ def describe_meeting(first: Span, second: Span, verb: str = "met") -> str:
 
 
 def describe_waving(meeting: Meeting) -> str:
-    past = " and ".join(["place"] * meeting.waved_place + ["time"] * meeting.waved_time)
-    return f"waved past {past}: {meeting.waved_because}" if past else ""
+    """Say which objections to a meeting the referee overruled and why, or return ""."""
+    return f"waved past {meeting.waved_past}: {meeting.waved_because}" if meeting.waved_past else ""
 
 
 def describe_tie(tie: Tie) -> str:
@@ -68,3 +74,23 @@ def describe_verdict(verdict: Verdict, one: Span, other: Span) -> str:
     if verdict.shortfall:
         sentences.append(describe_wait(verdict.shortfall, one, other))
     return " ".join(sentences)
+
+
+def events_at(spans: Sequence[Span]) -> dict[int, list[str]]:
+    """Describe the meetings, letters, news and NPCs at the end of each span, by span id."""
+    events = defaultdict(list)
+    meetings = Meeting.objects.filter(Q(first__in=spans) | Q(second__in=spans)).order_by("order")
+    for meeting in meetings.select_related("first__character", "second__character"):
+        words = listed(describe_meeting(meeting.first, meeting.second), describe_waving(meeting))
+        events[meeting.first_id].append(words)
+        events[meeting.second_id].append(words)
+    ties = Tie.objects.filter(target__in=spans, kind__in=[Tie.Kind.CALENDAR, Tie.Kind.LETTER, Tie.Kind.NEWS])
+    for tie in ties.select_related("source__character", "target__character", "news").order_by("order"):
+        events[tie.target_id].append(describe_tie(tie))
+    for seen in Appearance.objects.filter(span__in=spans).select_related("npc"):
+        events[seen.span_id].append(f"Saw {seen.npc}")
+    for letter in Letter.objects.filter(sent__in=spans):
+        events[letter.sent_id].append(f"Sent a letter to {letter.addressed_to or 'whoever reads it'}")
+    for news in News.objects.filter(span__in=spans):
+        events[news.span_id or 0].append(f"News was made at {news.place}")
+    return events

@@ -1,4 +1,4 @@
-"""The meetings, letters and other ties that cause a wait, from the one behind to the one ahead."""
+"""Finds the chain of meetings, letters and other ties that makes one character wait for another."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,27 +10,27 @@ from django.db.models import Max, Min, QuerySet
 from timelines.models import Tie
 from timelines.solver import Bound, Shortfall, fewest_welds, joined, legs_of, neighbours_by
 
-Leg = tuple[int, int]
+ClockPair = tuple[int, int]
 
 NEAR = 3
-"""Every route of so many welds lies among those of one end, of its partners and of the other end."""
+"""A route of up to this many ties is found among the ties of one end, its partners and the other end."""
 
 
 def _welds(campaign_id: int, **which: Any) -> QuerySet[Tie, Any]:
-    """For each pair of clocks: the ids of their first and last weld, and the two clocks."""
+    """Select the pairs of clocks with exact ties, as (first tie's id, last tie's id, clock, clock)."""
     welds = Tie.objects.filter(campaign=campaign_id, kind__in=Tie.EXACT, **which)
     pairs = welds.values("source_clock", "target_clock").annotate(first=Min("id"), last=Max("id"))
     return pairs.values_list("first", "last", "source_clock", "target_clock")
 
 
 def _welds_of(campaign_id: int, clocks: set[int]) -> list[Any]:
-    """The welds at these clocks. It is a union, since each end has an index that OR would not use."""
+    """Return the `_welds` of these clocks. It is a union, since OR would not use each end's index."""
     leaving = _welds(campaign_id, source_clock__in=clocks)
     return list(leaving.union(_welds(campaign_id, target_clock__in=clocks), all=True))
 
 
 def _neighbours(rows: list[tuple[int, int, int, int]]) -> dict[int, dict[int, int]]:
-    """Partners in the order in which they first met, each with the last weld between them."""
+    """Return each clock's partners in the order in which they first met, each with their last tie's id."""
     neighbours = neighbours_by((last, one, other) for _, last, one, other in sorted(rows))
     for _, last, one, other in rows:
         if last > neighbours[one][other]:
@@ -38,9 +38,9 @@ def _neighbours(rows: list[tuple[int, int, int, int]]) -> dict[int, dict[int, in
     return neighbours
 
 
-def _routes(campaign_id: int, legs: set[Leg]) -> dict[Leg, list[int]]:
-    """Searches outward from the legs' ends. Only a route longer than `NEAR` needs all the welds."""
-    routes: dict[Leg, list[int]] = {leg: [] for leg in legs if leg[0] == leg[1]}
+def _routes(campaign_id: int, legs: set[ClockPair]) -> dict[ClockPair, list[int]]:
+    """Return the shortest route of exact ties for each pair. Ties near its ends are tried before all."""
+    routes: dict[ClockPair, list[int]] = {leg: [] for leg in legs if leg[0] == leg[1]}
 
     def find(rows: list[Any], most: float = inf) -> dict[int, dict[int, int]]:
         neighbours = _neighbours(rows)
@@ -52,7 +52,7 @@ def _routes(campaign_id: int, legs: set[Leg]) -> dict[Leg, list[int]]:
     if ends := Counter(clock for leg in legs - routes.keys() for clock in leg):
         rows = _welds_of(campaign_id, set(ends))
         neighbours = find(rows, NEAR - 1)
-        # One character's pairs have an end in common, whose partners serve them all.
+        # The pairs of one character share an end, so loading that end's partners serves them all.
         if shared := {max(leg, key=ends.__getitem__) for leg in legs - routes.keys()}:
             partners = {partner for clock in shared for partner in neighbours[clock]}
             find(rows + _welds_of(campaign_id, partners), NEAR)
@@ -67,13 +67,13 @@ def _ties(ids: Iterable[int]) -> dict[int, Tie]:
 
 
 def load_ties(bounds: Sequence[Bound]) -> list[Tie]:
-    """The ties behind these bounds, in their order, with all that is needed to describe them."""
+    """Load the ties of these bounds, in their order, with all that is needed to describe them."""
     ties = _ties(bound.ref for bound in bounds)
     return [ties[bound.ref] for bound in bounds]
 
 
 def chains_behind(campaign_id: int, shortfalls: Sequence[Shortfall]) -> list[list[Tie]]:
-    """Readers hold no lock, so a tie may have been withdrawn since the verdict. It is left out."""
+    """Return the ties that cause each wait. No lock is held, so one withdrawn meanwhile is left out."""
     routes = _routes(campaign_id, {leg for shortfall in shortfalls for leg in legs_of(shortfall)})
     chains = [
         joined([link.ref for link in shortfall.links], [routes.get(leg, []) for leg in legs_of(shortfall)])

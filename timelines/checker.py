@@ -1,4 +1,4 @@
-"""Reads a campaign's network from the database and judges with it. Nothing here writes."""
+"""Reads characters' presents and the campaign's network from the database. Nothing here writes."""
 
 from bisect import bisect
 from collections.abc import Collection, Iterable, Sequence
@@ -19,7 +19,7 @@ PRESENCE = ("present__ends", "present__world", "present__together", "character__
 
 
 def present(character: Character) -> Span:
-    """The character's last span as it stands now."""
+    """Return the character's present, which is their last span, fresh from the database."""
     return presents_of([character.pk])[character.pk]
 
 
@@ -47,7 +47,7 @@ def names_in_play(campaign: int) -> list[tuple[int, str]]:
 
 
 def in_play_near(campaign_id: int, world: str, besides: Iterable[int] = ()) -> list[Presence]:
-    """By name, all in play who could be in one place with someone at this world, and a few who could not.
+    """Return, in order of name, everyone in play who could be at this world, and a few who could not.
 
     With no world that is everyone. Those in `besides` are included wherever they are.
     """
@@ -60,7 +60,7 @@ def in_play_near(campaign_id: int, world: str, besides: Iterable[int] = ()) -> l
 
 
 def load_bounds(campaign_id: int, kinds: Sequence[str] = (*Tie.EXACT, *Tie.ONE_WAY)) -> list[Bound]:
-    """Ties as bounds, oldest first. Each bound's ref is its tie's id."""
+    """Return the campaign's ties as the solver's bounds, oldest first. A bound's ref is its tie's id."""
     gain = Coalesce("source__ends", 0, output_field=BigIntegerField()) + F("gap") - F("target__ends")
     ties = Tie.objects.filter(campaign=campaign_id, kind__in=kinds).order_by("id")
     rows = ties.values_list("source_clock", "target_clock", gain, "kind", "id")
@@ -73,8 +73,8 @@ def load_anchors(campaign_id: int) -> dict[int, Anchor]:
     return {clock: Anchor(group, offset) for clock, group, offset in rows}
 
 
-# One statement, as readers hold no lock: anchors from before an amendment can contradict ties from after.
-# A clock's row has no tie. Most pages wait for this, so it bypasses the ORM.
+# One statement, as readers hold no lock: offsets from before an amendment can contradict ties from after.
+# A clock's row has 0 for a tie's id. Most pages wait for this, so it bypasses the ORM.
 _NETWORK = """
     SELECT clock.character_id, clock."group", clock."offset", 0
     FROM characters_character who JOIN timelines_clock clock ON clock.character_id = who.id
@@ -95,7 +95,7 @@ def load_network(campaign_id: int) -> Network:
 
 
 def judge(one: Character, other: Character) -> Verdict:
-    """May these two meet at their presents?"""
+    """Return the verdict on whether these two may meet at their presents."""
     rows = Clock.objects.filter(pk__in=[one.pk, other.pk]).values_list("pk", "group", "offset", *PRESENCE)
     anchors = {clock: Anchor(group, offset) for clock, group, offset, *_ in rows}
     now = {clock: Presence(clock, *presence) for clock, _, _, *presence in rows}

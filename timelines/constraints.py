@@ -7,7 +7,7 @@ from django.db.models import BaseConstraint
 
 
 class RowReference(BaseConstraint):
-    """`columns`, unless one is null, equal `references` in another row. Checked at commit."""
+    """Requires `columns`, unless one is null, to equal `references` in another row. Checked at commit."""
 
     def __init__(self, *, name: str, columns: Sequence[str], references: Sequence[str]) -> None:
         super().__init__(name=name)
@@ -30,7 +30,7 @@ class RowReference(BaseConstraint):
         return f"ALTER TABLE {quote(model._meta.db_table)} DROP CONSTRAINT {quote(self.name)}"
 
     def validate(self, *args: Any, **kwargs: Any) -> None:
-        """Only the database can check it, since the rows may disagree until commit."""
+        """Do nothing. Only the database can check it, since the rows may disagree until commit."""
 
     def deconstruct(self) -> Any:
         path, args, kwargs = super().deconstruct()

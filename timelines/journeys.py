@@ -1,4 +1,4 @@
-"""What the map says of journeys between the places of timelines. For the referee alone."""
+"""Works out from the map how long characters' journeys and letters take. For the referee alone."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -17,7 +17,7 @@ from traveller.space.atlas import Atlas
 from traveller.space.transit import Transit, Venue, soonest_venue, transit
 
 
-class Stop(NamedTuple):
+class SpanEnd(NamedTuple):
     """The end of a span: when on the character's own clock, and where. Between worlds, `world` is blank."""
 
     at: int
@@ -25,13 +25,15 @@ class Stop(NamedTuple):
 
 
 class Trip(NamedTuple):
+    """A move from one world to another, and the time that was played for it."""
+
     start: str
     end: str
     seconds: int
 
 
 def last_at_a_world(now: Span) -> Span:
-    """This span or, for a character between worlds, the one from which they set out."""
+    """Return this span or, for a character between worlds, the one from which they set out."""
     if now.world:
         return now
     earlier = Span.objects.filter(character=now.character_id, number__lt=now.number).exclude(world="")
@@ -39,13 +41,13 @@ def last_at_a_world(now: Span) -> Span:
 
 
 def mapped_seconds(atlas: Atlas, start: str, end: str, jump: int | None, otherwise: int) -> int:
-    """By the map if there is a rating and both keys are on it."""
+    """Return the travel time by the map, or `otherwise` if there is no jump rating or no route."""
     way = transit(atlas, start, end, jump) if jump else None
     return way.seconds if way else otherwise
 
 
 def letter_transits(letter: Letter, readers: Iterable[Span]) -> list[tuple[Span, Transit]]:
-    """To where each of these is, for those that the map can reach."""
+    """Return the letter's route to each of these readers, leaving out those whom the map cannot reach."""
     atlas, start = atlas_of(letter.campaign), last_at_a_world(letter.sent).world
     if not atlas.by_key(start):
         return []
@@ -55,7 +57,7 @@ def letter_transits(letter: Letter, readers: Iterable[Span]) -> list[tuple[Span,
 
 
 def propose_venue(campaign: Campaign, first: Span, second: Span, verdict: Verdict) -> Venue | None:
-    """The world where two characters can meet soonest, if both are at worlds that a route joins."""
+    """Return the world where two characters can meet soonest, if both are at worlds that a route joins."""
     atlas, shortfall = atlas_of(campaign), verdict.shortfall
     one, other = atlas.by_key(first.world), atlas.by_key(second.world)
     if not one or not other:
@@ -67,29 +69,29 @@ def propose_venue(campaign: Campaign, first: Span, second: Span, verdict: Verdic
 def too_far(
     character: Character, stretches: Sequence[tuple[int, Place | None]], *, jump: int | None = None
 ) -> str:
-    """A warning if a reply moves the character further than its time allows, or else "".
+    """Return a warning if a reply moves the character further than its time allows, or else "".
 
-    Each stretch is a length and where it ends, if elsewhere. Time already spent between worlds counts.
-    `jump` is the rating of their ship, and otherwise the campaign's.
+    Each stretch is a length and where it ends, if elsewhere. Time already spent between worlds counts. `jump`
+    is the rating of their ship, and otherwise the campaign's.
     """
     if not any(place for _, place in stretches) or not (atlas := atlas_of(character.campaign_id)):
         return ""
     now = present(character)
     left = last_at_a_world(now)
-    stops = [Stop(left.ends, left.world), Stop(now.ends, now.world)]
+    stops = [SpanEnd(left.ends, left.world), SpanEnd(now.ends, now.world)]
     for seconds, place in stretches:
-        stops.append(Stop(stops[-1].at + seconds, place.world if place else stops[-1].world))
+        stops.append(SpanEnd(stops[-1].at + seconds, place.world if place else stops[-1].world))
     return describe_haste(character, trips(stops), atlas, jump or character.campaign.travel_jump)
 
 
-def trips(stops: Iterable[Stop]) -> list[Trip]:
-    """Each move from one world to another. It takes all the time since the last stop at the first."""
+def trips(stops: Iterable[SpanEnd]) -> list[Trip]:
+    """Return each move from one world to another. It takes all the time since the last stop at the first."""
     at_worlds = pairwise(stop for stop in stops if stop.world)
     return [Trip(one.world, to.world, to.at - one.at) for one, to in at_worlds if one.world != to.world]
 
 
 def describe_haste(character: Character, made: Iterable[Trip], atlas: Atlas, jump: int) -> str:
-    """A warning about the first of these trips that is quicker than the map allows, or else ""."""
+    """Return a warning about the first of these trips that is quicker than the map allows, or else ""."""
     for start, end, taken in made:
         way = transit(atlas, start, end, jump)
         if way and taken < way.least_seconds:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from uuid import uuid4
 
 from django.db.models import Exists, OuterRef
@@ -25,13 +25,13 @@ _UNREAD = Letter.objects.filter(~Exists(_READ)).select_related("sent__character"
 
 
 @dataclass(frozen=True)
-class Arrival:
-    """A letter or news, and how much longer than the reply it needs to arrive."""
+class PendingItem:
+    """An unread letter or untold news. `wait` is how much longer than the reply it needs to arrive."""
 
     item: Letter | News
     wait: int
     early: int = 0
-    """For news with a calendar date: how long until it arrives by the own date of a clock that floats."""
+    """For news with a calendar date: the wait by their own date, for one who is not tied to the calendar."""
 
     @property
     def is_due(self) -> bool:
@@ -39,7 +39,7 @@ class Arrival:
 
 
 class Outlook:
-    """The characters of one turn, as they would stand after `seconds` more, at `place`.
+    """What could reach the characters of one turn after `seconds` more, at `place`.
 
     Give their last spans as `now` if those are loaded already.
     """
@@ -68,15 +68,14 @@ class Outlook:
         """The meetings that the time and the place alone would close off."""
         cast, (seconds, place) = self._cast, self._course
         campaign = cast[0].campaign
-        return rehearse(
-            campaign, cast, lambda: pass_time(cast, seconds, ending_at=place, by=campaign.founder)
-        ).closings
+        act = partial(pass_time, cast, seconds, ending_at=place, by=campaign.founder)
+        return rehearse(campaign, cast, act).closings
 
     @cached_property
-    def letters(self) -> list[Arrival]:
+    def letters(self) -> list[PendingItem]:
         """Unread letters to these characters."""
         return [
-            Arrival(letter, self._wait(reading_of(letter, self.after[letter.recipient_id or 0])))
+            PendingItem(letter, self._wait(reading_of(letter, self.after[letter.recipient_id or 0])))
             for letter in _UNREAD.filter(recipient__in=list(self.after))
             if not letter.is_held
         ]
@@ -104,13 +103,13 @@ class Outlook:
             if (spans := [span for clock, span in self.after.items() if (pk, clock) not in told])
         }
 
-    def news(self, ids: Collection[int]) -> list[Arrival]:
-        """Some of `untold`, newest first."""
+    def news(self, ids: Collection[int]) -> list[PendingItem]:
+        """Return how soon the news with these ids can arrive, newest first. Only `untold` news counts."""
         arrivals = []
         for pk in sorted(self.untold.keys() & ids, reverse=True):
             news = self._all_news[pk]
             ties = [telling_of(news, span, self._atlas) for span in self.untold[pk]]
-            arrivals.append(Arrival(news, max(map(self._wait, ties)), max(map(self._early, ties))))
+            arrivals.append(PendingItem(news, max(map(self._wait, ties)), max(map(self._early, ties))))
         return arrivals
 
     @cached_property
@@ -118,13 +117,13 @@ class Outlook:
         return atlas_of(self._cast[0].campaign)
 
     def _wait(self, tie: Tie) -> int:
-        """Asked from the reader's side, so that one search of the network serves every sender."""
+        """Return how much too early this tie is. Asking from the reader's side lets one search serve all."""
         bound = tie.bound
         least, _ = self.network.lead_range(bound.target, bound.source)
         return 0 if least is None else max(bound.lead + least, 0)
 
     def _early(self, tie: Tie) -> int:
-        """How far telling it now would push the listener past their own date on the calendar."""
+        """Return how far telling news now would push the listener past their own date on the calendar."""
         bound = tie.bound
         source, _ = self.network.lead_range(CALENDAR, bound.source)
         earliest, latest = self.network.lead_range(CALENDAR, bound.target)

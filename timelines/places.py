@@ -1,4 +1,4 @@
-"""The places that a campaign has stored, wherever they are kept."""
+"""Finds the places that a campaign has stored, and those of them that are not on its map."""
 
 from collections import defaultdict
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from traveller.space.worlds import World
 
 
 def rows_with_places(campaign: Campaign) -> list[QuerySet[Any]]:
-    """Each has a `place` and a `world`."""
+    """Return a queryset for each kind of row in the campaign that has a `place` and a `world`."""
     spans = Span.objects.filter(character__campaign=campaign)
     return [spans, campaign.news.all(), campaign.plans.all(), campaign.npcs.all(), campaign.notes.all()]
 

@@ -1,4 +1,4 @@
-"""How each open plan stands now. For the referee alone."""
+"""Works out whether each planned meeting can happen yet. For the referee alone."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -21,6 +21,8 @@ from traveller.places import same_world
 
 @dataclass(frozen=True)
 class Standing:
+    """A planned meeting, with both characters' presents and the verdict on their meeting now."""
+
     plan: Plan
     first: Span
     second: Span
@@ -41,19 +43,14 @@ class Standing:
     @property
     def unready(self) -> list[Character]:
         """Those who must still play some time, or travel to the place."""
-        spans = (self.first, self.second)
-        return [
-            span.character
-            for span in spans
-            if self.remainder(span.character) or self.must_travel(span.character)
-        ]
+        return [one for one in self.characters if self.remainder(one) or self.must_travel(one)]
 
     def must_travel(self, character: Character) -> bool:
         is_there = same_world(self._now(character).world, self.plan.world)
         return not self.due and bool(self.plan.world) and not is_there
 
     def journey(self, character: Character) -> int:
-        """How long this character needs to reach the place: by the map, or else one jump."""
+        """Return how long this character needs to reach the place: by the map, or else one jump."""
         if not self.must_travel(character):
             return 0
         campaign, start = self.plan.campaign, self._now(character).world
@@ -63,13 +60,13 @@ class Standing:
         return self.first if character == self.first.character else self.second
 
     def remainder(self, character: Character) -> int:
-        """How long this character must still play."""
+        """Return how long this character must still play before the two can meet."""
         shortfall = self.verdict.shortfall
         return shortfall.seconds if shortfall and shortfall.behind == character.pk else 0
 
 
 class OpenPlans:
-    """A campaign's plans by id. Only those whose standing is asked for are loaded."""
+    """A campaign's open plans, as ids. A plan is loaded in full only when its `Standing` is asked for."""
 
     def __init__(self, campaign_id: int) -> None:
         self._campaign_id = campaign_id
@@ -109,6 +106,6 @@ class OpenPlans:
 
 
 def due_for(characters: Sequence[Character]) -> list[Standing]:
-    """These characters' plans whose meetings may happen now."""
+    """Return these characters' planned meetings that may happen now."""
     plans = OpenPlans(characters[0].campaign_id)
     return plans.standings(plans.due_for({character.pk for character in characters}))

@@ -1,7 +1,14 @@
-"""A simple temporal network over characters' clocks (Dechter, Meiri and Pearl, 1991).
+"""Works out whether characters' timelines can all be true at once, and who must wait if not.
 
-Each clock has an unknown offset x, and shared time is x plus personal time. Exact bounds weld clocks
-into rigid groups; only the one-way bounds between groups need a path search.
+This is a simple temporal network (Dechter, Meiri and Pearl, 1991). The terms, for the whole app:
+
+- A *clock* is one character's timeline, by their id. Shared time is their personal time plus an unknown x.
+- A *bound* is a `Tie` as numbers. Its *lead* is how far one clock's x is ahead of another's, and its *ref*
+  says which tie it came from.
+- A *weld* is an exact bound: a meeting, a shared scene or a calendar date. Welded clocks form a *group*,
+  which moves as one, and a clock's *anchor* is its group and its offset in it.
+- A *link* is a one-way bound: a letter, news or an NPC, which arrives no sooner than it can travel. Only the
+  links between groups need a path search.
 """
 
 from collections import defaultdict, deque
@@ -16,7 +23,7 @@ CALENDAR = 0
 
 
 class Bound(NamedTuple):
-    """x[target] - x[source] >= lead, or == lead if exact."""
+    """A constraint between two clocks: x[target] - x[source] >= lead, or == lead if it is exact."""
 
     source: int
     target: int
@@ -34,14 +41,14 @@ class Bound(NamedTuple):
 
 
 class Anchor(NamedTuple):
-    """x = x[group] + offset. A group is named for its lowest clock, so anchors have one form."""
+    """Where a clock stands in its group: x = x[group] + offset. A group's id is its lowest clock's."""
 
     group: int
     offset: int
 
 
 class Shortfall(NamedTuple):
-    """`behind` has to play `seconds` more before a bound with `ahead` can hold."""
+    """A wait: `behind` has to play `seconds` more before a bound with `ahead` can hold."""
 
     behind: int
     ahead: int
@@ -51,18 +58,20 @@ class Shortfall(NamedTuple):
 
 
 class Paradox(Exception):
+    """Raised when bounds cannot all hold. `cycle` lists them."""
+
     def __init__(self, cycle: list[Bound]) -> None:
         super().__init__("These bounds contradict each other.")
         self.cycle = cycle
 
 
-Step = TypeVar("Step")
+AnyTie = TypeVar("AnyTie")
 Edges = dict[int, dict[int, tuple[int, Bound]]]
 Reach = dict[int, tuple[int, Bound | None]]
 
 
 class Network:
-    """A solvable set of bounds. A clock that it has not heard of is a group of its own."""
+    """A set of bounds that can all hold. A clock that it has not heard of is a group of its own."""
 
     def __init__(self, anchors: Mapping[int, Anchor] | None = None, links: Iterable[Bound] = ()) -> None:
         self.anchors = dict(anchors or {})
@@ -100,7 +109,7 @@ class Network:
         return self.anchors.get(clock) or Anchor(clock, 0)
 
     def lead_range(self, source: int, target: int) -> tuple[int | None, int | None]:
-        """The least and the most that x[target] - x[source] can be; None where nothing limits it."""
+        """Return the least and the most that x[target] - x[source] can be, or None for no limit."""
         start, end = self.anchor(source), self.anchor(target)
         within = end.offset - start.offset
         if start.group == end.group:
@@ -111,7 +120,7 @@ class Network:
         return (within + forward[0] if forward else None, within - backward[0] if backward else None)
 
     def group_ranges(self, source: int) -> tuple[dict[int, int], dict[int, int]]:
-        """As `lead_range` with each group for the target: every least that there is, and every most."""
+        """Return `lead_range` from this clock to every group: the lower limits, then the upper ones."""
         origin, offset = self.anchor(source)
         forward, backward = self._reach(origin, backward=False), self._reach(origin, backward=True)
         return (
@@ -120,7 +129,7 @@ class Network:
         )
 
     def shortfall(self, bound: Bound) -> Shortfall | None:
-        """What stops this bound from being added, if anything does."""
+        """Return the wait that stops this bound from being added, or None if it fits."""
         least, most = self.lead_range(bound.source, bound.target)
         if most is not None and bound.lead > most:
             links = self._path(bound.source, bound.target, backward=True)
@@ -149,15 +158,15 @@ class Network:
         return moved
 
     def link_refs(self) -> set[int]:
-        """Of the one-way bounds that are kept. They imply the rest."""
+        """Return the refs of the links that are kept. These imply all the others."""
         return {link.ref for onward in self._forward.values() for _, link in onward.values()}
 
     def has_same_bounds(self, other: "Network") -> bool:
-        """If so, the two give the same answer to every question."""
+        """Check whether two networks would give the same answer to every question."""
         return self.anchors == other.anchors and self._leads() == other._leads()
 
     def tightened_at(self, earlier: "Network") -> set[int] | None:
-        """If this is `earlier` with more one-way bounds, the groups at which those end. Otherwise None."""
+        """Return the groups at which new links end, or None unless this is `earlier` with more links."""
         if self.anchors != earlier.anchors:
             return None
         was, now = earlier._leads(), self._leads()
@@ -172,18 +181,17 @@ class Network:
         return {(start, end): lead for start, onward in edges for end, (lead, _) in onward.items()}
 
     def thin(self, clock: int) -> None:
-        """Drop each link that says less than the route through this clock's group. No answer changes."""
+        """Drop each link that a route through this clock's group already implies. No answer changes."""
         group = self.anchor(clock).group
         to_it, from_it = self._reach(group, backward=True), self._reach(group, backward=False)
         for start, (so_far, _) in to_it.items():
             onward = self._forward[start]
-            for end in [
-                end for end in onward if end in from_it and so_far + from_it[end][0] > onward[end][0]
-            ]:
+            implied = [end for end in onward if end in from_it and so_far + from_it[end][0] > onward[end][0]]
+            for end in implied:
                 del onward[end], self._backward[end][start]
 
     def busiest(self, most: int) -> list[int]:
-        """The groups through which the most pairs of links run."""
+        """Return the groups with the most links in and out, where `thin` can drop the most."""
         pairs = {group: len(onward) * len(self._backward[group]) for group, onward in self._forward.items()}
         return nlargest(most, filter(pairs.get, pairs), key=pairs.__getitem__)
 
@@ -194,7 +202,7 @@ class Network:
         self._link(links)
 
     def _link(self, links: Iterable[Bound]) -> None:
-        """Keep the tightest bound from each group to each other. One inside a group adds nothing."""
+        """Add links, keeping the tightest from each group to each other. One inside a group is dropped."""
         anchor, forward, backward = self.anchors.get, self._forward, self._backward
         for link in links:
             source, target, lead, _, _ = link
@@ -226,7 +234,7 @@ class Network:
 
 
 def _longest_paths(edges: Edges, origins: Iterable[int]) -> Reach:
-    """Queued Bellman-Ford. Raises Paradox if a cycle gains time, where it would otherwise never end."""
+    """Return each reachable group's greatest lead, by queued Bellman-Ford. A gaining cycle is a Paradox."""
     leads = dict.fromkeys(origins, 0)
     last: dict[int, Bound] = {}
     hops, queue, queued = dict(leads), deque(leads), set(leads)
@@ -246,37 +254,37 @@ def _longest_paths(edges: Edges, origins: Iterable[int]) -> Reach:
 
 
 def legs_of(shortfall: Shortfall) -> list[tuple[int, int]]:
-    """The clocks that welds must join: before the first link, and after each."""
+    """Return the pairs of clocks that welds must join in a chain: before the first link, and after each."""
     starts = [shortfall.behind, *(link.target for link in shortfall.links)]
     ends = [*(link.source for link in shortfall.links), shortfall.ahead]
     return list(zip(starts, ends, strict=True))
 
 
 def explain(shortfall: Shortfall, welds: Iterable[Bound]) -> list[Bound]:
-    """The whole chain from the clock behind to the one ahead: its links, joined by the fewest welds."""
+    """Return the chain from the clock behind to the one ahead: its links, joined by the fewest welds."""
     neighbours = neighbours_by((weld, weld.source, weld.target) for weld in welds)
     return joined(shortfall.links, [fewest_welds(neighbours, *leg) for leg in legs_of(shortfall)])
 
 
-def joined(links: Iterable[Step], routes: Sequence[list[Step]]) -> list[Step]:
-    """Each link stands between the routes of two legs."""
+def joined(links: Iterable[AnyTie], routes: Sequence[list[AnyTie]]) -> list[AnyTie]:
+    """Return one chain, in which each link stands between the route before it and the route after it."""
     return routes[0] + [
         step for link, route in zip(links, routes[1:], strict=True) for step in (link, *route)
     ]
 
 
-def neighbours_by(welds: Iterable[tuple[Step, int, int]]) -> dict[int, dict[int, Step]]:
-    """Of several welds between two clocks, the last is kept."""
-    neighbours: dict[int, dict[int, Step]] = defaultdict(dict)
+def neighbours_by(welds: Iterable[tuple[AnyTie, int, int]]) -> dict[int, dict[int, AnyTie]]:
+    """Return each clock's neighbours, with the weld to each. Of several welds, the last is kept."""
+    neighbours: dict[int, dict[int, AnyTie]] = defaultdict(dict)
     for weld, one, other in welds:
         neighbours[one][other] = neighbours[other][one] = weld
     return neighbours
 
 
 def fewest_welds(
-    neighbours: Mapping[int, Mapping[int, Step]], start: int, end: int, most: float = inf
-) -> list[Step]:
-    """Empty if it would take more than `most`."""
+    neighbours: Mapping[int, Mapping[int, AnyTie]], start: int, end: int, most: float = inf
+) -> list[AnyTie]:
+    """Return the shortest route of welds between two clocks, or [] if it would take more than `most`."""
     towards_end, ring, steps = {end: end}, [end], 0
     while start not in towards_end:
         if not ring or steps == most:

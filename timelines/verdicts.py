@@ -1,4 +1,4 @@
-"""Whether two characters may meet. Live play and chronicles both ask here."""
+"""Decides whether two characters may meet, both in live play and in an imported chronicle."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,6 +21,8 @@ class Presence(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
+    """Whether two characters may meet. If not, they are `apart`, one must wait, or one is out of play."""
+
     apart: bool
     shortfall: Shortfall | None
     out_of_play: bool = False
@@ -32,11 +34,12 @@ class Verdict:
 
     @property
     def reasons(self) -> list[str]:
-        return ["place"] * self.apart + ["time"] * bool(self.shortfall) + ["state"] * self.out_of_play
+        objections = {"place": self.apart, "time": self.shortfall, "state": self.out_of_play}
+        return [name for name, holds in objections.items() if holds]
 
 
 def in_one_place(one: Presence, other: Presence) -> bool:
-    """Between worlds, only those who travel together are in one place."""
+    """Check whether two characters are in one place. Between worlds, they must be travelling together."""
     aboard = one.together is not None and one.together == other.together and one.world == other.world
     return aboard or same_world(one.world, other.world)
 

@@ -17,7 +17,9 @@ class Heard:
 
 
 @dataclass(frozen=True)
-class Step:
+class OwnStep:
+    """A span as its player sees it: the character's name, their date and place, and the time that passed."""
+
     name: str
     date: int
     place: str
@@ -25,20 +27,21 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Visit:
+class WorldVisit:
     world: str
     date: int
 
 
-def own_step(span: Span) -> Step:
-    return Step(span.character.name, span.date, span.place, span.length)
+def own_step(span: Span) -> OwnStep:
+    return OwnStep(span.character.name, span.date, span.place, span.length)
 
 
-def own_track(character: Character) -> list[Visit]:
-    """Each arrival at a world, oldest first. Time between worlds is left out."""
+def own_track(character: Character) -> list[WorldVisit]:
+    """Return each of the character's arrivals at a world, oldest first."""
     spans = character.spans.exclude(world="").order_by("number").values_list("world", "ends")
     return [
-        Visit(world, character.start_date + next(stay)[1]) for world, stay in groupby(spans, itemgetter(0))
+        WorldVisit(world, character.start_date + next(stay)[1])
+        for world, stay in groupby(spans, itemgetter(0))
     ]
 
 

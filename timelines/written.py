@@ -1,4 +1,4 @@
-"""The written past and future of a world: what linked characters did there, before and after one moment."""
+"""Finds what other characters have played on a world, just before and just after one moment."""
 
 from dataclasses import dataclass
 
@@ -12,9 +12,9 @@ from timelines.solver import Network
 NEAREST = 5
 
 # On each character's own clock, this moment is no earlier than `low` and no later than `high`.
-# A span began on a world if the one before it ended there. So each character's nearest span is a stay or its
-# sequel, which the index finds at once, and only the characters with the very nearest are read further.
-# The ORM cannot join to a list of values.
+# A "stay" is a span that ended on this world, and its "sequel" is the next span, which began there. Each
+# character's nearest span is one of those, which the index finds at once. Only the characters with the very
+# nearest are read further. This is raw SQL because the ORM cannot join to a list of values.
 _NO_LOW, _NO_HIGH = -(2**62), 2**62
 _STAYS = "FROM timelines_span stay WHERE world = %(world)s AND character_id = who"
 # PostgreSQL names a subquery's column after what it selects, so a bare `ends` would sort by the sequel's.
@@ -59,6 +59,8 @@ _NEAREST_SPANS = f"""
 
 @dataclass(frozen=True)
 class Written:
+    """Another character's span on the same world, and how far in time it is from the moment asked about."""
+
     span: Span
     seconds: int
     """From this moment to the end of that span, either way."""
@@ -69,7 +71,7 @@ class Written:
 def written_at(
     network: Network, moment: Span, *, but: list[int], loaded_by: QuerySet[Span] | None = None
 ) -> tuple[list[Written], list[Written]]:
-    """The nearest spans of others that began or ended on this world: surely before, and surely after.
+    """Return others' nearest spans that began or ended on this world: surely before, and surely after.
 
     Give a queryset as `loaded_by` to have the spans annotated.
     """

@@ -7,6 +7,8 @@ from backups.schema import Table, references, tables_of
 
 @dataclass(frozen=True)
 class LeftOut:
+    """Marks a model whose rows are not archived."""
+
     reason: str
 
 
@@ -81,12 +83,12 @@ CONTENTS: dict[str, str | LeftOut] = {
 # Columns that an export never writes and an import never reads. Each takes its default.
 WITHHELD = {"mailturns.Token": ("value",), "mailturns.Application": ("value",)}
 
-# Stands for a draft's stamp if that is up to date. A real one is a digest of ids, which an import changes.
+# Written in place of a draft's up-to-date stamp. A real one is a digest of ids, which an import changes.
 CURRENT_STAMP = "current"
 
 
 def archived_tables() -> dict[Table, str]:
-    """Each with its lookup to the campaign."""
+    """Return the tables that an archive holds, each with its lookup to the campaign."""
     kept = {table: path for table in tables_of() if isinstance(path := CONTENTS.get(table._meta.label), str)}
     for table in tables_of():
         if table._meta.auto_created:
@@ -97,5 +99,5 @@ def archived_tables() -> dict[Table, str]:
 
 
 def is_dropped(target: Table) -> bool:
-    """Whether a reference to this table becomes null."""
+    """Check whether a foreign key to this table is set to null in an archive."""
     return target._meta.label != "campaign.Person" and isinstance(CONTENTS.get(target._meta.label), LeftOut)

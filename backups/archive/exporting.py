@@ -33,7 +33,7 @@ def export_campaign(campaign: Campaign, file: IO[bytes], progress: Progress) -> 
 
 
 def _portable(table: Table, rows: Iterator[Row], people: set[int]) -> Iterator[Row]:
-    """Without what is good on this site only. The people whom the rows name are added to `people`."""
+    """Yield the rows without what only works on this site. Add the people whom they name to `people`."""
     dropped = [column for column, target in references(table).items() if is_dropped(target)]
     personal = [column for column, target in references(table).items() if target is Person]
     for row in rows:
@@ -42,12 +42,12 @@ def _portable(table: Table, rows: Iterator[Row], people: set[int]) -> Iterator[R
         for column in WITHHELD.get(table._meta.label, ()):
             del row[column]
         if table is Draft:
-            row["stamp"] = CURRENT_STAMP * (row["stamp"] == Turn(pk=row["turn_id"]).stamp())
+            row["stamp"] = CURRENT_STAMP if row["stamp"] == Turn(pk=row["turn_id"]).stamp() else ""
         yield row
 
 
 def mail_left_behind(campaign: Campaign) -> int:
-    """Mail that has yet to be filed or to leave, which an archive does not carry."""
+    """Count the mail that has yet to be filed or to leave, which an archive does not carry."""
     unfiled = campaign.incoming.filter(state__in=[_IN.NEW, _IN.HELD, _IN.PARKED])
     unsent = campaign.outgoing.filter(state__in=[_OUT.QUEUED, _OUT.FAILED, _OUT.RESTORED])
     return unfiled.count() + unsent.count()

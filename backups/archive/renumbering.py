@@ -1,4 +1,4 @@
-"""Makes an archive's rows this site's own. No id, key or path in an archive is used as it stands."""
+"""Checks an archive's rows and gives them new ids. No id, key or path in an archive is used as it stands."""
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
@@ -28,7 +28,7 @@ class _Unusable(Exception):
 
 
 class Renumbering:
-    """It reserves the new ids, so it needs no transaction, and keeps no other writer waiting."""
+    """Gives an archive's rows new ids. It reserves them first, so no writer waits while rows are read."""
 
     def __init__(self, tables: Bundle, digests: dict[str, str]) -> None:
         self._bundle, self._digests, self._salt = tables, digests, uuid4()
@@ -85,15 +85,15 @@ class Renumbering:
         return sorted(seen)
 
     def _step(self, table: Table, field: Column) -> Callable[[Any], Any]:
-        """What becomes of a value of this column."""
+        """Return the function that checks a value of this column, and gives the value to store."""
         if target := {table._meta.pk.attname: table, **references(table)}.get(field.attname):
             return (lambda _: None) if is_dropped(target) else self._ids_of(target).__getitem__
         if isinstance(field, FileField):
             return lambda name: self._path(name) if name else ""
-        choices = {*dict(field.flatchoices), *[""] * field.blank} if field.choices else None
+        choices = set(dict(field.flatchoices))
 
         def checked(value: Any) -> Any:
-            if choices and value not in choices:
+            if choices and value not in choices and not (field.blank and value == ""):
                 raise _Unusable("is not one of its choices")
             if isinstance(value, datetime) and (value.tzinfo is None or value.year not in YEARS):
                 raise _Unusable("has no time zone, or is out of range")

@@ -1,4 +1,4 @@
-"""What the commands that write a bundle share."""
+"""The base class of the commands that write a backup or an archive."""
 
 from pathlib import Path
 from zipfile import is_zipfile
@@ -10,7 +10,7 @@ from traveller.errors import Refusal
 
 class WritingCommand(GameCommand):
     def destination(self, typed: Path) -> Path:
-        """A slip of the hand must not put a zip in place of the database, or of anything else."""
+        """Return the path to write. Refuse a file that is no zip, lest a typo overwrite the database."""
         path = typed.resolve()
         try:
             taken = path.is_file() and path.stat().st_size and path.suffix != ".zip" and not is_zipfile(path)

@@ -12,7 +12,7 @@ from desk.replying.forecast import foresee
 from mailturns.rules.course import Course, read_course
 from mailturns.writing import Writing
 from timelines.models import Span
-from timelines.outlook import Arrival, Outlook
+from timelines.outlook import Outlook, PendingItem
 from timelines.written import written_at
 from traveller.errors import Refusal
 from traveller.sheets import Sheet
@@ -20,7 +20,7 @@ from traveller.sheets import Sheet
 LATEST_NEWS = 10
 
 
-def _likely_news(outlook: Outlook, writing: Writing) -> list[Arrival]:
+def _likely_news(outlook: Outlook, writing: Writing) -> list[PendingItem]:
     """The latest, and whatever the draft tells. If none of that can have arrived, the latest that can."""
     untold = list(outlook.untold)
     news = outlook.news([pk for rank, pk in enumerate(untold) if rank < LATEST_NEWS or pk in writing.news])

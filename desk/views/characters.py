@@ -29,9 +29,9 @@ from mailturns.actions.mistakes import delete_character
 from mailturns.actions.players import add_character, replace_token, seat_player, set_state
 from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.seats import agree_pace, seat_of
+from timelines.accounts import events_at
 from timelines.actions.calendar import fix_calendar, tie_to_calendar
 from timelines.checker import present
-from timelines.events import events_at
 from timelines.forecasts.forecast import rehearse
 from timelines.models import Clock
 from timelines.solver import CALENDAR

@@ -11,14 +11,13 @@ from campaign.models import Campaign
 from characters.models import Character
 from desk.typed import number
 from desk.views.guards import Request, player_view, referee_view
-from timelines.chart.charts import Chart, campaign_chart, own_chart
+from timelines.chart.charts import Chart, Links, campaign_chart, own_chart
+from timelines.chart.colours import joins_key, worlds_key
 from timelines.chart.joins import MOST_JOINS
-from timelines.chart.key import joins_key, worlds_key
-from timelines.chart.links import Links
 from timelines.chart.picture import draw
 from timelines.chart.stretches import MOST_SPANS
 from timelines.chart.table import tables
-from timelines.chart.window import Window
+from timelines.chart.window import TimeWindow
 from traveller.calendar import DAY, HOUR, MONTH, YEAR
 
 SCALES = {"Hour": HOUR, "Day": DAY, "Month": MONTH, "Year": YEAR}
@@ -61,12 +60,12 @@ def _about(request: Request, campaign: Campaign) -> tuple[list[Character], dict[
     return [], {}
 
 
-def _window(request: Request) -> Window | None:
+def _window(request: Request) -> TimeWindow | None:
     try:
         start, end = int(request.GET["from"]), int(request.GET["to"])
     except (KeyError, ValueError):
         return None
-    return Window.of(start, end - start) if start < end else None
+    return TimeWindow.of(start, end - start) if start < end else None
 
 
 def _shown(request: Request, chart: Chart, asked: dict[str, str], **leads: Any) -> dict[str, Any]:
@@ -74,7 +73,7 @@ def _shown(request: Request, chart: Chart, asked: dict[str, str], **leads: Any) 
     window, pivot, in_words = chart.window, chart.pivot, request.GET.get("as") == "table"
     kept = "".join(f"{urlencode({name: value})}&" for name, value in asked.items())
 
-    def address(view: Window, table: bool = in_words) -> str:
+    def address(view: TimeWindow, table: bool = in_words) -> str:
         return f"?{kept}from={view.start}&to={view.end}{'&as=table' * table}"
 
     links = Links(address, **leads)

@@ -15,12 +15,11 @@ from desk.confirmations import despite
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
 from timelines.chronicle.events import read_events
-from timelines.chronicle.exporting import export_chronicle
+from timelines.chronicle.exporting import export_chronicle, left_out
 from timelines.chronicle.importing import store_chronicle
-from timelines.chronicle.judging import Outcome, judge_events
+from timelines.chronicle.judging import EventResult, judge_events
 from timelines.chronicle.loading import load_chronicle
 from timelines.chronicle.memory import Chronicle
-from timelines.chronicle.omissions import left_out
 from timelines.chronicle.spreadsheet import MAX_BYTES, MAX_MEGABYTES
 from timelines.chronicle.wording import describe_event, describe_import, describe_result, summarise
 from timelines.forecasts.forecast import observe
@@ -55,7 +54,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     return _render(request, campaign, error=error, preview=preview)
 
 
-def _store(request: Request, chronicle: Chronicle, outcomes: list[Outcome]) -> HttpResponse | None:
+def _store(request: Request, chronicle: Chronicle, outcomes: list[EventResult]) -> HttpResponse | None:
     """Import it, or ask if that would harm the game in play. None if the timelines have just changed."""
     campaign = request.campaign
     with refusals_flashed(request), transaction.atomic():
@@ -94,7 +93,7 @@ def _salt(campaign: Campaign) -> str:
     return f"chronicle {campaign.pk}"
 
 
-def _listing(outcomes: list[Outcome]) -> dict[str, Any]:
+def _listing(outcomes: list[EventResult]) -> dict[str, Any]:
     """When there are too many to list, refusals come first in line for a row."""
     shown = sorted(outcomes, key=lambda outcome: (not outcome.refused, outcome.ok))[:MOST_ROWS]
     shown.sort(key=lambda outcome: outcome.event.line)

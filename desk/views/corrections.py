@@ -20,9 +20,9 @@ from mailturns.actions.corrections import amend, withdraw
 from mailturns.actions.rules import workings_behind
 from mailturns.actions.unsent import stuck
 from mailturns.models import Part
+from timelines.accounts import events_at
 from timelines.actions.corrections import Contradiction
 from timelines.checker import present
-from timelines.events import events_at
 from timelines.models import Span
 from traveller.durations import format_duration
 from traveller.places import Place

@@ -19,7 +19,7 @@ from desk.views.guards import Request, player_view, referee_view
 from timelines.checker import all_presents, present
 from timelines.journeys import last_at_a_world
 from timelines.models import Span
-from timelines.visible import Visit, own_track
+from timelines.visible import WorldVisit, own_track
 from traveller.space.atlas import Atlas
 from traveller.space.hexes import Position, subsector_corner
 from traveller.space.routes import LONGEST_JUMP, no_route
@@ -95,7 +95,7 @@ def _shown(
     window = Window.parse(request.GET.get("view", "")) or Window.holding(
         [world.position for world in planned or [first]]
     )
-    visits: list[Visit] = own_track(followed) if followed else []
+    visits: list[WorldVisit] = own_track(followed) if followed else []
     track = [atlas.by_key(visit.world) for visit in visits]
     routes, grid = routes_of(campaign), atlas.grid
     lanes = [ends for ends in sorted(routes) if any(at in window for at in ends)]

@@ -1,4 +1,4 @@
-"""The one way in for a constraint, which keeps the stored network solvable. The campaign must be locked."""
+"""Stores new ties, and keeps the stored solution in step with them. The campaign must be locked."""
 
 from collections.abc import Iterable
 
@@ -7,29 +7,31 @@ from django.db.models.functions import Coalesce
 
 from campaign.listed import Listed, listed
 from characters.models import Character
-from timelines.checker import load_anchors, load_network
+from timelines.checker import load_anchors, load_bounds, load_network
 from timelines.models import Clock, History, Span, Tie
 from timelines.solver import Bound, Network, Shortfall
 from traveller.errors import Refusal
 
-# Each costs two searches. The first few find most of the implied ties, and one that is missed does no harm.
+# How many groups to search for implied ties. The first few find most, and one that is missed does no harm.
 THINNINGS = 25
 
 
 class TooEarly(Refusal):
+    """Raised when a new tie cannot hold until somebody has played more time."""
+
     def __init__(self, shortfall: Shortfall) -> None:
         super().__init__("That would contradict what has already been played.")
         self.shortfall = shortfall
 
 
 def check_cast(campaign_id: int, *characters: Character) -> None:
-    """The lock and the referee's right cover one campaign only."""
+    """Refuse a character of another campaign, which the lock and the referee's rights do not cover."""
     if any(character.campaign_id != campaign_id for character in characters):
         raise Refusal("That character is in another campaign.")
 
 
 def bind(tie: Tie) -> Tie:
-    """Store an unsaved tie, or raise TooEarly."""
+    """Check and save a new tie, and update the stored solution; or raise TooEarly."""
     network = load_network(tie.campaign_id)
     if shortfall := network.shortfall(tie.bound):
         raise TooEarly(shortfall)
@@ -43,15 +45,23 @@ def bind(tie: Tie) -> Tie:
     return tie
 
 
+def solve_again(campaign_id: int) -> Network:
+    """Solve the network from all the campaign's ties and store it, or raise Paradox."""
+    network = Network.solve(load_bounds(campaign_id))
+    store_anchors(campaign_id, network)
+    History.advance(campaign_id)
+    return network
+
+
 def store_anchors(campaign_id: int, network: Network) -> None:
-    """Make the stored network agree with one that was built from all the campaign's ties."""
+    """Store each clock's group and offset from a network that was solved from all the campaign's ties."""
     stored = load_anchors(campaign_id)
     _store(network, [clock for clock, anchor in stored.items() if anchor != network.anchor(clock)])
     store_links(campaign_id)
 
 
 def store_links(campaign_id: int) -> None:
-    """Work out again each one-way tie's lead, and which are implied. The stored anchors must be right."""
+    """Work out again each one-way tie's `lead` and `is_implied`. The stored offsets must be right."""
     ties = Tie.objects.filter(campaign=campaign_id, kind__in=Tie.ONE_WAY)
     left, reached = (
         Subquery(Span.objects.filter(pk=OuterRef(end)).values("ends")) for end in ("source", "target")

@@ -1,4 +1,4 @@
-"""Tying floating clocks to the Imperial calendar."""
+"""Ties characters' timelines to the Imperial calendar."""
 
 from django.db import transaction
 

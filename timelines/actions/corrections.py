@@ -10,12 +10,12 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character
 from timelines.accounts import describe_meeting, describe_tie, whereabouts
-from timelines.actions.binding import store_anchors
+from timelines.actions.binding import solve_again
 from timelines.actions.news import telling_of
 from timelines.actions.npcs import journey
 from timelines.chains import load_ties
-from timelines.checker import load_anchors, load_bounds, presents
-from timelines.models import Amendment, Appearance, Clock, History, Letter, Meeting, News, Span, Tie
+from timelines.checker import load_anchors, presents
+from timelines.models import Amendment, Appearance, Clock, Letter, Meeting, News, Span, Tie
 from timelines.solver import Anchor, Network, Paradox
 from timelines.verdicts import in_one_place
 from traveller.errors import Refusal
@@ -46,7 +46,7 @@ class Correction:
 
 
 def spans_together(span: Span) -> list[Span]:
-    """The span as it stands now, with those of the rest of its scene."""
+    """Load the span afresh, with the other spans of its scene."""
     same = Q(together=span.together) if span.together else Q(pk=span.pk)
     spans = list(Span.objects.filter(same).select_related("character").order_by("id"))
     if not spans:
@@ -69,7 +69,8 @@ def amend_span(
         raise Refusal("That is how it stands already, so there is nothing to amend.")
     characters = [one.character for one in spans]
     before, anchors = presents(characters), load_anchors(campaign.pk)
-    amendments = [_record(one, by, length, place.text if place else one.place) for one in spans]
+    amendments = [Amendment.of(one, length, place.text if place else one.place, by=by) for one in spans]
+    Amendment.objects.bulk_create(amendments)
     news: list[News] = []
     try:
         # Rolled back before the events are described, so that they bear the dates that the referee knows.
@@ -80,7 +81,7 @@ def amend_span(
                 moved = [pk for one in spans for pk in _move(one, place)]
                 news = _move_news(spans, moved, place)
                 _check_places(moved)
-            network = _rebuild(campaign.pk)
+            network = solve_again(campaign.pk)
     except Paradox as paradox:
         events = [describe_tie(tie) for tie in load_ties(paradox.cycle)]
         raise Contradiction("That would be a paradox. These could not all be true:", events) from None
@@ -110,25 +111,12 @@ def withdraw_span(
         Letter.objects.filter(sent=one, readings=None).update(sent=earlier[one])
     if dependents := _dependents(spans, presents(characters)):
         raise Contradiction("Later events depend on it:", dependents)
-    amendments = [_record(one, by, None, "") for one in spans]
+    amendments = Amendment.objects.bulk_create(Amendment.of(one, None, "", by=by) for one in spans)
     for one in spans:
         Clock.objects.filter(pk=one.character_id).update(present=earlier[one])
     Span.objects.filter(pk__in=[one.pk for one in spans]).delete()
-    _rebuild(campaign.pk)
+    solve_again(campaign.pk)
     return Correction(amendments, list(zip(spans, presents(characters), strict=True)), [], letters)
-
-
-def _record(span: Span, by: Person, length: int | None, place: str) -> Amendment:
-    return Amendment.objects.create(
-        character=span.character,
-        span=span,
-        number=span.number,
-        old_length=span.length,
-        old_place=span.place,
-        new_length=length,
-        new_place=place,
-        by=by,
-    )
 
 
 def _stretch(span: Span, seconds: int) -> None:
@@ -148,7 +136,7 @@ def _move(span: Span, place: Place) -> list[int]:
 
 
 def _move_news(spans: list[Span], moved: list[int], place: Place) -> list[News]:
-    """Move the news that broke where its character was. `spans` still have their old places."""
+    """Move the news that broke where its character was. `spans` must still have their old places."""
     was = {one.character_id: one for one in spans}
     found = []
     for news in News.objects.filter(span__in=moved).select_related("span").order_by("id"):
@@ -164,7 +152,7 @@ def _move_news(spans: list[Span], moved: list[int], place: Place) -> list[News]:
 
 
 def check_meetings(moved: list[int]) -> None:
-    """Refuse to part those who met at the end of these spans."""
+    """Raise Contradiction if two who met at the end of one of these spans are no longer in one place."""
     meetings = Meeting.objects.filter(Q(first__in=moved) | Q(second__in=moved), waved_place=False)
     broken = [
         f"{met.first.character} and {met.second.character} met, but would be "
@@ -177,7 +165,7 @@ def check_meetings(moved: list[int]) -> None:
 
 
 def _check_places(moved: list[int]) -> None:
-    """Keep meetings whole, and reckon again the journeys of news and NPCs to and from there."""
+    """Check the meetings at these moved spans, and work out again how long news and NPCs take there."""
     check_meetings(moved)
     ties = Tie.objects.filter(Q(source__in=moved) | Q(target__in=moved), kind__in=Tie.ONE_WAY)
     for tie in ties.select_related("source", "target", "news", "appearance__npc"):
@@ -188,17 +176,10 @@ def _check_places(moved: list[int]) -> None:
         tie.save(update_fields=["gap"])
 
 
-def _rebuild(campaign_id: int) -> Network:
-    network = Network.solve(load_bounds(campaign_id))
-    store_anchors(campaign_id, network)
-    History.advance(campaign_id)
-    return network
-
-
 def _carried(
     character: Character, before: dict[int, Anchor], after: Network, *, but: list[Character]
 ) -> list[tuple[Character, int]]:
-    """Measured against the start of the corrected character's timeline."""
+    """Return who slid on shared time and how far, measured from the corrected character's start."""
     group = before[character.pk].group
     base = after.anchor(character.pk).offset - before[character.pk].offset
     linked = Character.objects.filter(campaign=character.campaign_id, clock__group=group).order_by("name_key")
@@ -207,6 +188,7 @@ def _carried(
 
 
 def _dependents(spans: list[Span], last_spans: list[Span]) -> list[str]:
+    """Describe each event that stops these spans from being withdrawn."""
     meetings = Meeting.objects.filter(Q(first__in=spans) | Q(second__in=spans))
     ties = Tie.objects.filter(Q(source__in=spans) | Q(target__in=spans), meeting=None)
     return [

@@ -7,33 +7,27 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character
 from timelines.accounts import describe_meeting, describe_tie, whereabouts
-from timelines.actions.binding import store_anchors
+from timelines.actions.binding import solve_again
 from timelines.actions.corrections import Contradiction
-from timelines.checker import load_bounds, presents
-from timelines.models import Appearance, History, Letter, Meeting, News, Npc, Plan, Tie
-from timelines.solver import Network
-
-
-def _solve_afresh(campaign_id: int) -> None:
-    store_anchors(campaign_id, Network.solve(load_bounds(campaign_id)))
-    History.advance(campaign_id)
+from timelines.checker import presents
+from timelines.models import Appearance, Letter, Meeting, News, Npc, Plan, Tie
 
 
 def played_on_from(meeting: Meeting) -> list[str]:
-    """What depends on a meeting is the story that either has played since."""
+    """Say which of the two has played on since a meeting, which stops it from being deleted."""
     spans = [meeting.first, meeting.second]
     now = presents(span.character for span in spans)
     return [f"{last.character} has played on since" for last in now if last not in spans]
 
 
 def delete_meeting(meeting: Meeting) -> None:
-    """Remove it with its tie, and open again the plan that it fulfilled. The campaign must be locked."""
+    """Delete a meeting with its tie, and reopen the plan that it fulfilled. The campaign must be locked."""
     one, other = meeting.first.character, meeting.second.character
     newer = Plan.objects.filter(closed_at=None, wishes__character=one).filter(wishes__character=other)
     if one.is_active and other.is_active and not newer.exists():
         meeting.plans.update(closed_at=None)
     meeting.delete()
-    _solve_afresh(one.campaign_id)
+    solve_again(one.campaign_id)
 
 
 def check_unseen(npc: Npc) -> None:
@@ -49,7 +43,7 @@ def delete_npc(npc: Npc, *, by: Person) -> None:
 
 
 def ties_to_others(character: Character) -> list[str]:
-    """In words, each event that joins the character's timeline to anything but the calendar."""
+    """Describe each event that joins the character's timeline to anything but the calendar."""
     meetings = Meeting.objects.filter(Q(first__character=character) | Q(second__character=character))
     ties = Tie.objects.filter(Q(source__character=character) | Q(target__character=character), meeting=None)
     unread = Letter.objects.filter(readings=None).exclude(transit=None)
@@ -71,4 +65,4 @@ def delete_timeline(character: Character) -> None:
     Tie.objects.filter(target__character=character).delete()
     Letter.objects.filter(sent__character=character).delete()
     character.delete()
-    _solve_afresh(campaign_id)
+    solve_again(campaign_id)

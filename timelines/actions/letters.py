@@ -1,3 +1,5 @@
+"""Writing, passing on and reading letters between characters."""
+
 from datetime import datetime
 
 from django.db import transaction
@@ -19,7 +21,7 @@ from traveller.names import clean_name
 def write_letter(
     sender: Character, addressed_to: str, text: str, *, when: datetime | None = None, by: Person
 ) -> Letter:
-    """The letter leaves at the sender's present, however long the referee takes to pass it on."""
+    """Record a letter. It leaves at the sender's present, however long the referee takes to pass it on."""
     lock_as_player(sender, by)
     if not text.strip():
         raise Refusal("The letter is empty. Write it on the lines below /letter.")
@@ -54,14 +56,14 @@ def pass_on_letter(letter: Letter, recipient: Character, transit: int, *, text: 
 
 @transaction.atomic
 def set_letter_aside(letter: Letter, *, by: Person) -> None:
-    """For a letter to an NPC, or one that is lost on the way. Its text is kept."""
+    """Mark a letter as reaching no character, as when it is to an NPC or is lost. Its text is kept."""
     _lock_unread(letter, by)
     letter.recipient, letter.transit, letter.set_aside = None, None, True
     letter.save(update_fields=["recipient", "transit", "set_aside"])
 
 
 def reading_of(letter: Letter, at: Span) -> Tie:
-    """The unsaved tie that reading the letter at the end of this span would add."""
+    """Return the unsaved tie that reading the letter at the end of this span would add."""
     if letter.transit is None:
         raise Refusal("This letter has not been passed on.")
     return Tie(

@@ -41,7 +41,7 @@ def import_sector(
 def generate_subsector(
     campaign: Campaign, sector_name: str, letter: str = "A", *, by: Person, **options: Any
 ) -> Report:
-    """The options are those of `store_subsector`."""
+    """Roll a subsector and add it to the map. The options are those of `store_subsector`."""
     tables = own_tables(campaign)
     return _settled(store_subsector(campaign, sector_name, letter, replaced=tables, by=by, **options))
 
@@ -54,7 +54,7 @@ def edit_world(sector: Sector, world: World, *, by: Person) -> None:
 
 @transaction.atomic
 def tie_place(campaign: Campaign, key: str, world: str, *, by: Person) -> World:
-    """Say that a free-text place is, and always was, this world. Its name finds the world from now on."""
+    """Declare that a free-text place is, and always was, this world. Its name now finds the world."""
     lock_as_referee(campaign, by)
     if key not in [loose.key for loose in loose_places(campaign)]:
         raise Refusal("That place is on the map already, or no longer in use.")
@@ -69,7 +69,7 @@ def tie_place(campaign: Campaign, key: str, world: str, *, by: Person) -> World:
 
 @transaction.atomic
 def forget_name(name: OtherName, *, by: Person) -> None:
-    """A place that was tied is free text again. A former name only stops finding its world."""
+    """Delete a world's other name. A place that was tied by it becomes free text again."""
     sector, key = name.world.sector, name.world.key
     lock_sector(sector, by)
     name.delete()
@@ -84,12 +84,13 @@ def forget_name(name: OtherName, *, by: Person) -> None:
 
 
 def _settled(report: Report) -> Report:
+    """Match played places to the changed map, and add a warning to the report for each doubtful one."""
     asked = [f"{loose.question} Tie it to one." for loose in _adopt(report.sector.campaign)]
     return replace(report, warnings=[*asked, *report.warnings])
 
 
 def _adopt(campaign: Campaign) -> list[Loose]:
-    """Give the map each free-text place that now names one world. Return those that might name several."""
+    """Tie each free-text place that now names one world to it. Return those that might name several."""
     atlas, doubtful = atlas_of(campaign), []
     for loose in loose_places(campaign):
         world, *others = {atlas.locate(text) for text in loose.texts}

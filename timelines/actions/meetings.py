@@ -1,3 +1,5 @@
+"""Recording that two characters meet."""
+
 from django.db import transaction
 
 from campaign.access import lock_as_referee
@@ -16,22 +18,20 @@ def check_pair(one: Character, other: Character) -> None:
 
 
 def check_in_play(*characters: Character) -> None:
-    idle = Character.objects.filter(pk__in=[one.pk for one in characters]).exclude(
-        state=Character.State.ACTIVE
-    )
-    if out := idle.first():
+    stored = Character.objects.filter(pk__in=[one.pk for one in characters])
+    if out := stored.exclude(state=Character.State.ACTIVE).first():
         raise Refusal(f"{out} is {out.state}, and meets nobody. Put them back in play first.")
 
 
 def meeting_now(one: Character, other: Character) -> Meeting | None:
-    """The meeting of these two that neither has played on from, if there is one."""
+    """Return the meeting of these two that neither has played on from, if there is one."""
     spans = presents([one, other])
     return Meeting.objects.filter(first__in=spans, second__in=spans).first()
 
 
 @transaction.atomic
 def record_meeting(one: Character, other: Character, *, wave_because: str = "", by: Person) -> Meeting:
-    """Record that they meet at their presents. A refusal stands unless a reason to wave it is given."""
+    """Record that two characters meet at their presents. Give `wave_because` to overrule a refusal."""
     campaign = one.campaign
     lock_as_referee(campaign, by)
     check_pair(one, other)

@@ -1,3 +1,5 @@
+"""Recording news, and telling it to characters."""
+
 from django.db import transaction
 
 from campaign.access import lock_as_referee
@@ -19,25 +21,34 @@ from traveller.space.atlas import Atlas
 def record_news(
     campaign: Campaign, text: str, *, at: Place, when: Character | int, transit: int | None = None, by: Person
 ) -> News:
-    """`when` is a character, for their present, or a calendar date. News binds nobody until it is told.
+    """Record news that breaks at a character's present or on a calendar date, as `when` says.
 
-    With no `transit` it travels by the map, and takes a week to any place that the map lacks.
+    It constrains nobody until it is told. With no `transit` it travels by the map, and takes a week to any
+    place that the map lacks.
     """
     lock_as_referee(campaign, by)
     if not text.strip():
         raise Refusal("The news is empty. Say what happened.")
     if isinstance(when, Character):
         check_cast(campaign.pk, when)
-    return News.objects.create(
-        campaign=campaign,
-        text=text.strip(),
+    moment = present(when) if isinstance(when, Character) else when
+    news = news_at(campaign, text.strip(), at, moment, transit)
+    news.order = History.advance(campaign.pk)
+    news.save()
+    return news
+
+
+def news_at(campaign: Campaign, text: str, at: Place, when: Span | int, transit: int | None) -> News:
+    """Return unsaved news that breaks at the end of a span, or on a calendar date."""
+    return News(
+        campaign_id=campaign.pk,
+        text=text,
         place=at.text,
         world=at.world,
-        span=present(when) if isinstance(when, Character) else None,
-        date=None if isinstance(when, Character) else when,
+        span=when if isinstance(when, Span) else None,
+        date=None if isinstance(when, Span) else when,
         transit=ONE_JUMP if transit is None else transit,
         jump=campaign.mail_jump if transit is None else None,
-        order=History.advance(campaign.pk),
     )
 
 
@@ -51,7 +62,7 @@ def delete_news(news: News, *, by: Person) -> None:
 
 
 def telling_of(news: News, at: Span, atlas: Atlas | None = None) -> Tie:
-    """The unsaved tie that hearing the news at the end of this span would add."""
+    """Return the unsaved tie that hearing the news at the end of this span would add."""
     transit = 0
     if not same_world(news.world, at.world):
         atlas = atlas_of(news.campaign_id) if atlas is None else atlas

@@ -45,7 +45,7 @@ def describe_npc(
 
 
 def journey(appearance: Appearance, source: Span, target: Span, atlas: Atlas | None = None) -> Tie:
-    """The unsaved tie between two neighbouring appearances, one of which is this one."""
+    """Return the unsaved tie for an NPC's journey between this appearance and the one before or after."""
     stayed = source == target or in_one_place(source.presence, target.presence)
     campaign_id, jump, gap = appearance.npc.campaign_id, appearance.jump, 0
     if not stayed:
@@ -71,7 +71,7 @@ def record_appearance(
     state: str = "",
     by: Person,
 ) -> Appearance:
-    """The character sees the NPC now: after every known appearance, or just before the one given.
+    """Record that a character sees the NPC now: after every known appearance, or just before one.
 
     With no `travel` the NPC's journeys go by the map, and take a week to any place that the map lacks.
     """

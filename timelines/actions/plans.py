@@ -1,4 +1,4 @@
-"""Offers, the players' answers, and rendezvous."""
+"""Planning meetings, and recording the players' answers."""
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -25,7 +25,7 @@ def plan_between(one: Character, other: Character) -> Plan | None:
 
 @transaction.atomic
 def plan_meeting(one: Character, other: Character, *, at: Place | None = None, by: Person) -> Plan:
-    """The open plan of these two, made if there is none. A place makes it a rendezvous there."""
+    """Return the open plan of these two, made if there is none. A place makes it a rendezvous there."""
     lock_as_referee(one.campaign, by)
     check_pair(one, other)
     check_in_play(one, other)
@@ -42,7 +42,7 @@ def plan_meeting(one: Character, other: Character, *, at: Place | None = None, b
 
 
 def open_offers(character: Character) -> QuerySet[Wish]:
-    """The plans that this character's player knows of and may still answer."""
+    """Select the character's wishes in the plans that their player knows of and may still answer."""
     return character.wishes.filter(plan__closed_at=None).exclude(known_as="")
 
 
@@ -55,7 +55,7 @@ def answer_offer(wish: Wish, *, accept: bool, by: Person) -> None:
 
 @transaction.atomic
 def close_plan(plan: Plan, *, meeting: Meeting | None = None, by: Person) -> bool:
-    """Return False if it was closed already."""
+    """Close a plan, with the meeting that fulfilled it if any. Return False if it was closed already."""
     lock_as_referee(plan.campaign, by)
     still_open = Plan.objects.filter(pk=plan.pk, closed_at=None)
     return bool(still_open.update(closed_at=timezone.now(), meeting=meeting))

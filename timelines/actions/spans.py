@@ -22,23 +22,21 @@ def start_character(
     campaign: Campaign, name: str, *, at: Place, start_date: int | None = None, by: Person
 ) -> Character:
     character = create_character(campaign, name, start_date=start_date, by=by)
-    first = Span.objects.create(
-        character=character,
-        number=0,
-        starts=0,
-        ends=0,
-        place=at.text,
-        world=at.world,
-        order=History.advance(campaign.pk),
-    )
+    first = first_span(character, at, History.advance(campaign.pk))
+    first.save()
     Clock.objects.create(character=character, present=first, group=character.pk)
     if campaign.fixed_calendar:
         tie_to_calendar(character, by=by)
     return character
 
 
+def first_span(character: Character, at: Place, order: int) -> Span:
+    """Return the unsaved span that starts a timeline. It has no length."""
+    return Span(character=character, number=0, starts=0, ends=0, place=at.text, world=at.world, order=order)
+
+
 def span_after(last: Span, seconds: int, place: Place | None) -> Span:
-    """The unsaved span that would come next. With no place, the character stays."""
+    """Return the unsaved span that would come next. With no place, the character stays where they are."""
     if seconds < 0:
         raise Refusal("Time only runs forward.")
     return Span(
@@ -75,7 +73,7 @@ def pass_time(
 
 
 def _tie_scene(campaign: Campaign, spans: list[Span]) -> None:
-    """Tie those who share a moment already. One who was waved past a `time` refusal does not."""
+    """Tie together a scene's spans that end at one moment. After an overruled wait, some may not."""
     clocks = Clock.objects.in_bulk([span.character_id for span in spans])
     first_at: dict[tuple[int, int], Span] = {}
     for span in spans:

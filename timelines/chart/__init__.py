@@ -1,1 +1,1 @@
-"""The timeline chart. `charts` gathers what is shown; `picture` and `table` are its two forms."""
+"""The timeline chart. `charts` gathers what is shown, `picture` draws it, and `table` puts it in words."""

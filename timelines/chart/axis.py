@@ -1,10 +1,10 @@
-"""Ticks and their labels: Imperial dates where the date at chart time zero is known, else elapsed time."""
+"""The ticks of the time axis. Their labels are Imperial dates where those are known, else elapsed time."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from timelines.chart.svg import text_width
-from timelines.chart.window import Window
+from timelines.chart.window import TimeWindow
 from traveller.calendar import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR, format_date
 
 STEPS = (
@@ -18,6 +18,7 @@ LEAST_GAP = 56
 
 
 def brief(seconds: int) -> str:
+    """Return a duration in short form, such as "2w 3d"."""
     terms = []
     for size, unit in UNITS.items():
         count, seconds = divmod(seconds, size)
@@ -31,8 +32,8 @@ def label(moment: int, epoch: int | None) -> str:
 
 
 @lru_cache(maxsize=32)
-def ticks(window: Window, epoch: int | None, pixels: int) -> Sequence[tuple[int, str]]:
-    """The closest round moments whose labels do not touch in a plot of this width.
+def ticks(window: TimeWindow, epoch: int | None, pixels: int) -> Sequence[tuple[int, str]]:
+    """Return the closest round moments, with labels, whose labels do not touch in a plot of this width.
 
     Where labels are so long that no round moment has room for one, the window's first minute has it.
     """
@@ -50,12 +51,12 @@ def ticks(window: Window, epoch: int | None, pixels: int) -> Sequence[tuple[int,
     return [(first, label(first, epoch))] if window.holds(first) else []
 
 
-def has_room(moment: int, words: str, window: Window, pixels: int) -> bool:
+def has_room(moment: int, words: str, window: TimeWindow, pixels: int) -> bool:
     return text_width(words) + 8 <= (1 - window.share(moment)) * pixels
 
 
 def _round_times(first: int, last: int, step: int) -> list[int]:
-    """Weeks and months do not divide a year, so their count starts again with each."""
+    """Return the multiples of `step`, counted afresh each year since weeks and months do not divide one."""
     cycle = max(step, YEAR)
     times: list[int] = []
     for base in range(first - first % cycle, last + 1, cycle):

@@ -1,15 +1,14 @@
 """All that one chart shows: the referee's of a campaign, or a player's of one character."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from characters.models import Character
-from timelines.chart.joins import Join, load_joins
-from timelines.chart.lanes import Lane, Section, arrange, choose, load_lanes, load_neighbours, place
-from timelines.chart.pairing import Pairing
+from timelines.chart.joins import Join, Pairing, load_joins
+from timelines.chart.layout import ChartLane, Section, arrange, choose, load_lanes, load_neighbours, place
 from timelines.chart.stretches import Stretch, load_stretches
-from timelines.chart.window import Window
+from timelines.chart.window import TimeWindow
 from timelines.checker import load_network
 from timelines.models import Span
 
@@ -22,27 +21,27 @@ RECENT_SPANS = 12
 @dataclass
 class Chart:
     sections: list[Section]
-    window: Window
+    window: TimeWindow
     stretches: dict[int, list[Stretch]]
     omits_spans: bool
     joins: list[Join] = field(default_factory=list)
     omits_joins: bool = False
-    cast: list[Lane] = field(default_factory=list)
+    cast: list[ChartLane] = field(default_factory=list)
     """Every character, with a lane or without."""
     focus: Sequence[int] = ()
     pairing: Pairing | None = None
 
     @cached_property
-    def lanes(self) -> dict[int, Lane]:
+    def lanes(self) -> dict[int, ChartLane]:
         return {lane.pk: lane for section in self.sections for lane in section.lanes}
 
     @property
-    def whole(self) -> Window:
+    def whole(self) -> TimeWindow:
         return _whole(list(self.lanes.values()))
 
     @property
     def pivot(self) -> int:
-        """What a zoom closes in on: the present of whoever was asked for, or the latest one in view."""
+        """The moment that a zoom closes in on: the chosen character's present, or the latest one in view."""
         lanes = [self.lanes[pk] for pk in self.focus[:1]] or self.lanes.values()
         presents = filter(self.window.holds, (lane.now for lane in lanes))
         return max(presents, default=self.window.start + self.window.width // 2)
@@ -51,8 +50,10 @@ class Chart:
         return self.lanes[span.character_id].shift + span.ends
 
 
-def campaign_chart(campaign_id: int, about: Sequence[Character] = (), window: Window | None = None) -> Chart:
-    """`about` is nobody, one character to centre on, or a pair to judge."""
+def campaign_chart(
+    campaign_id: int, about: Sequence[Character] = (), window: TimeWindow | None = None
+) -> Chart:
+    """Build the referee's chart. `about` is nobody, one character to centre on, or a pair to judge."""
     cast, network = load_lanes(character__campaign=campaign_id), load_network(campaign_id)
     neighbours = load_neighbours(campaign_id, network)
     focus, most = [character.pk for character in about], LANES_FOR_ONE if about else MOST_LANES
@@ -76,8 +77,8 @@ def campaign_chart(campaign_id: int, about: Sequence[Character] = (), window: Wi
     )
 
 
-def own_chart(character: Character, window: Window | None = None) -> Chart:
-    """For the player. It reads no tie, offset or group, so chart time is their personal time."""
+def own_chart(character: Character, window: TimeWindow | None = None) -> Chart:
+    """Build a player's chart. It reads no tie, offset or group, so chart time is their personal time."""
     lanes = load_lanes(character=character.pk)
     own = list(lanes.values())
     window = window or _whole(own)
@@ -85,18 +86,27 @@ def own_chart(character: Character, window: Window | None = None) -> Chart:
     return Chart([section], window, *load_stretches(lanes, window))
 
 
-def _whole(lanes: list[Lane]) -> Window:
-    return Window.around(*[moment for lane in lanes for moment in (lane.shift, lane.now)] or [0])
+def _whole(lanes: list[ChartLane]) -> TimeWindow:
+    return TimeWindow.around(*[moment for lane in lanes for moment in (lane.shift, lane.now)] or [0])
 
 
-def _opening(lanes: list[Lane], focus: list[int], pairing: Pairing | None) -> Window:
-    """The chain of a refusal, the last turns of those asked for, or everything."""
+def _opening(lanes: list[ChartLane], focus: list[int], pairing: Pairing | None) -> TimeWindow:
+    """Return the first view: the chain behind a wait, the chosen characters' last turns, or everything."""
     asked = lanes[: len(focus)]
     if pairing and pairing.chain:
         legs = pairing.legs
-        return Window.around(*(lane.shift + time for lane in asked for time in legs[lane.pk]))
+        return TimeWindow.around(*(lane.shift + time for lane in asked for time in legs[lane.pk]))
     moments = []
     for lane in asked:
         recent = Span.objects.filter(character=lane.pk).order_by("-number")[:RECENT_SPANS]
         moments += [lane.now, lane.shift + min(recent.values_list("starts", flat=True))]
-    return Window.around(*moments) if moments else _whole(lanes)
+    return TimeWindow.around(*moments) if moments else _whole(lanes)
+
+
+@dataclass(frozen=True)
+class Links:
+    """Functions that give the addresses to which a chart's parts link. A player's page gives few."""
+
+    window: Callable[[TimeWindow], str]
+    span: Callable[[int], str] = lambda pk: ""
+    character: Callable[[int], str] = lambda pk: ""

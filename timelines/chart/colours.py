@@ -1,15 +1,26 @@
-"""A colour for each world in view. The stylesheet has the colours themselves."""
+"""A colour for each world in view, and the key beneath the picture. The stylesheet has the colours."""
 
 from collections import Counter
 from zlib import crc32
 
 from timelines.chart.charts import Chart
+from timelines.chart.shapes import world_name
 
 HUES = 12
 
+JOINS = {
+    "meeting": "Meeting",
+    "meeting waved": "Meeting waved through",
+    "scene": "Shared scene",
+    "letter": "Letter",
+    "news": "News",
+    "npc": "NPC seen next",
+    "calendar": "Tied to the calendar",
+}
+
 
 def colours(chart: Chart) -> dict[str, str]:
-    """Classes by world, commonest first. A world keeps its colour from view to view unless another has it."""
+    """Return a CSS class for each world. It stays the same from view to view, unless another has it."""
     worlds = Counter(stretch.world for lane in chart.stretches.values() for stretch in lane if stretch.world)
     hues: dict[str, int] = {}
     for world, _ in worlds.most_common():
@@ -18,3 +29,16 @@ def colours(chart: Chart) -> dict[str, str]:
             hue = (hue + 5) % HUES
         hues[world] = hue
     return {world: f"hue-{hue}" for world, hue in hues.items()}
+
+
+def worlds_key(chart: Chart) -> list[tuple[str, str]]:
+    """Return each world's CSS class and name. If colours repeat, a key would mislead, so it has no world."""
+    names = {stretch.world: world_name(stretch) for lane in chart.stretches.values() for stretch in lane}
+    hues = colours(chart)
+    worlds = [(hues[world], names[world]) for world in sorted(hues)] if len(hues) <= HUES else []
+    return [*worlds, ("transit", "In transit")] if "" in names else worlds
+
+
+def joins_key(chart: Chart) -> list[tuple[str, str]]:
+    kinds = {join.style for join in chart.joins}
+    return [(kind, words) for kind, words in JOINS.items() if kind in kinds]

@@ -5,17 +5,14 @@ from collections.abc import Iterator
 from django.utils.safestring import SafeString, mark_safe
 
 from timelines.chart.axis import has_room, ticks
-from timelines.chart.bars import draw_bars, draw_marks
-from timelines.chart.charts import Chart
+from timelines.chart.charts import Chart, Links
 from timelines.chart.colours import colours
 from timelines.chart.joins import Join
-from timelines.chart.lanes import Lane, Section
-from timelines.chart.links import Links
+from timelines.chart.layout import ChartLane, Section
+from timelines.chart.shapes import Rows, draw_bars, draw_join, draw_marks, draw_refusal, draw_scene
 from timelines.chart.svg import GUTTERS, PLOTS, fitted, link, percent, tag, text, title
-from timelines.chart.threads import Rows, draw_join, draw_refusal, draw_scene
-from timelines.chart.window import Window
+from timelines.chart.window import TimeWindow
 from timelines.models import Tie
-from traveller.calendar import format_date
 
 ROW, ROOMY_ROW = 38, 60
 HEADING, AXIS, BETWEEN = 24, 22, 14
@@ -53,34 +50,24 @@ def draw(chart: Chart, links: Links) -> SafeString:
         grid += _axis(section, top, y, chart.window, links)
     lit = {(join.kind, join.source, join.target) for join in chain}
     joins = [join for join in chart.joins if join.waved or (join.kind, join.source, join.target) not in lit]
-    plot = tag(
-        "svg",
-        "plot",
-        *grid,
-        tag(
-            "g",
-            "bands",
-            *(draw_scene(chart, join, rows) for join in chart.joins if join.kind == Tie.Kind.SCENE),
-        ),
-        *bars,
-        *(tag("g", "dim" * _is_aside(chart, join), draw_join(chart, join, rows)) for join in joins),
-        *(draw_refusal(chart, pairing, rows) if pairing and chain else ()),
-        *marks,
-    )
+    bands = [draw_scene(chart, join, rows) for join in chart.joins if join.kind == Tie.Kind.SCENE]
+    ties = [tag("g", "dim" if _is_aside(chart, join) else "", draw_join(chart, join, rows)) for join in joins]
+    refusal = draw_refusal(chart, pairing, rows) if pairing and chain else ()
+    plot = tag("svg", "plot", *grid, tag("g", "bands", *bands), *bars, *ties, *refusal, *marks)
     about = "Timeline chart. The table gives the same in words."
     return mark_safe(tag("svg", "chart", tag("g", "frame", *frame), plot, height=y + 6, aria_label=about))
 
 
 def _is_aside(chart: Chart, join: Join) -> bool:
-    """Whether the tie should give way to a lit chain, or to the ties of whoever was asked for."""
+    """Check whether to dim a tie, in favour of a highlighted chain or the chosen character's ties."""
     if chart.pairing and chart.pairing.chain:
         return True
     ends = {span.character_id for span in (join.source, join.target) if span}
     return bool(chart.focus) and ends.isdisjoint(chart.focus)
 
 
-def _name(lane: Lane, y: int, links: Links) -> str:
-    date = format_date(lane.start_date + lane.played)
+def _name(lane: ChartLane, y: int, links: Links) -> str:
+    date = lane.date_at(lane.now)
     day = date.split()[0]
     name = fitted("name", [lane.name], lambda size: (GUTTERS[size] - 6) * 0.9, y=y - 1)
     choices = [f"{day} · {lane.place}", f"{day} · {lane.place.split(',')[0]}", day]
@@ -88,7 +75,7 @@ def _name(lane: Lane, y: int, links: Links) -> str:
     return link(links.character(lane.pk), title(f"{lane.name}: {date}, {lane.place}"), name, now)
 
 
-def _axis(section: Section, top: int, bottom: int, window: Window, links: Links) -> Iterator[str]:
+def _axis(section: Section, top: int, bottom: int, window: TimeWindow, links: Links) -> Iterator[str]:
     yield tag("line", "rule", x2="100%", y1=top, y2=top)
     for size, pixels in PLOTS.items():
         marks = []
@@ -96,6 +83,6 @@ def _axis(section: Section, top: int, bottom: int, window: Window, links: Links)
             x = percent(window.share(moment))
             marks.append(tag("line", "rule", x1=x, x2=x, y1=top - 18, y2=bottom))
             if has_room(moment, words, window, pixels):
-                closer = links.window(Window.of(moment - window.width // 8, window.width // 4))
+                closer = links.window(TimeWindow.of(moment - window.width // 8, window.width // 4))
                 marks.append(link(closer, text("faint", words, x=x, dx=4, y=top - 8)))
         yield tag("g", f"axis sized {size}", *marks)

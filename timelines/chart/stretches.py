@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from timelines.chart.lanes import Lane
-from timelines.chart.window import Window
+from timelines.chart.layout import ChartLane
+from timelines.chart.window import TimeWindow
 from timelines.models import Span
 from traveller.durations import format_duration
 
@@ -15,7 +15,7 @@ MOST_SPANS = 1000
 
 
 class Stretch(NamedTuple):
-    """A span on chart time."""
+    """A span, with its start and end in chart time."""
 
     pk: int
     number: int
@@ -30,10 +30,11 @@ class Stretch(NamedTuple):
         where = f"at {self.place}" if self.world else self.place
         if self.number == 0:
             return f"Starts {where}"
-        return f"{format_duration(self.end - self.start).capitalize()}, {'ending ' * self.moved}{where}"
+        length = format_duration(self.end - self.start).capitalize()
+        return f"{length}, ending {where}" if self.moved else f"{length}, {where}"
 
 
-def _spans_in_view(lanes: Iterable[Lane], window: Window) -> QuerySet[Span]:
+def _spans_in_view(lanes: Iterable[ChartLane], window: TimeWindow) -> QuerySet[Span]:
     touching = [
         Q(character=lane.pk, ends__gte=window.start - lane.shift, starts__lte=window.end - lane.shift)
         for lane in lanes
@@ -42,8 +43,8 @@ def _spans_in_view(lanes: Iterable[Lane], window: Window) -> QuerySet[Span]:
     return Span.objects.filter(Q(*touching, _connector=Q.OR)) if touching else Span.objects.none()
 
 
-def load_stretches(lanes: dict[int, Lane], window: Window) -> tuple[dict[int, list[Stretch]], bool]:
-    """The longest spans in view, in order by lane, and whether any were left out."""
+def load_stretches(lanes: dict[int, ChartLane], window: TimeWindow) -> tuple[dict[int, list[Stretch]], bool]:
+    """Return the longest spans in view, in order for each lane, and whether any were left out."""
     longest = _spans_in_view(lanes.values(), window).order_by(F("starts") - F("ends"), "-number", "pk")
     columns = ("character", "number", "pk", "starts", "ends", "place", "world", "stays")
     rows = list(longest.values_list(*columns)[: MOST_SPANS + 1])

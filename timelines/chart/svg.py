@@ -16,7 +16,7 @@ LETTER_WIDTH = 6.4
 
 
 def tag(name: str, kind: str = "", *inside: str, **attributes: str | float) -> str:
-    """`kind` is the class. `inside` is markup, so words go through `text` or `title`."""
+    """Return an SVG element of the CSS class `kind`. `inside` is markup: put words in `text` or `title`."""
     written = f' class="{kind}"' if kind else ""
     for key, value in attributes.items():
         written += f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else value}"'
@@ -36,7 +36,7 @@ def text(kind: str, words: str, **attributes: str | float) -> str:
 
 
 def link(href: str, *inside: str) -> str:
-    """Not a tab stop, as there may be a thousand. The table has the same links."""
+    """Return a link that is no tab stop, as there may be a thousand. The table has the same links."""
     return tag("a", "", *inside, href=href, tabindex=-1) if href else tag("g", "", *inside)
 
 
@@ -46,7 +46,7 @@ def text_width(words: str) -> float:
 
 
 def fit(choices: Sequence[str], room: float) -> str:
-    """The first choice that fits, or the last cut short, or nothing."""
+    """Return the first choice that fits the room, or the last one cut short, or ""."""
     for words in choices:
         if text_width(words) <= room:
             return words
@@ -57,7 +57,7 @@ def fit(choices: Sequence[str], room: float) -> str:
 
 
 def fitted(kind: str, choices: Sequence[str], room: Callable[[str], float], **attributes: str | float) -> str:
-    """The best wording for the room at each size."""
+    """Return a text element for each size of plot, with the best wording that fits at that size."""
     sizes = defaultdict(list)
     for size in PLOTS:
         sizes[fit(choices, room(size))].append(size)

@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from timelines.chart.axis import label
-from timelines.chart.charts import Chart
-from timelines.chart.lanes import Lane, Section
-from timelines.chart.links import Links
-from traveller.calendar import format_date
+from timelines.chart.charts import Chart, Links
+from timelines.chart.layout import ChartLane, Section
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     when: str
     who: str
     own_date: str
@@ -17,13 +15,13 @@ class Row(NamedTuple):
     href: str
 
 
-def tables(chart: Chart, links: Links) -> list[tuple[Section, list[Row]]]:
+def tables(chart: Chart, links: Links) -> list[tuple[Section, list[TableRow]]]:
     return [(section, _rows(chart, section, links)) for section in chart.sections]
 
 
-def _rows(chart: Chart, section: Section, links: Links) -> list[Row]:
+def _rows(chart: Chart, section: Section, links: Links) -> list[TableRow]:
     lanes = {lane.pk: lane for lane in section.lanes}
-    entries: list[tuple[int, Lane, str, str]] = [
+    entries: list[tuple[int, ChartLane, str, str]] = [
         (stretch.end, lane, stretch.words, links.span(stretch.pk))
         for lane in section.lanes
         for stretch in chart.stretches.get(lane.pk, [])
@@ -35,8 +33,6 @@ def _rows(chart: Chart, section: Section, links: Links) -> list[Row]:
     ]
     entries += [(lane.now, lane, f"The present: {lane.place}", "") for lane in section.lanes]
     return [
-        Row(
-            label(moment, section.epoch), lane.name, format_date(lane.start_date + moment - lane.shift), *what
-        )
+        TableRow(label(moment, section.epoch), lane.name, lane.date_at(moment), *what)
         for moment, lane, *what in sorted(entries, key=lambda entry: entry[0])
     ]

@@ -1,1 +1,1 @@
-"""A history as a spreadsheet: reading one, judging it in memory, importing it and exporting it."""
+"""A chronicle is a campaign's history as a spreadsheet. This reads, judges, imports and exports one."""

@@ -1,4 +1,4 @@
-"""A chronicle's rows as events, each with the cells that its kind needs and no others."""
+"""Reads a chronicle's rows as events, and checks that each has the cells that its kind needs."""
 
 import re
 from typing import NamedTuple

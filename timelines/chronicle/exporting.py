@@ -9,10 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
+from campaign.models import Campaign
 from timelines.chronicle.events import STATES
 from timelines.chronicle.memory import Chronicle
 from timelines.chronicle.spreadsheet import Row, write_rows
-from timelines.models import Appearance, News, Span, Tie
+from timelines.models import Amendment, Appearance, Letter, News, Npc, Plan, Span, Tie
 from traveller.calendar import DEFAULT_START, format_date
 from traveller.durations import format_duration
 from traveller.names import name_key
@@ -65,7 +66,7 @@ class _Places:
 
 
 def _labelled(place: str, key: str, atlas: Atlas) -> str:
-    """Led by its world's label where the text alone would not do."""
+    """Return a place's text, with its world's label in front if the text alone would not find that world."""
     if not (world := atlas.by_key(key)):
         return place
     is_plain = parse_place(place).world == parse_place(world.label).world
@@ -94,8 +95,8 @@ def _span_rows(chronicle: Chronicle, places: _Places) -> Rows:
 def _meeting_rows(chronicle: Chronicle) -> Rows:
     for meeting in chronicle.meetings:
         row = {"event": "meet", "who": meeting.first.character.name, "with": meeting.second.character.name}
-        if waved := ["place"] * meeting.waved_place + ["time"] * meeting.waved_time:
-            row |= {"waved": " and ".join(waved), "text": meeting.waved_because}
+        if meeting.waved_past:
+            row |= {"waved": meeting.waved_past, "text": meeting.waved_because}
         yield meeting.order, row
 
 
@@ -147,7 +148,7 @@ def _npc_rows(chronicle: Chronicle) -> Rows:
 
 
 def _sighting_row(seen: Appearance, journeys: list[Tie], *, is_first: bool) -> Row:
-    """Its journeys were tied in turn: from the appearance before it, then to the one after."""
+    """Return a "see" row. `journeys` holds the tie from the appearance before, then to the one after."""
     time = "" if seen.jump else format_duration(seen.travel)
     row = {"event": "see", "who": seen.span.character.name, "with": seen.npc.name, "time": time}
     columns = ["onward"] if is_first else ["took", "onward"]
@@ -160,3 +161,22 @@ def _calendar_rows(chronicle: Chronicle) -> Rows:
         if tie.kind == Tie.Kind.CALENDAR and (tie.target.number or not chronicle.fixed_calendar):
             who = tie.target.character.name
             yield tie.order, {"event": "calendar", "who": who, "date": format_date(tie.gap)}
+
+
+def left_out(campaign: Campaign) -> list[str]:
+    """List, with counts, what the campaign has and its export lacks. None of it changes a verdict."""
+    letters, npcs = Letter.objects.filter(campaign=campaign), Npc.objects.filter(campaign=campaign)
+    amendments = Amendment.objects.filter(character__campaign=campaign)
+    found = {
+        "Who plays each character": campaign.characters.exclude(player=None),
+        "Letters not passed on, or set aside": letters.filter(transit=None),
+        "The text and addressee of letters": letters.exclude(transit=None).exclude(text="", recipient=None),
+        "NPCs whom nobody has seen": npcs.filter(appearances=None),
+        "Descriptions of NPCs": npcs.exclude(description="", place=""),
+        "The state in which an NPC was left": Appearance.objects.filter(npc__in=npcs).exclude(state=""),
+        "Offered meetings and rendezvous": Plan.objects.filter(campaign=campaign, closed_at=None),
+        "Earlier versions of amended spans": amendments.exclude(new_length=None),
+        "Withdrawn spans": amendments.filter(new_length=None),
+    }
+    counts = {what: rows.count() for what, rows in found.items()}
+    return [f"{what} ({count:,})" for what, count in counts.items() if count]

@@ -1,6 +1,7 @@
-"""Continues a campaign with a chronicle: judged outside the lock, then stored in one transaction."""
+"""Adds a chronicle to a campaign. It is judged without the lock, and then stored in one transaction."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from characters.models import Character
 from timelines.actions.binding import store_links
 from timelines.actions.npcs import track_npc
 from timelines.chronicle.events import Event
-from timelines.chronicle.judging import Outcome, judge_events
+from timelines.chronicle.judging import EventResult, judge_events
 from timelines.chronicle.loading import load_chronicle, stored_changes
 from timelines.chronicle.memory import Chronicle
 from timelines.models import Amendment, Appearance, Clock, History, Letter, Meeting, Span, Tie
@@ -21,21 +22,21 @@ from traveller.errors import Refusal
 ATTEMPTS = 5
 
 
-class Imported(NamedTuple):
-    outcomes: list[Outcome]
+class ImportResult(NamedTuple):
+    outcomes: list[EventResult]
     stored: bool
 
 
 def import_events(
     campaign: Campaign, events: Sequence[Event], *, skip_refused: bool = False, by: Person
-) -> Imported:
+) -> ImportResult:
     for _ in range(ATTEMPTS):
         chronicle = load_chronicle(campaign)
         outcomes = judge_events(events, chronicle)
         if not skip_refused and any(outcome.refused for outcome in outcomes):
-            return Imported(outcomes, stored=False)
+            return ImportResult(outcomes, stored=False)
         if store_chronicle(chronicle, by=by):
-            return Imported(outcomes, stored=True)
+            return ImportResult(outcomes, stored=True)
     raise Refusal("The campaign kept changing while the chronicle was judged. Nothing was stored; try again.")
 
 
@@ -83,15 +84,10 @@ def _store_characters(chronicle: Chronicle) -> dict[int, int]:
 
 
 def _store_spans(chronicle: Chronicle) -> None:
-    first_amended: dict[int, int] = {}
-    for amendment in chronicle.amendments:
-        known = first_amended.get(amendment.character_id, amendment.number)
-        first_amended[amendment.character_id] = min(known, amendment.number)
-    moved = [
-        span
-        for span in chronicle.spans()
-        if span.pk and span.character_id in first_amended and span.number >= first_amended[span.character_id]
-    ]
+    earliest_last = sorted(chronicle.amendments, key=lambda amendment: -amendment.number)
+    first_amended = {amendment.character_id: amendment.number for amendment in earliest_last}
+    stored = (span for span in chronicle.spans() if span.pk)
+    moved = [span for span in stored if span.number >= first_amended.get(span.character_id, inf)]
     # An upsert, because bulk_update takes many times as long and the lock is held.
     Span.objects.bulk_create(
         moved, update_conflicts=True, unique_fields=["id"], update_fields=["starts", "ends"]

@@ -19,7 +19,9 @@ _PARADOXES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class EventResult:
+    """How one event came out. If it was refused: the reasons, who must wait, and the ties that cause it."""
+
     event: Event
     reasons: Sequence[str] = ()
     wait: dict[str, int] = field(default_factory=dict)
@@ -32,12 +34,14 @@ class Outcome:
 
     @property
     def refused(self) -> bool:
-        """The answer to an `ask` may be no, but nothing was attempted."""
+        """Whether the event was turned down. An `ask` attempts nothing, so its no is not a refusal."""
         return not self.ok and self.event.kind != "ask"
 
 
-def judge_events(events: Iterable[Event], chronicle: Chronicle, *, with_causes: bool = True) -> list[Outcome]:
-    """A refused event changes nothing, and the rest go on. One that makes no sense raises BadLine."""
+def judge_events(
+    events: Iterable[Event], chronicle: Chronicle, *, with_causes: bool = True
+) -> list[EventResult]:
+    """Play events into a chronicle. A refused one is skipped, and one that makes no sense raises BadLine."""
     judge, outcomes = _Judge(chronicle, with_causes), []
     for event in events:
         try:
@@ -52,18 +56,18 @@ class _Judge:
         self.chronicle, self.with_causes = chronicle, with_causes
         self.lines: dict[int, int] = {}
 
-    def play(self, event: Event) -> Outcome:
+    def play(self, event: Event) -> EventResult:
         ties = self.chronicle.web.ties
         known = len(ties)
         try:
             outcome = self._play(event)
         except Paradox as paradox:
-            return Outcome(event, ["paradox"], {}, _PARADOXES[event.kind], self._describe(paradox.cycle))
+            return EventResult(event, ["paradox"], {}, _PARADOXES[event.kind], self._describe(paradox.cycle))
         for ref in range(known, len(ties)):
             self.lines[ref] = event.line
         return outcome
 
-    def _play(self, event: Event) -> Outcome:
+    def _play(self, event: Event) -> EventResult:
         chronicle = self.chronicle
         match event.kind:
             case "meet" | "ask":
@@ -97,71 +101,69 @@ class _Judge:
                 chronicle.fix_calendar()
             case _:
                 chronicle.take_out_of_play(chronicle.present(event.who), STATES[event.kind])
-        return Outcome(event)
+        return EventResult(event)
 
-    def _meet(self, event: Event) -> Outcome:
+    def _meet(self, event: Event) -> EventResult:
         one, other = self.chronicle.present(event.who), self.chronicle.present(event.other)
         if event.kind == "meet":
             verdict = self.chronicle.meet(one, other, event.waved, event.text)
         else:
             verdict = self.chronicle.judge(one, other)
         if verdict.ok and event.kind == "meet":
-            return Outcome(event)
+            return EventResult(event)
         return self._outcome(event, verdict.reasons, describe_verdict(verdict, one, other), verdict.shortfall)
 
-    def _read(self, event: Event) -> Outcome:
+    def _read(self, event: Event) -> EventResult:
         letter, now = self.chronicle.letter(event.ref), self.chronicle.present(event.who)
         shortfall = self.chronicle.read(letter, now)
         problem = f"{letter.sent.character}’s letter cannot have arrived yet."
         return self._timed(event, shortfall, problem)
 
-    def _share(self, event: Event) -> Outcome:
+    def _share(self, event: Event) -> EventResult:
         last, shared = self.chronicle.present(event.who), self.chronicle.present(event.other)
         shortfall = self.chronicle.share(last, shared, tied=not event.waved)
         return self._timed(event, shortfall, "They do not begin that scene at the same moment.")
 
-    def _hear(self, event: Event) -> Outcome:
+    def _hear(self, event: Event) -> EventResult:
         news, now = self.chronicle.news_item(event.ref), self.chronicle.present(event.who)
         shortfall = self.chronicle.hear(news, now, event.took)
         return self._timed(event, shortfall, f"The news from {news.place} cannot have arrived yet.")
 
-    def _see(self, event: Event) -> Outcome:
-        sighting = self.chronicle.npcs.sighting(
-            event, self.chronicle.present(event.who), self.chronicle.atlas
-        )
+    def _see(self, event: Event) -> EventResult:
+        now = self.chronicle.present(event.who)
+        sighting = self.chronicle.npcs.sighting(event, now, self.chronicle.atlas)
         try:
             shortfall = self.chronicle.see(sighting)
         except Paradox as paradox:
             assert sighting.departure
             awaited = sighting.departure.target
             verdict = f"{event.other} would be too late for {awaited.character} {whereabouts(awaited)}."
-            return Outcome(event, ["paradox"], {}, verdict, self._describe(paradox.cycle))
+            return EventResult(event, ["paradox"], {}, verdict, self._describe(paradox.cycle))
         return self._timed(event, shortfall, f"{event.other} cannot have got there yet.")
 
-    def _tie_to_calendar(self, event: Event) -> Outcome:
+    def _tie_to_calendar(self, event: Event) -> EventResult:
         now = self.chronicle.present(event.who)
         shortfall = self.chronicle.tie_to_calendar(now, now.date if event.date is None else event.date)
         if shortfall and shortfall.behind == CALENDAR:
             raise Paradox(self.chronicle.web.chain(shortfall))
         return self._timed(event, shortfall, "That date cannot have come yet.")
 
-    def _timed(self, event: Event, shortfall: Shortfall | None, problem: str) -> Outcome:
-        """The outcome of an event that can only come too soon."""
+    def _timed(self, event: Event, shortfall: Shortfall | None, problem: str) -> EventResult:
+        """Return the result of an event whose only possible fault is to come too soon."""
         if not shortfall:
-            return Outcome(event)
+            return EventResult(event)
         behind = self.chronicle.timelines[shortfall.behind][-1]
-        return self._outcome(
-            event, ["time"], f"{problem} {describe_wait(shortfall, behind, behind)}", shortfall
-        )
+        verdict = f"{problem} {describe_wait(shortfall, behind, behind)}"
+        return self._outcome(event, ["time"], verdict, shortfall)
 
     def _outcome(
         self, event: Event, reasons: list[str], verdict: str, shortfall: Shortfall | None
-    ) -> Outcome:
+    ) -> EventResult:
         if not shortfall:
-            return Outcome(event, reasons, {}, verdict)
+            return EventResult(event, reasons, {}, verdict)
         wait = {self.chronicle.characters[shortfall.behind].name: shortfall.seconds}
         chain = self.chronicle.web.chain(shortfall) if self.with_causes else []
-        return Outcome(event, reasons, wait, verdict, self._describe(chain))
+        return EventResult(event, reasons, wait, verdict, self._describe(chain))
 
     def _describe(self, chain: list[Bound]) -> list[str]:
         if len(chain) <= LONGEST_CHAIN:

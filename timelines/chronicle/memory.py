@@ -1,4 +1,4 @@
-"""A campaign's history in memory. What is played here becomes unsaved rows, as the live actions make them."""
+"""Holds a campaign's history in memory, so that events can be judged before anything is stored."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -7,12 +7,11 @@ from uuid import UUID, uuid4
 from campaign.models import Campaign
 from characters.models import Character
 from timelines.actions.letters import reading_of
-from timelines.actions.news import telling_of
-from timelines.actions.spans import span_after
-from timelines.chronicle.npcs import Npcs, Sighting
+from timelines.actions.news import news_at, telling_of
+from timelines.actions.spans import first_span, span_after
+from timelines.chronicle.npcs import NewAppearance, Npcs
 from timelines.chronicle.web import Web
 from timelines.models import Amendment, Letter, Meeting, News, Span, Tie
-from timelines.models.events import ONE_JUMP
 from timelines.solver import CALENDAR, Paradox, Shortfall
 from timelines.verdicts import Verdict, judge_meeting
 from traveller.errors import Refusal
@@ -22,6 +21,8 @@ from traveller.space.atlas import Atlas
 
 
 class Chronicle:
+    """A history in memory. Its methods make the same rows as `timelines.actions`, but leave them unsaved."""
+
     def __init__(self, campaign: Campaign | None = None, changes: int = 0) -> None:
         self.campaign = campaign or Campaign()
         self.stored_changes = self.changes = changes
@@ -85,11 +86,11 @@ class Chronicle:
         return news
 
     def scene_of(self, span: Span) -> list[Span]:
-        """The span with those of the rest of its scene, in order of play."""
+        """Return the span with the other spans of its scene, in order of play."""
         return sorted(self._scenes[span.together], key=lambda one: one.order) if span.together else [span]
 
     def locate(self, place: Place, world: str = "") -> Place:
-        """By the map. `world` is the key that an export gave, which tells two worlds of one name apart."""
+        """Find a place on the map. `world`, a key from an export, tells two worlds of one name apart."""
         if world and (self.atlas.by_key(world) or len(self.atlas.matches(place.text)) != 1):
             return Place(place.text, world)
         return self.atlas.place(place.text)
@@ -102,9 +103,7 @@ class Chronicle:
         character = Character(
             pk=self._last_clock + 1, campaign_id=self.campaign.pk, name=name, name_key=key, start_date=date
         )
-        at = self.locate(at, world)
-        first = Span(character=character, number=0, starts=0, ends=0, place=at.text, world=at.world)
-        first.order = self._advance()
+        first = first_span(character, self.locate(at, world), self._advance())
         self.add_character(character)
         self.add_span(first)
         if self.fixed_calendar:
@@ -140,7 +139,7 @@ class Chronicle:
         return judge_meeting(self.web.network, self.web.presence(one), self.web.presence(other))
 
     def meet(self, one: Span, other: Span, waved: Collection[str] = (), because: str = "") -> Verdict:
-        """Return the verdict without the reasons that are waved. Waved past time, it ties no clocks."""
+        """Record a meeting if it may happen. Return the verdict, without the objections in `waved`."""
         found = self.judge(one, other)
         shortfall = None if "time" in waved else found.shortfall
         verdict = Verdict(found.apart and "place" not in waved, shortfall, found.out_of_play)
@@ -166,17 +165,8 @@ class Chronicle:
         return self._try(reading_of(letter, at))
 
     def record_news(self, text: str, at: Place, when: Span | int, transit: int | None, ref: str) -> None:
-        news = News(
-            campaign_id=self.campaign.pk,
-            text=text,
-            place=at.text,
-            world=at.world,
-            span=when if isinstance(when, Span) else None,
-            date=None if isinstance(when, Span) else when,
-            transit=ONE_JUMP if transit is None else transit,
-            jump=self.campaign.mail_jump if transit is None else None,
-            order=self._advance(),
-        )
+        news = news_at(self.campaign, text, at, when, transit)
+        news.order = self._advance()
         self._add_ref(ref, news)
         self.news.append(news)
 
@@ -186,8 +176,8 @@ class Chronicle:
             tie.gap = (news.date or 0) + took
         return self._try(tie)
 
-    def see(self, sighting: Sighting) -> Shortfall | None:
-        """Or raise Paradox, if the NPC would be too late for their next appearance."""
+    def see(self, sighting: NewAppearance) -> Shortfall | None:
+        """Record an NPC's appearance, or return the wait. Raise Paradox if it makes their next one late."""
         arrival, departure = sighting.arrival, sighting.departure
         if arrival and (shortfall := self.web.shortfall(arrival)):
             return shortfall
@@ -220,28 +210,18 @@ class Chronicle:
         now.character.state = state
 
     def amend(self, span: Span, length: int) -> None:
-        """With the rest of its scene; or raise Paradox."""
+        """Change the length of a span and of the rest of its scene, or raise Paradox."""
         old_length, scene = span.length, self.scene_of(span)
         if length == old_length:
             return
+        amendments = [Amendment.of(one, length, one.place) for one in scene]
         timelines = [self.timelines[one.character_id][one.number :] for one in scene]
         if len(timelines) == 1:
             self.web.stretch(timelines[0], length - old_length)
         else:
             self.web.stretch_together(timelines, length - old_length)
         self._advance()
-        self.amendments += [
-            Amendment(
-                span=one,
-                character=one.character,
-                number=one.number,
-                old_length=old_length,
-                old_place=one.place,
-                new_length=length,
-                new_place=one.place,
-            )
-            for one in scene
-        ]
+        self.amendments += amendments
 
     def spans(self) -> Iterable[Span]:
         return (span for timeline in self.timelines.values() for span in timeline)

@@ -15,7 +15,7 @@ from traveller.names import name_key
 from traveller.space.atlas import Atlas
 
 
-class Sighting(NamedTuple):
+class NewAppearance(NamedTuple):
     """An appearance that is yet to be judged, and its ties to the one before and the one after."""
 
     appearance: Appearance
@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
 
     @property
     def detour(self) -> Tie | None:
-        """Both journeys as one. Each alone may fit where the two together do not."""
+        """Both journeys as one tie. Each alone may fit where the two together do not."""
         if not (self.arrival and self.departure):
             return None
         gap = self.arrival.gap + self.departure.gap
@@ -41,7 +41,7 @@ class Npcs:
     def appearances(self) -> Iterator[Appearance]:
         return (appearance for life in self.lives.values() for appearance in life)
 
-    def sighting(self, event: Event, now: Span, atlas: Atlas) -> Sighting:
+    def sighting(self, event: Event, now: Span, atlas: Atlas) -> NewAppearance:
         key = name_key(event.other)
         life = self.lives.get(key, [])
         npc = life[0].npc if life else Npc(campaign_id=self._campaign.pk, name=event.other, name_key=key)
@@ -64,10 +64,10 @@ class Npcs:
 
         arrival = tie(life[index - 1].span, now, event.took) if index else None
         departure = tie(now, life[index].span, event.onward) if index < len(life) else None
-        return Sighting(appearance, arrival, departure)
+        return NewAppearance(appearance, arrival, departure)
 
     def add(self, appearance: Appearance) -> None:
-        """Put it at its position. Any appearance from there on moves one later."""
+        """Insert an appearance at its position. Any appearance from there on moves one later."""
         life = self.lives.setdefault(appearance.npc.name_key, [])
         index = bisect_left(life, appearance.position, key=lambda known: known.position)
         for later in life[index:]:

@@ -1,4 +1,4 @@
-"""CSV as people and their spreadsheets save it."""
+"""Reads and writes CSV, in the many forms in which people and their spreadsheets save it."""
 
 import csv
 import io
@@ -8,7 +8,6 @@ from itertools import islice, zip_longest
 
 from bs4 import UnicodeDammit
 
-from timelines.chronicle.formulas import guard, unguard
 from traveller.errors import Refusal
 from traveller.names import name_key
 
@@ -28,6 +27,13 @@ _HEADER_WITHIN = 50
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)', re.IGNORECASE)
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
+# Where lists are written with semicolons, a spreadsheet starts a new cell after each one. It then
+# misses the quotes round a long text too, and starts a cell after each of its tabs and line ends.
+_CELL_START = r"(^|[;\t\r\n])"
+_FORMULA = r"""(?=['" ]*[-=+@－＝＋＠])"""
+_BARE = re.compile(_CELL_START + _FORMULA)
+_GUARDED = re.compile(f"{_CELL_START}'{_FORMULA}")
+
 
 class BadLine(Refusal):
     def __init__(self, line: int, cause: object) -> None:
@@ -35,7 +41,7 @@ class BadLine(Refusal):
 
 
 def read_rows(data: bytes) -> Iterator[tuple[int, Row]]:
-    """Each row below the header that holds anything, with the line of the file on which it starts."""
+    """Yield each row below the header that holds anything, with the line of the file on which it starts."""
     lines = _lines(data)
     above, separator = _find_header(lines)
     records = _records(lines, above, separator)
@@ -75,7 +81,7 @@ def _lines(data: bytes) -> list[str]:
 
 
 def _find_header(lines: list[str]) -> tuple[int, str]:
-    """How many lines stand above the header, and what separates its cells."""
+    """Return how many lines stand above the header, and what separates its cells."""
     if not any(line.strip() for line in lines):
         raise Refusal(f"The file is empty. A chronicle starts with the header {','.join(COLUMNS)}.")
     hint = _SEPARATOR_HINT.match(lines[0])
@@ -119,3 +125,12 @@ def _row(line: int, columns: list[str], cells: list[str]) -> Row:
             )
         row[column] = unguard(cell)
     return row
+
+
+def guard(text: str) -> str:
+    """Put an apostrophe before anything that a spreadsheet would run as a formula. `unguard` undoes it."""
+    return _BARE.sub(r"\1'", text)
+
+
+def unguard(text: str) -> str:
+    return _GUARDED.sub(r"\1", text) if "'" in text else text

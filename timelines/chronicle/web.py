@@ -1,16 +1,19 @@
-"""Ties between spans in memory, and the network that they make."""
+"""Keeps a chronicle's ties and their network in memory. `timelines/solver.py` explains weld and link."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from timelines.chronicle.welds import Welds
 from timelines.models import Span, Tie
 from timelines.solver import CALENDAR, Anchor, Bound, Network, Paradox, Shortfall, explain, legs_of
 from timelines.verdicts import Presence
 
+Trail = dict[int, int | None]
+"""Each clock that a search has reached, and the one it came from."""
+
 
 class Web:
-    """A bound's ref is its tie's index in `ties`."""
+    """All of a chronicle's ties, and the network that they make. A bound's ref is its index in `ties`."""
 
     def __init__(self, anchors: Mapping[int, Anchor] | None = None, ties: Iterable[Tie] = ()) -> None:
         self.network = Network(anchors)
@@ -18,8 +21,8 @@ class Web:
         self._welds = Welds()
         self._welds_of: dict[int, list[int]] = defaultdict(list)
         self._links_of: dict[int, list[int]] = defaultdict(list)
-        # An amendment slides all the clocks on one side of it alike. The network goes on counting from
-        # their old zeros, which saves solving it again.
+        # How far amendments have slid each clock. They slide all the clocks on one side of the span alike,
+        # so the network can go on counting from the old zeros, and need not be solved again.
         self._drift: dict[int, int] = defaultdict(int)
         for tie in ties:
             self.add(tie)
@@ -28,7 +31,7 @@ class Web:
         return span.presence._replace(at=span.ends - self._drift[span.character_id])
 
     def anchor(self, clock: int) -> Anchor:
-        """The clock's anchor as live play stores it."""
+        """Return the clock's group and offset as live play stores them."""
         group, offset = self.network.anchor(clock)
         return Anchor(group, offset - self._drift[clock] + self._drift[group])
 
@@ -69,7 +72,7 @@ class Web:
             raise
 
     def stretch_together(self, timelines: list[list[Span]], seconds: int) -> None:
-        """As `stretch`, for the members of a scene. They are judged once, by solving the whole network."""
+        """Do as `stretch` for all the members of a scene, and judge it by solving the whole network."""
         for spans in timelines:
             self._shift(spans, seconds, {})
         try:
@@ -80,7 +83,7 @@ class Web:
             raise
 
     def check_all(self, ties: list[Tie]) -> None:
-        """Raise Paradox if these new ties could not all be added. It names only the known ties."""
+        """Raise Paradox if these new ties could not all be added. Its cycle lists only the earlier ties."""
         known = len(self.ties)
         try:
             Network.solve([*self._bounds(range(known)), *(self._bound(tie, known) for tie in ties)])
@@ -95,7 +98,7 @@ class Web:
         return [self._bound(self.ties[ref], ref) for ref in refs]
 
     def _partners(self, span: Span, refs: list[int]) -> tuple[list[int], list[int]]:
-        """The clocks that these ties bind to the span's timeline before its end, and from its end on."""
+        """Return the clocks that these ties join to the span's timeline: before its end, and from then on."""
         earlier, later = list[int](), list[int]()
         for tie in (self.ties[ref] for ref in refs):
             for own, other in ((tie.source, tie.target), (tie.target, tie.source)):
@@ -113,7 +116,7 @@ class Web:
             span.ends += seconds
 
     def _check(self, moved: list[Bound]) -> None:
-        """Solve the whole network again only if one of these links runs between two groups."""
+        """Raise Paradox unless these moved links hold. Only one between two groups needs a full solve."""
         anchor = self.network.anchor
         if any(anchor(link.source).group != anchor(link.target).group for link in moved):
             self.network = Network.solve(self._bounds(range(len(self.ties))))
@@ -121,3 +124,57 @@ class Web:
         for link in moved:
             if shortfall := self.network.shortfall(link):
                 raise Paradox([*self.chain(shortfall), link])
+
+
+class Search(NamedTuple):
+    """The result of `Welds.search`."""
+
+    route: list[int] | None
+    """The refs of the fewest welds from a start to an end, or None if none lead there."""
+    side: Sequence[int] = ()
+    """With no route: all the clocks on one side, which is about the smaller."""
+    side_has_starts: bool = False
+
+
+class Welds:
+    """An index of which clocks are tied exactly to which, so that a search need not read every tie."""
+
+    def __init__(self) -> None:
+        self._refs: dict[int, dict[int, int]] = defaultdict(dict)
+
+    def add(self, weld: Bound) -> None:
+        self._refs[weld.source][weld.target] = self._refs[weld.target][weld.source] = weld.ref
+
+    def route(self, start: int, end: int) -> list[int]:
+        """Return the refs of the fewest welds between two clocks of one group."""
+        return self.search([start], [end]).route or []
+
+    def search(self, starts: Iterable[int], ends: Iterable[int], *, avoiding: int | None = None) -> Search:
+        """Search outward from both sets of clocks, until they touch or one has nowhere left to go."""
+        near: Trail = dict.fromkeys(starts)
+        far: Trail = dict.fromkeys(ends)
+        if near.keys() & far.keys():
+            return Search(route=[])
+        edge, far_edge, from_starts = list(near), list(far), near
+        while edge and far_edge:
+            if len(near) > len(far):
+                near, far, edge, far_edge = far, near, far_edge, edge
+            reached = []
+            for clock in edge:
+                for neighbour in self._refs[clock]:
+                    if neighbour in near or neighbour == avoiding:
+                        continue
+                    near[neighbour] = clock
+                    if neighbour in far:
+                        return Search(route=self._back(near, neighbour) + self._back(far, neighbour))
+                    reached.append(neighbour)
+            edge = reached
+        side = far if edge else near
+        return Search(None, list(side), side is from_starts)
+
+    def _back(self, trail: Trail, clock: int) -> list[int]:
+        refs = []
+        while (previous := trail[clock]) is not None:
+            refs.append(self._refs[clock][previous])
+            clock = previous
+        return refs

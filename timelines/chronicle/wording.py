@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from campaign.models import Campaign
 from timelines.chronicle.events import Event
-from timelines.chronicle.judging import Outcome
+from timelines.chronicle.judging import EventResult
 from traveller.calendar import format_date
 from traveller.durations import format_duration
+from traveller.figures import counted
 
 _SENTENCES = {
     "start": "{who} starts{where}",
@@ -40,21 +41,17 @@ def describe_event(event: Event) -> str:
     return sentence + when + waved
 
 
-def describe_result(outcome: Outcome) -> str:
+def describe_result(outcome: EventResult) -> str:
     if outcome.event.kind == "ask":
         return "yes" if outcome.ok else "no"
     return "ok" if outcome.ok else "refused"
 
 
-def summarise(outcomes: Sequence[Outcome]) -> str:
+def summarise(outcomes: Sequence[EventResult]) -> str:
     refused = sum(outcome.refused for outcome in outcomes)
-    return f"{_counted(len(outcomes), 'event')}, {f'{refused:,}' if refused else 'none'} refused."
+    return f"{counted(len(outcomes), 'event')}, {f'{refused:,}' if refused else 'none'} refused."
 
 
-def describe_import(outcomes: Sequence[Outcome], campaign: Campaign) -> str:
+def describe_import(outcomes: Sequence[EventResult], campaign: Campaign) -> str:
     kept = sum(outcome.ok and outcome.event.kind != "ask" for outcome in outcomes)
-    return f"Stored {_counted(kept, 'event')} in {campaign}."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"Stored {counted(kept, 'event')} in {campaign}."

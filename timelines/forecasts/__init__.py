@@ -1,1 +1,1 @@
-"""What an action would do, found by rehearsing it and comparing before with after. For the referee alone."""
+"""Finds what an action would do, by doing it and rolling it back. For the referee alone."""

@@ -1,4 +1,4 @@
-"""How an action binds floating clocks to the Imperial calendar, or frees them."""
+"""Finds whose dates an action would tie to the Imperial calendar, or free from it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,6 +19,7 @@ class _Limits(NamedTuple):
 
     @property
     def floats(self) -> bool:
+        """Whether nothing relates the timeline to the calendar."""
         return self.earliest is None and self.latest is None
 
     @property
@@ -31,11 +32,11 @@ class _Limits(NamedTuple):
 
 
 def _changes(difference: Difference) -> Iterator[tuple[int, _Limits, _Limits]]:
-    """Each character whose limits change, with the old and the new. The cast come first."""
+    """Yield each character whose limits change, with the old and the new. Those acted on come first."""
+    if not difference.ties_changed:
+        return
     before, after = difference.before, difference.after
-    for pk in (
-        sorted(before.presences, key=lambda pk: pk not in after.cast) if difference.ties_changed else ()
-    ):
+    for pk in sorted(before.presences, key=lambda pk: pk not in after.cast):
         was, will = (_Limits(*one.network.lead_range(CALENDAR, pk)) for one in (before, after))
         if was != will:
             yield pk, was, will
@@ -47,13 +48,13 @@ def _is_forced(difference: Difference, character: int, was: _Limits, will: _Limi
 
 
 def forced_dates(difference: Difference) -> str:
-    """A warning if a clock that was not tied is bound further from its character's own date, or else ""."""
+    """Return a warning if the calendar's date for someone is forced further from their own, or else ""."""
     forced = {pk: will for pk, was, will in _changes(difference) if _is_forced(difference, pk, was, will)}
     return _describe_binding(difference, forced)
 
 
 def other_bindings(difference: Difference) -> Iterator[str]:
-    """Clocks that cease to float but can keep their own dates, and clocks that float again."""
+    """Say who becomes limited by the calendar but can keep their own date, and who is freed from it."""
     changes = [change for change in _changes(difference) if not _is_forced(difference, *change)]
     if bound := {pk: will for pk, was, will in changes if was.floats}:
         yield _describe_binding(difference, bound)
@@ -80,5 +81,7 @@ def _describe_binding(difference: Difference, bound: dict[int, _Limits]) -> str:
 def _names(difference: Difference, characters: list[int]) -> str:
     named, unnamed = characters[:MOST_NAMED], characters[MOST_NAMED:]
     spans = difference.presents(named)
-    names = [spans[pk].character.name for pk in named] + [counted(len(unnamed), "other")] * bool(unnamed)
+    names = [spans[pk].character.name for pk in named]
+    if unnamed:
+        names.append(counted(len(unnamed), "other"))
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,4 +1,4 @@
-"""Rehearsing an action, and putting what it changes into words."""
+"""Rehearses an action, and warns of what it changes that the referee may not have meant."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
@@ -7,20 +7,22 @@ from functools import cached_property
 from typing import TypeVar
 
 from campaign.access import lock
+from campaign.maps.atlases import atlas_of
 from campaign.models import Campaign
 from campaign.rehearsal import rehearsal
 from characters.models import Character
-from timelines.forecasts import calendar, meetings, sheets
+from timelines.forecasts import calendar, meetings
 from timelines.forecasts.meetings import Closing
 from timelines.forecasts.snapshots import Difference, Snapshot
+from timelines.journeys import describe_haste, trips
 from timelines.models import Span
 from traveller.figures import format_credits
+from traveller.sheets import Sheet
+from traveller.ships.ship import Ship
 
 Result = TypeVar("Result")
 
 CLOSINGS_SHOWN = 5
-# Each is asked about every member of the cast, and gives the words of a warning or "".
-CHECKS = {"far": sheets.haste, "transit": sheets.business_in_transit, "debt": sheets.debt}
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Caution:
 
     @property
     def key(self) -> str:
-        """What a form sends to say that these very words were shown."""
+        """The value that a form sends back to show that the referee saw these very words."""
         return f"{self.kind}-{hashlib.sha256(self.words.encode()).hexdigest()[:12]}"
 
 
@@ -63,7 +65,7 @@ class Forecast:
 
     @cached_property
     def warnings(self) -> list[Caution]:
-        """All that the referee should read first. Every plan is named, and the first few other meetings."""
+        """Every warning: each plan set back, the first few other lost meetings, and then `cautions`."""
         most = max(CLOSINGS_SHOWN, sum(closing.planned for closing in self.closings))
         shown = [Caution("meeting", str(closing), closing.other.pk) for closing in self.closings[:most]]
         if len(self.closings) > most:
@@ -77,7 +79,7 @@ class Forecast:
 
     @property
     def presents(self) -> list[Span]:
-        """Where and when the cast will be."""
+        """The last spans that the characters acted on will have."""
         return [self.after.presents[pk] for pk in self.after.cast]
 
     @property
@@ -103,3 +105,47 @@ def observe(
     lock(campaign)
     before = Snapshot(campaign.pk, cast)
     return act(), Forecast(campaign, before)
+
+
+def debt(difference: Difference, character: int, campaign: Campaign) -> str:
+    was, will = difference.before.sheets[character].credits, difference.after.sheets[character].credits
+    if will >= 0 or will >= was:
+        return ""
+    return f"This leaves {difference.after.cast[character]} {format_credits(-will)} in debt."
+
+
+def haste(difference: Difference, character: int, campaign: Campaign) -> str:
+    """Return a warning if a new or changed trip is quicker than their ship, or a usual one, could make it."""
+    before, after = difference.before, difference.after
+    known = set(trips(before.stops[character]))
+    if not (new := [trip for trip in trips(after.stops[character]) if trip not in known]):
+        return ""
+    ships = (one.sheets[character].ship for one in (before, after))
+    jump = max((ship.jump for ship in ships if ship), default=0) or campaign.travel_jump
+    return describe_haste(after.cast[character], new, atlas_of(campaign), jump)
+
+
+def business_in_transit(difference: Difference, character: int, campaign: Campaign) -> str:
+    """Return a warning if a ship takes on fuel or trades, though it is between worlds throughout."""
+    before, after = difference.before, difference.after
+    stops = after.stops[character][len(before.stops[character]) - 1 :]
+    # With no stops, time has been withdrawn, and what the ship gains is only given back.
+    if not stops or any(stop.world for stop in stops):
+        return ""
+    was, will = before.sheets[character], after.sheets[character]
+    if not will.ship or not (old := was.ship_named(will.ship.name)):
+        return ""
+    done = {"takes on fuel": will.ship.fuel > old.fuel, "trades": _trades(old, will.ship, was, will)}
+    if not (deeds := [deed for deed, is_done in done.items() if is_done]):
+        return ""
+    return f"The {old.name} {' and '.join(deeds)}, though {after.cast[character]} is in transit throughout."
+
+
+def _trades(old: Ship, new: Ship, was: Sheet, will: Sheet) -> bool:
+    """Check for new bookings, or cargo bought or sold. Cargo that changes for no money is not trade."""
+    is_booked = new.freight > old.freight or sum(new.passengers.values()) > sum(old.passengers.values())
+    return is_booked or (new.cargo != old.cargo and will.credits != was.credits)
+
+
+# Each is asked about every character who is acted on, and gives the words of a warning or "".
+CHECKS = {"far": haste, "transit": business_in_transit, "debt": debt}

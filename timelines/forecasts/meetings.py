@@ -1,4 +1,4 @@
-"""The meetings, planned or merely possible, that an action closes off or brings about."""
+"""Finds the meetings, planned or merely possible, that an action would prevent or bring about."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from campaign.models import Campaign
 from characters.models import Character
 from timelines.accounts import describe_verdict, whereabouts
 from timelines.forecasts.snapshots import Difference, Rendezvous, Snapshot
-from timelines.journeys import Stop, mapped_seconds
+from timelines.journeys import SpanEnd, mapped_seconds
 from timelines.models.events import ONE_JUMP
 from timelines.solver import Bound, Shortfall
 from timelines.verdicts import in_one_place
@@ -20,6 +20,8 @@ from traveller.places import Place, bare_key, same_world
 
 @dataclass(frozen=True)
 class Closing:
+    """A meeting that an action would prevent or delay."""
+
     other: Character
     planned: bool
     afterwards: str
@@ -33,7 +35,7 @@ class Closing:
 
 
 def closings(difference: Difference, campaign: Campaign) -> list[Closing]:
-    """Plans that are set back, and then meetings that could happen before and cannot afterwards."""
+    """Return the plans that are set back, then the meetings that could happen before and cannot after."""
     after = difference.after
     planned = [
         (plan.one, plan.other, detour)
@@ -73,7 +75,7 @@ def _wait(shortfall: Shortfall | None, character: int) -> int:
 
 
 def _is_set_back(difference: Difference, plan: Rendezvous) -> bool:
-    """Whether it is no longer due, either has longer to wait, or either leaves the place of the meeting."""
+    """Check whether a plan is no longer due, or either character has longer to wait or leaves its place."""
     before, after, venue = difference.before, difference.after, plan.venue.world
     was, will = before.judge(plan.one, plan.other), after.judge(plan.one, plan.other)
     if will.ok or was.ok:
@@ -90,7 +92,7 @@ def _is_set_back(difference: Difference, plan: Rendezvous) -> bool:
 
 
 def _detour(difference: Difference, plan: Rendezvous, campaign: Campaign) -> str:
-    """Words if one of the two uses up, somewhere else, the time in which they could have got there."""
+    """Return a warning if one of the two spends elsewhere the time in which they could have got there."""
     after = difference.after
     if not after.judge(plan.one, plan.other).apart or _is_set_back(difference, plan):
         return ""
@@ -98,9 +100,8 @@ def _detour(difference: Difference, plan: Rendezvous, campaign: Campaign) -> str
         venue = plan.venue.world or after.presences[other].world
         if late not in difference.moved or not venue:
             continue
-        was, will = (
-            _wait_on_arrival(one, late, other, venue, campaign) for one in (difference.before, after)
-        )
+        was = _wait_on_arrival(difference.before, late, other, venue, campaign)
+        will = _wait_on_arrival(after, late, other, venue, campaign)
         if will > was and (journey := _journey(after, late, venue, campaign)):
             spans = difference.presents([late, other])
             goal = plan.venue if plan.venue.world else Place(spans[other].place, venue)
@@ -113,7 +114,7 @@ def _detour(difference: Difference, plan: Rendezvous, campaign: Campaign) -> str
 
 
 def _wait_on_arrival(snapshot: Snapshot, late: int, other: int, venue: str, campaign: Campaign) -> int:
-    """How long `other` would have to play on at the venue, if both set out for it now."""
+    """Return how long `other` would have to play on at the venue, if both set out for it now."""
     arrives, other_arrives = (
         snapshot.presences[one].at + _journey(snapshot, one, venue, campaign) for one in (late, other)
     )
@@ -121,10 +122,10 @@ def _wait_on_arrival(snapshot: Snapshot, late: int, other: int, venue: str, camp
 
 
 def _journey(snapshot: Snapshot, character: int, venue: str, campaign: Campaign) -> int:
-    """By the map, or else one jump. Time already spent between worlds counts towards it."""
+    """Return the time left to reach the venue, by the map or else one jump. Time under way counts."""
     now = snapshot.presences[character]
     at_worlds = (stop for stop in reversed(snapshot.stops.get(character, [])) if stop.world)
-    left = next(at_worlds, Stop(now.at, now.world))
+    left = next(at_worlds, SpanEnd(now.at, now.world))
     if same_world(left.world, venue):
         return 0
     whole = mapped_seconds(atlas_of(campaign), left.world, venue, campaign.travel_jump, ONE_JUMP)
@@ -132,7 +133,7 @@ def _journey(snapshot: Snapshot, character: int, venue: str, campaign: Campaign)
 
 
 def _lost_meetings(difference: Difference) -> list[tuple[int, int]]:
-    """Those of the cast come first. A new tie can also part two who had no share in the action."""
+    """Return the pairs who can no longer meet, those acted on first. A new tie can part bystanders too."""
     before, after = difference.before, difference.after
     neighbours = defaultdict(list)
     for one in before.presences.values():

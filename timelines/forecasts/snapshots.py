@@ -1,4 +1,4 @@
-"""What matters in a campaign at one moment. It is read in a few queries, and judged later."""
+"""Reads a campaign's state before and after an action, in a few queries, to be compared later."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,13 +9,15 @@ from typing import NamedTuple
 from characters.models import Character
 from characters.sheets import sheets_of
 from timelines.checker import PRESENCE, load_network, presents_of
-from timelines.journeys import Stop
+from timelines.journeys import SpanEnd
 from timelines.models import Clock, Span, Wish
 from timelines.verdicts import Presence, Verdict, judge_meeting
 from traveller.places import Place
 
 
 class Rendezvous(NamedTuple):
+    """An open plan: its two characters' ids and its place."""
+
     one: int
     other: int
     venue: Place
@@ -42,7 +44,7 @@ class Snapshot:
 
 
 class Difference:
-    """An earlier snapshot beside one that is taken now, and whom the action in between can have touched."""
+    """A pair of snapshots: one from before an action, and one that the constructor takes after it."""
 
     def __init__(self, before: Snapshot) -> None:
         self.before = before
@@ -53,16 +55,13 @@ class Difference:
         self._presents = after.presents | presents_of(self.moved - after.presents.keys())
 
     def touches(self, one: int, other: int) -> bool:
-        """False if the verdict on these two cannot have changed, which saves a search of the network."""
-        if one in self.moved or other in self.moved:
-            return True
-        if self._tightened is None:
+        """Check whether the verdict on these two may have changed. A no saves a search of the network."""
+        if one in self.moved or other in self.moved or self._tightened is None:
             return True
         # A new tie makes one of them wait only by a chain of ties that runs through it.
         for group in self._tightened:
-            (earliest, latest), (others_earliest, others_latest) = (
-                self._range(group, pk) for pk in (one, other)
-            )
+            earliest, latest = self._range(group, one)
+            others_earliest, others_latest = self._range(group, other)
             if earliest > others_latest or others_earliest > latest:
                 return True
         return False
@@ -72,7 +71,7 @@ class Difference:
         return self.after.network.tightened_at(self.before.network)
 
     def _range(self, group: int, character: int) -> tuple[float, float]:
-        """The earliest and the latest that the character's present can be on a group's clock."""
+        """Return the earliest and the latest that the character's present can be on a group's clock."""
         if (group, character) not in self._ranges:
             least, most = self.after.network.lead_range(group, character)
             now = self.after.presences[character].at
@@ -83,7 +82,7 @@ class Difference:
         return self._ranges[group, character]
 
     def presents(self, characters: Iterable[int]) -> dict[int, Span]:
-        """Their last spans after the action. Those who did not move can be read once it is rolled back."""
+        """Return last spans after the action, by character id. One that did not move is read on demand."""
         self._presents |= presents_of({*characters} - self._presents.keys())
         return self._presents
 
@@ -91,13 +90,12 @@ class Difference:
 def _open_plans(campaign_id: int) -> dict[int, Rendezvous]:
     wishes = Wish.objects.filter(plan__campaign=campaign_id, plan__closed_at=None).order_by("plan", "id")
     members = defaultdict(list)
-    for plan, place, world, character in wishes.values_list(
-        "plan", "plan__place", "plan__world", "character"
-    ):
+    rows = wishes.values_list("plan", "plan__place", "plan__world", "character")
+    for plan, place, world, character in rows:
         members[plan, Place(place, world)].append(character)
     return {plan: Rendezvous(one, other, venue) for (plan, venue), (one, other) in members.items()}
 
 
-def _stops(character: int) -> list[Stop]:
+def _stops(character: int) -> list[SpanEnd]:
     spans = Span.objects.filter(character=character).order_by("number")
-    return [Stop(*row) for row in spans.values_list("ends", "world")]
+    return [SpanEnd(*row) for row in spans.values_list("ends", "world")]

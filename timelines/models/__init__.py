@@ -1,3 +1,5 @@
+"""The tables of the timelines."""
+
 from timelines.models.events import Appearance, Letter, Meeting, News, Npc
 from timelines.models.plans import Plan, Wish
 from timelines.models.spans import Amendment, Clock, History, Span

@@ -1,4 +1,4 @@
-"""What happens between timelines. An event stands at the end of a span, and constrains through its ties."""
+"""Meetings, letters, news and NPCs. Each happens at the end of a span, and limits time through its ties."""
 
 from django.db import models
 from django.db.models import Q
@@ -14,9 +14,12 @@ ONE_JUMP = WEEK
 
 
 class Meeting(models.Model):
+    """A meeting of two characters, at the end of one span of each."""
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="meetings")
     first = models.ForeignKey(Span, models.RESTRICT, related_name="+")
     second = models.ForeignKey(Span, models.RESTRICT, related_name="+")
+    # "Waved" means that the referee allowed it although they were apart, or one had time still to play.
     waved_place = models.BooleanField(default=False)
     # A meeting waved past a `time` refusal has no tie.
     waved_time = models.BooleanField(default=False)
@@ -29,9 +32,15 @@ class Meeting(models.Model):
     class Meta:
         indexes = [models.Index(fields=["campaign"], condition=Q(waved_time=True), name="untied_meetings")]
 
+    @property
+    def waved_past(self) -> str:
+        """The objections that the referee overruled: "place", "time", "place and time" or ""."""
+        objections = {"place": self.waved_place, "time": self.waved_time}
+        return " and ".join(name for name, is_waved in objections.items() if is_waved)
+
 
 class Letter(models.Model):
-    """It waits for the referee until it has a transit time. Each reading of it is a tie."""
+    """A letter that a character sent. The referee gives it a transit time, and each reading is a tie."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="letters")
     sent = models.ForeignKey(Span, models.RESTRICT, related_name="letters")
@@ -52,12 +61,12 @@ class Letter(models.Model):
 
     @property
     def is_held(self) -> bool:
-        """Whether its date waits for a reply. One who has left play gets no more, so theirs is not held."""
+        """Whether it waits for a withdrawn reply to be replaced. A sender out of play will get no new one."""
         return bool(self.replies_awaited) and self.sent.character.is_active
 
 
 class News(models.Model):
-    """An event at a character's present or on a calendar date. Each telling of it is a tie."""
+    """A piece of news that broke at a character's present or on a calendar date. Each telling is a tie."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="news")
     text = models.TextField()
@@ -101,6 +110,8 @@ class Npc(models.Model):
 
 
 class Appearance(models.Model):
+    """One occasion on which a character saw a tracked NPC."""
+
     npc = models.ForeignKey(Npc, models.CASCADE, related_name="appearances")
     span = models.ForeignKey(Span, models.RESTRICT, related_name="appearances")
     # Its place in the NPC's own life, which need not be the order of play.

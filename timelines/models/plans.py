@@ -9,7 +9,7 @@ from timelines.models.events import Meeting
 
 
 class Plan(models.Model):
-    """An offered meeting or, while the two cannot meet yet, a rendezvous."""
+    """A meeting that two characters mean to have: an offer or, while they cannot meet yet, a rendezvous."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="plans")
     place = models.CharField(max_length=200, blank=True)
@@ -29,7 +29,7 @@ class Plan(models.Model):
 
 
 class Wish(models.Model):
-    """One player's side of a plan."""
+    """One character's part in a plan, with their player's answer."""
 
     class Answer(models.TextChoices):
         UNASKED = "unasked", "not asked yet"

@@ -11,7 +11,7 @@ from timelines.verdicts import Presence
 
 
 class History(models.Model):
-    """Counts the changes to a campaign's timelines. Each event's `order` is its place in this count."""
+    """A campaign's count of changes to its timelines. Each event's `order` is its place in this count."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True)
     changes = models.BigIntegerField(default=0)
@@ -26,7 +26,7 @@ class History(models.Model):
 
 
 class Span(models.Model):
-    """A stretch of personal time, in seconds from the character's start, and the place where it ends."""
+    """A stretch of one character's time, in seconds from their start, and the place where it ends."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="spans", db_index=False)
     number = models.PositiveIntegerField()
@@ -75,7 +75,7 @@ class Span(models.Model):
 
 
 class Clock(models.Model):
-    """A character's present, and their anchor in the network, which the ties can always rebuild."""
+    """A character's last span, and their group and offset in the solver, which the ties can rebuild."""
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="clock")
     present = models.OneToOneField(Span, models.RESTRICT, related_name="+")
@@ -84,7 +84,7 @@ class Clock(models.Model):
 
 
 class Amendment(models.Model):
-    """Both versions of a span that the referee changed. A withdrawn span has no new version."""
+    """One correction to a span, with its old and new versions. A withdrawn span has no new version."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="amendments")
     span = models.ForeignKey(Span, models.SET_NULL, null=True, related_name="amendments")
@@ -98,3 +98,17 @@ class Amendment(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    @classmethod
+    def of(cls, span: Span, length: int | None, place: str, by: Person | None = None) -> "Amendment":
+        """Return the unsaved record of a change to a span. Call it before the span is changed."""
+        return cls(
+            character=span.character,
+            span=span,
+            number=span.number,
+            old_length=span.length,
+            old_place=span.place,
+            new_length=length,
+            new_place=place,
+            by_id=by.pk if by else None,
+        )

@@ -1,4 +1,4 @@
-"""The constraints of the network, attached to spans so that an amendment carries them along."""
+"""The stored constraints between timelines. They point at spans, so they move when a span is amended."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from timelines.solver import CALENDAR, Bound
 
 
 class ClockOf(models.BigIntegerField):
-    """Whose span a tie's `source` or `target` is, filled in on saving. A chain is then found with no join."""
+    """The character id of a tie's `source` or `target`, filled in on saving so that reads need no join."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> int:
         span = getattr(model_instance, self.name.removesuffix("_clock"))
@@ -19,14 +19,14 @@ class ClockOf(models.BigIntegerField):
 
 
 class LeadOf(models.BigIntegerField):
-    """The lead of a tie's bound, filled in on saving. The network is then read with no span."""
+    """The `lead` of a tie's `Bound`, filled in on saving so that the network is read without the spans."""
 
     def pre_save(self, model_instance: Any, add: bool) -> int:
         return model_instance.bound.lead
 
 
 class Tie(models.Model):
-    """The end of `target` is `gap` after the end of `source`: exactly, or at the earliest.
+    """One constraint: the end of `target` is `gap` after the end of `source`, exactly or at the earliest.
 
     With no source the tie is to the calendar, and `gap` is a date.
     """
@@ -50,7 +50,7 @@ class Tie(models.Model):
     target_clock = ClockOf(default=CALENDAR)
     gap = models.BigIntegerField(default=0)
     lead = LeadOf(default=0)
-    # Other ties say as much, so the network is read without this one. Whatever moves a span or removes
+    # Other ties imply this one, so the network is read without it. Whatever moves a span or removes
     # a tie must call `store_links`, which works out this and `lead` again.
     is_implied = models.BooleanField(default=False)
     meeting = models.OneToOneField(Meeting, models.CASCADE, null=True, related_name="tie")

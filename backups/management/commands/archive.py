@@ -1,3 +1,5 @@
+"""The `xboat archive` command."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

@@ -1,3 +1,5 @@
+"""The `xboat migrate` command."""
+
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +24,7 @@ MIGRATION_LOCK = int.from_bytes(b"xboat")
 
 @contextmanager
 def _alone_among_hosts() -> Iterator[None]:
-    """Hosts that share PostgreSQL need not share a folder. Whoever waits finds nothing left to do."""
+    """Hold PostgreSQL's lock on migrating. A lock file would not do, as hosts need not share a folder."""
     if connection.vendor != "postgresql":
         yield
         return
@@ -42,7 +44,7 @@ def _alone_among_hosts() -> Iterator[None]:
 
 
 class Command(migrate.Command):
-    """Django's command, which every other command also runs when the database is behind."""
+    """Django's `migrate`, with a backup first. Every other command runs it when the database is behind."""
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -51,7 +53,7 @@ class Command(migrate.Command):
         )
 
     def run_from_argv(self, argv: list[str]) -> None:
-        """Check for damage when run by hand. A restore runs it too, and means to start from no file."""
+        """Check for damage, but only when run by hand: a restore may migrate where there is no file yet."""
         with FileLock(settings.XBOAT_HOME / "migrate.lock"):
             check_anew()
         super().run_from_argv(argv)

@@ -1,3 +1,5 @@
+"""The `xboat restore` command."""
+
 import os
 from argparse import ArgumentParser
 from pathlib import Path
@@ -23,7 +25,7 @@ class Command(GameCommand):
         parser.add_argument("--json", action="store_true", help="print a JSON line")
 
     def needs_database(self, **options: Any) -> bool:
-        """The backup is checked first, and the database may be past use."""
+        """Skip the usual migration. The backup is checked first, and the database may be past use."""
         return False
 
     def run(self, **options: Any) -> None:

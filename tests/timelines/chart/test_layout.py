@@ -9,7 +9,7 @@ from timelines.actions.calendar import tie_to_calendar
 from timelines.actions.news import record_news, tell_news
 from timelines.chart import charts, joins, stretches
 from timelines.chart.charts import campaign_chart
-from timelines.chart.window import Window
+from timelines.chart.window import TimeWindow
 from timelines.models import Tie
 from traveller.calendar import DAY, MONTH, WEEK, parse_date
 from traveller.places import parse_place
@@ -84,7 +84,7 @@ def test_only_the_window_is_read(stage):
     ana, bo = stage.start("Ana", "Bo")
     stage.meet(ana, bo)
     spans = [stage.play(ana, "1 month") for _ in range(4)]
-    chart = campaign_chart(stage.campaign.pk, window=Window(MONTH + 1, 3 * MONTH - 1))
+    chart = campaign_chart(stage.campaign.pk, window=TimeWindow(MONTH + 1, 3 * MONTH - 1))
     assert [one.pk for lane in chart.stretches.values() for one in lane] == [spans[1].pk, spans[2].pk]
     assert chart.joins == []
 

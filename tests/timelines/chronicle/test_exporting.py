@@ -15,7 +15,7 @@ from timelines.actions.news import record_news, tell_news
 from timelines.actions.spans import start_character
 from timelines.checker import judge
 from timelines.chronicle.events import read_events
-from timelines.chronicle.omissions import left_out
+from timelines.chronicle.exporting import left_out
 from traveller.calendar import DAY, WEEK
 from traveller.places import parse_place
 

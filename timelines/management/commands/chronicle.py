@@ -1,3 +1,5 @@
+"""The `xboat chronicle` command."""
+
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -6,12 +8,11 @@ from typing import Any
 from campaign.actions import campaign_named
 from campaign.commandline import GameCommand, read_file
 from timelines.chronicle.events import read_events
-from timelines.chronicle.exporting import export_chronicle
+from timelines.chronicle.exporting import export_chronicle, left_out
 from timelines.chronicle.importing import import_events
-from timelines.chronicle.judging import Outcome, judge_events
+from timelines.chronicle.judging import EventResult, judge_events
 from timelines.chronicle.loading import load_chronicle
 from timelines.chronicle.memory import Chronicle
-from timelines.chronicle.omissions import left_out
 from timelines.chronicle.spreadsheet import MAX_BYTES
 from timelines.chronicle.wording import describe_event, describe_import, describe_result, summarise
 from traveller.errors import Refusal
@@ -67,7 +68,7 @@ class Command(GameCommand):
         if any(outcome.refused for outcome in outcomes):
             sys.exit(SOME_REFUSED)
 
-    def _tell(self, outcomes: list[Outcome]) -> None:
+    def _tell(self, outcomes: list[EventResult]) -> None:
         width = len(f"line {outcomes[-1].event.line}") if outcomes else 0
         for outcome in outcomes:
             line, result = f"line {outcome.event.line}", describe_result(outcome)

@@ -1,3 +1,5 @@
+"""The `xboat sector` command."""
+
 import re
 from argparse import ArgumentParser
 from pathlib import Path

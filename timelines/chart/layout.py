@@ -1,6 +1,6 @@
-"""Which characters are shown, in what order, and where each stands on chart time."""
+"""Chooses which characters are shown, in what order, and where each stands on chart time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -8,53 +8,60 @@ from operator import itemgetter
 
 from timelines.models import Clock, Tie
 from timelines.solver import CALENDAR, Bound, Network
+from traveller.calendar import format_date
 
 ORIGIN = -1
-"""A clock that no other may start before."""
+"""An extra clock for chart time zero. No character may start before it."""
 
 Neighbours = dict[int, set[int]]
 
 
 @dataclass
-class Lane:
+class ChartLane:
+    """One character's row in the chart. It has nothing to do with a lane of mail."""
+
     pk: int
     name: str
     start_date: int
     played: int
     place: str
     shift: int = 0
-    """Chart time less personal time."""
+    """The chart time at which the character starts."""
 
     @property
     def now(self) -> int:
         return self.shift + self.played
+
+    def date_at(self, moment: int) -> str:
+        """Return the character's own date at a moment of chart time."""
+        return format_date(self.start_date + moment - self.shift)
 
 
 @dataclass
 class Section:
     """Lanes under one axis: a rigid group, or characters who are each a group of their own."""
 
-    lanes: list[Lane]
+    lanes: list[ChartLane]
     heading: Sequence[str] = ()
     """Its wordings, longest first."""
     epoch: int | None = None
     """The date at chart time zero, if the axis shows dates."""
     slides: bool = False
     apart: bool = False
-    """Nothing links it to the sections above."""
+    """Whether no tie joins it to the sections above."""
 
 
-def load_lanes(**which: int) -> dict[int, Lane]:
-    """By id, with whoever played last coming first."""
+def load_lanes(**which: int) -> dict[int, ChartLane]:
+    """Return a lane for each character, by id, with whoever played last coming first."""
     clocks = Clock.objects.filter(**which).order_by("-present__order", "pk")
     rows = clocks.values_list(
         "pk", "character__name", "character__start_date", "present__ends", "present__place"
     )
-    return {row[0]: Lane(*row) for row in rows}
+    return {row[0]: ChartLane(*row) for row in rows}
 
 
 def load_neighbours(campaign_id: int, network: Network) -> Neighbours:
-    """Who has a tie of any kind with whom."""
+    """Return, for each clock, the clocks with which it has a tie of any kind."""
     # News with a date relates nobody until someone is tied to the calendar.
     dated = any(anchor.group == CALENDAR for anchor in network.anchors.values())
     neighbours: Neighbours = defaultdict(set)
@@ -66,8 +73,10 @@ def load_neighbours(campaign_id: int, network: Network) -> Neighbours:
     return neighbours
 
 
-def choose(lanes: dict[int, Lane], first: Sequence[int], neighbours: Neighbours, most: int) -> list[Lane]:
-    """Those asked for, then the fewest ties away from them, then those who played last."""
+def choose(
+    lanes: dict[int, ChartLane], first: Sequence[int], neighbours: Neighbours, most: int
+) -> list[ChartLane]:
+    """Pick the lanes to show: those asked for, then the fewest ties away, then those who played last."""
     chosen = dict.fromkeys(first)
     ring = list(chosen)
     while ring and len(chosen) < most:
@@ -77,7 +86,7 @@ def choose(lanes: dict[int, Lane], first: Sequence[int], neighbours: Neighbours,
     return [lanes[pk] for pk in chosen | dict.fromkeys(lanes) if pk in lanes][:most]
 
 
-def place(lanes: Iterable[Lane], network: Network, pin: Bound | None = None) -> int | None:
+def place(lanes: Iterable[ChartLane], network: Network, pin: Bound | None = None) -> int | None:
     """Start every group as early as its ties allow, and return the date at chart time zero if there is one.
 
     `pin` is an exact bound that the picture is to meet too. The network is changed, and unfit for verdicts.
@@ -96,13 +105,11 @@ def place(lanes: Iterable[Lane], network: Network, pin: Bound | None = None) -> 
 
 
 def arrange(
-    lanes: list[Lane], first: Sequence[int], neighbours: Neighbours, network: Network, epoch: int | None
+    lanes: list[ChartLane], first: Sequence[int], neighbours: Neighbours, network: Network, epoch: int | None
 ) -> list[Section]:
-    """Sections, with linked ones together. Within each, those asked for lead and acquaintances adjoin."""
+    """Sort lanes into sections, with tied ones together and those asked for at the top of each."""
     shown = {lane.pk: lane for lane in lanes}
-    sizes: dict[int, int] = defaultdict(int)
-    for anchor in network.anchors.values():
-        sizes[anchor.group] += 1
+    sizes = Counter(anchor.group for anchor in network.anchors.values())
     sections, unlinked = [], []
     seeds = [*first, *sorted(shown, key=lambda pk: (network.anchor(pk).group, pk))]
     for cluster in _clusters(seeds, neighbours):
@@ -110,7 +117,7 @@ def arrange(
             unlinked += [shown[pk] for pk in cluster if pk in shown]
             continue
         slides = len({network.anchor(pk).group for pk in cluster}) > 1
-        groups: dict[int | None, list[Lane]] = defaultdict(list)
+        groups: dict[int | None, list[ChartLane]] = defaultdict(list)
         for pk in dict.fromkeys(chain(filter(cluster.__contains__, first), cluster)):
             if pk in shown:
                 group = network.anchor(pk).group
@@ -126,23 +133,20 @@ def arrange(
     return sections
 
 
-def _section(group: int | None, lanes: list[Lane], slides: bool, epoch: int | None) -> Section:
+def _section(group: int | None, lanes: list[ChartLane], slides: bool, epoch: int | None) -> Section:
     if group == CALENDAR:
         return Section(lanes, ("Tied to the Imperial calendar",), epoch)
     if group is None:
         heading = ("Linked only by letters, news or NPCs: each lane can slide", "Each lane can slide")
         return Section(lanes, heading, slides=True)
     if slides:
-        heading = (
-            "Joined by meetings: can slide as one",
-            "A group that can slide",
-        )
+        heading = ("Joined by meetings: can slide as one", "A group that can slide")
         return Section(lanes, heading, slides=True)
     return Section(lanes, ("Joined by meetings",))
 
 
 def _clusters(seeds: Iterable[int], neighbours: Neighbours) -> list[dict[int, None]]:
-    """The clocks that are linked to each seed, depth first, which keeps most ties short on the page."""
+    """Return the clocks that ties connect to each seed. Depth first keeps most ties short on the page."""
     seen: set[int] = set()
     clusters = []
     most_tied_first = sorted(neighbours, key=lambda pk: (-len(neighbours[pk]), -pk))
