@@ -1,4 +1,4 @@
-"""Changes that link the things of several apps."""
+"""Actions on notes and news. They live here because they link models of several apps."""
 
 from collections.abc import Iterable
 
@@ -25,7 +25,7 @@ def save_note(
     part: Part | None = None,
     by: Person,
 ) -> None:
-    """Store a new or changed note with its links. A turn is added to those that it has.
+    """Store a new or changed note with its links. `part` is added to the turns that it is linked to.
 
     A new note that only repeats the newest one is not stored.
     """
@@ -60,7 +60,7 @@ def _repeats_newest(note: Note, characters: set[Character], npcs: set[Npc], part
 def record_fresh_news(
     campaign: Campaign, text: str, *, at: Place, when: Character | int, transit: int | None, by: Person
 ) -> None:
-    """Record news, unless the very same is on record for that place and moment."""
+    """Record news, unless the same news is already stored for that place and moment."""
     news = record_news(campaign, text, at=at, when=when, transit=transit, by=by)
     facts = {name: getattr(news, name) for name in ("text", "place", "span", "date", "transit", "jump")}
     if campaign.news.filter(**facts).count() > 1:

@@ -1,3 +1,5 @@
+"""Connects the search index to the signals that keep it up to date."""
+
 from django.apps import AppConfig
 
 

@@ -13,7 +13,7 @@ from timelines.models import Appearance, Npc
 
 
 class Link(NamedTuple):
-    """A character or an NPC by name, or a turn by number. A turn's `pk` is its span's, if it has one."""
+    """Something that a note is linked to: a character, an NPC or a turn. A turn's `pk` is its span's."""
 
     kind: str
     pk: int | None
@@ -22,7 +22,7 @@ class Link(NamedTuple):
 
 
 def with_links(notes: Iterable[Note]) -> list[Note]:
-    """Give each note `links`, a list of all that it is linked to. One query serves all three kinds."""
+    """Set `links` on each note to a list of all that it is linked to, in one query."""
     found = list(notes)
     ids, links = [note.pk for note in found], defaultdict(list)
     characters, npcs, turns = (
@@ -41,6 +41,7 @@ def with_links(notes: Iterable[Note]) -> list[Note]:
 
 
 def with_appearances(npcs: Iterable[Npc]) -> list[Npc]:
+    """Prefetch each NPC's appearances, and return the NPCs as a list."""
     found = list(npcs)
     appearances = Appearance.objects.select_related("span__character")
     prefetch_related_objects(found, Prefetch("appearances", appearances))

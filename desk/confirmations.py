@@ -1,7 +1,7 @@
-"""What each action that asks first says will happen. None means that this time there is nothing to ask.
+"""The wording of each "Are you sure?" page. A function returns None if there is no need to ask.
 
-Words that promise a mail go through `claim_before`, which rehearses the action. If the action changes the
-object that it is given, pass it a copy.
+Words that promise a mail go through `claim_before`, which runs the action and rolls it back. If the action
+changes the object that it is given, pass it a copy.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -34,7 +34,7 @@ from mailturns.models import (
     RuleRequest,
     Submission,
 )
-from mailturns.outbox.outcomes import claim_before, watching_mail
+from mailturns.outbox.outcomes import Outcomes, claim_before, watching_mail
 from mailturns.template_filters import gist, shift
 from timelines.actions.corrections import Correction, spans_together
 from timelines.actions.maps import forget_name
@@ -51,6 +51,8 @@ FOR_GOOD = "This cannot be undone."
 
 @dataclass(frozen=True)
 class Confirmation:
+    """What an "Are you sure?" page shows. `button` is the label of its "Yes" button."""
+
     question: str
     consequences: Sequence[str]
     button: str
@@ -58,7 +60,7 @@ class Confirmation:
 
     @property
     def digest(self) -> str:
-        """What "Yes" sends, so that it agrees to these consequences and no others."""
+        """The value that "Yes" posts. It changes with the wording, so "Yes" agrees only to what was shown."""
         return digest_of([self.question, *self.consequences, *map(str, self.warnings)])
 
 
@@ -113,12 +115,12 @@ def removing_world(world: MappedWorld) -> Confirmation:
 
 
 def changing_map(campaign: Campaign, act: Callable[[], object]) -> Confirmation | None:
-    """For a change that can turn a place into another world, and so part two who are there."""
+    """Ask about a change to the map if it has a warning, as when it would part two characters."""
     return despite(rehearse(campaign, [], act), "Change the map?", "Change it")
 
 
 def forgetting_name(name: OtherName, by: Person) -> Confirmation | None:
-    """A place that is untied can be tied again."""
+    """Ask before a world's former name is lost. A tied place can be tied again, so it needs less care."""
     if not name.is_former:
         return changing_map(name.world.sector.campaign, lambda: forget_name(copy(name), by=by))
     lost = f"Typed as a place, it will no longer find {name.world}."
@@ -144,23 +146,30 @@ def tying_to_calendar(character: Character, date: int, forecast: Forecast) -> Co
 
 
 def despite(forecast: Forecast, question: str, button: str) -> Confirmation | None:
-    """For an action that asks only when its rehearsal has a warning."""
+    """Return a question that lists the forecast's warnings, or None if it has none."""
     return Confirmation(question, [], button, forecast.warnings) if forecast.warnings else None
 
 
 def correcting(span: Span, verb: str, act: Callable[[], Correction], *also: str) -> Confirmation:
-    """For an amendment or a withdrawal. One rehearsal gives the moves, the warnings and the mail."""
+    """Ask before amending or withdrawing a span, and say what would move. `also` adds consequences."""
     cast = [one.character for one in spans_together(span)]
     with watching_mail() as mail, rehearsal():
         correction, forecast = observe(span.character.campaign, cast, act)
-        told = mail.claim("The player gets a correction.")
+        told = claim_correction(mail, correction)
     lines = [*_moves(correction), *forecast.balances, *forecast.notes, *also, told]
     return Confirmation(
         f"{verb} this part of {span.character}’s story?", lines, f"{verb} it", forecast.warnings
     )
 
 
+def claim_correction(mail: Outcomes, correction: Correction) -> str:
+    """Say who is mailed about a correction, which in a scene is every player."""
+    is_scene = len({one.character_id for one in correction.amendments}) > 1
+    return mail.claim("Each player gets a correction." if is_scene else "The player gets a correction.")
+
+
 def _moves(correction: Correction) -> Iterator[str]:
+    """Describe each character, piece of news and letter that the correction moves."""
     for old, new in correction.presents:
         was, will = (f"{span.place} on {format_date(span.date)}" for span in (old, new))
         yield f"{old.character}’s present, now {was}, would be {will}."

@@ -1,4 +1,4 @@
-"""What every page's frame shows."""
+"""The context processor for the header and notices that every page has."""
 
 from collections import Counter
 from functools import cache, partial
@@ -31,7 +31,7 @@ def _count_mail(campaign_id: int) -> Counter[str]:
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
-    """The counts are functions, which a template calls only if it shows them."""
+    """Return the context. The counts are functions, so a page that does not show them makes no query."""
     campaign = getattr(request, "campaign", None)
     context: dict[str, Any] = {"campaign": campaign, "practice": is_practice(campaign)}
     context["site_problems"] = site_problems

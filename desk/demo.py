@@ -1,4 +1,4 @@
-"""A small campaign in mid-play, made by the same actions and the same intake as a real one."""
+"""Builds the demo: a small campaign in mid-play, made by the same actions and mail as a real one."""
 
 from datetime import timedelta
 
@@ -64,7 +64,7 @@ gear Cargo hook
 
 
 def demo_referee() -> Person:
-    """The demo's referee. The campaign is made on the first call, and left as it is played after that."""
+    """Return the demo's referee. The first call makes the campaign, and later calls leave it as it is."""
     if settings.XBOAT_IS_PUBLIC:
         raise Refusal("The demo is not for a public site. Leave out --demo, or unset XBOAT_URL.")
     referee = _made_up(REFEREE)
@@ -79,6 +79,8 @@ def _made_up(address: str) -> Person:
 
 
 class _Table:
+    """The demo campaign, with a shorthand for each move of its players and its referee."""
+
     def __init__(self, referee: Person) -> None:
         slug = "demo"
         while Campaign.objects.filter(slug=slug).exists():
@@ -105,9 +107,9 @@ class _Table:
 
 
 def _play(table: _Table) -> None:
-    """The house rule's example: Ines meets Bram, plays six months and meets Cato. Bram has played two.
+    """Play the story so far, which is the house rule's example.
 
-    Each of the men has also spent a week in jump.
+    Ines meets Bram, plays six months and meets Cato. Bram has played two months and a week in jump.
     """
     referee, campaign = table.referee, table.campaign
     worlds = ["Carrow", "Meridew", "Tollen", "Ashgate"]

@@ -1,4 +1,4 @@
-"""A `{% csrf_token %}` that also gives its form the key that `desk.repeats` reads."""
+"""Replaces `{% csrf_token %}` with a tag that also gives each form a random key, for `desk.repeats`."""
 
 from uuid import uuid4
 
@@ -12,6 +12,6 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def csrf_token(context: template.Context) -> str:
-    """Replace Django's tag, which every form must use, so that no form can go without a key."""
+    """Render the CSRF token and a new key. Every form needs this tag, so none can go without a key."""
     fields = {"csrfmiddlewaretoken": context.get("csrf_token", ""), FORM_KEY: uuid4().hex}
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items())

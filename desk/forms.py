@@ -31,7 +31,7 @@ class Renderer(TemplatesSetting):
 
 
 class Parsed(forms.CharField):
-    """Its value is what `parse` makes of the text, or None if that is blank."""
+    """A text field whose cleaned value is `parse(text)`, or None if it is blank."""
 
     def __init__(self, parse: Callable[[str], Any], **options: Any) -> None:
         super().__init__(**options)
@@ -50,7 +50,7 @@ def duration_field(label: str, **options: Any) -> Parsed:
 
 
 class PlaceField(Parsed):
-    """`form_for` has it read against the campaign's map. An initial Place that is left alone stands."""
+    """A place. `form_for` makes it use the campaign's map, and keep an initial Place that is unchanged."""
 
 
 def place_field(label: str, **options: Any) -> PlaceField:
@@ -71,7 +71,7 @@ def _check_length(text: str) -> None:
 
 
 def text_field(label: str, rows: int = 3, **options: Any) -> forms.CharField:
-    """It has no `maxlength`, with which a browser would cut a pasted text without a word."""
+    """Return a textarea for prose. It has no `maxlength`, since browsers silently cut pasted text to that."""
     field = forms.CharField(label=label, widget=forms.Textarea({"rows": rows}), **options)
     field.validators.append(_check_length)
     return field
@@ -88,7 +88,7 @@ def character_field(label: str, **options: Any) -> "forms.ModelChoiceField[Chara
 
 
 class RowsField(forms.ModelMultipleChoiceField):
-    """A box to tick for each row. Django's own field hands SQLite an id of any size, which overflows."""
+    """Checkboxes for choosing rows. It refuses an overlong id, on which Django's field overflows SQLite."""
 
     widget = forms.CheckboxSelectMultiple
 
@@ -108,7 +108,7 @@ class _KeyField(forms.UUIDField):
 
 
 def key_field() -> forms.UUIDField:
-    """The key of the message that a form makes. A script may give one, to repeat safely. A page does not."""
+    """Return a hidden field for a message's unique key. A script may give one, so as to repeat safely."""
     return _KeyField(widget=forms.HiddenInput, required=False)
 
 
@@ -130,9 +130,10 @@ class CastForm(forms.Form):
 
 
 def form_for(action: str, form: type[AnyForm], request: HttpRequest, **options: Any) -> AnyForm:
-    """One of a page's several forms, bound only if its button was pressed.
+    """Build one of a page's forms. It is bound only if the POST's `do` field equals `action`.
 
-    Given `initial` values, or other facts that it `depends_on`, it is refused if those have changed since.
+    A form with `initial` values, or other facts that it `depends_on`, is refused if those have changed since
+    the page was opened.
     """
     if "initial" in options or "depends_on" in options:
         form = type(form.__name__, (StaleCheck, form), {})
@@ -147,7 +148,7 @@ def form_for(action: str, form: type[AnyForm], request: HttpRequest, **options: 
 
 @contextmanager
 def refusals_shown_on(form: forms.Form) -> Iterator[None]:
-    """A refused action leaves the form on the page, with what was typed and why."""
+    """Catch a Refusal and add it to the form's errors, so that the page keeps what was typed."""
     try:
         yield
     except Refusal as refusal:

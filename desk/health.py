@@ -1,4 +1,4 @@
-"""Answers /healthz in time, even if a server has frozen, and keeps only one of the pages' threads waiting."""
+"""Runs the checks for /healthz. It answers in time even if the database or the broker has frozen."""
 
 from concurrent.futures import Future, wait
 from threading import Lock, Thread
@@ -12,7 +12,7 @@ Report = dict[str, Any]
 
 # Longer than the waits to connect to PostgreSQL and to Redis together, so that a report can name either.
 PATIENCE_SECONDS = 6
-# Only a statement can outlast that, and the broker is asked after the database.
+# The report when time runs out. Only a database query can take so long, and the broker is asked after it.
 NO_ANSWER: Report = {
     "ok": False,
     "database": False,
@@ -23,7 +23,7 @@ NO_ANSWER: Report = {
 
 
 def _check(result: Future[Report]) -> None:
-    """On a connection of its own: one that is already open would wait for a frozen server without end."""
+    """Run the checks. Call it on a new thread: an open connection would wait for a frozen server for ever."""
     try:
         result.set_result(health())
     except Exception as error:
@@ -33,7 +33,7 @@ def _check(result: Future[Report]) -> None:
 
 
 class HealthChecks:
-    """One check runs at a time. Whoever asks meanwhile gets the last report at once."""
+    """Runs one check at a time. A request that comes meanwhile gets the last report, and holds no thread."""
 
     def __init__(self) -> None:
         self._lock = Lock()

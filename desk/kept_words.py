@@ -1,4 +1,4 @@
-"""The server's side of `keeping.js`, which keeps typed words in the browser until their form is taken."""
+"""The server's side of `keeping.js`, which keeps typed text in the browser until its form is accepted."""
 
 import re
 from collections.abc import Callable
@@ -17,21 +17,19 @@ COOKIE_LIFE = timedelta(days=90)
 
 _ENTRY_ID = re.compile(r"[0-9a-f]{16}")
 
-View = Callable[[HttpRequest], HttpResponse]
-
 
 def writer(request: HttpRequest) -> dict[str, str]:
-    """For templates: the mark under which a browser keeps this person's words. It names nobody."""
+    """Give templates an anonymous id for this person, under which the browser stores their typed text."""
     if not request.user.is_authenticated:
         return {}
     mark = salted_hmac("kept words", request.user.get_username(), algorithm="sha256")
     return {"writer": mark.hexdigest()[:16]}
 
 
-def confirm_taken_forms(get_response: View) -> View:
-    """Tell the browser, by a cookie, that it may forget the words of the form that it has just posted.
+def confirm_taken_forms(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Set a cookie that tells the browser to forget the text of a form that has been accepted.
 
-    A form is taken if its view redirects and flashes no error. A refusal either flashes one or shows a page.
+    A form counts as accepted if its view redirects and flashes no error.
     """
 
     def respond(request: HttpRequest) -> HttpResponse:
@@ -53,7 +51,7 @@ def confirm_taken_forms(get_response: View) -> View:
 
 
 def _flashed(request: HttpRequest) -> list[Message]:
-    """The messages that await the next page, which still gets them."""
+    """Return the messages that are waiting for the next page, without using them up."""
     storage = messages.get_messages(request)
     waiting = list(storage)
     storage.used = False  # type: ignore[union-attr]

@@ -1,4 +1,4 @@
-"""The set-up page's form: from an address and a password to the settings of its two servers."""
+"""The set-up page's form, which turns an address and a password into IMAP and SMTP settings."""
 
 import re
 from collections.abc import Iterator
@@ -42,6 +42,8 @@ def _security_field(kind: str) -> forms.ChoiceField:
 
 
 class MailboxForm(forms.Form):
+    """Once it is valid, `setup` holds the settings to save."""
+
     address = Parsed(
         lambda typed: check_game_address(typed, name="This"),
         label="The game’s address",
@@ -111,7 +113,7 @@ class MailboxForm(forms.Form):
 
 
 def as_saved() -> Iterator[tuple[str, object]]:
-    """What was typed last time, all but the password."""
+    """Yield the form's initial values from the saved settings. The password is never among them."""
     saved = saved_setup()
     address = saved.get("XBOAT_ADDRESS", "")
     urls = {kind: urlsplit(saved.get(name, "")) for kind, name in BY_HAND.items()}

@@ -1,3 +1,5 @@
+"""Middleware for HTTPS behind a proxy, HEAD, /healthz, a damaged database, time zones and signing in."""
+
 import logging
 from collections.abc import Callable
 from functools import cache
@@ -34,7 +36,7 @@ def _warn_of_unknown_proxy() -> None:
 
 
 def forwarded_scheme(get_response: View) -> View:
-    """Xboat speaks no TLS itself. A request is sent to HTTPS only if it surely did not come that way."""
+    """Mark a request as HTTPS unless a trusted proxy says it was not. Xboat speaks no TLS itself."""
 
     def respond(request: HttpRequest) -> HttpResponse:
         is_proxy = is_trusted_proxy(request.META.get("REMOTE_ADDR", ""))
@@ -73,7 +75,7 @@ def head_without_body(get_response: View) -> View:
 
 
 def health_check(get_response: View) -> View:
-    """It comes early, since a load balancer asks over plain HTTP, by a name that is no allowed host."""
+    """Answer /healthz before the host and HTTPS checks, which a load balancer's request would fail."""
     checks = HealthChecks()
 
     def respond(request: HttpRequest) -> HttpResponse:
@@ -97,7 +99,10 @@ def content_security_policy(get_response: View) -> View:
 
 
 def closed_when_damaged(get_response: View) -> View:
-    """Show only the damage, since a restore would undo any change. Providers post again after a 503."""
+    """Answer every request with a 503 page while the database is damaged.
+
+    Restoring a backup would undo any change made now, and mail providers post again after a 503.
+    """
 
     def respond(request: HttpRequest) -> HttpResponse:
         if cause := known_damage():
@@ -120,12 +125,14 @@ def own_time_zone(get_response: View) -> View:
 
 
 class SignInRequired(LoginRequiredMiddleware):
+    """Requires a sign-in for every page, and signs out anyone who may no longer sign in."""
+
     def process_request(self, request: HttpRequest) -> None:
         if request.user.is_authenticated and not may_sign_in(request.user):
             logout(request)
 
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
-        """A redirect would throw away what the form held."""
+        """Send the visitor to sign in. If they posted text, show it instead: a redirect would lose it."""
         if typed_text(request):
             return signed_out(request)
         if request.method == "POST":  # its address may be no page to come back to

@@ -1,3 +1,5 @@
+"""The search index's table."""
+
 from django.db import models
 
 from campaign.models import Campaign, Note
@@ -6,13 +8,13 @@ from timelines.models import Appearance, Letter, News, Npc
 
 
 class SearchEntry(models.Model):
-    """A text in the search index. It points at one source, goes with it, and can be rebuilt from it.
+    """One searchable text. Exactly one foreign key besides `campaign` is set, to the row that it came from.
 
     On SQLite, triggers on this table feed the full-text index. A migration that remakes the table drops
     them, and must create them again. PostgreSQL generates one more column, `words`, which holds a
     tsvector for each passage of the text, and indexes the words in that.
 
-    `text` has the breaks that `desk.search.words` adds.
+    `text` includes the word breaks that `desk.search.words` adds.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")

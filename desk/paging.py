@@ -7,5 +7,5 @@ from django.http import HttpRequest
 
 
 def page_of(request: HttpRequest, items: Any, size: int, name: str = "page") -> "Page[Any]":
-    """Where a page has several lists, each has a `name`: its key in the query, and its element's id."""
+    """Return the page that the query asks for. `name` is its query key, and the id of the list's element."""
     return Paginator(items, size).get_page(request.GET.get(name))

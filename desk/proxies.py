@@ -20,9 +20,9 @@ def is_trusted_proxy(text: str) -> bool:
 
 
 def client_of(request: HttpRequest) -> str:
-    """The client's address, or for IPv6 its /64, all of which is one subscriber's."""
+    """Return the client's address. For IPv6, return its /64 network, which is all one subscriber's."""
     client, hops = request.META.get("REMOTE_ADDR", ""), request.headers.get("X-Forwarded-For", "").split(",")
-    # Each proxy adds the address that it saw. What stands before the last stranger is the stranger's word.
+    # Each proxy adds the address that it saw. Anything before the last untrusted one may be forged.
     while is_trusted_proxy(client) and hops and _parsed(hops[-1]):
         client = hops.pop()
     address = _parsed(client)

@@ -1,8 +1,8 @@
-"""Makes every form safe to send twice: the repeat does nothing, and lands where the first did.
+"""Makes every form safe to send twice: the repeat does nothing, and is redirected as the first was.
 
-A repeat has the same address, key, fields and files, so a form that is mended and sent again is none.
-The record is committed before the view runs, and not with its action, so that a view may call the network or
-run transactions of its own. A crash between the two therefore leaves a form that is never acted on twice.
+A repeat has the same address, key, fields and files, so a form that is corrected and sent again is not one.
+The record is committed before the view runs, so that a view may call the network or run its own
+transactions. After a crash between the two, the form may not have been acted on, but never twice.
 """
 
 import hashlib
@@ -58,7 +58,7 @@ class StopRepeats(MiddlewareMixin):
 
 
 def record_landing(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Store where a form led. It comes before the sessions, so that a repeat finds the messages saved."""
+    """Store where a form redirected to. List it before the sessions, so a repeat finds the messages saved."""
 
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -73,7 +73,7 @@ def record_landing(get_response: Callable[[HttpRequest], HttpResponse]) -> Calla
 
 
 def _is_flood(request: HttpRequest) -> bool:
-    """A flood of public forms is left to their own limits, which turn it away with no write."""
+    """Whether a signed-out visitor has sent too many forms to record. The views' own limits refuse those."""
     try:
         if not request.user.is_authenticated:
             FROM_A_STRANGER.spend(client_of(request))
@@ -83,7 +83,7 @@ def _is_flood(request: HttpRequest) -> bool:
 
 
 def _landing(request: HttpRequest, response: HttpResponse) -> str:
-    """Where a form that was acted on leads, or nothing if it was refused or only showed something.
+    """Return the address to send a repeat to, or "" if the form was refused or changed nothing.
 
     A view that has acted redirects. If it answers with a page, it names that page in Content-Location.
     """
@@ -95,7 +95,7 @@ def _landing(request: HttpRequest, response: HttpResponse) -> str:
 
 
 def _settle(sent: SentForm, landing: str) -> None:
-    """With no landing the record goes, so that the same form may be tried again."""
+    """Store the landing address. If there is none, delete the record so that the form can be sent again."""
     if landing:
         SentForm.objects.filter(pk=sent.pk).update(landing=landing)
         SentForm.objects.filter(sent_at__lt=timezone.now() - KEPT_FOR).delete()
@@ -104,7 +104,7 @@ def _settle(sent: SentForm, landing: str) -> None:
 
 
 def _digest(request: HttpRequest) -> str:
-    """It is keyed, since a form may hold a password."""
+    """Return a hash of the whole request. It is keyed with the site's secret, as it may cover a password."""
     files = []
     for name, uploads in request.FILES.lists():
         for upload in uploads:

@@ -1,4 +1,4 @@
-"""A procedure's declaration as a form. Its fields sit inside another form, so none is ever required."""
+"""Builds a rule's form from its arguments, and reads it. It sits in another form, so no field is required."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ UNFOLDED = 4
 
 @dataclass(frozen=True)
 class Field:
+    """One argument of a rule, with the text that has been typed for it."""
+
     argument: Argument
     value: str
     suggestions: Iterable[str]
@@ -41,7 +43,7 @@ class Field:
 
     @property
     def options(self) -> list[str]:
-        """What a player typed stays among them, to be refused with its cause."""
+        """The choices to list. An invalid one that a player typed is kept, so that the refusal names it."""
         choices = [choice for choice in self.argument.choices if choice != self.default]
         return choices if self.value in ("", self.default, *choices) else [self.value, *choices]
 
@@ -62,7 +64,7 @@ def call_in(data: QueryDict) -> Call:
 
 
 def as_query(rule: str, arguments: Mapping[str, str], **more: object) -> str:
-    """The query that opens a rule's form, filled in."""
+    """Return the query string that opens a rule's form with these arguments filled in."""
     query = QueryDict(mutable=True)
     query.update({"rule": rule, **{PREFIX + name: text for name, text in arguments.items()}})
     query.update({name: str(value) for name, value in more.items() if value})
@@ -74,6 +76,7 @@ def grouped(rules: Iterable[Procedure]) -> list[tuple[str, list[Procedure]]]:
 
 
 def rule_form(campaign: Campaign, data: QueryDict) -> dict[str, Any]:
+    """Return the template context for the rule that `data` names. Rarely used fields are folded away."""
     if (rule := rule_in(data)) is None:
         return {}
     replaced = own_tables(campaign)
@@ -85,6 +88,7 @@ def rule_form(campaign: Campaign, data: QueryDict) -> dict[str, Any]:
         Field(it, typed(data, PREFIX + it.name), suggestions(it.ask.among or ())) for it in rule.arguments
     ]
     rare = [field for field in fields[UNFOLDED:] if not (field.value or field.argument.required)]
-    rare *= len(rare) > 2
+    if len(rare) <= 2:
+        rare = []
     usual = [field for field in fields if field not in rare]
     return {"rule": rule, "fields": usual, "rare_fields": rare, "given": data, "roll_key": uuid4()}

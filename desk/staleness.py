@@ -13,11 +13,11 @@ FACTS = "*"
 
 
 class StaleCheck(forms.Form):
-    """`form_for` mixes this into every form that has initial values, or says what it `depends_on`.
+    """Makes a form invalid if its initial values, or what it `depends_on`, changed after the page was shown.
 
-    The page carries a digest of each, in a hidden field. If one has changed since, the form is invalid. A
-    field that was left alone then takes its new value, and one that was typed in keeps the typing. Sending
-    the form once more goes ahead. A POST without the hidden field comes from a script, and is not checked.
+    `form_for` mixes it in. The page carries a digest of each value in a hidden field. When one has changed, a
+    field that was left alone takes its new value, and one that was typed in keeps the typing. Sending the
+    form once more goes ahead. A POST without the hidden field comes from a script, and is not checked.
     """
 
     def __init__(self, *arguments: Any, depends_on: object = None, **options: Any) -> None:
@@ -58,7 +58,7 @@ class StaleCheck(forms.Form):
 
 
 def digest_of(value: object) -> str:
-    """What a page carries in place of something that it showed, to tell later whether that has changed."""
+    """Return a short hash of a value, which a page carries to tell later whether the value has changed."""
     return salted_hmac("desk.staleness", ascii(value), algorithm="sha256").hexdigest()[:12]
 
 
@@ -68,7 +68,7 @@ def _items(value: Any) -> list[Any]:
 
 
 def _texts(value: Any) -> list[str]:
-    """A value as a browser would send it, so that an initial one and a posted one can be compared."""
+    """Return a value as a browser would post it, so that initial and posted values can be compared."""
     plain = (one.pk if isinstance(one, Model) else one for one in _items(value))
     return sorted(str(one).replace("\r\n", "\n").strip() for one in plain)
 

@@ -1,4 +1,4 @@
-"""The tabs at the top of a page. Each lists the pages that it stands for, its own first."""
+"""The tabs at the top of a page. Each has the URL names under which it is lit, and links to the first."""
 
 from typing import Any
 

@@ -16,7 +16,7 @@ def typed(data: QueryDict, name: str) -> str:
 
 
 def number(text: str) -> int:
-    """An id or a count from a form, or 0."""
+    """Return the text as an id or a count, or 0 if it is not one."""
     return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else 0
 
 

@@ -1,3 +1,5 @@
+"""The addresses of all pages. Those in `campaign_pages` are a referee's, under /c/SLUG/."""
+
 from django.urls import include, path
 
 from desk.views import (
@@ -36,6 +38,7 @@ from desk.views import (
     tables,
     turn,
 )
+from desk.views.asking import may_ask
 
 campaign_pages = [
     path("", queue.page, name="queue"),
@@ -101,7 +104,7 @@ urlpatterns = [
     path("signin/<slug:secret>/", signin.follow_link, name="signin-link"),
     path("signout/", signin.sign_out, name="signout"),
     path("campaigns/import/", data.bring_in, name="import-campaign"),
-    path("setup/", setup.page, name="setup"),
+    path("setup/", may_ask(setup.page), name="setup"),
     path("unsubscribe/<slug:value>/", leaving.unsubscribe, name="unsubscribe"),
     path("join/<slug:slug>/", applying.page, name="join"),
     path("erase/", leaving.erase, name="erase"),

@@ -1,4 +1,4 @@
-"""Shapes for `map_picture.html`. It draws what it is given, so a player's page gives it nobody else."""
+"""Works out the SVG shapes for `map_picture.html`. It hides nothing, so pass only what the reader may see."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,7 @@ LETTERS_THAT_FIT = 10
 
 
 class Marker(NamedTuple):
-    """A character, at their own date."""
+    """A character's place on the map, at their own date."""
 
     pk: int
     name: str
@@ -68,7 +68,7 @@ def _hexes(window: Window, positions: Iterable[Position]) -> str:
 
 
 def _borders(window: Window) -> str:
-    """The edges at which one subsector meets the next."""
+    """Return an SVG path of the borders between subsectors."""
     edges = []
     for at in window:
         (x, y), lower = window.point(at), at.column % 2
@@ -92,7 +92,7 @@ def _lines(window: Window, pairs: Iterable[tuple[Position, Position]]) -> str:
 
 
 def _badges(window: Window, markers: Iterable[Marker]) -> list[dict[str, Any]]:
-    """A row along the top of each hex. The last badge stands for all those who do not fit."""
+    """Lay out the characters' badges along the top of each hex. The last stands for all who do not fit."""
     crowds, badges = defaultdict[Position, list[Marker]](list), []
     for marker in markers:
         if marker.world and marker.world.position in window:

@@ -17,12 +17,14 @@ CORNERS = ((-40, 0), (-20, -35), (20, -35), (40, 0), (20, 35), (-20, 35))
 
 @dataclass(frozen=True)
 class Window:
+    """A rectangle of hexes. `corner` is its top left hex, and `scale` its width in subsectors."""
+
     corner: Position
     scale: int = 1
 
     @classmethod
     def holding(cls, positions: Sequence[Position]) -> "Window":
-        """The first position's subsector if that holds them all, or else the least view that does."""
+        """Return the first position's subsector if it holds them all, or else the smallest view that does."""
         column, row = positions[0]
         window = cls(Position(column - column % SUBSECTOR_COLUMNS, row - row % SUBSECTOR_ROWS))
         columns, rows = zip(*positions, strict=True)
@@ -57,6 +59,10 @@ class Window:
         return range(self.corner.row, self.corner.row + SUBSECTOR_ROWS * self.scale)
 
     @property
+    def middle(self) -> Position:
+        return Position(self.columns[len(self.columns) // 2], self.rows[len(self.rows) // 2])
+
+    @property
     def size(self) -> tuple[int, int]:
         return len(self.columns) * ACROSS + 24, len(self.rows) * DOWN + DOWN // 2 + 4
 
@@ -67,22 +73,21 @@ class Window:
         return (Position(*at) for at in product(self.columns, self.rows))
 
     def moved(self, across: int, down: int) -> "Window":
-        """By half its size, so that a border can be seen from both sides."""
+        """Return the view moved by half its size, so that a border can be seen from both sides."""
         column = self.corner.column + across * len(self.columns) // 2
         return replace(self, corner=Position(column, self.corner.row + down * len(self.rows) // 2))
 
     def scaled(self, scale: int, towards: Position | None = None) -> "Window":
-        """The subsector, quadrant or sector that holds a position in view, or else the middle."""
-        middle = Position(self.columns[len(self.columns) // 2], self.rows[len(self.rows) // 2])
-        column, row = towards if towards and towards in self else middle
+        """Return the subsector, quadrant or sector around `towards` if it is in view, or else the middle."""
+        column, row = towards if towards and towards in self else self.middle
         across, down = SUBSECTOR_COLUMNS * scale, SUBSECTOR_ROWS * scale
         return Window(Position(column - column % across, row - row % down), scale)
 
     def nearest_middle(self, positions: Iterable[Position]) -> Position | None:
-        """Of these positions, the one in view that is nearest its middle."""
-        middle = self.columns[len(self.columns) // 2], self.rows[len(self.rows) // 2]
-        return min((at for at in positions if at in self), key=partial(dist, middle), default=None)
+        """Return the position that is in view and nearest its middle, if any is in view."""
+        return min((at for at in positions if at in self), key=partial(dist, self.middle), default=None)
 
     def point(self, position: Position) -> tuple[int, int]:
+        """Return the pixel at the centre of a hex."""
         x = (position.column - self.corner.column) * ACROSS + 42
         return x, (position.row - self.corner.row) * DOWN + (position.column % 2 + 1) * DOWN // 2 + 2

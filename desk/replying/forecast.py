@@ -29,7 +29,7 @@ class Afterwards:
 
 @dataclass(frozen=True)
 class Foresight:
-    """There is no forecast for a draft that is empty, unreadable, not rehearsed or would be refused."""
+    """What sending the draft would do. `forecast` is None if it is empty, faulty or not rehearsed."""
 
     members: list[Afterwards]
     forecast: Forecast | None = None

@@ -36,7 +36,7 @@ def _notes(campaign_id: int, cast: list[Character], worlds: set[str], npcs: set[
 
 
 def notes_context(turn: Turn, writing: Writing) -> dict[str, Any]:
-    """The nearest NPCs and those in the draft get a card. Any other can be chosen by name."""
+    """Return the notes and NPCs to show. The nearest NPCs and those in the draft get a card each."""
     cast = turn.characters
     worlds = {one.clock.present.world for one in cast} - {""}
     everyone, near = _npcs(turn.campaign_id, cast, worlds)

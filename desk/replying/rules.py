@@ -26,7 +26,7 @@ def chosen_character(cast: list[Character], data: QueryDict) -> Character:
 
 
 def odds_of(cast: list[Character], writing: Writing, data: QueryDict) -> str:
-    """Blank unless the form is a check that could be rolled as it stands."""
+    """Return the chance of success in words, or "" unless the form is a check that is ready to roll."""
     if (rule := rule_in(data)) is None:
         return ""
     try:
@@ -37,6 +37,7 @@ def odds_of(cast: list[Character], writing: Writing, data: QueryDict) -> str:
 
 
 def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
+    """Return what the sidebar shows of one character's sheet."""
     thresholds = own_tables(character.campaign).get(THRESHOLDS.name, THRESHOLDS)
     return {
         "character": character,
@@ -49,7 +50,7 @@ def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
 
 
 def _workings(cast: list[Character], writing: Writing) -> list[tuple[Working, bool]]:
-    """The referee's own, newest first, and whether the draft has each. A player's are shown elsewhere."""
+    """Return the referee's rule results, newest first, each with whether it is in the draft."""
     return [
         (one, is_in(writing, one))
         for one in referees_workings_for(cast).select_related("character").order_by("-pk")

@@ -15,7 +15,7 @@ State = OutgoingMail.State
 
 @dataclass(frozen=True)
 class Report:
-    """Without words, the reply is still on its way. `level` is the class of the notice."""
+    """The notice to show. With no `words`, the reply is still on its way. `level` is its CSS class."""
 
     words: str = ""
     level: str = ""

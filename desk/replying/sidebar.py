@@ -29,7 +29,7 @@ def load_casts(campaign: Campaign, turns: list[Turn]) -> None:
 
 
 def _submissions(parts: list[Part]) -> list[Submission]:
-    """All that was sent for these parts, with its files and rolls."""
+    """Load the submissions of these parts, with their files and rolls."""
     submissions = list(Submission.objects.filter(part__in=parts).prefetch_related("files"))
     rolls = Roll.objects.filter(working__submissions__in=submissions).annotate(sent=F("working__submissions"))
     for submission in submissions:
@@ -39,7 +39,7 @@ def _submissions(parts: list[Part]) -> list[Submission]:
 
 
 def _last_replies(characters: list[Character]) -> list[Part]:
-    """Newest first, and one part for each turn."""
+    """Return one part of each of the characters' last answered turns, newest first."""
     wanted = Q()
     for one in characters:
         answered = Part.objects.filter(character=one, span__isnull=False)
@@ -50,7 +50,7 @@ def _last_replies(characters: list[Character]) -> list[Part]:
 
 
 def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bool = True) -> dict[str, Any]:
-    """`data` holds the rule whose form is open, if one is. Call `load_casts` first, to save queries."""
+    """Return the page's context. `data` holds any open rule form. Call `load_casts` first to save queries."""
     parts, characters = list(turn.parts.all()), turn.characters
     submissions, replays = _submissions(parts), replays_of(characters)
     sheets = {one: replay.sheet for one, replay in replays.items()}

@@ -1,4 +1,4 @@
-"""A reply leaves the desk only when its writer has seen what the page warns of."""
+"""Stops a reply from being sent until its writer has seen the page's warnings."""
 
 from django.http import QueryDict
 
@@ -20,7 +20,7 @@ def _was_shown(warning: Caution, form: QueryDict) -> bool:
 
 
 def check_warnings_seen(draft: Draft, form: QueryDict) -> None:
-    """The page has a hidden field for the words of each warning, and one for upkeep that is due."""
+    """Refuse unless the page showed every warning and any upkeep that is due. Its hidden fields list them."""
     if draft.stamp != draft.turn.stamp():
         raise Refusal(
             "Not sent yet. Read what is new in the turn, and see who is in it, before you send again."

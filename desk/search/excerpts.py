@@ -1,4 +1,4 @@
-"""The part of a found text to show, with the words sought marked."""
+"""Cuts the excerpt that a search result shows."""
 
 import re
 
@@ -11,7 +11,10 @@ AROUND = 110
 
 
 def excerpt(text: str, terms: list[str]) -> SafeString:
-    """The index matches by stem, so a word is marked by its beginning. `text` is an entry's, with breaks."""
+    """Return the part of an entry's text around the first match, with the search terms marked.
+
+    The index matches by stem, so a word is marked if it begins like a term.
+    """
     words = [with_breaks(word) for term in terms for word in term.split()]
     stems = {word if BREAK in word else word[: max(4, len(word) - 3)] for word in words}
     sought = re.compile(rf"\b((?:{'|'.join(map(re.escape, stems))})\w*)", re.IGNORECASE)
@@ -20,7 +23,7 @@ def excerpt(text: str, terms: list[str]) -> SafeString:
     start = max(0, first.start() - AROUND) if first else 0
     start = text.find(" ", start, start + 20) + 1 if start and " " in text[start : start + 20] else start
     end = start + 3 * AROUND
-    shown = "…" * bool(start) + text[start:end] + "…" * (end < len(text))
+    shown = ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")
     pieces = [piece.replace(BREAK, "") for piece in sought.split(shown)]
     return mark_safe(
         "".join(

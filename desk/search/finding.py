@@ -1,4 +1,4 @@
-"""Finds entries. What a character knows is read from the sources, so a withdrawal counts at once."""
+"""Runs searches. What a character knows is not stored in the index, so a withdrawal counts at once."""
 
 import re
 import unicodedata
@@ -55,12 +55,12 @@ _BUT_BARE_WELCOMES = """
 
 
 def _words_in(text: str) -> list[str]:
-    """Letters and digits, with their marks: in many scripts a vowel is one."""
+    """Split the text into words of letters, digits and combining marks, which are vowels in many scripts."""
     return "".join(sign if unicodedata.category(sign)[0] in "LNM" else " " for sign in text).split()
 
 
 def terms_of(typed: str) -> list[str]:
-    """Words, and phrases in quotes. Nothing else that is typed has a meaning."""
+    """Split a query into words and quoted phrases. There is no other search syntax."""
     typed = re.sub(r"['’]s\b", "", typed[:500])
     terms = (" ".join(_words_in(term)) for term in re.findall(r'["“”][^"“”]+["“”]|[^\s"“”]+', typed))
     return [term for term in terms if any(map(str.isalnum, term))][:MOST_TERMS]
@@ -77,7 +77,7 @@ def _phrases(terms: list[str]) -> list[str]:
 def matching(
     campaign_id: int, terms: list[str], among: list[int] | None, *, skip: int, most: int
 ) -> list[int]:
-    """The ids of entries that hold every term, newest first."""
+    """Return the ids of entries that hold every term, newest first. `among` limits them to these ids."""
     if not terms or among == []:
         return []
     ids = ",".join([f"{pk:d}" for pk in among or ()])
@@ -92,13 +92,13 @@ def matching(
 
 
 def _any_of(*conditions: dict[str, Any]) -> QuerySet[SearchEntry, int]:
-    """A union, since each condition has an index of its own that OR would not use."""
+    """Return the ids of entries that meet any condition. A union uses each one's index, and OR would not."""
     first, *others = (SearchEntry.objects.filter(**one).values_list("pk", flat=True) for one in conditions)
     return first.union(*others, all=True)
 
 
 def _in_record(campaign: int, character: int, **of_replies: bool) -> QuerySet[SearchEntry, int]:
-    """The texts of all that the player was sent. `of_replies` narrows the turns that were answered."""
+    """Return the ids of entries for all that the player was sent. `of_replies` filters the replies."""
     record = Told.objects.filter(character=character)
     replies = record.filter(part__isnull=False, **of_replies)
     heard = Tie.objects.filter(campaign=campaign, target_clock=character)
@@ -114,12 +114,12 @@ def _in_record(campaign: int, character: int, **of_replies: bool) -> QuerySet[Se
 
 
 def told_to(character: Character) -> list[int]:
-    """With any reply that was withdrawn after it had left."""
+    """Return the ids of entries that the character was told, including replies withdrawn after they left."""
     return list(_in_record(character.campaign_id, character.pk))
 
 
 def known_to_player(character: Character) -> list[int]:
-    """What they were told and still stands, and their own words."""
+    """Return the ids of entries that the player wrote or was told, leaving out what has been withdrawn."""
     written = _any_of(
         {"submission__part__character": character, "submission__withdrawn_at": None},
         {"question__character": character},

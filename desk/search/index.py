@@ -16,6 +16,8 @@ from timelines.models import Appearance, Letter, News, Npc
 
 
 class Source(NamedTuple):
+    """How a model is indexed: its foreign key on `SearchEntry`, and how to find its campaign and text."""
+
     field: str
     to_campaign: str
     text: Callable[[Any], str]
@@ -29,7 +31,7 @@ INDEXED = 2 * _LONGEST
 
 
 def _text_of(*fields: str, joined_by: str = "\n") -> Callable[[Any], str]:
-    """Makes the function that gives a row's text as its entry holds it."""
+    """Return a function that joins these fields of a row into the text to index."""
     return lambda row: with_breaks(joined_by.join(getattr(row, name) for name in fields).strip()[:_LONGEST])
 
 

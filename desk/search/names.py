@@ -10,7 +10,7 @@ from desk.search.words import with_breaks
 # Each search asks for the words of every name, so they are remembered.
 @lru_cache(maxsize=5_000)
 def _words(text: str) -> tuple[str, ...]:
-    """Without case or accents."""
+    """Split the text into words, without case or accents."""
     letters = unicodedata.normalize("NFKD", with_breaks(text).casefold())
     return tuple("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 

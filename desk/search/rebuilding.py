@@ -32,7 +32,7 @@ def _entries(campaign: Campaign, model: type[Model]) -> Iterator[tuple[datetime,
 
 @transaction.atomic
 def reindex(campaign: Campaign, progress: Progress | None = None) -> None:
-    """In the order of writing, since a search lists the last entry first."""
+    """Rebuild a campaign's entries in the order they were written, since a search lists the last first."""
     SearchEntry.objects.filter(campaign=campaign).delete()
     fields = [field for field in columns(SearchEntry) if not field.primary_key]
     merged = merge(*(_entries(campaign, model) for model in SOURCES), key=itemgetter(0))

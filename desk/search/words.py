@@ -21,5 +21,5 @@ _WORD_END = re.compile(rf"(?<=[{_UNSPACED}])(?=\S)|(?<=\S)(?=[{_UNSPACED}])")
 
 
 def with_breaks(text: str) -> str:
-    """The text with BREAK between each such character and its neighbours. It is at most twice as long."""
+    """Put BREAK around each character of such a script. The result is at most twice as long."""
     return text if text.isascii() else _WORD_END.sub(BREAK, text)

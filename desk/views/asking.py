@@ -1,7 +1,11 @@
-"""The two guards against a slip: asking before an action, and offering Undo after it.
+"""The two guards against a mistaken click: asking before an action, and offering Undo after it.
 
 A button that destroys something uses one of them. `tests/desk/buttons/` lists every button with its guard.
 """
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -16,10 +20,12 @@ from traveller.errors import Refusal
 ASK, DECLINED = "ask", "no"
 
 
-def ask_first(
-    request: HttpRequest, confirmation: Confirmation | None, *, always: bool = False
-) -> HttpResponse | None:
-    """Return the page that asks, or None if the action may go ahead. "No" raises a Refusal.
+class _MustAsk(Exception):
+    """Stops a view, so that `may_ask` shows the Confirmation that it holds."""
+
+
+def ask_first(request: HttpRequest, confirmation: Confirmation | None, *, always: bool = False) -> None:
+    """Stop the view and show the question, unless it has been answered. "No" raises a Refusal.
 
     Both answers post the same form again, so a view that shows refusals on its form keeps what was typed.
     A POST without the `ask` field comes from a script or an older page, and is asked only if `always`.
@@ -27,11 +33,27 @@ def ask_first(
     answer = request.POST.get(ASK, "" if always else None)
     if answer == DECLINED:
         raise Refusal("Nothing was changed.")
-    if confirmation is None or answer in (None, confirmation.digest):
-        return None
+    if confirmation and answer not in (None, confirmation.digest):
+        raise _MustAsk(confirmation)
+
+
+def may_ask(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Let a view call `ask_first`. `referee_view` and `player_view` include this."""
+
+    @wraps(view)
+    def respond(request: HttpRequest, *arguments: Any, **named: Any) -> HttpResponse:
+        try:
+            return view(request, *arguments, **named)
+        except _MustAsk as asking:
+            return _question_page(request, *asking.args)
+
+    return respond
+
+
+def _question_page(request: HttpRequest, confirmation: Confirmation) -> HttpResponse:
     context = {
         "confirmation": confirmation,
-        "has_changed": bool(answer),
+        "has_changed": bool(request.POST.get(ASK)),
         "fields": [
             (name, value)
             for name, values in request.POST.lists()

@@ -2,16 +2,10 @@
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 
 from characters.models import Character
-from desk.views.guards import Request, player_view
+from desk.views.guards import Request, download, player_view
 from mailturns.book import EPUB_TYPE, ROOM_IN_A_DOWNLOAD, Book, as_epub, as_markdown
-
-
-def _download(content: bytes | str, content_type: str, name: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, content_type=content_type, headers=headers)
 
 
 @player_view
@@ -22,10 +16,10 @@ def page(request: Request, character: Character) -> HttpResponse:
 @player_view
 def epub(request: Request, character: Character) -> HttpResponse:
     book = Book.of(character)
-    return _download(as_epub(book, ROOM_IN_A_DOWNLOAD), EPUB_TYPE, book.file_name("epub"))
+    return download(as_epub(book, ROOM_IN_A_DOWNLOAD), EPUB_TYPE, book.file_name("epub"))
 
 
 @player_view
 def markdown(request: Request, character: Character) -> HttpResponse:
     book = Book.of(character)
-    return _download(as_markdown(book), "text/markdown; charset=utf-8", book.file_name("md"))
+    return download(as_markdown(book), "text/markdown; charset=utf-8", book.file_name("md"))

@@ -66,6 +66,7 @@ def export(request: Request, campaign: Campaign) -> HttpResponse:
 
 @never_cache
 def bring_in(request: Request) -> HttpResponse:
+    """Import a campaign's archive. With `?progress`, report on this person's running import or export."""
     if not may_create_campaign(request.user):
         raise PermissionDenied
     if "progress" in request.GET:
@@ -94,7 +95,7 @@ def _progress(person: Person) -> HttpResponse:
 
 @contextmanager
 def _working(person: Person) -> Iterator[Progress]:
-    """One export or import at a time for each person, so that repeated clicks cannot take every thread."""
+    """Allow a person one export or import at a time, so that repeated clicks cannot take every thread."""
     path = _progress_file(person)
     path.parent.mkdir(exist_ok=True)
     with ExitStack() as held:

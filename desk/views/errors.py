@@ -1,4 +1,4 @@
-"""Error pages. Each hands back whatever was typed in the form that failed."""
+"""Error pages. Each shows whatever was typed in the form that failed, so that it can be copied."""
 
 from contextlib import suppress
 
@@ -24,7 +24,7 @@ def typed_text(request: HttpRequest) -> list[str]:
 
 
 def hand_back(request: HttpRequest, status: int, title: str, advice: str, **more: object) -> HttpResponse:
-    """It is rendered without the request, so that it needs no database."""
+    """Return an error page with the posted text. It uses no context processors, so it needs no database."""
     context = {"title": title, "advice": advice, "typed": typed_text(request), **more}
     return HttpResponse(
         render_to_string("desk/common/error.html", context),
@@ -65,7 +65,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """The page has its reader's mark, so it shows any words that their browser kept for this address."""
+    """Return the 404 page, with the reader's id so that it shows any text their browser kept for it."""
     mark = writer(request) if hasattr(request, "user") else {}
     if FORM_KEY in request.POST:
         advice = "It has been removed since you opened the page, or is no longer yours. Nothing was changed."
@@ -75,7 +75,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def damaged(request: HttpRequest, cause: str) -> HttpResponse:
-    """Anyone may see it, since nobody can sign in, so it holds no path."""
+    """Return the page for a damaged database. It names no file, since anyone can see it."""
     advice = (
         f"{describe(cause)} Until it is mended, nothing can be changed, and mail waits with its sender. "
         "The rest is for whoever runs this site."

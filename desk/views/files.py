@@ -1,3 +1,5 @@
+"""Serves attachments."""
+
 from django.http import FileResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
@@ -7,7 +9,7 @@ from mailturns.attachments import files_open_to
 
 
 def attachment(request: Request, pk: int) -> HttpResponseBase:
-    """Only a plain picture is shown. Anything else is a download, of a type that no browser runs."""
+    """Show a plain picture. Send any other file as a download, with a type that no browser will run."""
     found = get_object_or_404(files_open_to(request.user), pk=pk)
     try:
         file = found.file.open("rb")

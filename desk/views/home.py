@@ -1,3 +1,5 @@
+"""The home page, which lists a person's campaigns and characters, and the page for a new campaign."""
+
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -13,7 +15,7 @@ from campaign.models import Campaign
 from desk import confirmations
 from desk.forms import date_field, form_for, refusals_shown_on
 from desk.typed import number
-from desk.views.asking import ask_first
+from desk.views.asking import ask_first, may_ask
 from desk.views.guards import Request, refusals_flashed
 from mailturns.actions.erasure import campaigns_played
 from mailturns.actions.held import WAITING
@@ -34,6 +36,7 @@ class CampaignForm(forms.Form):
 
 
 @never_cache
+@may_ask
 def page(request: Request) -> HttpResponse:
     person = request.user
     offered = Campaign.objects.filter(refereeships__successor=person).distinct().order_by("name")
@@ -59,8 +62,7 @@ def _answer_hand_over(request: Request, campaign: Campaign | None) -> HttpRespon
     with refusals_flashed(request):
         if campaign is None:
             raise Refusal("That hand-over has been called off, or answered already.")
-        if asking := ask_first(request, confirmations.answering_hand_over(campaign, accept=accept)):
-            return asking
+        ask_first(request, confirmations.answering_hand_over(campaign, accept=accept))
         answer_hand_over(campaign, accept=accept, by=request.user)
         if accept:
             messages.success(request, f"You now referee {campaign}.")

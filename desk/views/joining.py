@@ -7,17 +7,9 @@ from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
-from campaign.models import Campaign, Person
+from campaign.models import Campaign
 from desk import confirmations
-from desk.confirmations import Confirmation
-from desk.forms import (
-    changes_field,
-    date_field,
-    form_for,
-    place_field,
-    refusals_shown_on,
-    text_field,
-)
+from desk.forms import changes_field, date_field, form_for, place_field, refusals_shown_on, text_field
 from desk.ruleforms import call_in, rule_form
 from desk.typed import number, typed
 from desk.views.asking import ask_first
@@ -73,6 +65,7 @@ class RejectForm(forms.Form):
 
 @referee_view
 def door(request: Request, campaign: Campaign) -> HttpResponse:
+    """Show the applicants, and the settings for taking applications."""
     current = door_of(campaign)
     form = form_for(
         "door", DoorForm, request, initial={name: getattr(current, name) for name in DoorForm.base_fields}
@@ -118,12 +111,8 @@ def application(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 
 def _forms(request: Request, applied: Application, candidates: list[Candidate]) -> dict[str, Any]:
     picked = applicants_choice(candidates)
-    approving = form_for(
-        "approve",
-        ApproveForm,
-        request,
-        initial={"name": applied.name, "at": applied.place, "candidate": picked},
-    )
+    initial = {"name": applied.name, "at": applied.place, "candidate": picked}
+    approving = form_for("approve", ApproveForm, request, initial=initial)
     choice: Any = approving.fields["candidate"]
     choice.queryset = applied.candidates.filter(pk__in=[one.pk for one in candidates if one.may_be_approved])
     return {
@@ -134,8 +123,8 @@ def _forms(request: Request, applied: Application, candidates: list[Candidate]) 
 
 
 def _act(request: Request, applied: Application, offered: dict[str, Any]) -> HttpResponse | None:
-    """None if the page must be shown again with what was typed."""
-    data, by, slug = request.POST, request.user, applied.campaign.slug
+    """Do what the pressed button asks. Return None if the page must be shown again with what was typed."""
+    data, by = request.POST, request.user
     action = data.get("do", "")
     if action not in offered:
         with refusals_flashed(request):
@@ -143,27 +132,26 @@ def _act(request: Request, applied: Application, offered: dict[str, Any]) -> Htt
                 offer_candidate(get_object_or_404(applied.candidates, pk=number(data["offer"])), by=by)
             else:
                 roll_candidates(applied, call_in(data), number(typed(data, "count")) or 1, by=by)
-            return redirect("application", slug, applied.pk)
+            return redirect(request.path)
     elif (form := offered[action]).is_valid():
-        given = form.cleaned_data
-        if action == "approve" and "candidate" not in data:
-            given["candidate"] = form.initial["candidate"]
         with refusals_shown_on(form):
-            if asking := ask_first(request, _confirmation(applied, action, given, by)):
-                return asking
             if action == "approve":
-                character = approve(applied, **(given | {"changes": given["changes"] or ()}), by=by)
-                messages.success(request, f"{character} is in play, and the welcome is written.")
-                return redirect("reply", slug, character.pk)
-            (reject if action == "reject" else write_to_applicant)(applied, given["text"], by=by)
+                return _approve(request, applied, form)
+            if action == "reject":
+                ask_first(request, confirmations.rejecting(applied, by))
+                reject(applied, form.cleaned_data["text"], by=by)
+            else:
+                write_to_applicant(applied, form.cleaned_data["text"], by=by)
             messages.success(request, request.mail.claim("The applicant is told."))
-            return redirect("application", slug, applied.pk)
+            return redirect(request.path)
     return None
 
 
-def _confirmation(
-    applied: Application, action: str, given: dict[str, Any], by: Person
-) -> Confirmation | None:
-    if action == "approve" and not given["candidate"]:
-        return confirmations.approving_without_sheet(applied)
-    return confirmations.rejecting(applied, by) if action == "reject" else None
+def _approve(request: Request, applied: Application, form: ApproveForm) -> HttpResponse:
+    given = form.cleaned_data
+    if "candidate" not in request.POST:
+        given["candidate"] = form.initial["candidate"]
+    ask_first(request, None if given["candidate"] else confirmations.approving_without_sheet(applied))
+    character = approve(applied, **(given | {"changes": given["changes"] or ()}), by=request.user)
+    messages.success(request, f"{character} is in play, and the welcome is written.")
+    return redirect("reply", request.campaign.slug, character.pk)

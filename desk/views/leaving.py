@@ -1,4 +1,4 @@
-"""Getting less mail, or none."""
+"""The pages on which a person stops reminders or digests, or has their address erased."""
 
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_not_required

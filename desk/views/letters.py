@@ -8,14 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
 from characters.actions import character_meant
-from desk.forms import (
-    CastForm,
-    character_field,
-    duration_field,
-    form_for,
-    refusals_shown_on,
-    text_field,
-)
+from desk.forms import CastForm, character_field, duration_field, form_for, refusals_shown_on, text_field
 from desk.paging import page_of
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.addresses import without_tokens

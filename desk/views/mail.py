@@ -1,4 +1,4 @@
-"""Mail that needs a person: what was stopped on its way in, and what has not left."""
+"""The Held mail pages: incoming mail that was stopped, and outgoing mail that has not left."""
 
 from typing import Any
 
@@ -13,15 +13,15 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign, Person
 from desk import confirmations
-from desk.confirmations import Confirmation
 from desk.paging import page_of
 from desk.typed import number
-from desk.views.asking import ask_first, offer_undo
-from desk.views.guards import Request, back_or, referee_view, refusals_flashed
+from desk.views.asking import ask_first, may_ask, offer_undo
+from desk.views.guards import Request, back_or, download, referee_view, refusals_flashed
 from mailturns.actions import held, unsent
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.reading import OverLimit, read_mail
 from mailturns.routing import campaigns_concerned
+from traveller.errors import Refusal
 from traveller.figures import counted
 
 A_PAGE = 50
@@ -51,6 +51,7 @@ def tray(request: Request, campaign: Campaign) -> HttpResponse:
 
 @never_cache
 def unplaced(request: Request) -> HttpResponse:
+    """Show the operator the stopped mail that belongs to no campaign."""
     if not request.user.is_operator:
         raise Http404
     return render(request, "desk/mail/mail.html", _trays(request, IncomingMail.objects.filter(campaign=None)))
@@ -67,13 +68,12 @@ def _visible(request: Request, pk: int) -> IncomingMail:
 
 
 @never_cache
+@may_ask
 def incoming(request: Request, pk: int) -> HttpResponse:
     mail = _visible(request, pk)
     campaign = mail.campaign
     if request.method == "POST":
         with refusals_flashed(request):
-            if asking := ask_first(request, _confirmation(request, mail)):
-                return asking
             if request.POST.get("do") == "accept":
                 _accept(request, mail)
             else:
@@ -90,17 +90,13 @@ def incoming(request: Request, pk: int) -> HttpResponse:
             campaign.characters.exclude(player=None).select_related("player").order_by("name_key")
         )
     else:
-        context["campaigns"] = sorted({*campaigns_concerned(mail), *request.user.campaigns.all()}, key=str)
+        context["campaigns"] = _destinations(request, mail)
     return render(request, "desk/mail/incoming.html", context)
 
 
-def _confirmation(request: Request, mail: IncomingMail) -> Confirmation | None:
-    action = request.POST.get("do")
-    if action == "pass":
-        offered = {one.pk: one for one in (*campaigns_concerned(mail), *request.user.campaigns.all())}
-        campaign = offered.get(number(request.POST.get("to", "")))
-        return confirmations.passing_mail(mail, campaign) if campaign else None
-    return confirmations.deleting_mail(mail) if action == "delete" else None
+def _destinations(request: Request, mail: IncomingMail) -> list[Campaign]:
+    """Return the campaigns that a mail with no campaign can be passed to."""
+    return sorted({*campaigns_concerned(mail), *request.user.campaigns.all()}, key=str)
 
 
 def _accept(request: Request, mail: IncomingMail) -> None:
@@ -118,7 +114,10 @@ def _act(request: Request, mail: IncomingMail) -> str:
         held.give_to_character(mail, character, by=by)
         return f"The mail goes to {character}’s turn."
     if action == "pass":
-        held.pass_to_campaign(mail, get_object_or_404(Campaign, pk=target), by=by)
+        campaign = get_object_or_404(Campaign, pk=target)
+        is_offered = campaign in _destinations(request, mail)  # a question would give away any other's name
+        ask_first(request, confirmations.passing_mail(mail, campaign) if is_offered else None)
+        held.pass_to_campaign(mail, campaign, by=by)
         return "The mail is now held in that campaign."
     if action == "replay":
         held.replay(mail, by=by)
@@ -127,6 +126,7 @@ def _act(request: Request, mail: IncomingMail) -> str:
         held.discard(mail, by=by)
         return "The mail is discarded."
     if action == "delete":
+        ask_first(request, confirmations.deleting_mail(mail))
         held.delete(mail, by=by)
         return "The mail is deleted from Xboat."
     raise Http404
@@ -156,8 +156,7 @@ def senders(request: Request, campaign: Campaign) -> HttpResponse:
 
 @never_cache
 def original(request: Request, pk: int) -> HttpResponse:
-    headers = {"Content-Disposition": f'attachment; filename="mail-{pk}.eml"'}
-    return HttpResponse(_visible(request, pk).raw, content_type="application/octet-stream", headers=headers)
+    return download(_visible(request, pk).raw, "application/octet-stream", f"mail-{pk}.eml")
 
 
 @referee_view
@@ -178,17 +177,17 @@ def send_now(request: Request, campaign: Campaign) -> HttpResponse:
 @referee_view
 @require_POST
 def outgoing(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    mail = get_object_or_404(campaign.outgoing, pk=pk)
-    acts = {
-        "again": (unsent.send_again, None),
-        "without-files": (unsent.send_without_missing_files, confirmations.sending_without_files(mail)),
-    }
-    act, confirmation = acts.get(request.POST.get("do", ""), (unsent.give_up, confirmations.giving_up(mail)))
-    if mail.claimed:
-        messages.error(request, "Nothing was changed: that mail is being handed to the server.")
-    else:
-        with refusals_flashed(request):
-            if asking := ask_first(request, confirmation):
-                return asking
-            act(mail, by=request.user)
+    """Send a stuck mail again, with or without its missing files, or give up on it."""
+    mail, action = get_object_or_404(campaign.outgoing, pk=pk), request.POST.get("do")
+    with refusals_flashed(request):
+        if mail.claimed:
+            raise Refusal("Nothing was changed: that mail is being handed to the server.")
+        if action == "again":
+            unsent.send_again(mail, by=request.user)
+        elif action == "without-files":
+            ask_first(request, confirmations.sending_without_files(mail))
+            unsent.send_without_missing_files(mail, by=request.user)
+        else:
+            ask_first(request, confirmations.giving_up(mail))
+            unsent.give_up(mail, by=request.user)
     return redirect("held", campaign.slug)

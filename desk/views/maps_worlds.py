@@ -59,16 +59,14 @@ def page(request: Request, campaign: Campaign, pk: int, hex: str) -> HttpRespons
     found = sector.worlds.filter(hex=hex).first()
     if found and request.POST.get("do") == "remove":
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.removing_world(found)):
-                return asking
+            ask_first(request, confirmations.removing_world(found))
             remove_world(found, by=request.user)
             messages.success(request, f"{found} is off the map. Timelines keep their places.")
         return redirect("map", campaign.slug)
     if found and "forget" in request.POST:
         name = get_object_or_404(found.other_names, pk=number(request.POST["forget"]))
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.forgetting_name(name, request.user)):
-                return asking
+            ask_first(request, confirmations.forgetting_name(name, request.user))
             forget_name(name, by=request.user)
         return redirect("map-world", campaign.slug, pk, hex)
     form = form_for("save", WorldForm, request, initial=model_to_dict(found) if found else {})
@@ -77,8 +75,7 @@ def page(request: Request, campaign: Campaign, pk: int, hex: str) -> HttpRespons
             edit = partial(
                 edit_world, sector, World(position=Position.of(hex), **form.cleaned_data), by=request.user
             )
-            if asking := ask_first(request, confirmations.changing_map(campaign, edit)):
-                return asking
+            ask_first(request, confirmations.changing_map(campaign, edit))
             edit()
             messages.success(request, "The world is saved.")
             return redirect(f"{reverse('map', args=[campaign.slug])}?{urlencode({'at': f'{sector} {hex}'})}")

@@ -1,4 +1,4 @@
-"""Who may meet whom."""
+"""The Meetings page, which shows who may meet whom."""
 
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -24,6 +24,8 @@ PAIRS_A_PAGE = {"allowed": 20, "waiting": 5, "apart": 20}
 
 @dataclass
 class Pair:
+    """Two characters' latest spans, and whether they may meet. `together` means that they share a scene."""
+
     first: Span
     second: Span
     verdict: Verdict
@@ -41,7 +43,7 @@ class Pair:
 
 @referee_view
 def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
-    """Every pair in a small campaign, and one character's pairs in a large one."""
+    """List every pair in a small campaign, and one character's pairs in a large one."""
     cast, network = dict(checker.names_in_play(campaign.pk)), checker.load_network(campaign.pk)
     who: int | None = number(request.GET.get("who", ""))
     if who not in cast:
@@ -84,6 +86,7 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
 
 
 def add_chains(campaign: Campaign, pairs: list[Pair]) -> None:
+    """For each pair in which one must wait, set `chain` to the ties that cause the wait."""
     waits = [(pair, pair.verdict.shortfall) for pair in pairs if pair.verdict.shortfall]
     chains = chains_behind(campaign.pk, [shortfall for _, shortfall in waits])
     for (pair, _), chain in zip(waits, chains, strict=True):

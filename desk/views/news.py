@@ -59,8 +59,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     if "delete" in request.POST:
         news = get_object_or_404(campaign.news, pk=number(request.POST["delete"]))
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.deleting_news(news)):
-                return asking
+            ask_first(request, confirmations.deleting_news(news))
             delete_news(news, by=request.user)
         return redirect("news", campaign.slug)
     if form.is_valid():

@@ -46,6 +46,7 @@ class NoteForm(CastForm):
 
 
 def _saved(request: Request, form: NoteForm, note: Note) -> bool:
+    """Save the note if the form is valid, and return whether it was saved."""
     if form.is_valid():
         given = form.cleaned_data
         note.text, note.is_thread = given["text"], given["is_thread"]
@@ -87,8 +88,7 @@ def note(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     found, action = get_object_or_404(campaign.notes, pk=pk), request.POST.get("do")
     if action == "delete":
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.deleting_note(found)):
-                return asking
+            ask_first(request, confirmations.deleting_note(found))
             delete_note(found, by=request.user)
             messages.success(request, "The note is deleted.")
         return redirect("notes", campaign.slug)

@@ -1,3 +1,5 @@
+"""The list of NPCs, and each NPC's page."""
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
@@ -35,9 +37,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     form = form_for("track", NameForm, request)
     if form.is_valid():
         with refusals_shown_on(form):
-            return redirect(
-                "npc", campaign.slug, track_npc(campaign, form.cleaned_data["name"], by=request.user).pk
-            )
+            tracked = track_npc(campaign, form.cleaned_data["name"], by=request.user)
+            return redirect("npc", campaign.slug, tracked.pk)
     npcs = page_of(request, campaign.npcs.all(), A_PAGE, "npcs")
     with_appearances(npcs)
     return render(request, "desk/notes/npcs.html", {"form": form, "npcs": npcs})
@@ -49,19 +50,13 @@ def npc(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if request.POST.get("do") == "delete":
         with refusals_flashed(request):
             check_unseen(found)
-            if asking := ask_first(request, confirmations.deleting_npc(found)):
-                return asking
+            ask_first(request, confirmations.deleting_npc(found))
             delete_npc(found, by=request.user)
             messages.success(request, f"{found} is deleted.")
         return redirect("npcs", campaign.slug)
     initial = {"name": found.name, "description": found.description, "at": Place(found.place, found.world)}
-    form = form_for(
-        "describe",
-        NpcForm,
-        request,
-        cast=campaign.characters.all(),
-        initial={**initial, "characters": found.characters.all()},
-    )
+    initial["characters"] = found.characters.all()
+    form = form_for("describe", NpcForm, request, cast=campaign.characters.all(), initial=initial)
     if form.is_valid():
         with refusals_shown_on(form):
             describe_npc(found, **form.cleaned_data, by=request.user)

@@ -1,4 +1,4 @@
-"""The one-click mailings that follow a change of set-up, on the set-up page and above each queue."""
+"""The mailings offered after the mail set-up has changed, on the set-up page and above each queue."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from campaign.models import Campaign
 from desk.views.guards import Request
 from mailturns.actions.going_live import Missed, missed_in_practice, send_what_was_missed
 from mailturns.actions.moving import stranded, tell_new_address
+from traveller.figures import counted
 
 # For each button: its action, and what is said of the people that it has mailed.
 MAILINGS = {
@@ -19,6 +20,8 @@ MAILINGS = {
 
 @dataclass(frozen=True)
 class Offers:
+    """Who missed mail while the game was in practice mode, and who has only the game's old address."""
+
     missed: list[Missed]
     stranded: list[str]
 
@@ -35,6 +38,6 @@ def take_offer(request: Request, campaigns: Iterable[Campaign]) -> None:
     """Send the mailing that the pressed button names."""
     send, done = MAILINGS[request.POST["do"]]
     if count := sum(send(campaign, by=request.user) for campaign in campaigns):
-        messages.success(request, done.format(people="1 person" if count == 1 else f"{count} people"))
+        messages.success(request, done.format(people=counted(count, "person", "people")))
     else:
         messages.success(request, "Everyone has been mailed already.")

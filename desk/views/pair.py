@@ -1,4 +1,4 @@
-"""All that a referee does about one pair: a meeting, an offer, a rendezvous, a player's request."""
+"""The pages for two characters: recording, offering or planning a meeting, and a player's request for one."""
 
 from typing import Any
 
@@ -47,6 +47,8 @@ class OfferForm(MeetForm):
 
 
 class WaveForm(MeetForm):
+    """Allows a meeting that the timelines do not."""
+
     because = forms.CharField(label="Your reason, for the record")
     field_order = ["because"]
 
@@ -81,8 +83,7 @@ def page(request: Request, campaign: Campaign, one: int, other: int) -> HttpResp
     for action, form in offered.items():
         if form.is_valid():
             with refusals_shown_on(form):
-                if asking := ask_first(request, _confirmation(request, action, form, first, second)):
-                    return asking
+                ask_first(request, _confirmation(request, action, form, first, second))
                 done = _act(request, action, form, first, second)
                 if action in ("meet", "wave") and (met := meeting_now(first, second)):
                     offer_undo(request, done, request.path, undo=met.pk)
@@ -110,8 +111,7 @@ def _undo(request: Request, one: Character, other: Character) -> HttpResponse:
     with refusals_flashed(request):
         if not (meeting := theirs.filter(pk=number(request.POST["undo"])).first()):
             raise Refusal("That meeting has been undone already.")
-        if asking := ask_first(request, confirmations.undoing_meeting(meeting, request.user)):
-            return asking
+        ask_first(request, confirmations.undoing_meeting(meeting, request.user))
         undo_meeting(meeting, by=request.user)
         told = request.mail.claim("Both players are told.")
         messages.success(request, f"{one} and {other} have not met after all. {told}")
@@ -119,6 +119,7 @@ def _undo(request: Request, one: Character, other: Character) -> HttpResponse:
 
 
 def _venue(plan: Plan | None, ahead: Span, proposal: Venue | None) -> Place | None:
+    """Return the place to suggest for a rendezvous."""
     if plan and plan.place:
         return Place(plan.place, plan.world)
     if proposal and proposal.world.key != ahead.world:
@@ -137,7 +138,7 @@ def _offer_form(request: Request, one: Character, other: Character, initial: dic
 def _confirmation(
     request: Request, action: str, form: forms.Form, one: Character, other: Character
 ) -> Confirmation | None:
-    """A meeting ties two clocks, which can close off the meetings of all who are tied to either."""
+    """Return a question if the meeting has a warning. Tying two clocks can rule out other meetings."""
     if action in ("meet", "wave"):
         forecast = rehearse(one.campaign, [one, other], lambda: _meet(request, form, one, other))
         return confirmations.despite(forecast, f"Record the meeting of {one} and {other}?", "Record it")
@@ -154,6 +155,7 @@ def _meet(request: Request, form: forms.Form, one: Character, other: Character) 
 
 
 def _act(request: Request, action: str, form: forms.Form, one: Character, other: Character) -> str:
+    """Do what the form asks, and return the words that say so."""
     typed, by = form.cleaned_data, request.user
     if action == "offer":
         introductions = {one.pk: typed["to_one"], other.pk: typed["to_other"]}
@@ -178,8 +180,7 @@ def change_plan(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             members = campaign.characters.filter(wishes__plan=plan)
             character = get_object_or_404(members, pk=number(request.POST["downtime"]))
             return redirect(draft_url(meetings.draft_downtime(plan, character, by=request.user)))
-        if asking := ask_first(request, confirmations.dropping_plan(plan, request.user)):
-            return asking
+        ask_first(request, confirmations.dropping_plan(plan, request.user))
         meetings.drop_plan(plan, by=request.user)
         messages.success(request, "The plan is dropped.")
     return redirect("queue", campaign.slug)
@@ -199,8 +200,7 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
     if request.POST.get("do") == "refuse":
         with refusals_flashed(request):
             question = None if fulfilled else confirmations.turning_down(asked, request.user)
-            if asking := ask_first(request, question):
-                return asking
+            ask_first(request, question)
             meetings.settle_request(asked, None, by=request.user)
             told = request.mail.claim(
                 f"{asked.character}’s player is told that there is no meeting, and not why."

@@ -1,7 +1,5 @@
 """A player's pages. They show only what `mailturns.story` and `timelines.visible` give."""
 
-from uuid import UUID
-
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -14,19 +12,21 @@ from campaign.people import clean_address
 from characters.models import Character
 from desk import confirmations
 from desk.forms import address_field, form_for, key_field, pace_field, refusals_shown_on, text_field
-from desk.typed import number, typed
+from desk.typed import key_in, number, typed
 from desk.views.asking import ask_first
 from desk.views.guards import Request, player_view, refusals_flashed
 from mailturns.actions import seats
 from mailturns.actions.players import leave
 from mailturns.models import KnownSender
+from mailturns.outbox.queueing import is_practice
+from mailturns.setup import mail_setup
 from mailturns.story import story_of, story_parts
 from mailturns.transports.web import receipt_for, submit
 from timelines.checker import present
 from timelines.visible import own_step
 
 TURNS_A_PAGE = 20
-# A player can have one mailed to any address.
+# Limited, since a player can have a code mailed to any address.
 CODES = HourlyLimit(10, "addresses have been added")
 
 
@@ -68,24 +68,16 @@ def story(request: Request, character: Character) -> HttpResponse:
     turn = number(request.GET.get("turn", ""))
     wanted = parts.filter(number__lt=turn).count() // TURNS_A_PAGE + 1 if turn else pages.num_pages
     page = pages.get_page(request.GET.get("page", wanted))
-    passages = story_of(character, page)
+    passages, sent = story_of(character, page), key_in(request.GET, "sent")
     context = {
         "now": own_step(present(character)),
         "page": page,
         "passages": passages,
         "has_begun": any(told.has_begun for told in passages),
-        "receipt": _receipt(request, character),
+        "receipt": receipt_for(character, sent) if sent else [],
         "form": form,
     }
     return render(request, "desk/player/story.html", context)
-
-
-def _receipt(request: Request, character: Character) -> list[str]:
-    try:
-        key = UUID(request.GET.get("sent", ""))
-    except ValueError:
-        return []
-    return receipt_for(character, key)
 
 
 @player_view
@@ -93,24 +85,18 @@ def preferences(request: Request, character: Character) -> HttpResponse:
     seat, by = seats.seat_of(character), request.user
     if request.POST.get("do") == "leave":
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.leaving(character)):
-                return asking
+            ask_first(request, confirmations.leaving(character))
             leave(character, by=by)
             messages.success(request, f"You have left {character.campaign}.")
             return redirect("home")
         return redirect("preferences", character.pk)
     if {"forget", "prove"} & set(request.POST):
         with refusals_flashed(request):
-            address = typed(request.POST, "forget")
-            if asking := ask_first(request, confirmations.forgetting_address(address) if address else None):
-                return asking
             _change_address(request, character)
         return redirect("preferences", character.pk)
     initial = {name: getattr(seat, name, bool(seat.away_since)) for name in PreferencesForm.base_fields}
-    wishes, adding = (
-        form_for("wishes", PreferencesForm, request, initial=initial),
-        form_for("add", AddressForm, request),
-    )
+    wishes = form_for("wishes", PreferencesForm, request, initial=initial)
+    adding = form_for("add", AddressForm, request)
     if wishes.is_valid():
         given = wishes.cleaned_data
         seats.set_away(character, given.pop("away"), given.pop("away_note"), by=by)
@@ -129,14 +115,21 @@ def preferences(request: Request, character: Character) -> HttpResponse:
 def _add_address(request: Request, character: Character, address: str) -> None:
     CODES.spend(str(request.user.pk))
     seats.remember_address(character, address, by=request.user)
-    messages.success(
-        request, f"Saved. To confirm that {address} is yours, type the code that is mailed to it."
-    )
+    # Not `mail.claim`: another member's address gets no code, and the words must not give that away.
+    if is_practice(character.campaign):
+        code = "its code. No mail leaves in practice mode, so the code stays in the practice mailbox"
+    elif not mail_setup().has_way_out:
+        code = "its code, which waits until the game’s mail is set up again"
+    else:
+        code = "the code that is mailed to it"
+    messages.success(request, f"Saved. To confirm that {address} is yours, type {code}.")
 
 
 def _change_address(request: Request, character: Character) -> None:
     if "forget" in request.POST:
-        seats.forget_address(character, typed(request.POST, "forget"), by=request.user)
+        address = typed(request.POST, "forget")
+        ask_first(request, confirmations.forgetting_address(address))
+        seats.forget_address(character, address, by=request.user)
     elif code := typed(request.POST, "code"):
         seats.prove_address(character, typed(request.POST, "prove"), code, by=request.user)
         messages.success(request, "The address is confirmed as yours.")

@@ -1,3 +1,5 @@
+"""The page on which a referee answers a player's out-of-character question."""
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse

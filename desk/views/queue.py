@@ -1,4 +1,4 @@
-"""The queue. Every open turn is counted, and only those on the page are loaded."""
+"""The referee's queue. Every open turn is counted, but only those on the page are loaded."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -26,6 +26,8 @@ PLANS_A_PAGE = 3
 
 @dataclass
 class Row:
+    """One open turn, as the queue lists it."""
+
     parts: list[Part] = field(default_factory=list)
     # Each as its part's id and its text, in order of arrival.
     submissions: list[tuple[int, str]] = field(default_factory=list)
@@ -41,7 +43,7 @@ class Row:
 
     @property
     def first(self) -> int:
-        """The character by whose id the turn's page is found."""
+        """The id of the first character, which the address of the turn's page needs."""
         return self.parts[0].character_id
 
     @property
@@ -78,6 +80,7 @@ def _rows(turns: list[int]) -> dict[int, Row]:
 
 
 def _matters(waiting: Decisions) -> list[tuple[str, object]]:
+    """List all that awaits the referee besides turns, each with its kind."""
     kinds: dict[str, list[object]] = {
         "question": [*waiting.questions],
         "request": [*waiting.requests],
@@ -88,7 +91,7 @@ def _matters(waiting: Decisions) -> list[tuple[str, object]]:
 
 
 def _beginnings(campaign: Campaign) -> tuple[bool, bool]:
-    """In one query: whether any turn has been answered, and whether any character lacks an open one."""
+    """Return whether any turn has been answered, and whether any character lacks an open one."""
     facts = Exists(campaign.turns.filter(is_open=False)), Exists(without_a_turn(campaign))
     return Campaign.objects.filter(pk=campaign.pk).values_list(*facts).get()
 

@@ -33,7 +33,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 
 @referee_view
 def outlook(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    """The part of the page that follows the time and place as they are typed."""
+    """Render the part of the page that depends on the time and place, as they are typed."""
     cast = open_cast(campaign, pk)
     sheets, now = sheets_of(cast), [one.clock.present for one in cast]
     context = outlook_context(sheets, ReplyForm(request.GET).writing, request.GET, now)

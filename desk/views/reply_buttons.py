@@ -130,17 +130,11 @@ def _run_rule(request: Request, character: Character, form: ReplyForm) -> HttpRe
 
 
 def _send(request: Request, character: Character, form: ReplyForm) -> HttpResponse:
+    """Send the reply and go to the queue. "Send and next" goes to the next waiting turn, if there is one."""
     draft = _saved(request, character, form)
     if not _roll_and_send(request, draft, form):
         return _back_to(draft, request, character)
-    return redirect("queue", request.campaign.slug)
-
-
-def _send_and_next(request: Request, character: Character, form: ReplyForm) -> HttpResponse:
-    draft = _saved(request, character, form)
-    if not _roll_and_send(request, draft, form):
-        return _back_to(draft, request, character)
-    following = awaiting_referee(request.campaign).first()
+    following = awaiting_referee(request.campaign).first() if request.POST["do"] == "next" else None
     if following and (cast := following.characters):
         return redirect("reply", request.campaign.slug, cast[0].pk)
     return redirect("queue", request.campaign.slug)
@@ -179,5 +173,5 @@ BUTTONS = {
     "choose": _open_rule,
     "rule": _run_rule,
     "send": _send,
-    "next": _send_and_next,
+    "next": _send,
 }

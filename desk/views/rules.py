@@ -1,4 +1,4 @@
-"""What the reply page asks of the rules: a form, its odds, and a result put back or a request dismissed."""
+"""The reply page's requests about rules: fetch a form or its odds, put a result back, dismiss a request."""
 
 from uuid import uuid4
 
@@ -30,7 +30,7 @@ def fields(request: Request, campaign: Campaign) -> HttpResponse:
 @referee_view
 @require_POST
 def odds(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    """It takes the whole reply form, and changes nothing."""
+    """Return the chance of success for the rule form in the posted reply form. It changes nothing."""
     cast, writing = open_cast(campaign, pk), ReplyForm(request.POST).writing
     return JsonResponse({"odds": odds_of(cast, writing, request.POST)})
 
@@ -40,8 +40,7 @@ def odds(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def dismiss(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     asked = get_object_or_404(RuleRequest, character__campaign=campaign, pk=pk)
     with refusals_flashed(request):
-        if asking := ask_first(request, confirmations.dismissing(asked)):
-            return asking
+        ask_first(request, confirmations.dismissing(asked))
         dismiss_request(asked, by=request.user)
     return redirect("reply", campaign.slug, asked.character_id)
 

@@ -1,3 +1,5 @@
+"""The search pages: the whole campaign for a referee, and their own story for a player."""
+
 from dataclasses import dataclass
 
 from django.db.models import Prefetch
@@ -33,7 +35,7 @@ class Hit:
 def _page_of(
     request: Request, campaign_id: int, terms: list[str], among: list[int] | None
 ) -> tuple[list[SearchEntry], int]:
-    """The entries, and the number of the next page or 0. Nothing is counted, which would read every hit."""
+    """Return a page of entries, and the next page's number or 0. A total would have to read every hit."""
     page = min(max(number(request.GET.get("page", "")), 1), 10_000)
     ids = matching(campaign_id, terms, among, skip=(page - 1) * A_PAGE, most=A_PAGE + 1)
     rows = SearchEntry.objects.filter(pk__in=ids[:A_PAGE]).select_related(*RELATED).order_by("-id")
@@ -50,7 +52,7 @@ def _if_withdrawn(answered: Part) -> str:
 
 
 def _named(request: Request, campaign: Campaign, cast: dict[int, str], terms: list[str]) -> list[Hit]:
-    """The characters of that name. They head the first page."""
+    """Return the characters whose names match, which head the first page."""
     if not terms or number(request.GET.get("page", "")) > 1:
         return []
     return [
@@ -61,6 +63,8 @@ def _named(request: Request, campaign: Campaign, cast: dict[int, str], terms: li
 
 
 def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
+    """Return the heading and the link of a hit on the referee's page."""
+
     def url(name: str, *arguments: int) -> str:
         return reverse(name, args=[slug, *arguments])
 
@@ -80,9 +84,8 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
         part = entry.aside
         return f"Aside to {part.character}, turn {part.number}{_if_withdrawn(part)}", turn(part)
     if (told := entry.told) and told.part:
-        return f"With the reply to {told.character}, turn {told.turn}{_if_withdrawn(told.part)}", turn(
-            told.part
-        )
+        part = told.part
+        return f"With the reply to {told.character}, turn {told.turn}{_if_withdrawn(part)}", turn(part)
     if told:
         return f"{told.title}, to {told.character}", _in_story(told.character_id, told.turn)
     if entry.question:
@@ -99,6 +102,7 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
 
 
 def _for_player(entry: SearchEntry, character: Character) -> tuple[str, str]:
+    """Return the heading and the link, if any, of a hit on the player's page."""
     if told := entry.told:
         return f"Turn {told.turn}" if told.part_id else told.title, _in_story(character.pk, told.turn)
     own = entry.submission.part if entry.submission else entry.aside

@@ -11,7 +11,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from campaign.actions import change_campaign, delete_snippet, save_snippet
 from campaign.models import Campaign, Refereeship, Snippet
 from desk import confirmations
-from desk.confirmations import Confirmation
 from desk.forms import address_field, form_for, pace_field, refusals_shown_on, text_field
 from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
@@ -67,14 +66,6 @@ class SnippetForm(forms.Form):
     text = text_field("Words")
 
 
-def _confirmation(request: Request, action: str, given: dict) -> Confirmation | None:
-    if action != "referee":
-        return None
-    if given["hand_over"]:
-        return confirmations.handing_over(request.campaign, given["address"], request.user)
-    return confirmations.adding_referee(given["address"])
-
-
 def _act(request: Request, campaign: Campaign, action: str, given: dict) -> None:
     by, done = request.user, "Saved."
     if action == "campaign":
@@ -90,10 +81,12 @@ def _act(request: Request, campaign: Campaign, action: str, given: dict) -> None
             _offer_snippet_back(request, old, "replaced")
             return
     elif given["hand_over"]:
+        ask_first(request, confirmations.handing_over(campaign, given["address"], by))
         referees.hand_over(campaign, given["address"], by=by)
         asked = request.mail.claim(f"{given['address']} is asked to take over.")
         done = f"{asked} You are the referee until they accept."
     else:
+        ask_first(request, confirmations.adding_referee(given["address"]))
         referees.add_referee(campaign, given["address"], by=by)
     messages.success(request, done)
 
@@ -113,8 +106,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     if "remove" in request.POST:
         with refusals_flashed(request):
             person = get_object_or_404(campaign.referees, pk=number(request.POST["remove"]))
-            if asking := ask_first(request, confirmations.removing_referee(person, by=request.user)):
-                return asking
+            ask_first(request, confirmations.removing_referee(person, by=request.user))
             referees.remove_referee(campaign, person, by=request.user)
         return _onward(request, campaign)
     if "forget" in request.POST:
@@ -129,13 +121,9 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     mine = campaign.refereeships.get(person=request.user)
     mail = {"hears": mine.hears, "digest_hour": mine.digest_hour, "time_zone": request.user.time_zone}
     away = {"until": mine.away_until, "note": mine.away_note} if mine.is_away else {}
+    basics = {"name": campaign.name, "pace_days": campaign.pace_days}
     offered = {
-        "campaign": form_for(
-            "campaign",
-            CampaignForm,
-            request,
-            initial={"name": campaign.name, "pace_days": campaign.pace_days},
-        ),
+        "campaign": form_for("campaign", CampaignForm, request, initial=basics),
         "mail": form_for("mail", MailForm, request, initial=mail),
         "absence": form_for("absence", AbsenceForm, request, initial=away),
         "referee": form_for("referee", RefereeForm, request),
@@ -144,8 +132,6 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     for action, form in offered.items():
         if form.is_valid():
             with refusals_shown_on(form):
-                if asking := ask_first(request, _confirmation(request, action, form.cleaned_data)):
-                    return asking
                 _act(request, campaign, action, form.cleaned_data)
                 return _onward(request, campaign)
     context = {

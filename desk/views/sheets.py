@@ -1,4 +1,4 @@
-"""A character's sheet, ledger and rolls: whole for the referee, and less its secrets for the player."""
+"""A character's sheet, ledger and rolls. The player's page leaves out what is secret."""
 
 from functools import partial
 from typing import Any
@@ -99,8 +99,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             typed = form.cleaned_data
             edit = partial(edit_sheet, character, typed["changes"], seen=typed["seen"], by=request.user)
             forecast = rehearse(campaign, [character], edit)
-            if asking := ask_first(request, despite(forecast, f"Change {character}’s sheet?", "Change it")):
-                return asking
+            ask_first(request, despite(forecast, f"Change {character}’s sheet?", "Change it"))
             edit()
             messages.success(request, "The sheet is changed.")
             return redirect("sheet", campaign.slug, pk)
@@ -109,7 +108,11 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     mend_form = _mend_form(request, skipped)
     if mend_form and mend_form.is_valid():
         with refusals_shown_on(mend_form):
-            return _mend(request, skipped[0].change, mend_form.cleaned_data["line"])
+            change, line = skipped[0].change, mend_form.cleaned_data["line"]
+            ask_first(request, mending_line(change, line))
+            mend_line(character, change.pk, line, by=request.user)
+            messages.success(request, "The line is mended." if line else "The line is deleted.")
+            return redirect(request.path)
     context = _context(request, character, sheet, character.changes.all(), all_rolls(character))
     context |= {"skipped": skipped, "mend_form": mend_form}
     starts = {name: SYSTEMS[name] for name in AVERAGE}
@@ -117,21 +120,13 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 
 
 def _mend_form(request: Request, skipped: list[Skipped]) -> MendForm | None:
-    """Offer the oldest skipped line, since the later ones often only lack what it gave."""
+    """Return a form for the oldest skipped line. The later ones often fail only because that one did."""
     if skipped:
         oldest = skipped[0].change
         return form_for("mend", MendForm, request, initial={"line": str(oldest)}, depends_on=oldest.pk)
     if request.POST.get("do") == "mend":
         messages.error(request, "No line is skipped any more, so nothing was changed.")
     return None
-
-
-def _mend(request: Request, change: Change, line: Effect | None) -> HttpResponse:
-    if asking := ask_first(request, mending_line(change, line)):
-        return asking
-    mend_line(change.character, change.pk, line, by=request.user)
-    messages.success(request, "The line is mended." if line else "The line is deleted.")
-    return redirect(request.path)
 
 
 @player_view

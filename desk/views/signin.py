@@ -1,3 +1,5 @@
+"""Signing in by a mailed link, and signing out."""
+
 from django import forms
 from django.conf import settings
 from django.contrib.auth import login, logout
@@ -30,7 +32,7 @@ class AddressForm(forms.Form):
 @login_not_required
 @never_cache
 def ask(request: HttpRequest) -> HttpResponse:
-    """The answer is the same for any address, so that it tells nobody who plays here."""
+    """Mail a sign-in link. The page is the same for any address, so that it tells nobody who plays here."""
     form = form_for("ask", AddressForm, request)
     context = {"form": form, "has_way_out": mail_setup().has_way_out}
     if form.is_valid():
@@ -59,7 +61,7 @@ def _own_page(url: str) -> str:
 @login_not_required
 @never_cache
 def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
-    """Mail scanners open links, so GET shows a button and only POST signs in."""
+    """Sign in by a link. GET only shows a button, since mail scanners open links."""
     link = find_link(secret)
     if link is None:
         return _spent(request)
@@ -77,7 +79,10 @@ def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 def _spent(request: HttpRequest) -> HttpResponse:
-    """A good link is never limited. None can be guessed, and any page could make a browser open bad ones."""
+    """Say that a link is used up or unknown, and limit how often.
+
+    Good links are never limited: none can be guessed, and any page could make a browser open bad ones.
+    """
     try:
         MISSING.spend(client_of(request))
     except TooMany as refusal:

@@ -1,4 +1,4 @@
-"""What a referee does with an open turn, short of answering it."""
+"""What a referee does with an open turn besides answering it, and announcements to all players."""
 
 from datetime import timedelta
 from uuid import uuid4
@@ -30,6 +30,7 @@ LONGEST_SNOOZE = 365
 @referee_view
 @require_POST
 def change(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    """Snooze the turn, send a holding reply, or enter, remove or move a submission."""
     character = get_object_or_404(campaign.characters, pk=pk)
     action, text = request.POST.get("do"), typed(request.POST, "text")
     if action in ("remove", "restore", "move"):
@@ -71,8 +72,7 @@ def _mend(request: Request, character: Character, action: str) -> HttpResponse:
             messages.success(request, f"It is back in {character}’s turn.")
         else:
             other = get_object_or_404(campaign.characters, pk=number(typed(data, "to")))
-            if asking := ask_first(request, confirmations.moving_submission(submission, other)):
-                return asking
+            ask_first(request, confirmations.moving_submission(submission, other))
             restore_submission(submission, to=other, by=by)
             messages.success(request, f"It is now in {other}’s turn.")
             return redirect("reply", campaign.slug, other.pk)
@@ -92,8 +92,7 @@ def announcement(request: Request, campaign: Campaign) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             text, key = form.cleaned_data["text"], form.cleaned_data["key"]
-            if asking := ask_first(request, confirmations.announcing(campaign, text, request.user)):
-                return asking
+            ask_first(request, confirmations.announcing(campaign, text, request.user))
             count = announce(campaign, text, key=key, by=request.user)
             messages.success(
                 request, request.mail.claim(f"The announcement is sent to {counted(count, 'player')}.")

@@ -38,6 +38,18 @@ def test_preferences_and_extra_addresses(table):
     assert ana.writes("Again.", sender="ana@work.example").state == "held"
 
 
+@pytest.mark.parametrize("is_practice", [False, True])
+def test_a_code_is_promised_only_if_mail_leaves_and_alike_for_any_address(table, settings, is_practice):
+    if is_practice:
+        settings.EMAIL_URL = ""
+    said = set()
+    for address in ("ana@work.example", table.bo.address):
+        page = post(table.ana, "preferences", do="add", address=address)
+        said.add(soup(page).select_one("main > [role=status]").text.replace(address, "it"))
+    [notice] = said
+    assert ("is mailed" in notice, "practice mailbox" in notice) == (not is_practice, is_practice)
+
+
 def test_the_referee_sees_each_players_page_as_it_is_and_nobody_else_sees_it(table):
     table.ana.writes("Mine.")
     table.referee.sends(table.ana, "Yours.", "1 day")

@@ -3,7 +3,7 @@
 from mailturns.actions.replies import publish_when_due
 from mailturns.actions.unsent import make_all_due
 from mailturns.models import Draft, OutgoingMail
-from tests.table import soup
+from tests.table import soup, words
 from tests.timelines.chronicle.tales import events_of
 from timelines.chronicle.importing import import_events
 
@@ -23,6 +23,8 @@ def test_a_reply_that_a_crossing_mail_stopped_says_so_until_it_is_sent(table, se
     publish_when_due(Draft.objects.get().pk)
     [row] = rows(table, "mine")
     assert "Draft not sent The turn has changed since this was written: new mail has come from Ana." in row
+    page = words(table.referee.opens("reply", table.ana.pk))
+    assert page.count("The turn has changed") == 1 and "Read the whole turn before you send." in page
     settings.XBOAT_SEND_DELAY = 0
     table.referee.sends(table.ana)
     assert len(table.ana.mails("reply")) == 1

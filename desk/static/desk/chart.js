@@ -1,4 +1,4 @@
-// Drag, wheel and keys for the chart. The server draws every view, and the links work without this.
+// Pans and zooms the chart by drag, wheel and keys. The server draws every view, so links work without it.
 
 const KEYS = { ArrowLeft: "earlier", ArrowRight: "later", "+": "closer", "=": "closer", "-": "further" };
 const view = document.querySelector("#view");

@@ -10,7 +10,7 @@ function show({ stage, done, total }) {
   else bar.removeAttribute("value");
 }
 
-// An upload ends by leaving the page. A download's end shows only in the server falling idle.
+// An upload ends by loading a new page. A download has ended when the server reports no more progress.
 async function follow(isUpload) {
   if (!panel.hidden) return;
   show({ stage: isUpload ? "Uploading" : "Starting" });

@@ -1,8 +1,8 @@
-// Keeps what is typed in a form in this browser, until Xboat has taken it.
+// Keeps what is typed in a form in this browser, until Xboat has accepted it.
 //
 // Each open page has its own entry for each form, so two tabs never overwrite each other. An entry names its
 // writer, and is shown to nobody else. A form posts its entry's id as `kept`, and desk/kept_words.py answers
-// with a cookie once the form is taken.
+// with a cookie once the form is accepted.
 
 const PREFIX = "xboat:kept:";
 const TAKEN = "xboat_taken_";
@@ -57,7 +57,7 @@ function clearTakenAndOld() {
 }
 clearTakenAndOld();
 
-// This writer's entries, the latest first.
+// Returns this writer's entries, the latest first.
 export const entries = () =>
   allEntries()
     .filter((entry) => entry.writer === writer)
@@ -94,7 +94,7 @@ export const textsOf = (entry) =>
     .filter((word) => word.isText && word.now.trim())
     .map((word) => word.now);
 
-// A notice that shows an entry's words, and leaves it to the writer what becomes of them.
+// Makes a notice that shows an entry's words, and lets the writer decide what to do with them.
 export function offer(entry, why, putBack) {
   const notice = element("div", { className: "notice kept" }, element("p", {}, why));
   const forget = button("Forget these words", () => {
@@ -137,7 +137,7 @@ export class Keeper {
     return this.fields().includes(field);
   }
 
-  // Never a password. A file cannot be kept.
+  // The fields to keep. Passwords are left out, and files cannot be stored.
   fields() {
     return [...this.root.querySelectorAll("input[name], textarea[name], select[name]")].filter(
       (field) => !["hidden", "password", "file"].includes(field.type) && field.closest("[data-keep], form") === this.root,
@@ -157,7 +157,7 @@ export class Keeper {
     return Object.fromEntries(words.filter(([, word]) => isWanted(word)));
   }
 
-  // What there is to keep, or null.
+  // Returns what to store, or null if there is nothing.
   content() {
     const words = this.words();
     return Object.keys(words).length ? { words } : null;
@@ -211,7 +211,7 @@ export class Keeper {
     });
   }
 
-  // One entry of a page that was left goes back into the form. Any other is offered.
+  // Puts one entry from a page that was left back into the form, and shows any others in notices.
   async recover() {
     const own = entries().filter((entry) => this.isOwn(entry));
     const left = entries().filter((entry) => !entry.isOpen && entry.action === this.action);
@@ -239,7 +239,7 @@ export class Keeper {
   }
 
   async putBack(entry) {
-    // Whatever it would cover is offered in its turn.
+    // Any typing that this would overwrite gets a notice of its own.
     const covered = read(this.id);
     if (covered) {
       this.mark({ isOpen: false });

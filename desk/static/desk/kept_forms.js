@@ -2,7 +2,7 @@
 
 import { Keeper, entries, offer, textsOf } from "./keeping.js";
 
-// What tells a form from the others on its page, however often the page is loaded.
+// Returns a name that tells a form from the others on its page, and is the same each time the page loads.
 function nameOf(form) {
   const control = form.querySelector("input[name=do]") ?? form.querySelector("button[name]");
   return `${form.getAttribute("action") ?? ""} ${control?.name ?? ""}=${control?.value ?? ""}`;
@@ -19,8 +19,8 @@ for (const form of document.querySelectorAll("form[method=post]")) {
   keeper.start();
 }
 
-// Words whose form has gone, as when another referee has answered the question or deleted the character. A page
-// that asks "are you sure?" has no such form either, but carries the words on, and an error page may show them.
+// Show kept words whose form has gone, as when another referee has answered the question. Not on a page
+// that asks "are you sure?", which carries the words on, nor on an error page that already shows them.
 const handedBack = [...document.querySelectorAll(".handed-back")].map((card) => card.textContent);
 const carried = [...document.querySelectorAll("input[name=kept]")].map((field) => field.value);
 for (const entry of entries()) {

@@ -1,6 +1,6 @@
-// A reply within its send delay: counts down, and then says what became of it.
+// Counts down a reply's send delay, and then says what became of the reply.
 
-// By each reply's address, when it is due. A live list may replace a notice with a copy of it.
+// When each reply is due. The key is its URL, since a live list may replace its notice with a copy.
 const deadlines = new Map();
 const reported = new Map();
 const notices = () => [...document.querySelectorAll("form[data-leaves-in]")];
@@ -20,7 +20,7 @@ function countDown() {
   }
 }
 
-// The report stands outside any live list, which would drop it.
+// Shows what became of a reply. The notice goes outside any live list, whose next refresh would drop it.
 function show(url, report) {
   const leaving = notices().find((notice) => notice.getAttribute("action") === url);
   if (!reported.has(url)) {

@@ -23,7 +23,7 @@ let edits = 0;
 let savedEdits = 0;
 let saving = Promise.resolve();
 
-// The form as it stands, but for its files and its proof of the sign-in.
+// Returns the form's values, without its files and its CSRF token.
 const typed = () => [...new FormData(form)].filter(([name]) => !["upload", "csrfmiddlewaretoken"].includes(name));
 
 class Gone extends Error {}
@@ -56,7 +56,7 @@ class DraftKeeper extends Keeper {
     if (left.length) await this.putBack(...left);
   }
 
-  // Opens the first as a draft.
+  // Saves these entries as drafts, and opens the first.
   async putBack(...unsaved) {
     await save();
     const usable = [...fields].filter((field) => !field.disabled);
@@ -93,7 +93,7 @@ function listFiles(sent, html) {
   }
 }
 
-// That the words have become a second draft is said until the page is left.
+// The warning that the words have become a second draft. It stays until the page is left.
 let forked = "";
 
 async function saveOnce() {
@@ -128,7 +128,7 @@ function sayWhatIsSaved() {
   return tooLarge ? `Not attached: ${tooLarge} is past the limit of ${limit} MB. The rest is saved.` : "Saved";
 }
 
-// One at a time, since each save raises the version that the next must carry.
+// Saves run one at a time, since each raises the version that the next must carry.
 const save = () => (saving = saving.then(saveOnce));
 const saveSoon = afterPause(1000, save);
 const saveLater = afterPause(10000, save);
@@ -145,7 +145,7 @@ async function lookAhead() {
 }
 const lookSoon = afterPause(250, lookAhead);
 
-// Its boxes are among what shapes it, so the focus and whatever is unfolded outlast a new version.
+// Replaces the outlook, keeping the focus and whatever is unfolded, since ticking one of its boxes reloads it.
 function showOutlook(html) {
   const { name, value } = outlook.contains(document.activeElement) ? document.activeElement : {};
   const titleOf = (details) => `${details.parentNode.querySelector(":scope > label input")?.value} ${details.firstChild.textContent}`;
@@ -154,7 +154,7 @@ function showOutlook(html) {
   for (const details of outlook.querySelectorAll("details")) details.open ||= unfolded.includes(titleOf(details));
   [...outlook.querySelectorAll("input")].find((box) => box.name === name && box.value === value)?.focus();
 }
-// The page comes without its warnings, which take a rehearsal. With no draft, only ticked upkeep can bring any.
+// Fetch the warnings, which the page comes without. With no draft, only ticked upkeep can cause any.
 if (!("rehearsed" in outlook.dataset) && (fields.version.value !== "0" || fields.charge)) lookAhead();
 
 function edited() {
@@ -174,7 +174,7 @@ form.addEventListener("input", (event) => {
   lookSoon();
 });
 
-// Any form on the page leaves it, so the draft is saved first. If that fails, the page stays.
+// Save the draft before any form on the page is submitted. If that fails, the page stays.
 document.addEventListener("submit", async (event) => {
   if (savedEdits === edits) return;
   event.preventDefault();

@@ -7,7 +7,7 @@ const panel = document.getElementById("rules");
 const box = document.getElementById("rule-form");
 const fields = document.getElementById("rule-fields");
 
-// Only the answer to the newest question counts.
+// Only the answer to the newest request is used.
 let asked = 0;
 async function ask(url, options) {
   const mine = ++asked;
@@ -43,7 +43,7 @@ class RuleKeeper extends Keeper {
     return { words: this.words((word) => word.now), query };
   }
 
-  // To choose a rule is not yet to type anything.
+  // A rule that is only chosen, with nothing typed, is not worth keeping.
   isTyping(field) {
     return field.name !== "rule" && Boolean(document.getElementById("run"));
   }

@@ -1,6 +1,6 @@
 // Conveniences for every page. Each page also works without them.
 
-// A framed mail is as tall as its content.
+// Make each mail's iframe as tall as its content.
 for (const frame of document.querySelectorAll("iframe.mail")) {
   const fit = () => {
     const body = frame.contentDocument?.body;
@@ -20,7 +20,7 @@ window.addEventListener("submit", (event) => {
   else pressed = { button: event.submitter, at: event.timeStamp };
 });
 
-// What names a link, button or summary from one copy of a page to the next. A summary's count may change.
+// Returns a name by which to find a link, button or summary after a refresh. A summary's count may change.
 const nameOf = (control) =>
   control.getAttribute("href") ??
   `${control.form?.getAttribute("action")} ${control.value} ${control.textContent.replace(/\d+/g, "")}`;
@@ -30,7 +30,7 @@ function refresh(region, fresh) {
   if (!fresh || fresh.textContent === region.textContent) return;
   const all = (selector) => [...region.querySelectorAll(selector)];
   const focused = region.contains(document.activeElement) ? document.activeElement : null;
-  // Not under the hands of someone who is typing, clicking or selecting.
+  // Leave the region alone while someone is typing, clicking or selecting in it.
   const isSelecting = !getSelection().isCollapsed && getSelection().containsNode(region, true);
   if (focused?.matches("input, textarea, select") || region.matches(":active") || isSelecting) return;
   const row = all("a.whole").indexOf(focused);
