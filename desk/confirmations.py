@@ -163,7 +163,7 @@ def correcting(span: Span, verb: str, act: Callable[[], Correction], *also: str)
 
 
 def claim_correction(mail: Outcomes, correction: Correction) -> str:
-    """Say who is mailed about a correction, which in a scene is every player."""
+    """Return the words about a correction's mail, which in a scene goes to every player."""
     is_scene = len({one.character_id for one in correction.amendments}) > 1
     return mail.claim("Each player gets a correction." if is_scene else "The player gets a correction.")
 

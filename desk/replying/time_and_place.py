@@ -21,7 +21,7 @@ LATEST_NEWS = 10
 
 
 def _likely_news(outlook: Outlook, writing: Writing) -> list[PendingItem]:
-    """The latest, and whatever the draft tells. If none of that can have arrived, the latest that can."""
+    """Return the latest news and any that the draft tells. If none has arrived, add the latest that has."""
     untold = list(outlook.untold)
     news = outlook.news([pk for rank, pk in enumerate(untold) if rank < LATEST_NEWS or pk in writing.news])
     for start in range(LATEST_NEWS, len(untold), 3 * LATEST_NEWS):
@@ -40,7 +40,10 @@ def outlook_context(
     *,
     rehearses: bool = True,
 ) -> dict[str, Any]:
-    """Give the cast's last spans as `now` if they are loaded. Unless it `rehearses`, it has no warnings."""
+    """Return the context for that part. It has warnings only if it `rehearses` the draft.
+
+    Pass the characters' last spans as `now` if they are already loaded.
+    """
     characters, problem = list(sheets), ""
     try:
         course = read_course(characters[0].campaign, writing)

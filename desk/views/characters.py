@@ -1,3 +1,5 @@
+"""The referee's list of characters, and each character's page."""
+
 from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
@@ -10,15 +12,7 @@ from characters.actions import rename_character
 from characters.models import Character
 from desk import confirmations
 from desk.cards import with_links
-from desk.confirmations import Confirmation
-from desk.forms import (
-    address_field,
-    date_field,
-    form_for,
-    pace_field,
-    place_field,
-    refusals_shown_on,
-)
+from desk.forms import address_field, date_field, form_for, pace_field, place_field, refusals_shown_on
 from desk.paging import page_of
 from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
@@ -74,7 +68,7 @@ def _welcomed(request: Request, address: str) -> None:
 
 
 def _players_of(character: Character) -> QuerySet[Person]:
-    """Present and former."""
+    """Return the character's present and former players."""
     return Person.objects.filter(pk__in=character.tokens.filter(part=None).values("person"))
 
 
@@ -104,20 +98,14 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
     address = character.player.email if character.player else ""
     seat = form_for("seat", PlayerForm, request, initial={"player": address})
-    play = form_for(
-        "play",
-        PlayForm,
-        request,
-        initial={"state": character.state, "pace_days": seat_of(character).pace_days},
-    )
+    playing = {"state": character.state, "pace_days": seat_of(character).pace_days}
+    play = form_for("play", PlayForm, request, initial=playing)
     tie = form_for("tie", CalendarForm, request)
     rename = form_for("rename", NameForm, request, initial={"name": character.name})
     if request.POST.get("do") == "delete":
         return _delete(request, character)
     if posted := next((form for form in (seat, play, tie, rename) if form.is_valid()), None):
         with refusals_shown_on(posted):
-            if asking := ask_first(request, _confirmation(character, posted, request.user)):
-                return asking
             _change(request, character, posted)
             return redirect("character", campaign.slug, pk)
     timeline = character.spans.select_related("part__turn__reply", "leg").prefetch_related("amendments")
@@ -143,28 +131,20 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     return render(request, "desk/characters/character.html", context)
 
 
-def _confirmation(character: Character, form: forms.Form, by: Person) -> Confirmation | None:
-    typed = form.cleaned_data
-    if isinstance(form, PlayerForm):
-        return confirmations.seating(character, typed["player"], by)
-    if isinstance(form, PlayForm):
-        return confirmations.changing_state(character, typed["state"], by)
-    if isinstance(form, CalendarForm):
-        date = present(character).date if typed["date"] is None else typed["date"]
-        forecast = rehearse(character.campaign, [character], lambda: tie_to_calendar(character, date, by=by))
-        return confirmations.tying_to_calendar(character, date, forecast)
-    return None
-
-
 def _change(request: Request, character: Character, form: forms.Form) -> None:
     typed, by = form.cleaned_data, request.user
     if isinstance(form, PlayerForm):
+        ask_first(request, confirmations.seating(character, typed["player"], by))
         seat_player(character, typed["player"], is_same_player=not typed["is_new_player"], by=by)
         _welcomed(request, typed["player"])
     elif isinstance(form, PlayForm):
+        ask_first(request, confirmations.changing_state(character, typed["state"], by))
         agree_pace(character, typed["pace_days"], by=by)
         set_state(character, typed["state"], by=by)
     elif isinstance(form, CalendarForm):
+        date = present(character).date if typed["date"] is None else typed["date"]
+        forecast = rehearse(character.campaign, [character], lambda: tie_to_calendar(character, date, by=by))
+        ask_first(request, confirmations.tying_to_calendar(character, date, forecast))
         tie_to_calendar(character, typed["date"], by=by)
     elif (old := character.name) != rename_character(character, typed["name"], by=by):
         offer_undo(request, f"{old} is now named {character}.", request.path, do="rename", name=old)
@@ -172,8 +152,7 @@ def _change(request: Request, character: Character, form: forms.Form) -> None:
 
 def _delete(request: Request, character: Character) -> HttpResponse:
     with refusals_flashed(request):
-        if asking := ask_first(request, confirmations.deleting_character(character, request.user)):
-            return asking
+        ask_first(request, confirmations.deleting_character(character, request.user))
         delete_character(character, by=request.user)
         messages.success(request, f"{character} is deleted.")
         return redirect("characters", request.campaign.slug)
@@ -183,10 +162,10 @@ def _delete(request: Request, character: Character) -> HttpResponse:
 @referee_view
 @require_POST
 def part(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    """Take a character out of a shared scene."""
     character = get_object_or_404(campaign.characters, pk=pk)
     with refusals_flashed(request):
-        if asking := ask_first(request, confirmations.parting(character, request.user)):
-            return asking
+        ask_first(request, confirmations.parting(character, request.user))
         part_from_scene(character, by=request.user)
         messages.success(request, f"{character} goes on alone.")
     return redirect("queue", campaign.slug)
@@ -197,8 +176,7 @@ def part(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def new_reply_address(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
     with refusals_flashed(request):
-        if asking := ask_first(request, confirmations.replacing_token(character, request.user)):
-            return asking
+        ask_first(request, confirmations.replacing_token(character, request.user))
         replace_token(character, by=request.user)
         told = request.mail.claim("The player is mailed the new one.")
         messages.success(request, f"The reply address is replaced. {told}")
@@ -211,8 +189,7 @@ def erase_player(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     players = _players_of(get_object_or_404(campaign.characters, pk=pk))
     person = get_object_or_404(players, pk=number(request.POST.get("person", "")))
     with refusals_flashed(request):
-        if asking := ask_first(request, confirmations.erasing(campaign, person)):
-            return asking
+        ask_first(request, confirmations.erasing(campaign, person))
         request_erasure(campaign, person, by=request.user)
         messages.success(
             request, "The address will be erased in a minute or so, once its last mail has left."
@@ -225,8 +202,7 @@ def erase_player(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def fix_the_calendar(request: Request, campaign: Campaign) -> HttpResponse:
     with refusals_flashed(request):
         forecast = rehearse(campaign, [], lambda: fix_calendar(campaign, by=request.user))
-        if asking := ask_first(request, confirmations.fixing_calendar(forecast)):
-            return asking
+        ask_first(request, confirmations.fixing_calendar(forecast))
         fix_calendar(campaign, by=request.user)
         messages.success(request, "Every character is now on the one calendar.")
     return redirect("characters", campaign.slug)

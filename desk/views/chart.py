@@ -50,7 +50,7 @@ def own_lane(request: Request, character: Character) -> HttpResponse:
 
 
 def _about(request: Request, campaign: Campaign) -> tuple[list[Character], dict[str, str]]:
-    """The characters asked for, and the part of the query that asks for them."""
+    """Return the characters that the query asks for, and that part of the query."""
     for name, count in (("pair", 2), ("who", 1)):
         if typed := request.GET.get(name):
             ids = [number(part) for part in typed.split("-")]
@@ -69,12 +69,12 @@ def _window(request: Request) -> TimeWindow | None:
 
 
 def _shown(request: Request, chart: Chart, asked: dict[str, str], **leads: Any) -> dict[str, Any]:
-    """The picture or the table, and the links that move the window."""
+    """Return the context for the chart as a picture or a table, with the links that pan and zoom it."""
     window, pivot, in_words = chart.window, chart.pivot, request.GET.get("as") == "table"
     kept = "".join(f"{urlencode({name: value})}&" for name, value in asked.items())
 
     def address(view: TimeWindow, table: bool = in_words) -> str:
-        return f"?{kept}from={view.start}&to={view.end}{'&as=table' * table}"
+        return f"?{kept}from={view.start}&to={view.end}{'&as=table' if table else ''}"
 
     links = Links(address, **leads)
     context = {

@@ -8,12 +8,11 @@ from django.core import signing
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 
 from campaign.models import Campaign
 from desk.confirmations import despite
 from desk.views.asking import ask_first
-from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.guards import Request, download, referee_view, refusals_flashed
 from timelines.chronicle.events import read_events
 from timelines.chronicle.exporting import export_chronicle, left_out
 from timelines.chronicle.importing import store_chronicle
@@ -55,31 +54,25 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
 
 
 def _store(request: Request, chronicle: Chronicle, outcomes: list[EventResult]) -> HttpResponse | None:
-    """Import it, or ask if that would harm the game in play. None if the timelines have just changed."""
+    """Import it, asking first if that has a warning. Return None if the timelines have just changed."""
     campaign = request.campaign
     with refusals_flashed(request), transaction.atomic():
         is_stored, forecast = observe(campaign, [], lambda: store_chronicle(chronicle, by=request.user))
         if not is_stored:
             return None
-        if asking := ask_first(request, despite(forecast, "Import this chronicle?", "Import it")):
-            transaction.set_rollback(True)
-            return asking
+        ask_first(request, despite(forecast, "Import this chronicle?", "Import it"))
         messages.success(request, describe_import(outcomes, campaign))
     return redirect("chronicle", campaign.slug)
 
 
 @referee_view
 def export(request: Request, campaign: Campaign) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{campaign.slug}-chronicle.csv")
-    return HttpResponse(
-        export_chronicle(load_chronicle(campaign)),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    rows = export_chronicle(load_chronicle(campaign))
+    return download(rows, "text/csv; charset=utf-8", f"{campaign.slug}-chronicle.csv")
 
 
 def _posted(request: Request, campaign: Campaign) -> tuple[str, bytes, int | None]:
-    """The file's name and bytes and, if it comes from a preview, the campaign's count of changes then."""
+    """Return the file's name and bytes. After a preview, also the campaign's count of changes at the time."""
     if upload := request.FILES.get("file"):
         return upload.name or "", upload.read(MAX_BYTES + 1), None
     try:
@@ -94,7 +87,7 @@ def _salt(campaign: Campaign) -> str:
 
 
 def _listing(outcomes: list[EventResult]) -> dict[str, Any]:
-    """When there are too many to list, refusals come first in line for a row."""
+    """Return the preview's rows. If there are too many to list, refused rows are kept first."""
     shown = sorted(outcomes, key=lambda outcome: (not outcome.refused, outcome.ok))[:MOST_ROWS]
     shown.sort(key=lambda outcome: outcome.event.line)
     return {

@@ -87,18 +87,15 @@ def _correct(request: Request, span: Span, form: forms.Form, *, has_reply: bool)
     if isinstance(form, AmendForm):
         place = given["place"] if given["place"].text != span.place else None
         act = partial(amend, span, length=given["length"], place=place, message=given["message"])
-        verb, done, onward = "Amend", "Amended.", redirect(request.path)
+        verb, done = "Amend", "Amended."
+        onward = redirect(request.path)
     else:
         act = partial(withdraw, span, message=given["message"])
         also = [UNDONE, *also] if has_reply else also
-        verb, done, onward = (
-            "Withdraw",
-            "Withdrawn.",
-            redirect("reply", request.campaign.slug, span.character_id),
-        )
+        verb, done = "Withdraw", "Withdrawn."
+        onward = redirect("reply", request.campaign.slug, span.character_id)
     confirmation = confirmations.correcting(span, verb, lambda: act(by=request.user), *also)
-    if asking := ask_first(request, confirmation, always="confirmed" not in request.POST):
-        return asking
-    act(by=request.user)
-    messages.success(request, f"{done} {request.mail.claim('The player gets a correction.')}")
+    ask_first(request, confirmation, always="confirmed" not in request.POST)
+    correction = act(by=request.user)
+    messages.success(request, f"{done} {confirmations.claim_correction(request.mail, correction)}")
     return onward

@@ -78,6 +78,7 @@ def _marker(atlas: Atlas, now: Span) -> Marker:
 def _shown(
     request: Request, campaign: Campaign, atlas: Atlas, markers: Sequence[Marker], followed: Character | None
 ) -> dict[str, Any]:
+    """Return the context that the referee's map and the player's share."""
     if not atlas:
         return {}
     asked = {name: request.GET[name] for name in (*RouteForm.base_fields, "who", "as") if name in request.GET}
@@ -85,11 +86,8 @@ def _shown(
     form = RouteForm({"jump": campaign.travel_jump, "at": own.label if own else ""} | asked, atlas)
     chosen, jump, plan = None, 0, {}
     if form.is_valid():
-        chosen, jump, plan = (
-            form.cleaned_data["at"],
-            form.cleaned_data["jump"],
-            _plan(atlas, **form.cleaned_data),
-        )
+        chosen, jump = form.cleaned_data["at"], form.cleaned_data["jump"]
+        plan = _plan(atlas, **form.cleaned_data)
     planned = plan["route"].worlds if plan.get("route") else ()
     first = chosen or next(filter(None, (one.world for one in markers)), None) or next(iter(atlas))
     window = Window.parse(request.GET.get("view", "")) or Window.holding(
@@ -127,7 +125,7 @@ def _plan(atlas: Atlas, at: Any, to: Any, jump: int, **limits: bool) -> dict[str
 
 
 def _regions(campaign: Campaign, window: Window) -> dict[str, Any]:
-    """What the view is called, and a view of each sector."""
+    """Return the view's title, and a view of each whole sector to link to."""
     sectors = {(sector.x, sector.y): sector for sector in campaign.sectors.all()}
     seen = dict.fromkeys((sectors[at.sector], at.subsector) for at in window if at.sector in sectors)
     title = " and ".join(dict.fromkeys(sector.name for sector, _ in seen)) or "Uncharted space"
@@ -139,7 +137,7 @@ def _regions(campaign: Campaign, window: Window) -> dict[str, Any]:
 
 
 def _focus(window: Window, first: World, atlas: Atlas) -> Position | None:
-    """What a closer view must hold, so that it is not empty: the world of most interest, or else any."""
+    """Return the position to zoom in on, so that a closer view is not empty: `first`, or else any world."""
     if first.position in window:
         return first.position
     return window.nearest_middle(world.position for world in atlas)
@@ -150,6 +148,7 @@ def _links(asked: dict[str, Any], window: Window, focus: Position | None) -> dic
         query = asked | {"view": str(window)} | changes
         return "?" + urlencode({name: value for name, value in query.items() if name not in without})
 
+    from_wide_view = ["view"] if window.scale > 1 else []
     return {
         "moves": [
             (arrow, name, link(view=window.moved(*step))) for arrow, (name, *step) in DIRECTIONS.items()
@@ -158,7 +157,7 @@ def _links(asked: dict[str, Any], window: Window, focus: Position | None) -> dic
         "table": link(**{"as": "table"}),
         "picture": link("as"),
         # These two are followed by a world's address. From a wide view, a world opens in its subsector.
-        "world": link("at", "to", *["view"] * (window.scale > 1)) + "&at=",
+        "world": link("at", "to", *from_wide_view) + "&at=",
         "far_world": link("at", "to", "view") + "&at=",
         "sector": link("view") + "&view=",
     }

@@ -19,7 +19,7 @@ from mailturns.outbox.kinds import NAMES
 from mailturns.outbox.outcomes import watching_mail
 from mailturns.outbox.queueing import AUTOMATIC_PER_HOUR
 from tests.desk.buttons.pressing import CLAIM, TEMPLATES
-from tests.table import soup
+from tests.table import soup, words
 
 INSTEAD = {
     "practice": "practice mailbox",
@@ -75,6 +75,18 @@ def test_each_claim_is_made_only_when_it_is_true(table, settings, claim, case):
     else:
         assert claim not in said
         assert re.search(INSTEAD[case], said)
+
+
+@pytest.mark.parametrize("action", ["amend", "withdraw"])
+def test_a_correction_of_a_scene_is_claimed_for_each_player(table, action):
+    cy = table.seat("Cy")
+    table.meet(table.ana, cy, together=True)
+    table.referee.sends(table.ana, time="1 day")
+    fields = {"do": action, "length": "2 days", "place": "Regina"}
+    for answer in ({}, {"confirmed": "1"}):
+        said = words(table.referee.posts("span", table.ana.span.pk, **fields, **answer))
+        assert "Each player gets a correction." in said and "The player gets" not in said
+    assert len(table.ana.mails("correction")) == len(cy.mails("correction")) == 1
 
 
 def _bare_words(node):
