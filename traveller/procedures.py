@@ -83,21 +83,21 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Step:
+class NextRule:
     """A procedure to run later, with its form filled in. It is how an encounter pauses between mails."""
 
     rule: str
     arguments: Mapping[str, str]
 
     @classmethod
-    def of(cls, rule: str, **arguments: object) -> "Step":
+    def of(cls, rule: str, **arguments: object) -> "NextRule":
         """An argument that is None or blank is left to its default."""
         typed = {name: ("no", "yes")[it] if isinstance(it, bool) else it for name, it in arguments.items()}
         return cls(rule, {name: str(it) for name, it in typed.items() if it not in (None, "")})
 
 
 @dataclass(frozen=True)
-class Leg:
+class JourneyLeg:
     """A stretch of a journey, and where it ends: a typed place, such as `in transit to Efate`."""
 
     seconds: int
@@ -113,12 +113,12 @@ class Outcome:
     values: Mapping[str, Any] = field(default_factory=dict)
     """The results by name, for scripts."""
     seconds: int = 0
-    legs: tuple[Leg, ...] = ()
+    legs: tuple[JourneyLeg, ...] = ()
     """If the character moves. Their seconds add up to `seconds`."""
     effects: tuple[Effect, ...] = ()
     odds: Fraction | None = None
     """The chance of success, which must not depend on the dice: a form shows it before the roll."""
-    then: tuple[Step, ...] = ()
+    then: tuple[NextRule, ...] = ()
     is_retold: bool = False
     """The referee's account tells all of the player's again, so `run` does not put that before it."""
     rolls: tuple[Roll, ...] = ()

@@ -9,7 +9,7 @@ from traveller.arguments import Ask
 from traveller.calendar import HOUR
 from traveller.durations import format_duration
 from traveller.figures import counted, format_number
-from traveller.procedures import Leg, Outcome, Play, procedure
+from traveller.procedures import JourneyLeg, Outcome, Play, procedure
 
 ROUND = 15
 """Seconds in a round of personal combat."""
@@ -35,7 +35,7 @@ def walk(
     return Outcome(
         f"{play.name} walks {format_number(km)} km{how}, which takes {format_duration(seconds)}.",
         seconds=seconds,
-        legs=(Leg(seconds, to),) if to else (),
+        legs=(JourneyLeg(seconds, to),) if to else (),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.errors import Refusal
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.house.psionics import (
     THRESHOLDS,
     TRAINED,
@@ -58,7 +58,7 @@ def psionic_offer(
             "offered psionic training, in the government's service. The public loathes psions, and one who "
             "is seen at work may well be murdered. What was the answer?"
         )
-        step = Step.of("psionic-offer", answer="accept", cover=cover, strength=strength)
+        step = NextRule.of("psionic-offer", answer="accept", cover=cover, strength=strength)
         return Outcome(offer, caution, then=(step,))
     if answer == "decline":
         refusal = f"{play.name} turned the training down, and it was never spoken of again."

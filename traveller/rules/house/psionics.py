@@ -9,7 +9,7 @@ from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.names import find
 from traveller.odds import at_least
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.sheets import Sheet
 from traveller.tables import Table
 
@@ -76,7 +76,7 @@ def screen(play: Play, terms: int = 0) -> Outcome:
         {"strength": strength, "offered": offered},
         effects=(Effect("secret", STRENGTH, to=str(strength)),),
         odds=at_least(needed, plus=-terms) if needed else Fraction(1),
-        then=(Step.of("psionic-offer"),) if offered else (),
+        then=(NextRule.of("psionic-offer"),) if offered else (),
     )
 
 

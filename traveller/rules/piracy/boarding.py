@@ -7,7 +7,7 @@ from typing import Any
 from traveller.effects import Effect, apply_effects
 from traveller.figures import counted, format_credits
 from traveller.names import loose_key
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.piracy.chases import Chase, ChaseLine, read_chase
 from traveller.rules.piracy.getaways import HELP_ARRIVES, JUMP_AT_ONCE, face_help
 from traveller.rules.piracy.holds import manifest, roll_load
@@ -60,11 +60,11 @@ class Visit:
             then = face_help(play, chase, ship.working_thrust)
         else:
             outlook = chase.outlook
-            then = (*(() if gone else self._choices(ship)), Step.of("make-off", chase=chase))
+            then = (*(() if gone else self._choices(ship)), NextRule.of("make-off", chase=chase))
         advice = sentences(advice, outlook)
         return Outcome(account, advice, values, seconds, effects=effects, then=then)
 
-    def _choices(self, ship: Ship) -> list[Step]:
+    def _choices(self, ship: Ship) -> list[NextRule]:
         prey, victim = self.prey, self.prey.vessel
         has_guns = victim.mounts(self.play) and has_engineer(self.play) and ship.free_hold >= 1
         offers = {
@@ -74,7 +74,7 @@ class Visit:
             "take-prize": True,
         }
         line = write_prey(self.play, prey)
-        return [Step.of(rule, prey=line, chase=self.chase) for rule, is_open in offers.items() if is_open]
+        return [NextRule.of(rule, prey=line, chase=self.chase) for rule, is_open in offers.items() if is_open]
 
 
 @procedure("board", "Board the victim", group="Piracy")

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Annotated, Literal
 
 from traveller.figures import counted
-from traveller.procedures import Play, Step
+from traveller.procedures import NextRule, Play
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.space_combat.foes import ask_line
 from traveller.rules.space_combat.ranges import BANDS, band_at
@@ -110,8 +110,8 @@ def read_chase(typed: str) -> Chase:
     return Chase(**read_phrases(typed, _PHRASES, example=EXAMPLE))
 
 
-def face(foe: str, band: int, limit: int | None) -> tuple[Step, ...]:
+def face(foe: str, band: int, limit: int | None) -> tuple[NextRule, ...]:
     return tuple(
-        Step.of("space-combat", foe=foe, orders=orders, range=BANDS[band], limit=limit)
+        NextRule.of("space-combat", foe=foe, orders=orders, range=BANDS[band], limit=limit)
         for orders in ("escape", "attack")
     )

@@ -3,7 +3,7 @@
 from math import ceil
 
 from traveller.durations import format_duration
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.fights import LAST_ROUND
 from traveller.rules.piracy.chases import HELPER, Chase, ChaseLine, face, read_chase
 from traveller.rules.ships.flight import GAS_GIANT_LIMIT_KM, limit_km, thrust_of, travel_seconds
@@ -27,7 +27,7 @@ def rounds_to_limit(km: int, thrust: int) -> int | None:
     return min(max(ceil(travel_seconds(km, thrust) / ROUND), 1), LAST_ROUND) if thrust else None
 
 
-def face_help(play: Play, chase: Chase, thrust: int) -> tuple[Step, ...]:
+def face_help(play: Play, chase: Chase, thrust: int) -> tuple[NextRule, ...]:
     return face(HELPER, MEDIUM, rounds_to_limit(km_to_limit(play, chase), thrust))
 
 

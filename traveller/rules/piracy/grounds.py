@@ -7,7 +7,7 @@ from traveller.arguments import Ask
 from traveller.effects import Effect, ledger_line
 from traveller.figures import counted, format_credits, to_cents
 from traveller.odds import at_least, format_odds
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where
 from traveller.rules.fast.checks import check
 from traveller.rules.piracy.interception import run_hours, turns_in
@@ -76,7 +76,7 @@ def hunting_grounds(
         for it in hopeful
         if here and it.sector and 0 < play.atlas.parsecs(here, it) <= (ship.jump if ship else reach)
     ]
-    waits = [Step.of("lie-in-wait", world=world)] * (
+    waits = [NextRule.of("lie-in-wait", world=world)] * (
         centre in hopeful and (centre == here or not centre.sector)
     )
     return Outcome(
@@ -85,7 +85,10 @@ def hunting_grounds(
         ),
         "This subsector is on alert after a recent raid." * play.raids_nearby,
         {"verdicts": {it.label: verdict for it, verdict, _ in weighed}},
-        then=(*waits, *(Step.of("jump", to=it.label, arrive="jump limit") for it in jumps[:MOST_OFFERED])),
+        then=(
+            *waits,
+            *(NextRule.of("jump", to=it.label, arrive="jump limit") for it in jumps[:MOST_OFFERED]),
+        ),
     )
 
 

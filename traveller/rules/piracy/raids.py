@@ -6,7 +6,7 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.errors import Refusal
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Where, ask_modifier
 from traveller.rules.piracy.approaches import approach
 from traveller.rules.piracy.chases import Chase, ChaseLine, Course, face, read_chase
@@ -104,7 +104,7 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
         result, spent = pursuit.play_turn(), spent + 1
     pursuit.log.tell("\n" + ENDINGS[result].format(victim=prey.vessel.title, own=own.title))
     line, (advice, then) = write_prey(play, prey), aftermath(play, own)
-    again = Step.of(
+    again = NextRule.of(
         "press-raid", prey=line, chase=chase, turns=turns, post=post, hands=hands, tactic=pursuit.tactic
     )
     notes = [
@@ -124,14 +124,14 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
     )
 
 
-def _next(pursuit: Pursuit, result: str, again: Step) -> tuple[Step, ...]:
+def _next(pursuit: Pursuit, result: str, again: NextRule) -> tuple[NextRule, ...]:
     play, own, prey, chase = pursuit.play, pursuit.own, pursuit.prey, pursuit.chase
-    away = (Step.of("make-off", chase=chase),) * bool(own.thrust)
+    away = (NextRule.of("make-off", chase=chase),) * bool(own.thrust)
     duel = face(
         write_foe(play, prey.vessel), chase.band, rounds_to_limit(km_to_limit(play, chase), own.thrust)
     )
     return {
-        "taken": (Step.of("board", prey=again.arguments["prey"], chase=chase), *away),
+        "taken": (NextRule.of("board", prey=again.arguments["prey"], chase=chase), *away),
         "destroyed": away,
         "escaped": away + duel * prey.is_q_ship,
         "lost": (),

@@ -11,7 +11,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.names import find
 from traveller.odds import at_least, format_odds
-from traveller.procedures import Leg, Outcome, Play, Step, procedure
+from traveller.procedures import JourneyLeg, NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Where
 from traveller.rules.piracy.chases import Course
 from traveller.rules.piracy.fencing import Alert, is_alert
@@ -115,7 +115,7 @@ def lie_in_wait(
         "informant": informant,
         "anyway": anyway or None,
     }
-    then = [Step.of("lie-in-wait", **watch, after=(hour or 0) % HOURS_A_DAY or None)]
+    then = [NextRule.of("lie-in-wait", **watch, after=(hour or 0) % HOURS_A_DAY or None)]
     if hour is None:
         account, line = account + "**No ship** comes.", None
     else:
@@ -125,9 +125,9 @@ def lie_in_wait(
         )
         account, line = account + _sighting(prey, victim, is_told), write_prey(play, prey)
         notes.insert(0, f"{'. '.join(map(str, play.dice.rolls[first_roll:]))}. The ship: {line}.")
-        then.insert(0, Step.of("raid", prey=line, **terms))
+        then.insert(0, NextRule.of("raid", prey=line, **terms))
     seconds = flight.seconds + waited
-    legs = (flight, Leg(waited, flight.place)) if flight.seconds and system_of(play) else ()
+    legs = (flight, JourneyLeg(waited, flight.place)) if flight.seconds and system_of(play) else ()
     return Outcome(account, " ".join(notes), {"prey": line}, seconds, legs, then=tuple(then))
 
 

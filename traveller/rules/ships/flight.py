@@ -9,7 +9,7 @@ from traveller.arguments import Ask
 from traveller.durations import format_duration
 from traveller.errors import Refusal
 from traveller.figures import format_number
-from traveller.procedures import Leg, Outcome, Play, procedure
+from traveller.procedures import JourneyLeg, Outcome, Play, procedure
 from traveller.rules.asking import Where, ask_digit
 from traveller.rules.ships.condition import remark_on_damage
 from traveller.rules.ships.overruling import Anyway
@@ -63,10 +63,10 @@ def thrust_of(play: Play, g: Decimal | None) -> Decimal:
 
 def flight_to(
     play: Play, start: Spot, end: Spot, g: Decimal | None, orbit: str, size: int | None = None
-) -> Leg:
+) -> JourneyLeg:
     km = GAS_GIANT_KM[orbit] if "gas giant" in (start, end) else limit_km(play.here, size)
     seconds = 0 if start == end else travel_seconds(km, thrust_of(play, g))
-    return Leg(seconds, place_at(system_of(play), end))
+    return JourneyLeg(seconds, place_at(system_of(play), end))
 
 
 @procedure("travel-time", "Time a flight in normal space", group="Travel")

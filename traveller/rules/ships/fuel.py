@@ -11,7 +11,7 @@ from traveller.durations import format_duration
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
-from traveller.procedures import Leg, Outcome, Play, procedure
+from traveller.procedures import JourneyLeg, Outcome, Play, procedure
 from traveller.rules.ships.flight import Orbit, Thrust, flight_to
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
 from traveller.rules.ships.ports import Arranged, Port, PortClass, port_for
@@ -100,7 +100,7 @@ def skim(
     out = flight_to(play, spot_of(play), "gas giant", g, orbit)
     back = flight_to(play, "gas giant", "port" if then == "port" else "gas giant", g, orbit)
     roll = play.dice.roll(ceil(tons / TONS_A_DIE), purpose="Hours spent skimming fuel")
-    legs = tuple(leg for leg in (out, Leg(roll.total * HOUR, out.place), back) if leg.seconds)
+    legs = tuple(leg for leg in (out, JourneyLeg(roll.total * HOUR, out.place), back) if leg.seconds)
     account = [
         f"The flight to the gas giant takes {format_duration(out.seconds)}." * bool(out.seconds),
         f"{play.name} skims {counted(tons, 'ton')} of unrefined fuel. {roll}.",

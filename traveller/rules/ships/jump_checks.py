@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from traveller.arguments import Ask
 from traveller.calendar import DAY
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod
 from traveller.rules.fast.checks import Modifier, modifier_for, roll_check
 from traveller.rules.fast.circumstances import computer_help
@@ -45,7 +45,7 @@ class Attempt:
     is_astray: bool = False
     """The ship is in some other system."""
     advice: str = ""
-    then: tuple[Step, ...] = ()
+    then: tuple[NextRule, ...] = ()
 
 
 def modifier_of(
@@ -93,7 +93,7 @@ def fast_attempt(play: Play, purpose: str, modifier: Modifier, pilot: int | None
         check.odds,
         lost_seconds=late.total * DAY,
         advice=advice,
-        then=(Step.of("lose-ship", ship=play.sheet.aboard, cause="in a misjump"),)
+        then=(NextRule.of("lose-ship", ship=play.sheet.aboard, cause="in a misjump"),)
         * (is_doomed and bool(play.sheet.ship)),
     )
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from traveller.arguments import Ask
 from traveller.figures import counted
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Destination, Mod, ask_digit
 from traveller.rules.ships.departures import Fuelling, check_mind, check_range, fuel_for
 from traveller.rules.ships.flight import USUAL_SIZE, Size, Thrust
@@ -95,7 +95,7 @@ def jump(
         voyage.stall(attempt)
         again = {"to": to, "observations": observations, "arrive": arrive, "parsecs": parsecs, "g": g}
         again |= {"to_size": to_size, "pilot": pilot, "navigator": navigator, "mod": mod or None}
-        then = (Step.of("jump", **again, anyway=anyway or None),)
+        then = (NextRule.of("jump", **again, anyway=anyway or None),)
     return Outcome(
         "\n\n".join(voyage.paragraphs),
         paragraphs(*advice),

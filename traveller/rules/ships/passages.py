@@ -11,7 +11,7 @@ from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
 from traveller.names import find
-from traveller.procedures import Leg, Outcome, Play, procedure
+from traveller.procedures import JourneyLeg, Outcome, Play, procedure
 from traveller.rules.asking import Destination
 from traveller.rules.ships.flight import limit_km, travel_seconds
 from traveller.rules.ships.overruling import Anyway, afford
@@ -35,12 +35,12 @@ def _stops(play: Play, end: World, jump: int, jumps: int | None) -> list[World |
     return list(route.worlds)
 
 
-def _legs(stops: list[World | None], layover: int) -> list[Leg]:
+def _legs(stops: list[World | None], layover: int) -> list[JourneyLeg]:
     legs, under_way = [], f"in transit to {stops[-1]}"
     for start, end in pairwise(stops):
         out, in_ = (travel_seconds(limit_km(world), LINER_THRUST) for world in (start, end))
         stop = end.label if end else under_way
-        legs += [Leg(out + WEEK, under_way), Leg(in_, stop), Leg(layover, stop)]
+        legs += [JourneyLeg(out + WEEK, under_way), JourneyLeg(in_, stop), JourneyLeg(layover, stop)]
     return [leg for leg in legs[:-1] if leg.seconds]
 
 

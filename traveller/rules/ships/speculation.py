@@ -8,7 +8,7 @@ from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
 from traveller.names import find
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where, ask_digit
 from traveller.rules.ships.goods import GOODS
 from traveller.rules.ships.markets import ECONOMIES, Market, Wares, wares_called
@@ -41,7 +41,7 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
     return total
 
 
-def _outcome(market: Market, advice: str, values: dict[str, Decimal], then: tuple[Step, ...]) -> Outcome:
+def _outcome(market: Market, advice: str, values: dict[str, Decimal], then: tuple[NextRule, ...]) -> Outcome:
     account, advice = sentences(*market.sentences), sentences(*market.for_referee, advice)
     return Outcome(account, advice, values, effects=tuple(market.effects), then=then)
 
@@ -77,7 +77,7 @@ def buy_cargo(
     is_caught = bool(bought) and wares.illegal and not market.passes_customs(law)
     advice = "To buy past the hold or the cash, add anyway=yes. " * (bought < tons) + _CAUGHT * is_caught
     terms = {"world": world, "population": population, "economy": economy, "law": law, "mod": mod or None}
-    purchase = Step.of("buy-cargo", goods=wares.name, illegal=wares.illegal or None, **terms)
+    purchase = NextRule.of("buy-cargo", goods=wares.name, illegal=wares.illegal or None, **terms)
     later = (purchase,) if ship and not tons else ()
     return _outcome(market, advice.strip(), {"price_per_ton": price, "tons": bought, "total": cost}, later)
 

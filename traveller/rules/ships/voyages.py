@@ -6,7 +6,7 @@ from decimal import Decimal
 from traveller.durations import format_duration
 from traveller.effects import Effect
 from traveller.figures import counted
-from traveller.procedures import Leg, Play
+from traveller.procedures import JourneyLeg, Play
 from traveller.rules.ships.departures import unloading
 from traveller.rules.ships.flight import (
     GAS_GIANT_LIMIT_KM,
@@ -35,7 +35,7 @@ class Voyage:
     g: Decimal | None
     end_size: int | None
     paragraphs: list[str] = field(default_factory=list)
-    legs: list[Leg] = field(default_factory=list)
+    legs: list[JourneyLeg] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
 
     @property
@@ -80,7 +80,7 @@ class Voyage:
         )
 
     def _pass(self, seconds: int, place: str) -> None:
-        self.legs += [Leg(seconds, place)] * bool(seconds)
+        self.legs += [JourneyLeg(seconds, place)] * bool(seconds)
 
     def _run(self, spot: Spot, world: World | None, size: int | None, diameters: int) -> int:
         limit = {"port": limit_km(world, size), "gas giant": GAS_GIANT_LIMIT_KM, "jump limit": 0}[spot]

@@ -6,7 +6,7 @@ from typing import Literal
 from traveller.errors import Refusal
 from traveller.names import clean_name
 from traveller.places import parse_place, split_spots
-from traveller.procedures import Leg, Play
+from traveller.procedures import JourneyLeg, Play
 from traveller.rules.ships.overruling import insist
 from traveller.ships.ship import Ship
 from traveller.space.worlds import World, bare_world
@@ -46,10 +46,10 @@ def system_of(play: Play) -> str:
     return play.here.label if play.here else split_spots(play.place)[-1].strip()
 
 
-def to_jump_limit(play: Play, seconds: int) -> tuple[Leg, ...]:
+def to_jump_limit(play: Play, seconds: int) -> tuple[JourneyLeg, ...]:
     """The leg that leaves a ship at the jump limit, so that a jump does not make the run out again."""
     world = system_of(play)
-    return (Leg(seconds, place_at(world, "jump limit")),) if world else ()
+    return (JourneyLeg(seconds, place_at(world, "jump limit")),) if world else ()
 
 
 def origin(play: Play, end: World) -> World | None:

@@ -10,7 +10,7 @@ from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number
 from traveller.names import choose
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.ships.computers import (
     Model,
     Saving,
@@ -129,5 +129,5 @@ def buy_computer(
         yard.note,
         {"capacity": new.capacity, "ai": new.is_ai, "price": cost},
         effects=tuple(effects),
-        then=(Step.of("wake-ai"),) if new.is_ai else (),
+        then=(NextRule.of("wake-ai"),) if new.is_ai else (),
     )

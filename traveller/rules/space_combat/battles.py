@@ -6,7 +6,7 @@ from traveller.arguments import Ask
 from traveller.calendar import MINUTE
 from traveller.errors import Refusal
 from traveller.figures import counted
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import ask_modifier
 from traveller.rules.fights import LAST_ROUND, Fought
 from traveller.rules.ships.overruling import ship_of
@@ -33,13 +33,13 @@ ENDINGS = {
 }
 
 
-def aftermath(play: Play, own: Vessel) -> tuple[str, tuple[Step, ...]]:
+def aftermath(play: Play, own: Vessel) -> tuple[str, tuple[NextRule, ...]]:
     """Advice and forms for the referee. The player is told only that a broken ship is disabled."""
     notes = [
         casualties(own),
         f"**By the rule {own} is destroyed.** To confirm it, run lose-ship." * own.is_destroyed,
     ]
-    loss = Step.of("lose-ship", ship=own.ship.name, cause="in battle")
+    loss = NextRule.of("lose-ship", ship=own.ship.name, cause="in battle")
     return sentences(*notes), (loss,) * own.is_destroyed
 
 
@@ -85,11 +85,13 @@ def space_combat(
         state |= {"fought": min(fought + spent, LAST_ROUND)}
         state |= {"post": post, "hands": hands, "mod": mod or None, "limit": limit or None}
         then = tuple(
-            Step.of("space-combat", foe=line, orders=next_, foe_orders=foe_orders, **state)
+            NextRule.of("space-combat", foe=line, orders=next_, foe_orders=foe_orders, **state)
             for next_ in dict.fromkeys((orders, "attack", "escape"))
         )
     elif result == "won":
-        then = (Step.of("board", prey=line + ", carrying trade goods" * (fight.foe.ship.role == "civilian")),)
+        then = (
+            NextRule.of("board", prey=line + ", carrying trade goods" * (fight.foe.ship.role == "civilian")),
+        )
     return Outcome(
         *fight.log.accounts(f"The foe: {line}.", advice),
         is_retold=True,

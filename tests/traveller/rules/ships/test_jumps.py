@@ -7,7 +7,7 @@ from tests.traveller.playing import run
 from tests.traveller.sailing import Captain
 from traveller.calendar import DAY, HOUR, WEEK
 from traveller.errors import Refusal
-from traveller.procedures import Leg
+from traveller.procedures import JourneyLeg
 from traveller.space.atlas import Atlas
 
 SHARIIK = [1, 2, 4, 6, 2, 3, 3, 4, 1, 1]
@@ -54,7 +54,11 @@ def test_a_jump_goes_from_port_to_port_and_delivers():
     ana = Captain("Free Trader", "skill Navigation = 3", "passengers High +2", "freight +10", "cargo Ore +5")
     outcome = ana.jumps("forge", [3, 3, *SHARIIK], observations=7, missed="3,7")
     under_way = "in transit to Forge"
-    assert outcome.legs == (Leg(22_627, under_way), Leg(606_554, under_way), Leg(11_314, "Forge"))
+    assert outcome.legs == (
+        JourneyLeg(22_627, under_way),
+        JourneyLeg(606_554, under_way),
+        JourneyLeg(11_314, "Forge"),
+    )
     assert (ana.ship.fuel, ana.ship.jumps, ana.ship.load, ana.ship.passengers) == (10, 1, 5, {})
 
 
@@ -79,7 +83,7 @@ def test_destruction_waits_for_the_referee():
     ana = Captain("Free Trader")
     doomed, spared = ana.jumps("Forge", [1, 2, 1, 3]), Captain("Free Trader").jumps("Forge", [1, 2, 6, 3])
     assert seen_by_player(doomed) == seen_by_player(spared)
-    assert doomed.legs[-1] == Leg(11_314 + 3 * DAY, "Forge")
+    assert doomed.legs[-1] == JourneyLeg(11_314 + 3 * DAY, "Forge")
     assert "is destroyed" in doomed.referee
     assert not spared.then
     ana.runs(doomed.then[0].rule, **doomed.then[0].arguments)
@@ -138,7 +142,7 @@ def test_the_corsair_comes_in_by_the_gas_giant_in_three_days_and_21_hours():
 def test_a_gurps_pilot_who_fails_waits_and_tries_again():
     ana = Captain("Free Trader", *GURPS)
     failed = ana.jumps("Forge", [5, 5, 5])
-    assert (failed.legs[-1], ana.ship.fuel) == (Leg(3 * HOUR, "Farm, at the jump limit"), 30)
+    assert (failed.legs[-1], ana.ship.fuel) == (JourneyLeg(3 * HOUR, "Farm, at the jump limit"), 30)
     assert ana.runs("jump", [3, 3, 3] * 2, **failed.then[0].arguments).seconds == WEEK + 11_314
 
 
@@ -166,7 +170,7 @@ def test_a_passenger_uses_tickets_first_and_stops_on_the_way():
     ana = Captain("", "gear High Passage +1")
     outcome = ana.runs("passage", to="Manor", class_="high", layover="2 days")
     assert (ana.gain, ana.sheet.gear, ana.place) == (-10_000, {}, "Manor")
-    assert Leg(2 * DAY, "Rock") in outcome.legs
+    assert JourneyLeg(2 * DAY, "Rock") in outcome.legs
 
 
 def test_with_none_missed_only_the_navigator_rolls():

@@ -5,7 +5,7 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.figures import counted
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import ask_modifier
 from traveller.rules.fast.armour import ArmourName, CoverName
 from traveller.rules.fast.combat.attacks import life_lost
@@ -80,7 +80,7 @@ def fight(
         values={"result": result, "rounds": spent, "life": {it.name: it.life for it in fighters}},
         seconds=spent * ROUND,
         effects=life_lost(play, character),
-        then=(Step.of("fight", **_resumed(character, friends, enemies), **again),) if unfinished else (),
+        then=(NextRule.of("fight", **_resumed(character, friends, enemies), **again),) if unfinished else (),
     )
 
 

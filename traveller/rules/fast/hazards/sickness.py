@@ -9,7 +9,7 @@ from traveller.calendar import DAY
 from traveller.effects import apply_effect
 from traveller.errors import Refusal
 from traveller.figures import counted
-from traveller.procedures import Outcome, Play, Step, procedure
+from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, ask_digit, without_modifiers
 from traveller.rules.fast.checks import DifficultyName, check, modifier_for, roll_check, target_of
 from traveller.rules.fast.doses import INTOXICATION, doses_an_hour, doses_now, record_doses
@@ -63,7 +63,7 @@ def disease(
         outcome,
         referee=f"Symptoms appear in {counted(onset, 'day')} and last {counted(days, 'day')}.",
         values={**outcome.values, "onset": onset, "days": days},
-        then=(Step.of("illness", days=days, name=name, severity=severity),),
+        then=(NextRule.of("illness", days=days, name=name, severity=severity),),
     )
 
 
