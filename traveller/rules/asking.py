@@ -1,11 +1,15 @@
-"""Arguments that the rules of several texts share."""
+"""Arguments that the rules of several texts share, and the reading of typed names."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from traveller.arguments import LONGEST_LINE, Ask
 from traveller.errors import Refusal
+from traveller.everyday import recognise
 from traveller.modifiers import extra_die_in, find_modifiers, tidy
-from traveller.names import clean_name
+from traveller.names import clean_name, loose_key
+from traveller.procedures import Play
+from traveller.tables import Row, Table
 
 _WORLD = "A name, a sector and hex such as Deneb 1925, or a profile such as B564500-B"
 
@@ -15,7 +19,7 @@ def ask_modifier(label: str) -> Ask:
 
 
 def ask_digit(label: str, hint: str = "") -> Ask:
-    """A figure of a world's profile, which may be typed as its letter."""
+    """Ask for a digit of a world's profile, which may be typed as its letter."""
     return Ask(label, low=0, high=33, unit="digit", hint=hint)
 
 
@@ -31,6 +35,23 @@ def without_modifiers(typed: str) -> str:
             f"Take it out, and give it as an argument, such as {how}."
         )
     return words
+
+
+def row_called(play: Play, standard: Table[Row], name: str) -> Row | None:
+    """Return the table's first row of this name, however it is spaced or capitalised, or None."""
+    return next((row for row in play.table(standard) if loose_key(row[0]) == loose_key(name)), None)
+
+
+def recognise_row(
+    play: Play, standard: Table[Row], words: str, other_names: Mapping[str, str], *, typed_as: str = ""
+) -> Row | None:
+    """Return the table's row for an everyday name, and tell the referee if the match is not exact."""
+    table = play.table(standard)
+    if not (found := recognise(words, table.names, other_names)):
+        return None
+    if not found.is_exact:
+        play.remark(f"“{typed_as or words}” counts as “{found.name}”.")
+    return table.named(found.name)
 
 
 Mod = Annotated[int, ask_modifier("Other modifiers")]

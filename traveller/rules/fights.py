@@ -14,6 +14,8 @@ Fought = Annotated[int, Ask("Rounds already fought", low=0, high=LAST_ROUND)]
 
 @dataclass
 class Log:
+    """A fight's lines, twice over: `seen` for the player, and `whole` for the referee."""
+
     seen: list[str] = field(default_factory=list)
     whole: list[str] = field(default_factory=list)
     is_watched: bool = True
@@ -25,7 +27,7 @@ class Log:
         self.whole.append(whole or seen)
 
     def accounts(self, *advice: str) -> tuple[str, str]:
-        """The player's and the referee's."""
+        """Return the player's account and the referee's."""
         seen, whole = (
             "\n".join(lines).replace("\n\n\n", "\n\n").strip() for lines in (self.seen, self.whole)
         )

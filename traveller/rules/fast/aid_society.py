@@ -59,7 +59,7 @@ def tas_join(
 
 
 def _moment(play: Play, field: str) -> int:
-    """A member with no such field has belonged since play began, and has claimed nothing."""
+    """Read a time from a field of the sheet. A missing field means the start of play."""
     try:
         return read_moment(find(play.sheet.fields, field) or "0")
     except Refusal:

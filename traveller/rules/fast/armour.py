@@ -4,9 +4,10 @@ import re
 from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.everyday import alternatives, recognise
+from traveller.everyday import alternatives
 from traveller.names import loose_key
 from traveller.procedures import Play
+from traveller.rules.asking import recognise_row
 from traveller.tables import Table
 
 
@@ -77,21 +78,18 @@ def dice_stopped(play: Play, table: Table[Protection], typed: str) -> int:
 
 
 def find_protection(table: Table[Protection], typed: str) -> Protection | None:
-    """`light` is enough for light cover, `Cloth armor` is cloth, and a combat battlesuit a battlesuit."""
+    """Return the row of this name. The words `armour` and `cover` may be left off or added."""
     return next((row for row in table if _key(row.name) == _key(typed)), None)
 
 
 def recognise_protection(play: Play, standard: Table[Protection], typed: str) -> Protection | None:
-    """The row for an everyday name, such as `mesh vests`."""
-    table = play.table(standard)
-    if row := find_protection(table, typed):
+    """Return the row for an everyday name, such as `mesh vests`."""
+    if row := find_protection(play.table(standard), typed):
         return row
     words = re.sub(r"(?i)armor", "armour", typed)
     for wording in (words, re.sub(r"(?i) (armour|vest|jacket|coat|suit)s?\b", "", words)):
-        if found := recognise(wording, table.names, OTHER_NAMES):
-            if not found.is_exact:
-                play.remark(f"“{typed}” counts as “{found.name}”.")
-            return table.named(found.name)
+        if row := recognise_row(play, standard, wording, OTHER_NAMES, typed_as=typed):
+            return row
     return None
 
 
@@ -100,7 +98,7 @@ def _key(name: str) -> str:
 
 
 def armour_of(play: Play, typed: str) -> int:
-    """Unless some is named, the character wears the best in their gear."""
+    """Return the dice stopped by the named armour, or else by the best in the character's gear."""
     if typed:
         return dice_stopped(play, ARMOUR, typed)
     worn = (recognise_protection(play, ARMOUR, item) for item in play.sheet.gear)

@@ -50,12 +50,12 @@ CRITICALS = {
 
 @dataclass(frozen=True)
 class Modifier:
-    """A sum that remembers its parts."""
+    """The total modifier to a roll, kept as labelled parts so that an account can list them."""
 
     parts: tuple[tuple[str, int], ...] = ()
 
     def plus(self, label: str, amount: int) -> "Modifier":
-        """A part that adds nothing is left out."""
+        """Return this modifier with one more part, unless its amount is 0."""
         return Modifier((*self.parts, (label, amount))) if amount else self
 
     def __add__(self, other: "Modifier") -> "Modifier":
@@ -67,8 +67,8 @@ class Modifier:
 
     @property
     def clause(self) -> str:
-        """Such as `, with Dexterity +1`, to follow a roll."""
-        return f", with {self}" * bool(self.parts)
+        """The words to follow a roll, such as `, with Dexterity +1`."""
+        return f", with {self}" if self.parts else ""
 
     def __str__(self) -> str:
         return ", ".join(f"{label} {amount:+}" for label, amount in self.parts)
@@ -120,7 +120,7 @@ def target_of(play: Play, difficulty: str) -> int:
 
 
 def target_for(play: Play, purpose: str, difficulty: str) -> int:
-    """The difficulty's target. Refuse a purpose that names another, as `climb 10+` and `climb (easy)` do."""
+    """Return the difficulty's target. Refuse a purpose that names another, as `climb 10+` does."""
     target, table = target_of(play, difficulty), play.table(DIFFICULTIES)
     names = "|".join(map(re.escape, table.names))
     for match in re.finditer(
@@ -139,7 +139,7 @@ def target_for(play: Play, purpose: str, difficulty: str) -> int:
 
 
 def ability(sheet: Sheet, trait: str = "", skill: str = "") -> Modifier:
-    """A trait or a skill that the sheet lacks counts +0, and is shown so."""
+    """Return the modifier for a trait and a skill. One that the sheet lacks is shown as +0."""
     parts = []
     if trait:
         lacks = " (not on the sheet)" if sheet.score(trait) is None else ""
@@ -158,7 +158,7 @@ def intoxication(play: Play, trait: str = "") -> int:
 
 
 def modifier_for(play: Play, trait: str = "", skill: str = "") -> Modifier:
-    """All that the character brings to a task: the trait, the skill, wounds and drink."""
+    """Return the character's modifier for a task: the trait, the skill, wounds and drink."""
     own = ability(play.sheet, trait, skill).plus("wounded", play.sheet.wound_penalty)
     return own.plus("intoxicated", intoxication(play, trait))
 
@@ -170,5 +170,5 @@ def roll_check(play: Play, purpose: str, modifier: Modifier, target: int, *, sec
 def check(
     play: Play, purpose: str, *, trait: str = "", skill: str = "", target: int = 8, mod: int = 0
 ) -> Check:
-    """To label more modifiers, give `roll_check` a `modifier_for(...).plus(...)` instead."""
+    """Roll the character's task check. For more labelled modifiers, use `roll_check`."""
     return roll_check(play, purpose, modifier_for(play, trait, skill).plus("circumstances", mod), target)

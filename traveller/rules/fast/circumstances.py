@@ -62,11 +62,12 @@ def several_things(play: Play, things: int) -> Modifier:
 
 
 def computer_help(play: Play, model: str) -> Modifier:
-    """The model is typed like `4`, `Model/4`, `2bis` or `self-aware`, or is blank for none."""
+    """Return a computer's modifier. `model` is like `4`, `Model/4`, `2bis` or `self-aware`, or blank."""
     if not model:
         return Modifier()
     row = play.table(COMPUTERS).named(re.sub(r"(?i)^model[/ ]?|(?<=\d) ?bis$", "", model))
-    return Modifier().plus(f"{'Model/' * row.name.isdigit()}{row.name} computer", row.modifier)
+    name = f"Model/{row.name}" if row.name.isdigit() else row.name
+    return Modifier().plus(f"{name} computer", row.modifier)
 
 
 def tools_for(play: Play, tool_tl: int | None, job_tl: int | None) -> Modifier:

@@ -88,9 +88,8 @@ def opposed(
     result = "win" if ours.total > theirs.total else "loss" if ours.total < theirs.total else "tie"
     verdict = {"win": f"{play.name} wins", "loss": f"{opponent} wins", "tie": tie.capitalize()}[result]
     critical, their_account = critical_of(ours), sentences(f"{theirs}.", CRITICALS[critical_of(theirs)])
-    account = sentences(
-        f"{ours}{modifier.clause}.", CRITICALS[critical], their_account * shown, f"**{verdict}.**"
-    )
+    told = their_account if shown else ""
+    account = sentences(f"{ours}{modifier.clause}.", CRITICALS[critical], told, f"**{verdict}.**")
     needed = against + (tie == "stalemate")
     chances = (chance * at_least(total + needed, plus=modifier.total) for total, chance in spread(2).items())
     return Outcome(

@@ -13,6 +13,7 @@ from traveller.figures import counted
 from traveller.names import choose, loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.readout import describe_sheet
+from traveller.rules.asking import row_called
 from traveller.sheets import BODY, Sheet
 from traveller.skills import SKILLS, TRAITS, skill_name, trait_name
 from traveller.tables import Table
@@ -42,7 +43,7 @@ BACKGROUNDS = Table(
 
 @dataclass
 class Build:
-    """Every option moves traits from +1 to +0 or +2, and each step is worth two skill points."""
+    """A character being chosen. Each option moves a trait by a step, worth two skill points."""
 
     traits: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TRAITS, 1))
     skills: dict[str, int] = field(default_factory=dict)
@@ -114,7 +115,7 @@ def fast_character(
     build = Build()
     build.move("battle-scarred", battle_scarred, -1, PHYSICAL)
     build.move("extra ability", extra_ability, +1, INNATE)
-    build.move("noble", "Social Standing" * noble, +1)
+    build.move("noble", "Social Standing" if noble else "", +1)
     build.move("primitive", primitive and "Education", -1)
     if loose_key(primitive) not in ("skill", "skills", "skillpoints"):
         build.move("primitive", primitive, +1, (*PHYSICAL, "skills"))
@@ -127,13 +128,11 @@ def fast_character(
     if build.violations:
         raise Refusal(" ".join(build.violations))
 
-    known = next(
-        (row.name for row in play.table(BACKGROUNDS) if loose_key(row.name) == loose_key(background)), ""
-    )
-    options = ", ".join(
-        it for it in dict.fromkeys(build.moved_by.values()) if it not in ("lowered", "raised")
-    )
-    fields = {"Background": known or background, "History": history, "Options": options, "Feature": feature}
+    known = row_called(play, BACKGROUNDS, background)
+    named = (it for it in build.moved_by.values() if it not in ("lowered", "raised"))
+    options = ", ".join(dict.fromkeys(named))
+    background = known.name if known else background
+    fields = {"Background": background, "History": history, "Options": options, "Feature": feature}
     effects = (
         Effect("system", to="fast"),
         *(Effect("trait", name, to=str(score)) for name, score in build.traits.items()),
@@ -143,13 +142,13 @@ def fast_character(
         *([Effect("field", BODY, to="machine")] if robot else []),
     )
     sheet = apply_effects(Sheet(), effects)
-    approvals = [f"the new background, {background}"] * (not known) + [f"the feature, {feature}"] * bool(
-        feature
-    )
+    approvals = [] if known else [f"the new background, {background}"]
+    if feature:
+        approvals.append(f"the feature, {feature}")
     lines = "\n".join(f"- {heading}: {words}" for heading, words in describe_sheet(sheet))
     return Outcome(
         f"**{play.name}**\n\n{lines}",
-        f"For your approval: {'; '.join(approvals)}." * bool(approvals),
+        f"For your approval: {'; '.join(approvals)}." if approvals else "",
         values={
             "traits": build.traits,
             "skills": build.skills,

@@ -45,7 +45,7 @@ def doses_an_hour(play: Play) -> int:
 
 
 def doses_now(play: Play) -> int:
-    """A field of this name that reads otherwise is the referee's own, and counts for nothing."""
+    """Return the doses not yet worn off. A field in other words is the referee's own, and counts 0."""
     if match := re.fullmatch(r"(\d{1,4}) as of (.+)", find(play.sheet.fields, FIELD) or ""):
         with suppress(Refusal):
             hours = max(play.clock - read_moment(match[2]), 0) // HOUR

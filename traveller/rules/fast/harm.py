@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
+from traveller.dice import Roll
 from traveller.effects import Effect
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play
@@ -19,7 +20,7 @@ def point_name(sheet: Sheet) -> str:
 
 
 def state_of(sheet: Sheet) -> str:
-    """Such as ` and is **wounded**, at 2 of 15`, or nothing if the sheet has no life points."""
+    """Return words such as ` and is **wounded**, at 2 of 15`, or none if there are no life points."""
     return (
         "" if sheet.life is None else f" and is **{sheet.condition}**, at {sheet.life} of {sheet.most_life}"
     )
@@ -27,7 +28,7 @@ def state_of(sheet: Sheet) -> str:
 
 @dataclass
 class Harm:
-    """`play` has the sheet as it now stands, so that each later check feels the wounds so far."""
+    """The damage taken so far in one rule. Its `play` has the wounded sheet, for later checks."""
 
     play: Play
     lost: int = 0
@@ -38,11 +39,13 @@ class Harm:
         sheet = self.play.sheet
         self.play = replace(self.play, sheet=replace(sheet, damage=sheet.damage + max(points, 0)))
 
+    def take_roll(self, roll: Roll) -> None:
+        self.lines.append(str(roll))
+        self.take(roll.total)
+
     def roll(self, dice: int, purpose: str) -> None:
         if dice > 0:
-            roll = self.play.dice.roll(dice, purpose=purpose)
-            self.lines.append(str(roll))
-            self.take(roll.total)
+            self.take_roll(self.play.dice.roll(dice, purpose=purpose))
 
     @property
     def is_down(self) -> bool:

@@ -72,7 +72,7 @@ def damage(
     """The character takes damage. The better of armour and cover removes dice before they are rolled, and
     does nothing against plain points. Unless armour is named, the best in the character's gear is worn."""
     stopped = max(armour_of(play, armour), dice_stopped(play, COVER, cover))
-    harm, source = Harm(play), f" from {cause}" * bool(cause)
+    harm, source = Harm(play), f" from {cause}" if cause else ""
     if re.fullmatch(r"\d{1,6}", amount):
         harm.take(int(amount))
         return harm.outcome(f"Damage{source}: {int(amount)}.")
@@ -82,7 +82,5 @@ def damage(
         raise Refusal("Damage is six-sided dice with or without a modifier, such as 3D or 2D+1, or a number.")
     if first.count > stopped:
         left = replace(notation, terms=(replace(first, count=first.count - stopped), *rest))
-        roll = play.dice.throw(left, purpose=f"Damage{source}")
-        harm.lines.append(str(roll))
-        harm.take(roll.total)
-    return harm.outcome(f"Protection stops {min(stopped, first.count)}D of {notation}." * bool(stopped))
+        harm.take_roll(play.dice.throw(left, purpose=f"Damage{source}"))
+    return harm.outcome(f"Protection stops {min(stopped, first.count)}D of {notation}." if stopped else "")

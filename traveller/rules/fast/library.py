@@ -13,19 +13,21 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.tables import Table
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
     term: str
     also_called: tuple[str, ...]
     text: Annotated[str, Ask("Text", lines=True)]
 
 
-def _standard_entries() -> tuple[Entry, ...]:
+def _standard_entries() -> tuple[LibraryEntry, ...]:
     lines = files(__package__).joinpath("library.txt").read_text(encoding="utf-8").splitlines()
     cells = ([cell.strip() for cell in line.split("|")] for line in lines)
-    return tuple(Entry(term, tuple(filter(None, others.split(", "))), text) for term, others, text in cells)
+    return tuple(
+        LibraryEntry(term, tuple(filter(None, others.split(", "))), text) for term, others, text in cells
+    )
 
 
-def _terms_are_distinct(table: Table[Entry]) -> None:
+def _terms_are_distinct(table: Table[LibraryEntry]) -> None:
     seen = set[str]()
     for entry in table:
         if not _key(entry.term) or not entry.text:
@@ -45,7 +47,7 @@ LIBRARY = Table(
 
 
 def _key(term: str) -> str:
-    """“The Hivers” finds Hiver."""
+    """Return the form in which terms are compared, so that “The Hivers” finds Hiver."""
     return loose_key(re.sub(r"(?i)^the ", "", term)).removesuffix("s")
 
 

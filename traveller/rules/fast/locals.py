@@ -74,23 +74,16 @@ def ask_locals(
         questions, times=PER_PIP, purpose=f"Credits spent on {counted(questions, 'question')}"
     )
     cost = fee.total + bribe
-    account = [
-        str(attempt),
-        f"{fee}." * bool(questions),
-        f"{play.name} pays {format_credits(cost)}." * bool(cost),
-    ]
+    paid = f"{play.name} pays {format_credits(cost)}." if cost else ""
     wanted = loose_key(skill_name(skill))
-    notes = [
-        f"{row.skill} reaches {row.reaches}."
-        for row in play.table(APPROACHES)
-        if loose_key(row.skill) == wanted
-    ]
+    approaches = (row for row in play.table(APPROACHES) if loose_key(row.skill) == wanted)
+    notes = [f"{row.skill} reaches {row.reaches}." for row in approaches]
     if bribe and attempt.critical == "bad":
         notes.append("The mishap could be that the law notices the bribe.")
     if cost and cost > play.sheet.credits:
         notes.append(f"{play.name} has only {format_credits(play.sheet.credits)}, so this leaves a debt.")
     return Outcome(
-        sentences(*account),
+        sentences(str(attempt), f"{fee}." if questions else "", paid),
         " ".join(notes),
         values={**attempt.values, "cost": cost},
         effects=ledger_line(Decimal(-fee.total), "asking the locals") + ledger_line(-bribe, "a bribe"),

@@ -1,4 +1,4 @@
-"""Moments on the character's own clock, as a field of the sheet keeps them."""
+"""Write and read times on the character's own clock, such as `3 weeks into play`, for a sheet's fields."""
 
 from traveller.durations import format_duration, parse_duration
 

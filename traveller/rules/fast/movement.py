@@ -31,9 +31,10 @@ def walk(
 ) -> Outcome:
     """Five kilometres an hour, without rests. Hard going halves that, and severe going quarters it."""
     seconds = ceil(Fraction(km) * HOUR * SLOWING[going] / KM_AN_HOUR)
-    how = f" to {to}" * bool(to) + f" over {going} going" * (going != "easy")
+    where = f" to {to}" if to else ""
+    how = "" if going == "easy" else f" over {going} going"
     return Outcome(
-        f"{play.name} walks {format_number(km)} km{how}, which takes {format_duration(seconds)}.",
+        f"{play.name} walks {format_number(km)} km{where}{how}, which takes {format_duration(seconds)}.",
         seconds=seconds,
         legs=(JourneyLeg(seconds, to),) if to else (),
     )

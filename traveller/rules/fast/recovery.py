@@ -107,18 +107,15 @@ def _recover(
             plus = modifier_for(play, "Education", care.skill).total
         if plus is not None:
             roll = play.dice.roll(2, plus=plus + mod, purpose=purpose)
-            gain, line = (
-                max(roll.total, tl),
-                f"{roll}{f', but TL {tl} gives {tl}' * (tl > max(roll.total, 0))}",
-            )
+            gain = max(roll.total, tl)
+            line = f"{roll}, but TL {tl} gives {tl}" if tl > max(roll.total, 0) else str(roll)
         lines.append(f"- {line}")
         left = max(left - gain, 0)
         if own:
             play = replace(play, sheet=replace(play.sheet, damage=left))
     restored = counted(wanted - left, care.point)
-    result = (
-        f"the work restores {restored}, {f'with {left:,} to go' if left else 'which is all that was lost'}."
-    )
+    rest = f"with {left:,} to go" if left else "which is all that was lost"
+    result = f"the work restores {restored}, {rest}."
     effects = []
     if own:
         result = f"{play.name} regains {restored}{state_of(play.sheet)}."

@@ -28,7 +28,7 @@ from traveller.wording import sentences
 
 
 def reach(play: Play, result: Check) -> str:
-    """Names the hardest task that the total would do, in case the referee had another difficulty in mind."""
+    """Name the hardest task that the total would pass, in case the referee meant another difficulty."""
     within = [row for row in play.table(DIFFICULTIES) if row.target <= result.roll.total]
     best = max(within, key=lambda row: row.target, default=None)
     if best is None or best.target == result.target:
@@ -60,5 +60,5 @@ def task(
         play, purpose or "A task", modifier.plus("claimed", mod), target_for(play, purpose, difficulty)
     )
     seconds = time_at(pace, time)
-    account = [str(result), reach(play, result), f"It takes {format_duration(seconds)}." * bool(seconds)]
+    account = [str(result), reach(play, result), f"It takes {format_duration(seconds)}." if seconds else ""]
     return Outcome(sentences(*account), values=result.values, seconds=seconds, odds=result.odds)

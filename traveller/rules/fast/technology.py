@@ -52,9 +52,8 @@ def tech_level(
     """What a tech level can make, and how its tools do on another level's work: +1 on anything simpler, and
     -1 for each level by which they fall short."""
     era = play.table(TECH_LEVELS).at(tl)
-    sentences = [
-        f"TL {tl} is {'' if era.tl == tl else f'nearest to TL {era.tl}, '}{era.band}: {era.landmarks}."
-    ]
+    nearest = "" if era.tl == tl else f"nearest to TL {era.tl}, "
+    sentences = [f"TL {tl} is {nearest}{era.band}: {era.landmarks}."]
     if tl > FAMILIAR:
         sentences.append("It is beyond what every traveller knows how to use.")
     values: dict[str, str | int] = {"band": era.band}

@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.errors import Refusal
-from traveller.notation import Notation, parse_notation
+from traveller.notation import parse_notation
 from traveller.procedures import Outcome, Play, procedure
 from traveller.tables import Table
 
@@ -25,20 +25,20 @@ HIDES = Table(
 
 
 def _average(typed: str) -> int:
-    """Of a dice code, rounded down. A plain number stands for itself."""
+    """Return the average of a dice code, rounded down. A plain number stands for itself."""
     if typed.isascii() and typed.isdigit() and len(typed) <= 4:
         return int(typed)
-    dice: Notation = parse_notation(typed)
+    dice = parse_notation(typed)
     if any(term.keep or term.tens for term in dice.terms):
         raise Refusal("Wounds are plain dice, such as 3D+1, or a number.")
     return max(sum((term.count * (term.sides + 1) or 2) * term.times for term in dice.terms) // 2, 0)
 
 
 def damage_for(wounds: int) -> str:
-    """1d-4 plus half the wounds, with a die in place of every +4."""
+    """Return the GURPS damage: 1d-4 plus half the wounds, with a die in place of every +4."""
     adds = wounds // 2 - 4
     dice, adds = divmod(adds, 4) if adds > 0 else (0, adds)
-    return f"{1 + dice}d" + f"{adds:+}" * bool(adds)
+    return f"{1 + dice}d{adds:+}" if adds else f"{1 + dice}d"
 
 
 @procedure("gurps-animal", "Convert an animal", group="GURPS")

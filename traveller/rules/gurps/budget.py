@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from traveller.figures import format_number
 from traveller.procedures import Play
-from traveller.rules.gurps.designs import Design
-from traveller.rules.gurps.entries import Entry, repeated, total
+from traveller.rules.gurps.designs import GurpsDesign
+from traveller.rules.gurps.entries import GurpsEntry, repeated, total
 from traveller.rules.gurps.names import is_a
 from traveller.rules.gurps.prices import ADVANTAGES, ATTRIBUTE_COSTS, SHIPS, UNUSUAL_BACKGROUND, Advantage
 from traveller.rules.gurps.skills import NEW_SKILLS, cost_of
@@ -18,32 +18,32 @@ MOST_QUIRKS = 5
 SKILL_POINTS_A_YEAR = 2
 
 
-def _listed(play: Play, entry: Entry) -> Advantage | None:
+def _listed(play: Play, entry: GurpsEntry) -> Advantage | None:
     return next((row for row in play.table(ADVANTAGES) if is_a(entry.name, row.advantage)), None)
 
 
-def _advantage_price(play: Play, entry: Entry) -> Decimal | None:
+def _advantage_price(play: Play, entry: GurpsEntry) -> Decimal | None:
     row = _listed(play, entry)
     return None if row is None else Decimal(row.points * (1 if entry.level is None else entry.level))
 
 
-def _skill_price(play: Play, design: Design, entry: Entry) -> Decimal | None:
+def _skill_price(play: Play, design: GurpsDesign, entry: GurpsEntry) -> Decimal | None:
     row = next((row for row in play.table(NEW_SKILLS) if is_a(entry.name, row.skill)), None)
     if row is None:
         return None
     return cost_of(row, (entry.level or 0) - design.attributes["DX" if row.kind == "physical" else "IQ"])
 
 
-def is_share(play: Play, entry: Entry) -> bool:
-    """Part of a ship's price, which several players may pool."""
+def is_share(play: Play, entry: GurpsEntry) -> bool:
+    """Whether an advantage pays only part of a ship's price, which several players may pool."""
     is_ship = any(is_a(entry.name, ship) for ship in SHIPS)
     return is_ship and (entry.points or 0) < (_advantage_price(play, entry) or 0)
 
 
-def priced(play: Play, design: Design) -> Design:
-    """Fills in the points that were left out and that the conversion itself gives."""
+def priced(play: Play, design: GurpsDesign) -> GurpsDesign:
+    """Fill in the points that were left out, where the conversion gives a price."""
 
-    def filled(entry: Entry, price: Decimal | None) -> Entry:
+    def filled(entry: GurpsEntry, price: Decimal | None) -> GurpsEntry:
         return replace(entry, points=price) if entry.points is None else entry
 
     return replace(
@@ -53,7 +53,7 @@ def priced(play: Play, design: Design) -> Design:
     )
 
 
-def spending(play: Play, design: Design) -> dict[str, Decimal]:
+def spending(play: Play, design: GurpsDesign) -> dict[str, Decimal]:
     costs = play.table(ATTRIBUTE_COSTS)
     return {
         "attributes": Decimal(sum(costs.at(score).points for score in design.bought.values())),
@@ -66,7 +66,7 @@ def spending(play: Play, design: Design) -> dict[str, Decimal]:
     }
 
 
-def over_limits(play: Play, design: Design, points: int) -> Iterator[str]:
+def over_limits(play: Play, design: GurpsDesign, points: int) -> Iterator[str]:
     spent = spending(play, design)
     limits = (
         ("The character comes to", sum(spent.values()), points, ""),
@@ -83,7 +83,7 @@ def over_limits(play: Play, design: Design, points: int) -> Iterator[str]:
             yield f"The alien package takes {name} down to {score}, and it must be at least 1."
 
 
-def mispriced(play: Play, design: Design) -> Iterator[str]:
+def mispriced(play: Play, design: GurpsDesign) -> Iterator[str]:
     for entries in (design.advantages, design.disadvantages, design.powers, design.skills):
         yield from (f"{name} is listed more than once." for name in repeated(entries))
         for entry in entries:
@@ -107,5 +107,5 @@ def mispriced(play: Play, design: Design) -> Iterator[str]:
             yield _costs(entry, price)
 
 
-def _costs(entry: Entry, price: Decimal) -> str:
+def _costs(entry: GurpsEntry, price: Decimal) -> str:
     return f"The points for {entry} are {format_number(price)}, not {format_number(entry.points or 0)}."

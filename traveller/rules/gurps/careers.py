@@ -21,7 +21,7 @@ _SPACERS = (
 _MEDICAL = ("Diagnosis", "Physician", "Surgery")
 
 
-class Career(NamedTuple):
+class GurpsCareer(NamedTuple):
     career: str
     services: Annotated[str, Ask("Counts as")] = ""
     required: Annotated[tuple[str, ...], Ask("Required skills")] = ()
@@ -30,7 +30,7 @@ class Career(NamedTuple):
 
 
 def _rebuilt(services: str) -> tuple[str, ...]:
-    """What survives of the list, the skills that are reserved to the service, and Guns."""
+    """Rebuild a lost list of required skills from what survives, the reserved skills and Guns."""
     shared = _SPACERS if set(services) & set("NS") else ()
     reserved = (row.skill for row in RESTRICTIONS if set(services) & set(row.services))
     return tuple(dict.fromkeys((*shared, *reserved, "Guns")))
@@ -39,7 +39,7 @@ def _rebuilt(services: str) -> tuple[str, ...]:
 _BELTERS = tuple(skill for skill in _rebuilt("S") if not is_a(skill, "Guns") and not is_a(skill, "Gunner"))
 
 
-def _needs_can_be_read(table: Table[Career]) -> None:
+def _needs_can_be_read(table: Table[GurpsCareer]) -> None:
     for career in table:
         for need in career.needs:
             parse_entry(need)
@@ -49,13 +49,13 @@ CAREERS = Table(
     "gurps-careers",
     "GURPS: careers",
     (
-        *(Career(SERVICES[letter], letter, _rebuilt(letter)) for letter in "NMAS"),
-        Career("Merchants", "T", _SPACERS),
-        Career("Mercenary", "A", _rebuilt("A")),
-        Career("Pirate", "NM", _rebuilt("NM")),
-        Career("Belter", "S", (*_BELTERS, "Prospecting")),
-        Career("Barbarian", needs=("Primitive",)),
-        Career(
+        *(GurpsCareer(SERVICES[letter], letter, _rebuilt(letter)) for letter in "NMAS"),
+        GurpsCareer("Merchants", "T", _SPACERS),
+        GurpsCareer("Mercenary", "A", _rebuilt("A")),
+        GurpsCareer("Pirate", "NM", _rebuilt("NM")),
+        GurpsCareer("Belter", "S", (*_BELTERS, "Prospecting")),
+        GurpsCareer("Barbarian", needs=("Primitive",)),
+        GurpsCareer(
             "Noble",
             needs=("Status 3", "Wealthy"),
             opens=(
@@ -67,8 +67,8 @@ CAREERS = Table(
                 *_MEDICAL,
             ),
         ),
-        Career("Scientist", needs=("Education 2",), opens=("Engineer", *_MEDICAL)),
-        *(Career(name) for name in ("Diplomat", "Doctor", "Flyer", "Bureaucrat")),
+        GurpsCareer("Scientist", needs=("Education 2",), opens=("Engineer", *_MEDICAL)),
+        *(GurpsCareer(name) for name in ("Diplomat", "Doctor", "Flyer", "Bureaucrat")),
     ),
     origin="reconstructed",
     note="Of the required skills in Summers' GURPS conversion, only those that the Navy, Scouts and "

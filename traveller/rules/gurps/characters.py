@@ -1,33 +1,41 @@
 """Checking a GURPS character, and putting it on a sheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
+from textwrap import shorten
 from typing import Annotated
 
 from traveller.arguments import Ask
+from traveller.effects import Effect
 from traveller.figures import counted, format_credits, format_number
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.gurps.budget import is_share, mispriced, over_limits, priced, spending
-from traveller.rules.gurps.careers import CAREERS, Career
-from traveller.rules.gurps.designs import Design
-from traveller.rules.gurps.entries import parse_entry, parse_skill
+from traveller.rules.gurps.careers import CAREERS, GurpsCareer
+from traveller.rules.gurps.designs import GurpsDesign
+from traveller.rules.gurps.entries import GurpsEntry, parse_entry, parse_skill
 from traveller.rules.gurps.names import is_a
-from traveller.rules.gurps.prices import ALIENS
+from traveller.rules.gurps.prices import ALIENS, EXTRA_CASH, SHIPS, TAS
 from traveller.rules.gurps.requirements import (
     career_faults,
     education_faults,
     passing_knowledge,
     psionic_faults,
+    psionic_skills,
     skill_faults,
 )
-from traveller.rules.gurps.sheets import facts_of, sheet_effects, starting_cash
 from traveller.rules.gurps.talents import POWERS
+from traveller.rules.house import psionics
+from traveller.rules.ships.designs import ship_effects
+from traveller.sheets import Sheet
 from traveller.wording import listed, paragraphs
 
 _BRACKETS = "Points go in brackets, such as"
+STARTING_CASH = Decimal(2500)
+LONGEST_FIELD = 1900
 
 
-def violations(play: Play, design: Design, points: int) -> list[str]:
+def violations(play: Play, design: GurpsDesign, points: int) -> list[str]:
     found = (
         *over_limits(play, design, points),
         *mispriced(play, design),
@@ -39,7 +47,7 @@ def violations(play: Play, design: Design, points: int) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _to_judge(play: Play, design: Design) -> Iterator[str]:
+def _to_judge(play: Play, design: GurpsDesign) -> Iterator[str]:
     for skill in passing_knowledge(play, design):
         yield f"{skill.name} is a passing knowledge without the Education for it."
     for entry in design.advantages:
@@ -54,7 +62,7 @@ def _to_judge(play: Play, design: Design) -> Iterator[str]:
     yield "Points for anything that the conversion does not price are taken as stated."
 
 
-def _career(play: Play, typed: str) -> Career:
+def _career(play: Play, typed: str) -> GurpsCareer:
     table = play.table(CAREERS)
     return next((row for row in table if is_a(typed, row.career)), None) or table.named(typed)
 
@@ -87,7 +95,7 @@ def gurps_character(
 ) -> Outcome:
     """Add up a 110-point character and list every rule that it breaks. The changes build its sheet either
     way, so that you can allow an exception."""
-    typed = Design(
+    typed = GurpsDesign(
         {"ST": st, "DX": dx, "IQ": iq, "HT": ht},
         age,
         list(dict.fromkeys(_career(play, career) for career in careers)),
@@ -108,7 +116,7 @@ def gurps_character(
         **facts,
         "Skills": ", ".join(skill.costed for skill in design.skills) or "none",
         "Cash": format_credits(starting_cash(design)),
-        "Points": f"{format_number(cost)} of {points}" + f" ({sums})" * bool(sums),
+        "Points": f"{format_number(cost)} of {points}" + (f" ({sums})" if sums else ""),
     }
     verdict = f"breaks {counted(len(faults), 'rule')}:" if faults else "keeps to all the rules."
     account = [
@@ -124,3 +132,47 @@ def gurps_character(
         {"valid": not faults, "violations": faults, "points": cost, "summary": summary},
         effects=sheet_effects(play, design, facts),
     )
+
+
+def starting_cash(design: GurpsDesign) -> Decimal:
+    return STARTING_CASH + design.level(EXTRA_CASH) * STARTING_CASH / 2
+
+
+def _limited(play: Play, power: GurpsEntry) -> str:
+    limits = (row.limitation for row in play.table(POWERS) if is_a(power.name, row.power))
+    return f"{power} ({limit})" if (limit := next(limits, "")) else str(power)
+
+
+def facts_of(play: Play, design: GurpsDesign) -> dict[str, str]:
+    alien, scores = design.alien, design.attributes
+    facts = {
+        "Species": alien.alien if alien else "",
+        "Nature": alien.nature if alien else "",
+        "Hit points": str(scores["HT"] + alien.hit_points) if alien and alien.hit_points else "",
+        "Lower-body ST": str((scores["ST"] - 2) * 2) if alien and alien.alien == "K'kree" else "",
+        "Career": ", ".join(career.career for career in design.careers),
+        "Age": str(design.age),
+        "Advantages": ", ".join(entry.costed for entry in design.advantages),
+        "Disadvantages": ", ".join(map(str, design.disadvantages)),
+        "Quirks": "; ".join(design.quirks),
+        psionics.POWERS: ", ".join(_limited(play, power) for power in design.powers),
+    }
+    return {name: shorten(fact, LONGEST_FIELD) for name, fact in facts.items() if fact}
+
+
+def sheet_effects(play: Play, design: GurpsDesign, facts: dict[str, str]) -> tuple[Effect, ...]:
+    effects = [
+        Effect("system", to="gurps"),
+        *(Effect("trait", name, to=str(score)) for name, score in design.attributes.items()),
+        *(Effect("skill", skill.name, to=str(skill.level)) for skill in design.skills),
+        *(Effect("field", name, to=fact) for name, fact in facts.items()),
+        Effect("credits", by=starting_cash(design), note="starting cash"),
+    ]
+    if design.level(TAS):
+        effects.append(Effect("tas", to="yes"))
+    for ship in SHIPS:
+        if any(is_a(it.name, ship) and it.level != 0 and not is_share(play, it) for it in design.advantages):
+            effects += ship_effects(replace(play, sheet=Sheet()), ship, ship)
+    if psionic_skills(play, design):
+        effects.append(Effect("secret", psionics.TRAINING, to=psionics.TRAINED))
+    return tuple(effects)

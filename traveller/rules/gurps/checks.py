@@ -41,7 +41,7 @@ def chance(level: int) -> Fraction:
 
 
 @dataclass(frozen=True)
-class Check:
+class GurpsCheck:
     roll: Roll
     level: int
 
@@ -55,7 +55,7 @@ class Check:
 
     @property
     def margin(self) -> int:
-        """Made by this much or, if negative, missed. A 17 misses by 1 however high the level."""
+        """How far the roll succeeded or, if negative, failed. A 17 fails by at least 1."""
         by = self.level - self.roll.total
         return max(by, 0) if self.success else min(by, -1)
 
@@ -66,16 +66,17 @@ class Check:
         return figures | {"success": self.success, "critical": critical}
 
     def __str__(self) -> str:
-        result = "critical " * self.critical + ("success" if self.success else "failure")
-        return f"{self.roll}, a **{result}**" + f" by {abs(self.margin)}" * bool(self.margin) + "."
+        result = "success" if self.success else "failure"
+        by = f" by {abs(self.margin)}" if self.margin else ""
+        return f"{self.roll}, a **{'critical ' if self.critical else ''}{result}**{by}."
 
 
-def roll_under(dice: Dice, level: int, purpose: str, *, secret: bool = False) -> Check:
-    return Check(dice.roll(3, purpose=f"{purpose} ({level} or less)", secret=secret), level)
+def roll_under(dice: Dice, level: int, purpose: str, *, secret: bool = False) -> GurpsCheck:
+    return GurpsCheck(dice.roll(3, purpose=f"{purpose} ({level} or less)", secret=secret), level)
 
 
 def level_on(sheet: Sheet, name: str) -> int | None:
-    """An attribute or a skill. Another system's skill is converted."""
+    """Return the GURPS level of an attribute or a skill, converted if the sheet is another system's."""
     if (trait := trait_name(name)) in (*ATTRIBUTES, *TRAITS):
         trait = next((long for long, short in GURPS_TRAITS.items() if short == trait), trait)
         score = sheet.score(trait)
@@ -93,7 +94,7 @@ def level_needed(play: Play, name: str, given: int | None, *, argument: str) -> 
 
 
 def _weightless(sheet: Sheet, skill: str) -> tuple[str, int] | None:
-    """The skill that caps this one in free fall, and its level."""
+    """Return the skill that caps this one in free fall, and its level."""
     suit = is_a(skill, "Vacc Suit")
     if not suit and not any(is_a(skill, combat) for combat in COMBAT_SKILLS):
         return None
@@ -122,7 +123,7 @@ def gurps_check(
             )
         skill, purpose = purpose, ""
     base = level_needed(play, skill, level, argument="level")
-    working = [f"{skill or 'level'} {base}" + " as stated" * (level is not None)]
+    working = [f"{skill or 'level'} {base}" + ("" if level is None else " as stated")]
     if zero_g and (cap := _weightless(play.sheet, skill)) and cap[1] < base:
         base = cap[1]
         working.append(f"held to {base} by {cap[0]}")

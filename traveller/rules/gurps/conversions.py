@@ -47,10 +47,10 @@ FORMER_RANKS = Table(
 
 
 def one_of(**given: T | None) -> T:
-    """A conversion runs either way, so it takes exactly one of its two sides."""
+    """Return the one argument that was given. Refuse both or neither."""
     values = [value for value in given.values() if value is not None]
     if len(values) != 1:
-        raise Refusal(f"Give either {' or '.join(given)}{', but not both' * bool(values)}.")
+        raise Refusal(f"Give either {' or '.join(given)}{', but not both' if values else ''}.")
     return values[0]
 
 
@@ -110,6 +110,6 @@ def gurps_rank(
     gurps = one_of(rank=rank, gurps_rank=gurps_rank) + (rank is not None)
     former = play.table(FORMER_RANKS).at(gurps).level
     standing = "an officer's" if gurps >= OFFICER else "below an officer's"
-    veteran = f" After leaving the service it is Former Rank {former}." * bool(former)
+    veteran = f" After leaving the service it is Former Rank {former}." if former else ""
     values = {"rank": gurps - 1, "gurps_rank": gurps, "officer": gurps >= OFFICER, "former_rank": former}
     return Outcome(f"Traveller rank {gurps - 1} is GURPS Rank {gurps}, {standing}.{veteran}", values=values)

@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass
 
-from traveller.rules.gurps.careers import Career
-from traveller.rules.gurps.entries import Entry
+from traveller.rules.gurps.careers import GurpsCareer
+from traveller.rules.gurps.entries import GurpsEntry
 from traveller.rules.gurps.names import is_a
 from traveller.rules.gurps.prices import EDUCATION, Alien
 
 
 @dataclass(frozen=True)
-class Design:
+class GurpsDesign:
     bought: dict[str, int]
     """The attributes before an alien package changes them."""
     age: int
-    careers: list[Career]
+    careers: list[GurpsCareer]
     alien: Alien | None
-    advantages: list[Entry]
-    disadvantages: list[Entry]
+    advantages: list[GurpsEntry]
+    disadvantages: list[GurpsEntry]
     quirks: tuple[str, ...]
-    powers: list[Entry]
-    skills: list[Entry]
+    powers: list[GurpsEntry]
+    skills: list[GurpsEntry]
 
     @property
     def attributes(self) -> dict[str, int]:
@@ -27,7 +27,7 @@ class Design:
         return {name: score + changes.get(name, 0) for name, score in self.bought.items()}
 
     def level(self, trait: str) -> int:
-        """Of an advantage or a disadvantage: 0 if it is lacking, and 1 if it has no levels."""
+        """Return an advantage's or a disadvantage's level: 0 if it is lacking, 1 if it has no levels."""
         held = (it for it in self.advantages + self.disadvantages if is_a(it.name, trait))
         return max((1 if it.level is None else it.level for it in held), default=0)
 

@@ -17,7 +17,7 @@ _ENTRY = re.compile(
 
 
 @dataclass(frozen=True)
-class Entry:
+class GurpsEntry:
     name: str
     level: int | None
     points: Decimal | None
@@ -31,7 +31,7 @@ class Entry:
         return str(self) if self.points is None else f"{self} [{format_number(self.points)}]"
 
 
-def parse_entry(typed: str) -> Entry:
+def parse_entry(typed: str) -> GurpsEntry:
     """Read `Guns (Pistol) 13 [4]`: a name, a level if it has one, and points in brackets."""
     found = _ENTRY.fullmatch(typed)
     if not found:
@@ -40,14 +40,14 @@ def parse_entry(typed: str) -> Entry:
         )
     level, points = found["level"], found["points"]
     half = Decimal("0.5")
-    return Entry(
+    return GurpsEntry(
         found["name"].strip(),
         int(level) if level else None,
         half if points in ("½", "1/2") else Decimal(points) if points else None,
     )
 
 
-def parse_skill(typed: str) -> Entry:
+def parse_skill(typed: str) -> GurpsEntry:
     entry = parse_entry(typed)
     skill, special = parts(entry.name)
     name = skill_name(f"{skill} ({special})" if special else skill)
@@ -55,13 +55,13 @@ def parse_skill(typed: str) -> Entry:
     effect = Effect("skill", name, to="1")
     if entry.level is None or parse_effect(str(effect)) != effect:
         raise Refusal(f"“{typed[:40]}” is not a skill and its level. Write it like Guns (Pistol) 13 [4].")
-    return Entry(name, entry.level, entry.points)
+    return GurpsEntry(name, entry.level, entry.points)
 
 
-def total(entries: list[Entry]) -> Decimal:
+def total(entries: list[GurpsEntry]) -> Decimal:
     return sum((entry.points for entry in entries if entry.points), Decimal(0))
 
 
-def repeated(entries: list[Entry]) -> list[str]:
+def repeated(entries: list[GurpsEntry]) -> list[str]:
     keys = [key_of(entry.name) for entry in entries]
     return [entry.name for at, entry in enumerate(entries) if keys[:at].count(keys[at]) == 1]

@@ -9,7 +9,7 @@ from traveller.calendar import DAY, HOUR
 from traveller.dice import Dice
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.gurps.checks import Check, Mod, chance, level_needed, level_on, roll_under
+from traveller.rules.gurps.checks import GurpsCheck, Mod, chance, level_needed, level_on, roll_under
 from traveller.rules.ships.crew import best_hand
 from traveller.skills import to_gurps
 
@@ -34,8 +34,8 @@ class JumpResult:
         return Fraction(1) if self.jumped else Fraction(self.result == "aborted", 2)
 
 
-def _roll(dice: Dice, level: int, skill: str) -> tuple[Check, int, str]:
-    """The first roll, how bad things are from 0 to 3, and the account. A critical failure is rolled again."""
+def _roll(dice: Dice, level: int, skill: str) -> tuple[GurpsCheck, int, str]:
+    """Roll, and again after a critical failure. Return the first roll, trouble (0-3) and the account."""
     first = roll_under(dice, level, skill)
     if first.success or not first.critical:
         return first, int(not first.success), str(first)
@@ -72,7 +72,7 @@ def astrogate(dice: Dice, level: int) -> JumpResult:
 
 
 def roll_jump(dice: Dice, *, pilot: int, navigator: int) -> JumpResult:
-    """The astrogator's roll matters only once the pilot has made a sound jump."""
+    """Roll for the pilot and then, if the jump is sound, for the astrogator."""
     entry = pilot_jump(dice, pilot)
     if entry.result != "on target":
         return entry
@@ -81,7 +81,7 @@ def roll_jump(dice: Dice, *, pilot: int, navigator: int) -> JumpResult:
 
 
 def level_at_post(play: Play, post: str, skill: str, given: int | None) -> int:
-    """The level given, or else the better of the character's and that of someone else at the post."""
+    """Return the level given, or else the better of the character's and the crew's at this post."""
     hand = best_hand(play, post) if given is None else None
     is_down = play.sheet.life is not None and play.sheet.life <= 0
     if hand and (is_down or to_gurps(hand.skill) > (level_on(play.sheet, skill) or 0)):
@@ -91,7 +91,7 @@ def level_at_post(play: Play, post: str, skill: str, given: int | None) -> int:
 
 
 def jump_odds(*, pilot: int, navigator: int) -> Fraction:
-    """Of arriving on target at the first try."""
+    """Return the chance of arriving on target at the first try."""
     return chance(pilot) * chance(navigator)
 
 

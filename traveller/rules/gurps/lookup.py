@@ -18,7 +18,7 @@ _SPELLINGS = {"armor": "armour", "reflect": "reflec", "smg": "submachinegun", "a
 
 
 def _matches(typed: str, names: list[str]) -> list[str]:
-    """The name itself, or else all that hold it: `cloth` finds three."""
+    """Return the name that was typed, or else all that contain it: `cloth` finds three."""
     key = loose_key(typed)
     key = _SPELLINGS.get(key, key).replace("armor", "armour")
     found = [name for name in names if loose_key(name) == key]

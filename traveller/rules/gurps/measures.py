@@ -12,12 +12,12 @@ from traveller.rules.gurps.conversions import one_of
 from traveller.tables import Table
 
 
-class Rate(NamedTuple):
+class Ratio(NamedTuple):
     name: str
     rate: Annotated[Decimal, Ask("Rate", low=0, high=10_000)]
 
 
-def _rates_divide(table: Table[Rate]) -> None:
+def _rates_divide(table: Table[Ratio]) -> None:
     if not all(row.rate for row in table):
         raise Refusal("A rate must be more than 0.")
 
@@ -25,7 +25,7 @@ def _rates_divide(table: Table[Rate]) -> None:
 EXCHANGE = Table(
     "gurps-money",
     "GURPS: credits to the dollar",
-    (Rate("general", Decimal("2.5")), Rate("computers", Decimal(2)), Rate("drugs", Decimal(4))),
+    (Ratio("general", Decimal("2.5")), Ratio("computers", Decimal(2)), Ratio("drugs", Decimal(4))),
     note="From Summers' GURPS conversion, which puts general goods at 2 to 3.",
     check=_rates_divide,
     needs=("general",),
@@ -34,8 +34,8 @@ VOLUMES = Table(
     "gurps-displacement",
     "GURPS: a displacement ton",
     (
-        *(Rate("tons", Decimal(1)), Rate("cubic yards", Decimal(18))),
-        *(Rate("kilolitres", Decimal("13.5")), Rate("cubic feet", Decimal(486))),
+        *(Ratio("tons", Decimal(1)), Ratio("cubic yards", Decimal(18))),
+        *(Ratio("kilolitres", Decimal("13.5")), Ratio("cubic feet", Decimal(486))),
     ),
     note="From Summers' GURPS conversion, as printed, though 18 cubic yards is nearer 13.76 kilolitres.",
     check=_rates_divide,

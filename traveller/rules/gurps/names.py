@@ -80,7 +80,7 @@ SPECIALISATIONS = Table(
 
 
 def parts(name: str) -> tuple[str, str]:
-    """The skill, and its specialisation if any."""
+    """Split a name into the skill and its specialisation, which may be blank."""
     skill, *special = re.split(r"[(,]", name, maxsplit=1)
     return skill.strip(), "".join(special).strip(" )")
 
@@ -97,6 +97,6 @@ def key_of(name: str) -> tuple[str, str]:
 
 
 def is_a(held: str, wanted: str) -> bool:
-    """A wanted skill with no specialisation takes in all of them."""
+    """Whether `held` counts as `wanted`. A wanted skill with no specialisation matches them all."""
     (skill, special), (wanted_skill, wanted_special) = key_of(held), key_of(wanted)
     return skill == wanted_skill and wanted_special in ("", special)

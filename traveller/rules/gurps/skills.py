@@ -53,7 +53,7 @@ NEW_SKILLS = Table(
 
 
 def cost_of(skill: NewSkill, over_attribute: int) -> Decimal:
-    """The points for a level, by the third edition's schedule."""
+    """Return the points for a skill's level, by the third edition's schedule."""
     step = over_attribute + HARDNESS.index(skill.difficulty)
     top = Decimal(8 if skill.kind == "physical" else 4 if skill.difficulty == "very hard" else 2)
     cost = Decimal(1 if step >= 0 else "0.5")

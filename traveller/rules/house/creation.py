@@ -1,4 +1,4 @@
-"""Rolling up a Classic character under the house rules."""
+"""Rolling up a Classic character under the house rules, and describing the result."""
 
 import re
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.errors import Refusal
+from traveller.figures import counted, format_credits
 from traveller.names import choose, loose_key
 from traveller.notation import Notation, parse_notation
 from traveller.procedures import Outcome, Play, procedure
@@ -15,8 +16,7 @@ from traveller.rules.asking import ask_digit
 from traveller.rules.house.careers import CAREERS
 from traveller.rules.house.gains import possessions
 from traveller.rules.house.life import Life
-from traveller.rules.house.mustering import CashRolls, ShipWanted, muster_out
-from traveller.rules.house.portraits import facts_of, portrait, summary
+from traveller.rules.house.mustering import TAS, CashRolls, ShipWanted, muster_out
 from traveller.rules.house.psionics import screen
 from traveller.rules.house.service import MOST_TERMS_WANTED, Wishes, serve
 from traveller.rules.house.systems_branch import INVESTIGATION, SYSTEMS_BRANCH
@@ -24,6 +24,7 @@ from traveller.rules.house.terms import title
 from traveller.rules.house.throws import classic_trait
 from traveller.sheets import Sheet
 from traveller.skills import TRAITS
+from traveller.wording import listed, tally
 
 HUMAN_DICE = parse_notation("2D")
 HIGHEST_SCORE = 30
@@ -35,13 +36,14 @@ _CAREER_ALIASES = {
 
 def career_named(play: Play, typed: str) -> str:
     names = play.table(CAREERS).names
-    names += [SYSTEMS_BRANCH] * ("Scouts" in names)
+    if "Scouts" in names:
+        names.append(SYSTEMS_BRANCH)
     alias = _CAREER_ALIASES.get(loose_key(typed), typed)
     return choose(alias if alias in names else typed, names, what="a career")
 
 
 def roll_up(play: Play, wishes: Wishes, dice: Mapping[str, Notation]) -> Life:
-    """Everything before mustering out."""
+    """Roll the characteristics and the whole career, up to mustering out."""
     life = Life(play, {})
     life.begin("Characteristics")
     for trait in TRAITS:
@@ -98,7 +100,7 @@ def classic_character(
         **{"wounds": life.wounds, "decorations": dict(life.decorations), "credits": life.credits},
         **{"tas": life.tas, "ship": life.ship, "needs_approval": bool(changed)},
     }
-    approval = "The changed dice need your approval. " * bool(changed)
+    approval = "The changed dice need your approval. " if changed else ""
     account = f"{life.history()}\n\n{portrait(life, facts)}"
     return Outcome(account, approval + screening.referee, values, effects=effects, then=screening.then)
 
@@ -118,3 +120,48 @@ def _skill(typed: str) -> str:
     if not re.fullmatch(r"[^\W\d_](?:[^\W\d_]|[ '/()-]){0,59}", typed):
         raise Refusal(f"choice: “{typed[:40]}” is not the name of a skill, such as Pilot.")
     return typed
+
+
+def _skills(life: Life) -> list[str]:
+    return [f"{name}-{level}" for name, level in sorted(life.skills.items(), key=lambda it: (-it[1], it[0]))]
+
+
+def _career(life: Life) -> str:
+    return f"{life.career} ({SYSTEMS_BRANCH})" if life.systems_branch else life.career
+
+
+def facts_of(life: Life, species: str, changed: Mapping[str, Notation]) -> dict[str, str]:
+    facts = {
+        "Species": species,
+        "Changed dice": ", ".join(f"{trait} {notation}" for trait, notation in changed.items()),
+        "Career": _career(life),
+        "Rank": title(life),
+        "Terms": str(life.terms),
+        "Age": str(life.age),
+        "Decorations": tally(life.decorations),
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def portrait(life: Life, facts: Mapping[str, str]) -> str:
+    membership = f"{TAS} membership" if life.tas else ""
+    lines = {
+        **facts,
+        "Characteristics": ", ".join(f"{trait} {score}" for trait, score in life.traits.items()),
+        "Skills": ", ".join(_skills(life)) or "none",
+        "Serious wounds": str(life.wounds),
+        "Possessions": listed(format_credits(life.credits), tally(life.gear), life.ship, membership),
+    }
+    listing = "\n".join(f"- **{name}:** {line}" for name, line in lines.items())
+    return f"{life.play.name} musters out as follows.\n\n{listing}"
+
+
+def summary(life: Life, species: str) -> str:
+    wounds = counted(life.wounds, "wound") if life.wounds else ""
+    parts = (
+        listed(species, _career(life), title(life), f"age {life.age}", wounds),
+        " ".join(f"{trait[:3]} {score}" for trait, score in life.traits.items()),
+        listed(*_skills(life)),
+        listed(format_credits(life.credits), life.ship, "TAS" if life.tas else ""),
+    )
+    return "; ".join(filter(None, parts))

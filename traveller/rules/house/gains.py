@@ -1,4 +1,4 @@
-"""What a stretch of life has brought, as changes to a sheet."""
+"""Turn what a `Life` has gained into changes to a sheet."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ from traveller.skills import GURPS_TRAITS, TRAITS
 
 
 def scores_on(sheet: Sheet) -> dict[str, int]:
-    """Fast Traveller keeps modifiers, each worth five points of a score, so these tables leave it alone."""
+    """Return the sheet's scores. A Fast Traveller sheet has only modifiers, so it gives none."""
     scores = {} if sheet.system == "fast" else {trait: sheet.score(trait) for trait in TRAITS}
     return {trait: score for trait, score in scores.items() if score}
 
@@ -43,7 +43,8 @@ def possessions(life: Life) -> list[Effect]:
     effects += [Effect("gear", name, count) for name, count in life.gear.items()]
     if life.tas and not play.sheet.tas:
         effects.append(Effect("tas", to="yes"))
-        effects += [Effect("field", JOINED, to=write_moment(play.clock))] * bool(play.clock)
+        if play.clock:
+            effects.append(Effect("field", JOINED, to=write_moment(play.clock)))
     if life.ship_effects and life.ship == SCOUT_SHIP:
         effects.append(Effect("field", "Duty", to="On call to the Systems Branch, as a Scout with a ship"))
     return [*effects, *life.ship_effects]

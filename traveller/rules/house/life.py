@@ -19,7 +19,7 @@ NOTHING = "nothing"
 
 @lru_cache(maxsize=500)
 def read_gain(result: str) -> tuple[str, int]:
-    """A table's `+1 Str` is a trait and its change. Anything else is a name, with no change."""
+    """Read a table's result: `+1 Str` gives a trait and its change, and anything else a name and 0."""
     found = re.fullmatch(r"([-+][1-9]) (.+)", result)
     if found and (trait := trait_name(found[2])) in TRAITS:
         return trait, int(found[1])
@@ -27,12 +27,14 @@ def read_gain(result: str) -> tuple[str, int]:
 
 
 def entry(results: Sequence[str], total: int) -> str:
-    """Counting from 1. A total past the end takes the last."""
+    """Return the result for a roll, counting from 1. A total past the end takes the last."""
     return results[min(total, len(results)) - 1] if results else NOTHING
 
 
 @dataclass
 class Life:
+    """A Classic character while a career, a wound or mustering out is being rolled."""
+
     play: Play
     traits: dict[str, int]
     wounds: int = 0
@@ -42,7 +44,7 @@ class Life:
     rank: int = 0
     years: int = 0
     first_age: int | None = FIRST_AGE
-    """None in play, where years are counted from 1."""
+    """None for a character who is already in play, whose years are counted from 1."""
     skills: Counter[str] = field(default_factory=Counter)
     gear: Counter[str] = field(default_factory=Counter)
     decorations: Counter[str] = field(default_factory=Counter)
@@ -50,7 +52,7 @@ class Life:
     tas: bool = False
     ship: str = ""
     ship_effects: tuple[Effect, ...] = ()
-    """Those of a ship that was awarded just now."""
+    """The changes that put a newly awarded ship on the sheet."""
     spent: set[str] = field(default_factory=set)
     """The traits that a loss in play has taken to 0. In creation they stop at 1."""
     unapplied: list[str] = field(default_factory=list)
@@ -65,7 +67,7 @@ class Life:
 
     @property
     def this_year(self) -> str:
-        """For a roll's purpose, which stands alone in the log."""
+        """Words such as `at age 22`, so that a roll's purpose makes sense alone in the log."""
         return f"at age {self.age - 1}" if self.first_age else f"in year {self.years}"
 
     def begin(self, heading: str) -> None:
@@ -89,7 +91,7 @@ class Life:
         self.tell(roll, self.gain(entry(results, roll.total)))
 
     def gain(self, result: str) -> str:
-        """Take a table's result, and say what it was."""
+        """Apply a table's result, and return it in words."""
         name, change = read_gain(result)
         if change:
             return self.change(name, change)

@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.figures import format_credits
-from traveller.names import loose_key
 from traveller.procedures import Play
+from traveller.rules.asking import row_called
 from traveller.rules.house.careers import BOOK_1
 from traveller.rules.house.life import NOTHING, Life, entry, read_gain
 from traveller.rules.house.survival import highest_honour
@@ -34,86 +34,40 @@ ShipWanted = Annotated[
 
 
 class Parting(NamedTuple):
+    """One career's mustering-out benefits and cash."""
+
     career: str
     benefits: tuple[str, ...]
     cash: Annotated[tuple[Decimal, ...], Ask("Cash", low=0, high=10**9, unit="credits")]
 
 
-def _parting(career: str, benefits: str, *thousands: int) -> Parting:
-    return Parting(career, tuple(benefits.split(", ")), tuple(Decimal(1000 * sum_) for sum_ in thousands))
+_BENEFITS = {
+    "Navy": f"Low Passage, +1 Int, +2 Edu, Blade, {TAS}, High Passage, +2 Soc",
+    "Marines": f"Low Passage, +2 Int, +1 Edu, Blade, {TAS}, High Passage, +2 Soc",
+    "Army": "Low Passage, +1 Int, +2 Edu, Gun, High Passage, Middle Passage, +1 Soc",
+    "Scouts": f"Low Passage, +2 Int, +2 Edu, Blade, Gun, {SCOUT_SHIP}, nothing",
+    "Merchants": f"Low Passage, +1 Int, +1 Edu, Gun, Blade, Low Passage, {FREE_TRADER}",
+    "Other": "Low Passage, +1 Int, +1 Edu, Gun, High Passage, nothing, nothing",
+}
+_THOUSANDS_OF_CREDITS = {
+    "Navy": (1, 5, 5, 10, 20, 50, 50),
+    "Marines": (2, 5, 5, 10, 20, 30, 40),
+    "Army": (2, 5, 10, 10, 10, 20, 30),
+    "Scouts": (20, 20, 30, 30, 50, 50, 50),
+    "Merchants": (1, 5, 10, 20, 20, 40, 40),
+    "Other": (1, 5, 10, 10, 10, 50, 100),
+}
+
+
+def _parting(career: str) -> Parting:
+    cash = (Decimal(1000 * thousands) for thousands in _THOUSANDS_OF_CREDITS[career])
+    return Parting(career, tuple(_BENEFITS[career].split(", ")), tuple(cash))
 
 
 MUSTERING_OUT: Table[Parting] = Table(
     "classic-mustering-out",
     "Classic mustering out",
-    (
-        _parting(
-            "Navy",
-            f"Low Passage, +1 Int, +2 Edu, Blade, {TAS}, High Passage, +2 Soc",
-            1,
-            5,
-            5,
-            10,
-            20,
-            50,
-            50,
-        ),
-        _parting(
-            "Marines",
-            f"Low Passage, +2 Int, +1 Edu, Blade, {TAS}, High Passage, +2 Soc",
-            2,
-            5,
-            5,
-            10,
-            20,
-            30,
-            40,
-        ),
-        _parting(
-            "Army",
-            "Low Passage, +1 Int, +2 Edu, Gun, High Passage, Middle Passage, +1 Soc",
-            2,
-            5,
-            10,
-            10,
-            10,
-            20,
-            30,
-        ),
-        _parting(
-            "Scouts",
-            f"Low Passage, +2 Int, +2 Edu, Blade, Gun, {SCOUT_SHIP}, nothing",
-            20,
-            20,
-            30,
-            30,
-            50,
-            50,
-            50,
-        ),
-        _parting(
-            "Merchants",
-            f"Low Passage, +1 Int, +1 Edu, Gun, Blade, Low Passage, {FREE_TRADER}",
-            1,
-            5,
-            10,
-            20,
-            20,
-            40,
-            40,
-        ),
-        _parting(
-            "Other",
-            "Low Passage, +1 Int, +1 Edu, Gun, High Passage, nothing, nothing",
-            1,
-            5,
-            10,
-            10,
-            10,
-            50,
-            100,
-        ),
-    ),
+    tuple(map(_parting, _BENEFITS)),
     origin="borrowed",
     note=f"{BOOK_1} Each list runs in the order of 1D. Rank 5 adds 1 for benefits, and Gambling for cash.",
     fits=lambda own: try_rows(MUSTERING_OUT, own, _find_ships),
@@ -121,15 +75,14 @@ MUSTERING_OUT: Table[Parting] = Table(
 
 
 def _find_ships(play: Play, parting: Parting) -> None:
-    """The designs that a career can award, by a roll or for the Starburst."""
+    """Refuse a career that could award a ship whose design is missing from the table of ships."""
     for benefit, career, design in ((SCOUT_SHIP, "Scouts", "Scout"), (FREE_TRADER, "Merchants", FREE_TRADER)):
         if benefit in parting.benefits or parting.career == career:
             play.table(DESIGNS).named(design)
 
 
 def muster_out(life: Life, *, cash: int | None, ship: bool, gambler: bool) -> None:
-    rows = (row for row in life.play.table(MUSTERING_OUT) if loose_key(row.career) == loose_key(life.career))
-    parting = next(rows, Parting(life.career, (), ()))
+    parting = row_called(life.play, MUSTERING_OUT, life.career) or Parting(life.career, (), ())
     if not parting.benefits and not parting.cash:
         life.play.remark(f"The table “{MUSTERING_OUT.title}” has nothing for {life.career}.")
     had_ship = bool(life.ship)
@@ -151,7 +104,7 @@ def muster_out(life: Life, *, cash: int | None, ship: bool, gambler: bool) -> No
 
 
 def _reward_heroism(life: Life, *, ship_wanted: bool) -> int:
-    """Returns the rolls that the reward uses up."""
+    """Give the reward for the highest honour. Return how many mustering-out rolls it uses up."""
     honour = highest_honour(life)
     if not life.decorations[honour]:
         return 0

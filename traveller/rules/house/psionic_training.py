@@ -67,7 +67,7 @@ def psionic_offer(
 
 
 def _train(play: Play, strength: int, cover: str, caution: str) -> Outcome:
-    """The rolls are secret, since their modifier would show the strength."""
+    """Roll to learn each talent, in secret, since the modifier would reveal the strength."""
     lines, talents, gift = [], [], strength // 3 - 2
     workings = [f"Strength {strength} gives {gift:+}.\n"]
     for tries, row in enumerate(play.table(TALENTS)):
@@ -75,10 +75,11 @@ def _train(play: Play, strength: int, cover: str, caution: str) -> Outcome:
         roll = play.dice.roll(2, plus=row.modifier + gift - tries, purpose=purpose, secret=True)
         workings.append(f"- {roll}")
         lines.append(f"- {row.talent}: {'learned' if roll.total >= LEARNING else 'not learned'}.")
-        talents += [row.talent] * (roll.total >= LEARNING)
+        if roll.total >= LEARNING:
+            talents.append(row.talent)
     fields = {"Psionic talents": ", ".join(talents), "Cover identity": cover}
     effects = [Effect("field", name, to=text) for name, text in fields.items() if text]
-    identity = f"\n\nThe cover identity, {cover}, may be kept after leaving the service." * bool(cover)
+    identity = f"\n\nThe cover identity, {cover}, may be kept after leaving the service." if cover else ""
     return Outcome(
         f"{play.name} took the training.\n\n" + "\n".join(lines) + identity,
         paragraphs("\n".join(workings), caution),

@@ -37,13 +37,13 @@ THRESHOLDS = Table(
 
 
 def strength_of(sheet: Sheet) -> int | None:
-    """A referee may have typed words after the number."""
+    """Return the sheet's secret psionic strength, ignoring any words after the number."""
     found = re.match(r"\d{1,2}\b", find(sheet.secrets, STRENGTH) or "")
     return int(found[0]) if found else None
 
 
 def powers_of(sheet: Sheet) -> str:
-    """A GURPS character's, whether the player bought them or the referee hid them."""
+    """Return a GURPS character's powers, whether the player bought them or the referee hid them."""
     return find(sheet.secrets, POWERS) or find(sheet.fields, POWERS) or ""
 
 
@@ -52,7 +52,7 @@ def is_trained(sheet: Sheet) -> bool:
 
 
 def hunch_prompt(sheet: Sheet, thresholds: Table[Thresholds] = THRESHOLDS) -> str:
-    """For the referee's eyes, beside a draft. It is empty when there is nothing to say."""
+    """Return a reminder for the referee that the character has an untrained talent, or a blank."""
     strength = strength_of(sheet)
     gifted = strength is not None and strength >= thresholds.rows[0].hunch
     talent = f"strength {strength}" if gifted else powers_of(sheet)
@@ -64,6 +64,7 @@ def hunch_prompt(sheet: Sheet, thresholds: Table[Thresholds] = THRESHOLDS) -> st
 
 
 def screen(play: Play, terms: int = 0) -> Outcome:
+    """Roll psionic strength in secret, and say whether it earns an offer of training."""
     roll = play.dice.roll(2, plus=-terms, purpose="Psionic strength", secret=True)
     strength, needed = max(roll.total, 0), play.table(THRESHOLDS).rows[0].offer
     offered = strength >= needed
@@ -109,7 +110,8 @@ def psionic_hunch(
         return Outcome("", note, {"hunch": False}, odds=Fraction(0))
     roll = play.dice.roll(2, purpose=f"A psionic hunch ({known} or less)", secret=True)
     hunch = roll.total <= known
-    advice = f"{play.name} has a hunch{f' about {about}' * bool(about)}. Tell it as instinct or luck."
+    subject = f" about {about}" if about else ""
+    advice = f"{play.name} has a hunch{subject}. Tell it as instinct or luck."
     return Outcome(
         "", f"{roll}. {advice if hunch else 'Nothing stirs.'}", {"hunch": hunch}, odds=1 - at_least(known + 1)
     )

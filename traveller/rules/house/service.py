@@ -42,7 +42,7 @@ def serve(life: Life, wishes: Wishes) -> None:
 
 
 def _join(life: Life, wanted: str) -> tuple[Career, bool]:
-    """The career, and whether it was the draft's choice."""
+    """Enlist, or be drafted. Return the career, and whether the draft chose it."""
     careers = life.play.table(CAREERS)
 
     def by_die(purpose: str) -> Career:

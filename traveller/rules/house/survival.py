@@ -35,7 +35,7 @@ def highest_honour(life: Life) -> str:
 
 
 def survive(life: Life, target: int, purpose: str, *, plus: int = 0, decoration: int | None = None) -> bool:
-    """False after a serious wound, by which time its hospital years have passed too."""
+    """Make the survival throw. After a serious wound, roll the years in hospital and return False."""
     roll = life.throw(target, purpose, plus=plus)
     if roll.total <= target:
         life.decorations[PURPLE_HEART] += 1

@@ -71,7 +71,7 @@ ASSIGNMENTS = Table(
 
 
 def serve_years(life: Life, tables: Iterator[str], *, homeworld_tl: int, choice: str) -> None:
-    """One term. A stay in hospital that outlasts it makes it longer."""
+    """Roll one term, a year at a time. A stay in hospital can make the term longer."""
 
     def specialise() -> None:
         purpose = f"Specialty table {life.this_year}"

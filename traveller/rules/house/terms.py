@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from traveller.names import loose_key
+from traveller.rules.asking import row_called
 from traveller.rules.house.careers import RANKS, TRAINING, Career, Rank
 from traveller.rules.house.life import NOTHING, Life
 from traveller.rules.house.survival import survive
@@ -14,8 +15,7 @@ EDUCATED = 8
 
 
 def ranks_of(life: Life) -> Rank:
-    rows = (row for row in life.play.table(RANKS) if loose_key(row.career) == loose_key(life.career))
-    return next(rows, Rank(life.career, (), "", ()))
+    return row_called(life.play, RANKS, life.career) or Rank(life.career, (), "", ())
 
 
 def title(life: Life) -> str:
@@ -53,7 +53,7 @@ def _rise(life: Life, throw: Throw | None, what: str) -> bool:
         return False
     life.rank += 1
     gain = life.gain(ranks.gains[life.rank - 1]) if life.rank <= len(ranks.gains) else NOTHING
-    life.tell(roll, f"made {title(life)}" + f", with {gain}" * (gain != NOTHING))
+    life.tell(roll, f"made {title(life)}" if gain == NOTHING else f"made {title(life)}, with {gain}")
     return True
 
 

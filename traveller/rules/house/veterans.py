@@ -21,6 +21,7 @@ from traveller.rules.house.terms import ranks_of
 from traveller.rules.house.wounds import add_wounds, stay_in_hospital, wounds_after
 
 CRISIS = 8
+_DEATH = "The dice say that this is death. Change the draft if it should not be."
 
 
 def _life_of(play: Play) -> Life:
@@ -36,11 +37,9 @@ def _gained(life: Life, known: Counter[str]) -> list[Effect]:
 
 
 def _unapplied(life: Life) -> str:
-    changes = ", ".join(life.unapplied)
-    return (
-        changes
-        and f"The sheet has no Classic or GURPS score for these, so they are yours to apply: {changes}."
-    )
+    if not (changes := ", ".join(life.unapplied)):
+        return ""
+    return f"The sheet has no Classic or GURPS score for these, so they are yours to apply: {changes}."
 
 
 @procedure("hospital-wounds", "Wounds from years in hospital", group="Health")
@@ -50,7 +49,7 @@ def hospital_wounds(
     """How many wounds a stay in hospital counts as. The wound that began it is one, and each further year
     adds twice as many as the last."""
     wounds = wounds_after(years)
-    working = f" ({' + '.join(str(1 << year) for year in range(years))})" * (years > 1)
+    working = f" ({' + '.join(str(1 << year) for year in range(years))})" if years > 1 else ""
     account = f"A stay of {counted(years, 'year')} in hospital counts as {counted(wounds, 'wound')}{working}."
     return Outcome(account, values={"wounds": wounds})
 
@@ -76,15 +75,14 @@ def serious_wound(
         months += further
     effects = [Effect("wounds", by=life.wounds - play.sheet.wounds), *_gained(life, known)]
     if fatal:
-        effects += [Effect("life", to=str(-(play.sheet.most_life or 0)))] * bool(play.sheet.most_life)
+        if play.sheet.most_life:
+            effects.append(Effect("life", to=str(-(play.sheet.most_life or 0))))
         effects.append(Effect("trait", trait_on(play.sheet, fatal), to="0"))
     elif hospital:
         effects.append(Effect("life", to="full"))
     return Outcome(
         life.history() if len(life.record) > 1 else " ".join(life.record[0][1]),
-        "The dice say that this is death. Change the draft if it should not be."
-        if fatal
-        else _unapplied(life),
+        _DEATH if fatal else _unapplied(life),
         {"wounds": life.wounds, "years": life.years, "traits": life.traits, "dead": bool(fatal)},
         seconds=life.years * YEAR + months * MONTH,
         effects=tuple(effects),
@@ -92,7 +90,7 @@ def serious_wound(
 
 
 def _face_crises(life: Life) -> tuple[int, str]:
-    """The months of recovery, and the trait whose loss was fatal, if any."""
+    """Roll to survive each trait that fell to 0. Return the months of recovery, and any fatal trait."""
     months = 0
     for trait in sorted(life.spent):
         life.spent.remove(trait)

@@ -45,12 +45,12 @@ HOSPITAL = Table(
 
 
 def wounds_after(years: int) -> int:
-    """The first wound, and then twice as many for each further year: 1, 3, 7, 15."""
+    """Return the wounds that so many years in hospital count as: 1, 3, 7, 15."""
     return (1 << years) - 1
 
 
 def add_wounds(life: Life, count: int) -> None:
-    """The table is rolled once for each number that the count passes."""
+    """Add the wounds one at a time, and roll each one's toll on the characteristics."""
     table = life.play.table(WOUNDS)
     for _ in range(count):
         life.wounds += 1

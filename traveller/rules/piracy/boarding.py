@@ -16,8 +16,7 @@ from traveller.rules.piracy.prey import CRAFT, TRADE_GOODS, Prey, PreyLine, read
 from traveller.rules.ships.crew import best_hand
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.damage import unspoiled
-from traveller.rules.space_combat.vessels import HOLD
-from traveller.ships.ship import Ship
+from traveller.ships.ship import HOLD, Ship
 from traveller.wording import listed, sentences
 
 VALUABLES_A_PIP = 50_000
@@ -29,15 +28,15 @@ def has_engineer(play: Play) -> bool:
 
 
 @dataclass
-class Visit:
-    """One step of the time alongside. Each offers whatever is left to do."""
+class Boarding:
+    """The pirate alongside a victim, for one rule. Its outcome offers whatever is left to do."""
 
     play: Play
     prey: Prey
     chase: Chase
 
     @classmethod
-    def of(cls, play: Play, prey: str, chase: str) -> "Visit":
+    def of(cls, play: Play, prey: str, chase: str) -> "Boarding":
         ship_of(play)
         return cls(play, read_prey(play, prey), read_chase(chase))
 
@@ -80,7 +79,7 @@ class Visit:
 @procedure("board", "Board the victim", group="Piracy")
 def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
     """A turn to dock with a ship that has given up, and a turn to see what it carries."""
-    visit = Visit.of(play, prey, chase)
+    visit = Boarding.of(play, prey, chase)
     victim, found = visit.prey.vessel, visit.prey
     visit.chase.km, visit.chase.last = 0, None
     if (seconds := visit.chase.spend(play, 2 * TURN)) < 2 * TURN:
@@ -97,16 +96,17 @@ def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
         found.hostages = sum(rank.total >= WORTH_A_RANSOM for rank in ranks)
         working += f" {roll}. Social Standings: {listed(*(str(rank.total) for rank in ranks))}."
     others = listed(
-        f"{format_credits(found.safe)} in the passengers' safe" * bool(found.safe),
-        f"{counted(found.hostages, 'passenger')} worth a ransom" * bool(found.hostages),
-        f"its {found.craft}" * bool(found.craft),
+        f"{format_credits(found.safe)} in the passengers' safe" if found.safe else "",
+        f"{counted(found.hostages, 'passenger')} worth a ransom" if found.hostages else "",
+        f"its {found.craft}" if found.craft else "",
     )
     account = f"{play.name} docks with {victim}, and searches it. {manifest(play, victim.ship.cargo)}"
-    account += f"\n\nAlso aboard: {others}." * bool(others)
+    if others:
+        account += f"\n\nAlso aboard: {others}."
     return visit.outcome(account, seconds, advice=working.strip(), cargo=victim.ship.cargo, safe=found.safe)
 
 
-def _search_hold(visit: Visit) -> str:
+def _search_hold(visit: Boarding) -> str:
     ship, carrying = visit.prey.vessel.ship, visit.prey.carrying
     cargo, working, visit.prey.carrying = {}, "", ""
     if loose_key(carrying) == loose_key(TRADE_GOODS):

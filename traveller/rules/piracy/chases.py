@@ -46,7 +46,7 @@ class Chase:
     km: int = 0
     limit_km: int | None = None
     km_a_turn: int = 0
-    """A departing victim draws the pirate towards the jump limit."""
+    """How much nearer to the jump limit each turn of chasing a departing victim brings the pirate."""
     called: bool = False
     help: int | None = None
     own_storm: bool = False
@@ -55,14 +55,14 @@ class Chase:
     def __str__(self) -> str:
         return listed(
             f"{self.course}, turn {self.turn}",
-            f"safe after turn {self.last}" * (self.last is not None),
-            f"range {self.km:,} km" * bool(self.km),
+            f"safe after turn {self.last}" if self.last is not None else "",
+            f"range {self.km:,} km" if self.km else "",
             "" if self.limit_km is None else f"jump limit {self.limit_km:,} km",
-            f"{self.km_a_turn:,} km nearer a turn" * bool(self.km_a_turn),
-            "distress call" * self.called,
-            f"help after turn {self.help}" * (self.help is not None),
-            "pirate in a storm" * self.own_storm,
-            "victim in a storm" * self.prey_storm,
+            f"{self.km_a_turn:,} km nearer a turn" if self.km_a_turn else "",
+            "distress call" if self.called else "",
+            f"help after turn {self.help}" if self.help is not None else "",
+            "pirate in a storm" if self.own_storm else "",
+            "victim in a storm" if self.prey_storm else "",
         )
 
     @property
@@ -77,7 +77,7 @@ class Chase:
         self.km = max((km for km in RANGES_KM if km < self.km), default=self.km)
 
     def end_turn(self, play: Play) -> None:
-        """The turn in which help sets out is the first of its journey, as in the text's example."""
+        """Pass a turn, and roll for help. As in the text, this turn counts towards its journey."""
         if self.called and self.help is None:
             purpose = f"Help sets out on {HELP_COMES}+"
             if play.dice.roll(2, purpose=purpose, secret=True).total >= HELP_COMES:
@@ -96,9 +96,9 @@ class Chase:
 
     @property
     def outlook(self) -> str:
-        """For the referee alone."""
+        """A note for the referee alone on when help will come."""
         if self.help is None or self.has_help:
-            return "No help has set out yet." * (self.called and self.help is None)
+            return "No help has set out yet." if self.called and self.help is None else ""
         spare = max(self.help - self.turn - MARGIN, 0)
         return (
             f"This is turn {self.turn}, and help comes after turn {self.help}. To be away {MARGIN} turns "
@@ -111,6 +111,7 @@ def read_chase(typed: str) -> Chase:
 
 
 def face(foe: str, band: int, limit: int | None) -> tuple[NextRule, ...]:
+    """Offer two forms for a fight with this foe: to escape, and to attack."""
     return tuple(
         NextRule.of("space-combat", foe=foe, orders=orders, range=BANDS[band], limit=limit)
         for orders in ("escape", "attack")

@@ -33,7 +33,7 @@ def is_alert(play: Play, alert: bool | None) -> bool:
 
 
 def valuables_held(sheet: Sheet) -> Decimal:
-    """Nothing, if the referee has put words in the field."""
+    """Return the worth of the stolen valuables on the sheet, or 0 if the field is not a sum."""
     try:
         return max(parse_credits(find(sheet.fields, VALUABLES) or "0"), Decimal(0))
     except Refusal:
@@ -62,11 +62,12 @@ def fence_valuables(
     check = roll_check(play, "Fencing valuables", modifier, STREETWISE)
     lost = 0 if check.success else min(10 + 5 * (STREETWISE - check.roll.total), 100)
     paid = to_cents(value * (100 - lost) / 100)
+    sale = ledger_line(paid, "sale of valuables")
     terms = f"{lost}% under their worth of {format_credits(value)}" if lost else "their full worth"
     return Outcome(
         f"{check} {play.name} gets **{format_credits(paid)}** for the valuables, {terms}.",
         values={"credits": paid, "success": check.success},
-        effects=(*[keep_valuables(held - value)] * bool(held), *ledger_line(paid, "sale of valuables")),
+        effects=(keep_valuables(held - value), *sale) if held else sale,
         odds=check.odds,
     )
 
@@ -113,7 +114,8 @@ def fence_cargo(
     sales = [sell_goods(play, name, amount, market, discount=discount) for name, amount in sold]
     total = sum((sale.proceeds for sale in sales), Decimal(0))
     lines = "\n".join(f"- {sale.account}" for sale in sales)
-    lines += f"\n\nIn all, **{format_credits(total)}**." * (len(sales) > 1)
+    if len(sales) > 1:
+        lines += f"\n\nIn all, **{format_credits(total)}**."
     return Outcome(
         f"{check}\n\n" + (lines or f"Buyers here want {discount}% off, and {play.name} keeps the cargo."),
         values={"credits": total, "success": check.success},
@@ -137,13 +139,11 @@ def ransom(
         raise Refusal(f"{play.name} holds no hostages. Give their number, like hostages=1.")
     roll = play.dice.roll(hostages, purpose="Ransom, in millions of credits")
     paid = Decimal(roll.total * RANSOM_A_PIP)
+    payment = ledger_line(paid, "a ransom")
     return Outcome(
         f"{roll}. {play.name} frees {counted(hostages, 'hostage')} for **{format_credits(paid)}**.",
         "Who carried the money, and who hunts the kidnappers from now on, is yours to say.",
         {"credits": paid},
         seconds=time,
-        effects=(
-            *[Effect("gear", HOSTAGE, -min(held, hostages))] * bool(held),
-            *ledger_line(paid, "a ransom"),
-        ),
+        effects=(Effect("gear", HOSTAGE, -min(held, hostages)), *payment) if held else payment,
     )

@@ -27,28 +27,29 @@ WEEKS_A_PERIOD = 4
 
 
 def _assess(play: Play, world: World) -> tuple[str, str]:
-    """A verdict, and the words that follow it."""
+    """Judge a world as a hunting ground. Return the verdict, and the words that follow it."""
     people, near = world.standard_population, play.atlas.within(world, NEIGHBOURING) if world.sector else None
     if not people or not daily_chance(people):
         return "empty", ", as far as the map shows." if people is None else ". No ships call."
     risks = listed(
-        "warships likely at the port" * (world.port in ("A", "B")),
-        "a naval base" * world.has_naval_base,
-        "a red zone" * (world.zone == "red"),
+        "warships likely at the port" if world.port in ("A", "B") else "",
+        "a naval base" if world.has_naval_base else "",
+        "a red zone" if world.zone == "red" else "",
     )
+    is_remote = near is not None and all((it.standard_population or 0) <= FEW_PEOPLE for it in near)
     faults = listed(
-        "no regular trade at the port" * (not world.services.fuel),
-        "few people" * (people <= FEW_PEOPLE),
-        "little technology" * (world.tech_level is not None and world.tech_level <= LOW_TECH),
-        "no populous neighbour"
-        * (near is not None and all((it.standard_population or 0) <= FEW_PEOPLE for it in near)),
+        "" if world.services.fuel else "no regular trade at the port",
+        "few people" if people <= FEW_PEOPLE else "",
+        "little technology" if world.tech_level is not None and world.tech_level <= LOW_TECH else "",
+        "no populous neighbour" if is_remote else "",
     )
     turns = turns_in(run_hours(limit_km(world), 1))
+    giant = " It has a gas giant." if world.gas_giants else ""
     facts = (
         f"Chance of a ship a day: {format_odds(daily_chance(people))}. Turns against a 1G ship: {turns} "
-        f"departing, {turns // 3} arriving." + " It has a gas giant." * bool(world.gas_giants)
+        f"departing, {turns // 3} arriving.{giant}"
     )
-    drawbacks = f" ({listed(risks, faults)})" * bool(risks or faults)
+    drawbacks = f" ({listed(risks, faults)})" if risks or faults else ""
     return "risky" if risks else "poor" if faults else "good", f"{drawbacks}. {facts}"
 
 
@@ -65,10 +66,10 @@ def hunting_grounds(
     worlds = [centre, *(play.atlas.within(centre, reach) if centre.sector else ())]
     weighed = [(it, *_assess(play, it)) for it in worlds]
     weighed.sort(key=lambda row: (VERDICTS.index(row[1]), -(row[0].standard_population or 0)))
-    lines = [
-        f"- {it}" + f" ({it.uwp})" * (it.label != it.uwp) + f": **{verdict}**{why}"
-        for it, verdict, why in weighed
-    ]
+    lines = [f"Hunting grounds within {counted(reach, 'parsec')} of {centre}:", ""]
+    for it, verdict, why in weighed[:MOST_LISTED]:
+        profile = "" if it.label == it.uwp else f" ({it.uwp})"
+        lines.append(f"- {it}{profile}: **{verdict}**{why}")
     hopeful = [it for it, verdict, _ in weighed if verdict != "empty"]
     here = play.here
     jumps = [
@@ -76,19 +77,14 @@ def hunting_grounds(
         for it in hopeful
         if here and it.sector and 0 < play.atlas.parsecs(here, it) <= (ship.jump if ship else reach)
     ]
-    waits = [NextRule.of("lie-in-wait", world=world)] * (
-        centre in hopeful and (centre == here or not centre.sector)
-    )
+    can_wait = centre in hopeful and (centre == here or not centre.sector)
+    then = [NextRule.of("lie-in-wait", world=world)] if can_wait else []
+    then += [NextRule.of("jump", to=it.label, arrive="jump limit") for it in jumps[:MOST_OFFERED]]
     return Outcome(
-        "\n".join(
-            [f"Hunting grounds within {counted(reach, 'parsec')} of {centre}:", "", *lines[:MOST_LISTED]]
-        ),
-        "This subsector is on alert after a recent raid." * play.raids_nearby,
+        "\n".join(lines),
+        "This subsector is on alert after a recent raid." if play.raids_nearby else "",
         {"verdicts": {it.label: verdict for it, verdict, _ in weighed}},
-        then=(
-            *waits,
-            *(NextRule.of("jump", to=it.label, arrive="jump limit") for it in jumps[:MOST_OFFERED]),
-        ),
+        then=tuple(then),
     )
 
 
@@ -104,9 +100,11 @@ def informant(
     and what it carries."""
     field = informant_field(play, play.world_if_known(world))
     found = check(play, "Finding an informant", trait="Intelligence", skill="Streetwise", mod=mod)
-    effects = (Effect("field", field, to="yes"), *ledger_line(-fee, "an informant's fee")) * found.success
-    result = "Someone in the port will pass on the shipping lists." if found.success else "Nobody will talk."
-    return Outcome(f"{found} {result}", values=found.values, effects=effects, odds=found.odds)
+    if not found.success:
+        return Outcome(f"{found} Nobody will talk.", values=found.values, odds=found.odds)
+    effects = (Effect("field", field, to="yes"), *ledger_line(-fee, "an informant's fee"))
+    account = f"{found} Someone in the port will pass on the shipping lists."
+    return Outcome(account, values=found.values, effects=effects, odds=found.odds)
 
 
 @procedure("pirate-base", "Is there a pirate base?", group="Piracy")
@@ -132,5 +130,6 @@ def running_costs(play: Play) -> Outcome:
     mortgage = to_cents(ship.mortgage.payment / WEEKS_A_PERIOD * bool(ship.mortgage.payments))
     lines = [f"- {name}: {format_credits(cost)}" for name, cost in costs.items()]
     account = "\n".join([f"The {ship.name} costs **{format_credits(total)} a week**.", "", *lines]).strip()
-    account += f"\n\nThe mortgage is {format_credits(mortgage)} a week more." * bool(mortgage)
+    if mortgage:
+        account += f"\n\nThe mortgage is {format_credits(mortgage)} a week more."
     return Outcome(account, values={"weekly": total, "mortgage": mortgage})

@@ -33,7 +33,7 @@ def roll_load(play: Play, room: int) -> Load:
             lots[-1] += ", which does not fit"
             break
         cargo[good.name] += tons
-    working = f"Lots rolled: {'; '.join(lots)}." * bool(lots)
+    working = f"Lots rolled: {'; '.join(lots)}." if lots else ""
     return Load({name: Decimal(tons) for name, tons in cargo.items() if tons}, working)
 
 
@@ -50,9 +50,8 @@ def manifest(play: Play, cargo: Mapping[str, Decimal]) -> str:
     lines = []
     for name, tons in dearest_first(play, cargo):
         price = base_price(play, name)
-        lines.append(
-            f"- {name}: {counted(tons, 'ton')}" + f", worth {format_credits(price)} a ton" * bool(price)
-        )
+        worth = f", worth {format_credits(price)} a ton" if price else ""
+        lines.append(f"- {name}: {counted(tons, 'ton')}{worth}")
     return "The hold has:\n\n" + "\n".join(lines) if lines else "The hold is empty."
 
 

@@ -12,9 +12,9 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where
 from traveller.rules.fast.checks import Modifier
 from traveller.rules.fast.circumstances import computer_help
-from traveller.rules.ships.condition import remark_on_damage
 from traveller.rules.ships.crew import best_hand, held_by_character
 from traveller.rules.ships.flight import limit_km, travel_seconds
+from traveller.rules.ships.overruling import remark_on_damage
 from traveller.rules.space_combat.vessels import Post
 
 TURN = 1000
@@ -38,7 +38,7 @@ def turns_in(hours: int) -> int:
 
 
 def run_hours(km: int, thrust: int) -> int:
-    """In whole hours, which is how the text comes by its numbers of turns."""
+    """Return a run's length in whole hours, from which the text works out its turns."""
     return max((travel_seconds(km, max(thrust, 1)) + HOUR // 2) // HOUR, 1)
 
 
@@ -61,7 +61,7 @@ def roll_pilot(play: Play) -> int:
 
 
 def turns_evaded(play: Play, *, victim: int, pirate: int, faster_by: int) -> int:
-    """`victim` and `pirate` are the pilots' skills."""
+    """Roll the turns that evasion costs the pirate. `victim` and `pirate` are the pilots' skills."""
     plus = (victim >= 2) - pirate + max(faster_by, 0)
     roll = play.dice.roll(2, plus=plus, purpose=f"The victim evades on {EVASION}+", secret=True)
     return max(roll.total - EVASION, 0)

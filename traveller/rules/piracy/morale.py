@@ -30,7 +30,7 @@ def check_morale(
     working = f"{play.dice.rolls[-1]}." if armed else "It is unarmed, so there is no roll."
     return Outcome(
         "" if fights else "The other ship signals its **surrender**.",
-        working + " It fights on." * fights,
+        f"{working} It fights on." if fights else working,
         {"fights": fights},
         odds=1 - at_least(morale, plus=hits - mounts) if armed else Fraction(0),
     )

@@ -15,15 +15,15 @@ from traveller.names import choose
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod
 from traveller.rules.fast.checks import Modifier, roll_check
-from traveller.rules.piracy.boarding import Visit, has_engineer
+from traveller.rules.piracy.boarding import Boarding, has_engineer
 from traveller.rules.piracy.chases import ChaseLine
 from traveller.rules.piracy.fencing import HOSTAGE, keep_valuables, valuables_held
 from traveller.rules.piracy.holds import dearest_first
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.piracy.prey import CRAFT, PreyLine
+from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.goods import stolen
 from traveller.rules.ships.overruling import ship_of
-from traveller.rules.space_combat.vessels import HIRED_SKILL
 from traveller.wording import listed
 
 LOAD_TONS = 10
@@ -46,7 +46,7 @@ def plunder(
 ) -> Outcome:
     """Empties the safe, and moves as much cargo as there is room and time for. A load of ten tons takes six
     minutes if the handler makes 8+, and fifteen if not."""
-    visit, ship = Visit.of(play, prey, chase), ship_of(play)
+    visit, ship = Boarding.of(play, prey, chase), ship_of(play)
     held, safe = dict(visit.prey.vessel.ship.cargo), visit.prey.safe
     order = [choose(name, held, what="in the victim's hold") for name in goods]
     order = list(dict.fromkeys(order)) or [name for name, _ in dearest_first(play, held)]
@@ -73,7 +73,8 @@ def plunder(
     if safe:
         coin, visit.prey.safe = to_cents(safe * cash / 100), Decimal(0)
         effects += ledger_line(coin, f"from the safe of {visit.prey.vessel}")
-        effects += [keep_valuables(valuables_held(play.sheet) + safe - coin)] * (coin < safe)
+        if coin < safe:
+            effects.append(keep_valuables(valuables_held(play.sheet) + safe - coin))
         sentences.append(
             f"The safe yields {format_credits(coin)} in cash, and {format_credits(safe - coin)} in bonds and "
             "jewellery that will need a fence."
@@ -84,7 +85,7 @@ def plunder(
 @procedure("take-hostages", "Take hostages", group="Piracy")
 def take_hostages(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
     """Carries off the passengers who are worth a ransom."""
-    visit = Visit.of(play, prey, chase)
+    visit = Boarding.of(play, prey, chase)
     number, visit.prey.hostages = visit.prey.hostages, 0
     if not number:
         raise Refusal("Nobody aboard is worth a ransom. To overrule this, add “1 hostage” to the victim.")
@@ -103,7 +104,7 @@ def strip_ship(
 ) -> Outcome:
     """Takes a small craft, if it fits in the hold. An engineer takes the weapons off in 1D turns, and each
     fills a ton."""
-    visit, room = Visit.of(play, prey, chase), ship_of(play).free_hold
+    visit, room = Boarding.of(play, prey, chase), ship_of(play).free_hold
     victim, craft = visit.prey.vessel, visit.prey.craft
     taken = {craft: CRAFT[craft]} if craft and CRAFT[craft] <= room else {}
     mounts = [mount.name for mount in victim.mounts(play)]
@@ -111,7 +112,7 @@ def strip_ship(
     guns = mounts[: int(room - sum(taken.values())) * wants_guns]
     if not taken and not guns:
         raise Refusal("Nothing can be stripped. A craft needs room in the hold, and weapons an engineer too.")
-    names, working, seconds = [f"the {craft}"] * bool(taken), "", 0
+    names, working, seconds = [f"the {craft}"] if taken else [], "", 0
     if taken:
         visit.prey.craft = ""
     if guns:

@@ -25,7 +25,7 @@ PreyLine = Annotated[
 
 
 CRAFT = {"air/raft": 4, "ATV": 10, "launch": 20, "ship's boat": 30}
-"""The tons of each."""
+"""The small craft that a victim may carry, and the tons of each."""
 
 _PHRASES: Phrases = {
     r"morale (\d+)": ("morale", count),
@@ -44,12 +44,12 @@ class Prey:
     vessel: Vessel
     morale: int = 7
     armed_over: int | None = None
-    """None once it is known what it is armed with."""
+    """It is armed if 2D is over this. None once that has been rolled."""
     carrying: str = ""
     """What its hold is to be filled with, until it is searched."""
     high_passengers: int = 0
     shown_thrust: int | None = None
-    """Only a Q-ship has one."""
+    """The acceleration that a Q-ship pretends to have. None for any other ship."""
     safe: Decimal = Decimal(0)
     hostages: int = 0
     craft: str = ""
@@ -64,7 +64,7 @@ class Prey:
 
     @property
     def thrust(self) -> int:
-        """As far as the pirate can tell."""
+        """The victim's acceleration, as far as the pirate can tell."""
         return self.vessel.thrust if self.shown_thrust is None else self.shown_thrust
 
     @property
@@ -82,10 +82,10 @@ def write_prey(play: Play, prey: Prey) -> str:
     return listed(
         write_foe(play, prey.vessel),
         f"Q-ship showing {prey.shown_thrust}G" if prey.is_q_ship else f"morale {prey.morale}",
-        f"armed over {prey.armed_over}" * (prey.armed_over is not None),
-        f"carrying {prey.carrying}" * bool(prey.carrying),
-        counted(prey.high_passengers, "high passenger") * bool(prey.high_passengers),
-        f"safe {format_credits(prey.safe)}" * bool(prey.safe),
-        counted(prey.hostages, "hostage") * bool(prey.hostages),
+        f"armed over {prey.armed_over}" if prey.armed_over is not None else "",
+        f"carrying {prey.carrying}" if prey.carrying else "",
+        counted(prey.high_passengers, "high passenger") if prey.high_passengers else "",
+        f"safe {format_credits(prey.safe)}" if prey.safe else "",
+        counted(prey.hostages, "hostage") if prey.hostages else "",
         prey.craft,
     )

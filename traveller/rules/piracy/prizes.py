@@ -9,17 +9,16 @@ from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number, to_cents
 from traveller.names import choose, find
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.piracy.boarding import Visit
+from traveller.rules.piracy.boarding import Boarding
 from traveller.rules.piracy.chases import ChaseLine
 from traveller.rules.piracy.prey import PreyLine
 from traveller.rules.ships.crew import hired_as
 from traveller.rules.ships.goods import stolen
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
 from traveller.rules.space_combat.damage import WRECKED, unspoiled
-from traveller.rules.space_combat.vessels import CREW, TANKS
 from traveller.ships.kinds import owned
 from traveller.ships.particulars import name_for_a_line
-from traveller.ships.ship import JUMP_DRIVE, Ship
+from traveller.ships.ship import CREW, JUMP_DRIVE, TANKS, Ship
 
 PERCENT_FETCHED = {"parts": 10, "good title": 100}
 
@@ -36,7 +35,7 @@ def _lines(prize: Ship, name: str, crew: dict[str, int]) -> list[Effect]:
         f"armour {prize.armour}, {prize.role}, price {format_credits(prize.price)}"
     )
     return [
-        Effect("ship", name, to=particulars + ", no accounts" * (not crew)),
+        Effect("ship", name, to=particulars if crew else f"{particulars}, no accounts"),
         *([Effect("computer", to=f"Model/{prize.computer.model}")] if prize.computer else []),
         Effect("fuel", to=format_number(prize.fuel)),
         *(Effect("crew", post, number) for post, number in crew.items()),
@@ -60,7 +59,7 @@ def take_prize(
 ) -> Outcome:
     """Puts the victim on the sheet as a second ship, with its damage and cargo and a crew from the pirate's
     own. One that cannot fly is left hidden, to be repaired or to serve as a base."""
-    visit, own = Visit.of(play, prey, chase), ship_of(play)
+    visit, own = Boarding.of(play, prey, chase), ship_of(play)
     victim, flies = visit.prey.vessel, not visit.prey.vessel.is_disabled(play) and visit.prey.vessel.thrust
     name = _free_name(play, name_for_a_line(name or victim.ship.name))
     usual = [name for post in ("pilot", "engineer") if flies for name in hired_as(play, post)[:1]]
@@ -81,7 +80,7 @@ def take_prize(
         fate = "It cannot fly, and is left hidden until it can be repaired."
     if victim.ship.hits(JUMP_DRIVE) >= WRECKED:
         fate += " Its jump drive is past repair, so it can only serve as a base in this system."
-    renamed = f", now called the {name}" * (name != victim.ship.name)
+    renamed = f", now called the {name}" if name != victim.ship.name else ""
     account = f"{play.name} takes {victim} as a **prize**{renamed}. {fate}"
     return visit.outcome(
         account, 0, *effects, advice="Its people are yours to account for.", gone=True, ship=name

@@ -1,24 +1,39 @@
-"""The turns from the first shot until the victim gives up or is safe."""
+"""Closing with a victim, and the turns from the first shot until it gives up or is safe."""
 
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
+from traveller.calendar import HOUR
+from traveller.figures import counted
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier
 from traveller.rules.fights import Log
-from traveller.rules.piracy.chases import Chase
+from traveller.rules.piracy.chases import MEDIUM_KM, SHORT_KM, VERY_LONG_KM, Chase
+from traveller.rules.piracy.interception import (
+    TURN,
+    plot_course,
+    roll_pilot,
+    run_hours,
+    turns_evaded,
+    turns_in,
+)
 from traveller.rules.piracy.morale import fights_on
 from traveller.rules.piracy.prey import Prey
 from traveller.rules.piracy.victims import roll_arms
 from traveller.rules.piracy.weather import meet_weather
+from traveller.rules.ships.flight import limit_km
 from traveller.rules.space_combat.gunnery import exchange, fire
 from traveller.rules.space_combat.vessels import Vessel
+from traveller.space.worlds import World
 
 Tactic = Annotated[
     Literal["call", "dive", "stay"],
     Ask("What a victim in a gas giant does", hint="To call for help, it climbs out for a turn"),
 ]
+HULL_TONS_A_DIE = 200
+MOST_DICE = 50
 
 
 @dataclass
@@ -31,7 +46,7 @@ class Pursuit:
     log: Log = field(default_factory=Log)
 
     def play_turn(self) -> str:
-        """Return how the turn leaves things. The player reads only what a bridge crew would see."""
+        """Play a turn and return its result. The player reads only what a bridge crew would see."""
         play, own, victim, chase = self.play, self.own, self.prey.vessel, self.chase
         self.log.tell(f"\n**Turn {chase.turn + 1}**, at {chase.km:,} km\n")
         first_roll = len(play.dice.rolls)
@@ -96,3 +111,52 @@ class Pursuit:
         victim = self.prey.vessel
         is_stranded = self.chase.course == "departing" and victim.ship.jump and not victim.ship.can_jump
         return bool(victim.thrust) and not is_stranded
+
+
+def approach(pursuit: Pursuit, world: World | None, hours: int | None, mod: int) -> int:
+    """Set the range and the last turn, and return the seconds before the first shot.
+
+    Those seconds, and all that the player is told, rest only on open rolls and on how the victim looks.
+    """
+    first_roll = len(pursuit.play.dice.rolls)
+    if pursuit.chase.course == "skimming":
+        seconds = _stalk(pursuit, hours, mod)
+    else:
+        seconds = _intercept(pursuit, limit_km(world), hours, mod)
+    pursuit.log.tell("", "")
+    pursuit.note_rolls(first_roll)
+    pursuit.log.tell("", f"- The pirate has {counted(pursuit.chase.last or 0, 'turn')} in which to act.")
+    return seconds
+
+
+def _intercept(pursuit: Pursuit, km: int, hours: int | None, mod: int) -> int:
+    play, own, prey, chase = pursuit.play, pursuit.own, pursuit.prey, pursuit.chase
+    hours, lead = hours or run_hours(km, prey.thrust), prey.thrust - own.thrust
+    is_arriving, chase.km, chase.limit_km = chase.course == "arriving", VERY_LONG_KM, km
+    if not is_arriving:
+        roll = play.dice.roll(1, purpose="The chase opens at short range on a 1")
+        chase.km, chase.km_a_turn = SHORT_KM if roll.total == 1 else MEDIUM_KM, ceil(km / turns_in(hours))
+        pursuit.log.tell(f"{roll}.")
+    modifier = own.at(play, "pilot").plus("circumstances", mod)
+    plotted = plot_course(play, chase.course, hours, modifier, outrun=lead > 0)
+    pursuit.log.tell(f"{plotted.account} The ship is {prey.looks}.")
+    chase.last = plotted.turns
+    if plotted.turns and not prey.is_warship and (is_arriving or lead <= 0):
+        pilot = max(roll_pilot(play), prey.vessel.crew["pilot"].total)
+        prey.vessel.crew["pilot"] = Modifier().plus("pilot", pilot)
+        evaded = turns_evaded(play, victim=pilot, pirate=own.crew["pilot"].total, faster_by=lead)
+        chase.last = max(plotted.turns - evaded, 0)
+    return max(hours * HOUR - plotted.turns * TURN, 0) * is_arriving
+
+
+def _stalk(pursuit: Pursuit, hours: int | None, mod: int) -> int:
+    play, prey, chase = pursuit.play, pursuit.prey, pursuit.chase
+    skill = pursuit.own.crew["pilot"].total + mod
+    roll = play.dice.roll(2, plus=-skill, purpose="Turns taken to close on the skimming ship")
+    if not hours:
+        dice = min(ceil(prey.vessel.ship.tons / HULL_TONS_A_DIE), MOST_DICE)
+        hours = play.dice.roll(dice, purpose="Hours that the victim skims", secret=True).total
+    turns = max(roll.total, 1)
+    chase.km, chase.last = MEDIUM_KM, max(turns_in(hours) - turns, 0)
+    pursuit.log.tell(f"{roll}. The ship is {prey.looks}.")
+    return turns * TURN

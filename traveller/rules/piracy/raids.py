@@ -8,7 +8,6 @@ from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Where, ask_modifier
-from traveller.rules.piracy.approaches import approach
 from traveller.rules.piracy.chases import Chase, ChaseLine, Course, face, read_chase
 from traveller.rules.piracy.fencing import Alert, is_alert
 from traveller.rules.piracy.getaways import (
@@ -20,12 +19,13 @@ from traveller.rules.piracy.getaways import (
 )
 from traveller.rules.piracy.interception import TURN, Hours
 from traveller.rules.piracy.prey import PreyLine, read_prey, write_prey
-from traveller.rules.piracy.pursuit import Pursuit, Tactic
+from traveller.rules.piracy.pursuit import Pursuit, Tactic, approach
 from traveller.rules.piracy.victims import check_tables, roll_victim
+from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.battles import aftermath
 from traveller.rules.space_combat.foes import write_foe
-from traveller.rules.space_combat.vessels import HIRED_SKILL, Hands, Post, Vessel, losses, own_vessel
+from traveller.rules.space_combat.vessels import Hands, Post, Vessel, losses, own_vessel
 from traveller.wording import sentences
 
 Turns = Annotated[int, Ask("Turns of fighting at most", low=1, high=30)]
@@ -39,10 +39,14 @@ ENDINGS = {
     "warship": "{victim} is a **warship**, and turns to fight.",
     "undecided": "{victim} has not given up.",
 }
+_Q_SHIP = (
+    "It poses as a trader, and never gives up while it can fight. To have it turn on the pirate, run "
+    "space-combat."
+)
 
 
 def _pirate(play: Play, post: str, hands: int) -> Vessel:
-    """The text's rolls take a skill and the computer, but no trait."""
+    """Return the character's ship, or refuse one unfit to raid. The text's rolls use no trait."""
     own = own_vessel(play, post, hands, with_traits=False)
     if own.is_disabled(play) or not own.thrust:
         raise Refusal(f"{own.title} is in no state to give chase.")
@@ -109,8 +113,7 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
     )
     notes = [
         f"The victim: {line}.",
-        "It poses as a trader, and never gives up while it can fight. To have it turn on the pirate, run "
-        "space-combat." * (prey.is_q_ship and result in ("undecided", "escaped")),
+        _Q_SHIP if prey.is_q_ship and result in ("undecided", "escaped") else "",
         JUMP_AT_ONCE if result == "interrupted" else chase.outlook,
         advice,
     ]
@@ -126,16 +129,16 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
 
 def _next(pursuit: Pursuit, result: str, again: NextRule) -> tuple[NextRule, ...]:
     play, own, prey, chase = pursuit.play, pursuit.own, pursuit.prey, pursuit.chase
-    away = (NextRule.of("make-off", chase=chase),) * bool(own.thrust)
-    duel = face(
-        write_foe(play, prey.vessel), chase.band, rounds_to_limit(km_to_limit(play, chase), own.thrust)
-    )
+    away = (NextRule.of("make-off", chase=chase),) if own.thrust else ()
+    limit = rounds_to_limit(km_to_limit(play, chase), own.thrust)
+    duel = face(write_foe(play, prey.vessel), chase.band, limit)
+    left_alone = away + duel if prey.is_q_ship else away
     return {
         "taken": (NextRule.of("board", prey=again.arguments["prey"], chase=chase), *away),
         "destroyed": away,
-        "escaped": away + duel * prey.is_q_ship,
+        "escaped": left_alone,
         "lost": (),
         "interrupted": face_help(play, chase, own.thrust),
         "warship": duel,
-        "undecided": (again,) * bool(own.thrust and own.guns(play)) + away + duel * prey.is_q_ship,
+        "undecided": (again, *left_alone) if own.thrust and own.guns(play) else left_alone,
     }[result]

@@ -44,7 +44,7 @@ def _population(world: World | None, given: int | None) -> int:
 
 
 def arrivals(play: Play, population: int, days: int, after: int = 0) -> Iterator[int]:
-    """The hour of each ship, from the start of the first day. `after` is the hour of the last one, if any."""
+    """Yield each ship's hour, from the start of the first day. `after` is the last ship's, if any."""
 
     def comes(purpose: str) -> bool:
         return play.dice.roll(2, purpose=f"{purpose} comes on a roll under {population}").total < population
@@ -103,27 +103,21 @@ def lie_in_wait(
     hour = next(arrivals(play, digit, days, after), None)
     waited = ((days * HOURS_A_DAY if hour is None else hour) - after) * HOUR
     post = "at the gas giant" if is_ambush else "in orbit"
-    account = f"{play.name} " + f"flies for {format_duration(flight.seconds)}, and " * bool(flight.seconds)
-    account += f"lies in wait {post} for {format_duration(waited)}. "
+    flies = f"flies for {format_duration(flight.seconds)}, and " if flight.seconds else ""
+    account = f"{play.name} {flies}lies in wait {post} for {format_duration(waited)}. "
     notes = [f"The chance of a ship on any day is {format_odds(daily_chance(digit))}."]
-    notes += ["A ship that stays long in orbit draws questions from customs."] * (not is_ambush)
+    if not is_ambush:
+        notes.append("A ship that stays long in orbit draws questions from customs.")
     terms = {"victim": victim, "world": world, "alert": alert}
-    watch = {
-        **terms,
-        "days": days,
-        "population": population,
-        "informant": informant,
-        "anyway": anyway or None,
-    }
-    then = [NextRule.of("lie-in-wait", **watch, after=(hour or 0) % HOURS_A_DAY or None)]
+    watch = {"days": days, "population": population, "informant": informant, "anyway": anyway or None}
+    then = [NextRule.of("lie-in-wait", **terms, **watch, after=(hour or 0) % HOURS_A_DAY or None)]
     if hour is None:
         account, line = account + "**No ship** comes.", None
     else:
         first_roll, prey = len(play.dice.rolls), roll_victim(play, alert=is_alert(play, alert))
-        is_told = (
-            bool(find(play.sheet.fields, informant_field(play, ground))) if informant is None else informant
-        )
-        account, line = account + _sighting(prey, victim, is_told), write_prey(play, prey)
+        if informant is None:
+            informant = bool(find(play.sheet.fields, informant_field(play, ground)))
+        account, line = account + _sighting(prey, victim, informant), write_prey(play, prey)
         notes.insert(0, f"{'. '.join(map(str, play.dice.rolls[first_roll:]))}. The ship: {line}.")
         then.insert(0, NextRule.of("raid", prey=line, **terms))
     seconds = flight.seconds + waited
@@ -139,7 +133,8 @@ def _sighting(prey: Prey, course: str, is_told: bool) -> str:
     }[course]
     if not is_told:
         return seen
-    papers = f", carrying {prey.carrying}" * bool(prey.carrying)
-    papers += f", with {counted(prey.high_passengers, 'high passenger')}" * bool(prey.high_passengers)
+    papers = f", carrying {prey.carrying}" if prey.carrying else ""
+    if prey.high_passengers:
+        papers += f", with {counted(prey.high_passengers, 'high passenger')}"
     listing = prey.looks if course == "arriving" else "outbound" if course == "departing" else "refuelling"
     return f"{seen} The informant has it listed as {listing}{papers}."

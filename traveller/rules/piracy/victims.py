@@ -76,7 +76,7 @@ def _read_ship(play: Play, row: Victim | Warship) -> None:
 
 
 def check_tables(play: Play) -> None:
-    """A saved row may name a ship that is no longer known, and that must be said before any roll."""
+    """Refuse, before any roll, a table that names a ship which is no longer known."""
     try_rows(play.table(VICTIMS), play.replaced, _read_ship)
     try_rows(play.table(WARSHIPS), play.replaced, _read_ship)
 
@@ -100,12 +100,11 @@ def roll_victim(play: Play, *, alert: bool) -> Prey:
 
 
 def roll_arms(play: Play, prey: Prey) -> None:
-    """An odd turret is a laser, and a craft too small for a turret has one all the same."""
+    """Roll whether the victim is armed, with lasers and sand in turn. The smallest craft has a turret."""
     over, prey.armed_over, vessel = prey.armed_over, None, prey.vessel
-    if (
-        over is None
-        or play.dice.roll(2, purpose=f"The victim is armed over {over}", secret=True).total <= over
-    ):
+    if over is None:
+        return
+    if play.dice.roll(2, purpose=f"The victim is armed over {over}", secret=True).total <= over:
         return
     turrets = min(max(vessel.ship.tons // TONS_A_TURRET, 1), MOST_MOUNTS)
     beam, sand = (

@@ -10,6 +10,7 @@ from traveller.rules.fights import Log
 from traveller.rules.space_combat.damage import hit_list, suffer
 from traveller.rules.space_combat.vessels import Vessel
 from traveller.tables import Table
+from traveller.wording import sentences
 
 DIFFICULT = 10
 
@@ -40,14 +41,13 @@ WEATHER = Table(
 
 def meet_weather(play: Play, vessel: Vessel, log: Log, *, after_storm: bool, dives: bool = False) -> Weather:
     hidden = not vessel.is_own
-    check = roll_check(
-        play, f"Steering {vessel} in the clouds", vessel.crew["pilot"], DIFFICULT, secret=hidden
-    )
+    purpose = f"Steering {vessel} in the clouds"
+    check = roll_check(play, purpose, vessel.crew["pilot"], DIFFICULT, secret=hidden)
     plus = after_storm + dives - check.success
     roll = play.dice.roll(1, plus=plus, purpose=f"Weather for {vessel}", secret=hidden)
     weather = play.table(WEATHER).at(roll.total)
     points = play.dice.roll(weather.damage, purpose=f"Storm damage to {vessel}", secret=hidden).total
     harm = hit_list(suffer(play, vessel, points))
-    words = f"- {check} {roll}: {weather.name}." + f" Damage: **{harm}**." * bool(harm)
-    log.tell(words * vessel.is_own, words)
+    words = sentences(f"- {check} {roll}: {weather.name}.", f"Damage: **{harm}**." if harm else "")
+    log.tell("" if hidden else words, words)
     return weather

@@ -27,9 +27,9 @@ AWARDED_COMPUTERS = Table(
 def award_ship(
     play: Play, kind: str, name: str = "", *, paid_off: Fraction | int = 0
 ) -> tuple[tuple[Effect, ...], str]:
-    """Rolls one die. `kind` is a design, such as `Free Trader` or `Scout`; `Scout Ship` is read as that.
+    """Roll the ship's computer, and return the changes that give the ship and their account.
 
-    `paid_off` is the share of its mortgage that is not owed.
+    `kind` is a design, or `Scout Ship`. `paid_off` is the share of the mortgage that is not owed.
     """
     design = play.table(DESIGNS).named("Scout" if kind.lower() == "scout ship" else kind)
     name = name or design.name

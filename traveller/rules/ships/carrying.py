@@ -34,18 +34,14 @@ BUSINESS = Table(
 
 
 def _free_berths(ship: Ship) -> tuple[int, int]:
-    """Staterooms and low berths. The character and each of the crew have a stateroom."""
+    """Count the free staterooms and low berths. The character and the crew each take a stateroom."""
     return max(ship.staterooms - ship.awake - 1, 0), max(ship.low_berths - ship.sleepers, 0)
 
 
 def _check_room(ship: Ship, load: Ship, anyway: bool) -> None:
     rooms, berths = _free_berths(ship)
     has = f"The {ship.name} has"
-    insist(
-        load.awake <= rooms,
-        f"{has} {counted(rooms, 'stateroom')} free.",
-        anyway,
-    )
+    insist(load.awake <= rooms, f"{has} {counted(rooms, 'stateroom')} free.", anyway)
     insist(load.sleepers <= berths, f"{has} {counted(berths, 'low berth')} free.", anyway)
     insist(load.load <= ship.free_hold, f"{has} {counted(ship.free_hold, 'ton')} of hold free.", anyway)
     insist(not load.mail or ship.weapons, "Only an armed ship may carry the mail.", anyway)
@@ -80,15 +76,16 @@ def book_load(
     if ship := play.sheet.ship:
         _check_room(ship, load, anyway)
         effects += [Effect("passengers", name, number) for name, number in people.items()]
-        effects += [Effect("freight", by=freight)] * bool(freight) + [Effect("mail", to="yes")] * mail
-        effects += [Effect("fares", by=to_cents(fares))] * bool(ship.revenue)
-    is_flat = bool(ship and ship.accounts == "flat" and ship.revenue)
-    return Outcome(
-        f"{play.name} takes on {bookings(load)}, for **{format_credits(fares)}**."
-        + " That counts toward this period's flat revenue." * is_flat,
-        values={"fares": fares},
-        effects=tuple(effects),
-    )
+        if freight:
+            effects.append(Effect("freight", by=freight))
+        if mail:
+            effects.append(Effect("mail", to="yes"))
+        if ship.revenue:
+            effects.append(Effect("fares", by=to_cents(fares)))
+    account = f"{play.name} takes on {bookings(load)}, for **{format_credits(fares)}**."
+    if ship and ship.accounts == "flat" and ship.revenue:
+        account += " That counts toward this period's flat revenue."
+    return Outcome(account, values={"fares": fares}, effects=tuple(effects))
 
 
 @procedure("merchant-captain", "Drum up a period's business", group="Trade")
@@ -119,20 +116,17 @@ def merchant_captain(
             not counts_twice, "An itemised ship earns the fares that it books, and no flat revenue.", anyway
         )
         listed = revenue
-    table, modifier = (
-        play.table(BUSINESS),
-        modifier_for(play, "Intelligence", "Trade").plus("circumstances", mod),
-    )
+    table = play.table(BUSINESS)
+    modifier = modifier_for(play, "Intelligence", "Trade").plus("circumstances", mod)
     roll = play.dice.roll(2, plus=modifier.total, purpose="Four weeks' business as a merchant captain")
     percent = table.at(roll.total).percent
     earned = to_cents(listed * percent / 100)
+    at_period_end = (Effect("business", to=f"{percent}%"),)
     enough = (odds for total, odds in spread(2).items() if table.at(total + modifier.total).percent >= 100)
     return Outcome(
         f"{roll}{modifier.clause}. The period brings {percent}% of the usual revenue: "
-        f"**{format_credits(earned)}**{', paid at its end' * (revenue is None)}.",
+        f"**{format_credits(earned)}**{', paid at its end' if revenue is None else ''}.",
         values={"total": roll.total, "percent": percent, "revenue": earned},
-        effects=(Effect("business", to=f"{percent}%"),)
-        if revenue is None
-        else ledger_line(earned, "a period's revenue"),
+        effects=at_period_end if revenue is None else ledger_line(earned, "a period's revenue"),
         odds=sum(enough, Fraction(0)),
     )

@@ -68,7 +68,7 @@ def price_of(play: Play, model: int, tl: int, saving: str = "price") -> Decimal:
 
 
 def skills_of(machine: Computer) -> int:
-    """How many an AI has, its personality among them."""
+    """Return how many skills an AI has, counting its personality as one."""
     return machine.capacity // PROGRAMS_A_SKILL if machine.is_ai else 0
 
 

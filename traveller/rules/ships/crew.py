@@ -36,8 +36,10 @@ _STATED_SKILL = re.compile(r"(?i)(?:-|,? (?:with |\()?(?:skill|level) )(\d{1,2})
 
 
 class Hand(NamedTuple):
+    """Someone other than the character who can make a roll aboard."""
+
     who: str
-    """Such as `hired pilot`."""
+    """How an account names them, such as `hired pilot`."""
     skill: int
 
     @property
@@ -46,7 +48,7 @@ class Hand(NamedTuple):
 
 
 def post_named(play: Play, typed: str) -> str | None:
-    """The post that a name in the crew list means: `Chief engineer` and `Engineer-2` are an engineer."""
+    """Return the post that a name in the crew list means: `Chief engineer` is an engineer."""
     # Not `play.table`, whose caveat belongs only in an account that charges salaries.
     paid = map(str.lower, play.replaced.get(SALARIES.name, SALARIES).names)
     found = recognise(_STATED_SKILL.sub("", typed), (*paid, *POST_SKILLS), OTHER_NAMES)
@@ -54,7 +56,7 @@ def post_named(play: Play, typed: str) -> str | None:
 
 
 def hired_as(play: Play, post: str) -> list[str]:
-    """The names in the crew list that hold this post."""
+    """Return the names in the crew list that hold this post."""
     crew = play.sheet.ship.crew if play.sheet.ship else {}
     posts = {name: post_named(play, name) for name in crew}
     hired = [name for name, held in posts.items() if held and loose_key(held) == post]
@@ -64,14 +66,14 @@ def hired_as(play: Play, post: str) -> list[str]:
 
 
 def skill_for(sheet: Sheet, post: str) -> str:
-    """The sheet's skill for a post, or blank for one who is not trained for it."""
+    """Name the sheet's skill for a post, or return a blank if it has none."""
     held = (name for name in POST_SKILLS[post] if any(covers(skill, name) for skill in sheet.skills))
     name = next(held, "")
     return POST_SKILLS[post][0] if name and POST_SKILLS[post][0] in SKILLS else name
 
 
 def best_hand(play: Play, post: str, hands: int = HIRED_SKILL) -> Hand | None:
-    """The best at a post other than the character. `hands` is the skill of hired crew whose name has none."""
+    """Return the best at a post besides the character. Hired crew with no stated skill have `hands`."""
     stated = (_STATED_SKILL.search(name) for name in hired_as(play, post))
     others = [Hand(f"hired {post}", int(level[1]) if level else hands) for level in stated]
     ship = play.sheet.ship
@@ -83,20 +85,20 @@ def best_hand(play: Play, post: str, hands: int = HIRED_SKILL) -> Hand | None:
 
 
 def stand_in(play: Play, post: str, own: int) -> Hand | None:
-    """Whoever rolls in place of the character, whose own modifier is `own`. None if the character rolls."""
+    """Return who rolls in place of the character, whose modifier is `own`, or None if nobody does."""
     sheet, hand = play.sheet, best_hand(play, post)
     is_able = skill_for(sheet, post) and (sheet.life is None or sheet.life > 0)
     return hand if hand and (not is_able or hand.skill > own) else None
 
 
 def at_post(play: Play, post: str, own: Modifier) -> Modifier:
-    """`own` is the character's modifier, which counts unless someone else aboard makes the roll."""
+    """Return the modifier of whoever rolls at this post. `own` is the character's."""
     hand = stand_in(play, post, own.total)
     return hand.modifier if hand else own
 
 
 def held_by_character(play: Play, post: str, trait: str = "", hands: int = HIRED_SKILL) -> Modifier:
-    """For a rule whose form says which post the character holds."""
+    """Return the character's modifier at a chosen post, and remark if someone aboard is better."""
     own = modifier_for(play, trait, skill_for(play.sheet, post) or POST_SKILLS[post][0])
     if (hand := best_hand(play, post, hands)) and hand.skill > own.total:
         play.remark(f"{play.name} is the {post}. With post=none it would be {hand.modifier}.")

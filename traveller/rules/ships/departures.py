@@ -29,11 +29,11 @@ class Fuelling:
 
     def effects(self, share: Fraction) -> tuple[Effect, ...]:
         burn = Effect("fuel", by=-self.burned(share), note="unrefined" if self.is_unrefined else "refined")
-        return self.bought + (burn,) * bool(burn.by)
+        return (*self.bought, burn) if burn.by else self.bought
 
 
 def check_mind(play: Play, anyway: bool) -> None:
-    """A robot, an AI and a frozen passenger do not count."""
+    """Refuse a jump with no living mind aboard. A robot, an AI and a frozen passenger do not count."""
     sheet, ship = play.sheet, play.sheet.ship
     others = ship and ship.awake
     is_alive = not sheet.is_machine and sheet.condition != "dead"
@@ -52,7 +52,7 @@ def check_range(play: Play, ship: Ship, end: World, parsecs: int, anyway: bool) 
 
 
 def fuel_for(play: Play, ship: Ship, parsecs: int, port: str, anyway: bool) -> Fuelling:
-    """A ship that is short buys the rest, if it is in a port that is known to sell fuel."""
+    """Work out a jump's fuel. A ship that is short buys the rest, in a port known to sell it."""
     needed, bought, account = ship.tons * parsecs * HULL_SHARE_A_PARSEC, tuple[Effect, ...](), ""
     if ship.fuel < needed:
         seller = port_for(play, ship, port)
@@ -69,9 +69,10 @@ def fuel_for(play: Play, ship: Ship, parsecs: int, port: str, anyway: bool) -> F
 
 
 def unloading(ship: Ship) -> tuple[Effect, ...]:
-    """A fare is for one jump."""
-    return (
-        *(Effect("passengers", name, -number) for name, number in ship.passengers.items()),
-        *[Effect("freight", by=-ship.freight)] * bool(ship.freight),
-        *[Effect("mail", to="no")] * ship.mail,
-    )
+    """Return the changes that put passengers, freight and mail ashore. A fare is for one jump."""
+    effects = [Effect("passengers", name, -number) for name, number in ship.passengers.items()]
+    if ship.freight:
+        effects.append(Effect("freight", by=-ship.freight))
+    if ship.mail:
+        effects.append(Effect("mail", to="no"))
+    return tuple(effects)

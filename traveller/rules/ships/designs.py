@@ -94,17 +94,18 @@ def ship_effects(
     crewed: bool = True,
     payments: int = PAYMENTS,
 ) -> tuple[Effect, ...]:
-    """Lines for a new ship with full tanks, which becomes the one in use. `title` overrides the design's."""
+    """Return the changes that add a fuelled ship and put it in use. `title` overrides the design's."""
     design, name = play.table(DESIGNS).named(template), name_for_a_line(name)
     if play.sheet.ship_named(name):
         raise Refusal(f"{play.name} already has a ship called {name}. Choose another name.")
     title = title or design.title
     payment = to_cents(Decimal(design.price) / PAYMENTS)
+    crew = read_counts(design.crew) if crewed else {}
     effects = [
         Effect("ship", name, to=_particulars(design, title, payment)),
         computer_effect(computer_of(play, design.computer, tl)),
         Effect("fuel", to="full"),
-        *(Effect("crew", post, number) for post, number in read_counts(design.crew * crewed).items()),
+        *(Effect("crew", post, number) for post, number in crew.items()),
         *(Effect("weapon", weapon, number) for weapon, number in read_counts(design.weapons).items()),
     ]
     for cost, _, amount in (part.partition("=") for part in split_list(design.costs)):
@@ -123,6 +124,7 @@ def _try_design(play: Play, design: Design) -> None:
 
 
 def settled(ship: str, period: int) -> Effect:
+    """Return the change that marks a ship's upkeep as paid up to this period."""
     return Effect("upkeep", ship, to=f"paid to period {period}")
 
 
@@ -132,12 +134,12 @@ def _particulars(design: Design, title: str, payment: Decimal) -> str:
         f"type {' '.join(split_list(design.name))}",
         f"{counted(design.tons, 'ton')}, jump {design.jump}, {design.thrust}G",
         f"hold {design.hold}, tank {design.tank}, {counted(design.staterooms, 'stateroom')}",
-        counted(design.low_berths, "low berth") * bool(design.low_berths),
-        design.role * (design.role != "civilian"),
-        "on loan" * (title == "on loan"),
+        counted(design.low_berths, "low berth") if design.low_berths else "",
+        "" if design.role == "civilian" else design.role,
+        "on loan" if title == "on loan" else "",
         f"price {format_credits(design.price)}",
         f"flat accounts, expenses {format_credits(expenses)}" if design.expenses else "itemised accounts",
-        f"revenue {format_credits(design.revenue)}" * bool(design.revenue),
+        f"revenue {format_credits(design.revenue)}" if design.revenue else "",
     )
 
 

@@ -11,8 +11,7 @@ from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.procedures import JourneyLeg, Outcome, Play, procedure
 from traveller.rules.asking import Where, ask_digit
-from traveller.rules.ships.condition import remark_on_damage
-from traveller.rules.ships.overruling import Anyway
+from traveller.rules.ships.overruling import Anyway, remark_on_damage
 from traveller.rules.ships.whereabouts import (
     Spot,
     need_gas_giant,
@@ -36,7 +35,7 @@ Orbit = Annotated[Literal["near", "far"], Ask("The gas giant's orbit", hint="600
 
 
 def travel_seconds(km: Decimal | int, g: Decimal | int) -> int:
-    """Twice the root of distance over acceleration, to the nearest second."""
+    """Return a flight's time: twice the square root of distance over acceleration, rounded."""
     return (isqrt(int(16 * 1000 * Fraction(km) / (Fraction(g) * ONE_G))) + 1) // 2
 
 

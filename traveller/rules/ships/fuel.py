@@ -102,9 +102,9 @@ def skim(
     roll = play.dice.roll(ceil(tons / TONS_A_DIE), purpose="Hours spent skimming fuel")
     legs = tuple(leg for leg in (out, JourneyLeg(roll.total * HOUR, out.place), back) if leg.seconds)
     account = [
-        f"The flight to the gas giant takes {format_duration(out.seconds)}." * bool(out.seconds),
+        f"The flight to the gas giant takes {format_duration(out.seconds)}." if out.seconds else "",
         f"{play.name} skims {counted(tons, 'ton')} of unrefined fuel. {roll}.",
-        f"The flight to the port takes {format_duration(back.seconds)}." * bool(back.seconds),
+        f"The flight to the port takes {format_duration(back.seconds)}." if back.seconds else "",
     ]
     return Outcome(
         sentences(*account),

@@ -9,9 +9,10 @@ from traveller.arguments import Ask
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
-from traveller.names import find, loose_key
+from traveller.names import find
 from traveller.notation import Notation, parse_notation
 from traveller.procedures import Play
+from traveller.rules.asking import row_called
 from traveller.rules.fast.checks import Modifier, modifier_for
 from traveller.space.codes import TRADE_CODES
 from traveller.space.worlds import World
@@ -132,14 +133,13 @@ class Sale:
 
 
 def good_rolled(play: Play, d66: int) -> Good | None:
-    """None for the referee's special."""
+    """Return the good for a D66 roll, or None where the referee is to invent one."""
     return next((good for good in play.table(GOODS) if good.d66 == d66), None)
 
 
 def good_called(play: Play, name: str) -> Good | None:
-    """`Stolen Textiles` are Textiles."""
-    wanted = loose_key(re.sub(r"(?i)^stolen ", "", name))
-    return next((good for good in play.table(GOODS) if loose_key(good.name) == wanted), None)
+    """Return the good of this name, stolen or not."""
+    return row_called(play, GOODS, re.sub(r"(?i)^stolen ", "", name))
 
 
 def stolen(name: str) -> str:
@@ -162,7 +162,7 @@ def price_at(play: Play, good: Good, total: int, *, selling: bool) -> Decimal:
 
 
 def sell_goods(play: Play, cargo: str, tons: Decimal, world: World | None, *, discount: int = 0) -> Sale:
-    """Rolls 2D, and takes `discount` percent off. The cargo leaves the hold, if it is there."""
+    """Roll a price and sell at `discount` percent off. The cargo leaves the hold, if it is there."""
     if not (good := good_called(play, cargo)):
         raise Refusal(f"“{cargo[:40]}” has no price in the table “{GOODS.title}”.")
     modifier = modifier_for(play, "Intelligence", "Trade") + market_modifier(good, world, selling=True)
@@ -172,8 +172,6 @@ def sell_goods(play: Play, cargo: str, tons: Decimal, world: World | None, *, di
     effects = [*ledger_line(proceeds, f"sale of {counted(tons, 'ton')} of {cargo}")]
     if ship and (held := find(ship.cargo, cargo)):
         effects.insert(0, Effect("cargo", cargo, -min(held, tons)))
-    account = (
-        f"{roll}{modifier.clause}. {play.name} sells {counted(tons, 'ton')} at {format_credits(price)} a ton"
-        f"{f' ({discount}% off)' * bool(discount)}, for **{format_credits(proceeds)}**."
-    )
-    return Sale(proceeds, tuple(effects), account)
+    terms = f"{format_credits(price)} a ton" + (f" ({discount}% off)" if discount else "")
+    deal = f"{play.name} sells {counted(tons, 'ton')} at {terms}, for **{format_credits(proceeds)}**."
+    return Sale(proceeds, tuple(effects), f"{roll}{modifier.clause}. {deal}")

@@ -11,8 +11,8 @@ from traveller.rules.asking import Mod
 from traveller.rules.fast.checks import Modifier, modifier_for, roll_check
 from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.gurps.jumps import ASTROGATION, PILOTING, jump_odds, level_at_post, roll_jump
-from traveller.rules.ships.condition import remark_on_damage
 from traveller.rules.ships.crew import at_post
+from traveller.rules.ships.overruling import remark_on_damage
 from traveller.ships.ship import JUMP_DRIVE, Ship
 
 TARGET = 8
@@ -35,6 +35,8 @@ PilotSkill = Annotated[
 
 @dataclass(frozen=True)
 class Attempt:
+    """The result of trying to jump, by either rule set."""
+
     result: str
     account: str
     odds: Fraction
@@ -58,7 +60,7 @@ def modifier_of(
     service: bool | None = None,
     jumps: int | None = None,
 ) -> Modifier:
-    """Whatever is not given is the ship's own."""
+    """Return the ship's modifier to a jump check. Whatever is not given is read from the ship."""
     remark_on_damage(play)
     is_service = ship.role != "civilian" if service is None else service
     overdue = max((ship.jumps if jumps is None else jumps) + 1 - JUMPS_BETWEEN_MAINTENANCE, 0)
@@ -87,19 +89,14 @@ def fast_attempt(play: Play, purpose: str, modifier: Modifier, pilot: int | None
         if is_doomed
         else f"{fate}. The ship survives."
     )
-    return Attempt(
-        "misjump",
-        f"{check} The ship **misjumps**, and will come out off position. {late}.",
-        check.odds,
-        lost_seconds=late.total * DAY,
-        advice=advice,
-        then=(NextRule.of("lose-ship", ship=play.sheet.aboard, cause="in a misjump"),)
-        * (is_doomed and bool(play.sheet.ship)),
-    )
+    account = f"{check} The ship **misjumps**, and will come out off position. {late}."
+    loss = NextRule.of("lose-ship", ship=play.sheet.aboard, cause="in a misjump")
+    then = (loss,) if is_doomed and play.sheet.ship else ()
+    return Attempt("misjump", account, check.odds, lost_seconds=late.total * DAY, advice=advice, then=then)
 
 
 def gurps_attempt(play: Play, modifier: Modifier, pilot: int | None, navigator: int | None) -> Attempt:
-    """The ship's modifiers count on the pilot's roll."""
+    """Make the two GURPS rolls for a jump. The ship's modifier counts on the pilot's."""
     levels = {
         "pilot": level_at_post(play, "pilot", PILOTING, pilot) + modifier.total,
         "navigator": level_at_post(play, "navigator", ASTROGATION, navigator),
@@ -108,13 +105,13 @@ def gurps_attempt(play: Play, modifier: Modifier, pilot: int | None, navigator: 
     is_astray = rolled.result in ("misjump", "wrong place")
     return Attempt(
         rolled.result,
-        f"The pilot has {modifier}. " * bool(modifier.parts) + rolled.account,
+        f"The pilot has {modifier}. {rolled.account}" if modifier.parts else rolled.account,
         jump_odds(**levels),
         rolled.jumped,
         rolled.fuel,
         rolled.seconds,
         is_astray,
-        "Where the ship comes out is yours to say: put the place in the draft." * is_astray,
+        "Where the ship comes out is yours to say: put the place in the draft." if is_astray else "",
     )
 
 

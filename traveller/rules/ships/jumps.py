@@ -29,13 +29,16 @@ from traveller.wording import paragraphs
 
 def _assumptions(play: Play, end: World, parsecs: int | None, sizes: list[int | None]) -> str:
     start = origin(play, end)
-    assumed = [
-        "1 parsec" * (parsecs is None and not start),
-        f"the distance from {start}, the world last left" * bool(parsecs is None and start and not play.here),
-        f"size {USUAL_SIZE} for a world whose size is unknown" * (None in sizes),
-        "a ship that is not on the sheet, so no fuel is counted" * (not play.sheet.ship),
-    ]
-    return f"Assumed: {'; '.join(filter(None, assumed))}." * any(assumed)
+    assumed = []
+    if parsecs is None and not start:
+        assumed.append("1 parsec")
+    elif parsecs is None and not play.here:
+        assumed.append(f"the distance from {start}, the world last left")
+    if None in sizes:
+        assumed.append(f"size {USUAL_SIZE} for a world whose size is unknown")
+    if not play.sheet.ship:
+        assumed.append("a ship that is not on the sheet, so no fuel is counted")
+    return f"Assumed: {'; '.join(assumed)}." if assumed else ""
 
 
 @procedure("jump", "Jump to another world", group="Travel", is_local=True)
@@ -81,7 +84,7 @@ def jump(
     else:
         attempt = fast_attempt(play, f"Jump to {end}", modifier, pilot)
     burned = fuel.burned(attempt.fuel)
-    voyage.tell(attempt.account, f"The drive burns {counted(burned, 'ton')} of fuel." * bool(burned))
+    voyage.tell(attempt.account, f"The drive burns {counted(burned, 'ton')} of fuel." if burned else "")
 
     sizes = [here.size if here and size is None else size, end.size if to_size is None else to_size]
     advice, then = [attempt.advice, _assumptions(play, end, parsecs, sizes)], attempt.then

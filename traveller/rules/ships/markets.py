@@ -41,7 +41,7 @@ CARGO_PRICES = Table(
 
 class Wares(NamedTuple):
     name: str
-    """As the hold lists it."""
+    """The name under which the hold lists it."""
     kind: str | Good
     illegal: bool
 
@@ -49,17 +49,17 @@ class Wares(NamedTuple):
 def wares_called(play: Play, typed: str, illegal: bool) -> Wares:
     if generic := re.fullmatch(r"(illegal)?(industrial|agricultural)(goods|cargo)?", loose_key(typed)):
         illegal = illegal or bool(generic[1])
-        return Wares(f"{'illegal ' * illegal}{generic[2]} goods".capitalize(), generic[2], illegal)
+        return Wares(f"{'illegal ' if illegal else ''}{generic[2]} goods".capitalize(), generic[2], illegal)
     if not (good := good_called(play, typed)):
         names = [*ECONOMIES, *play.table(GOODS).names]
         good = play.table(GOODS).named(choose(typed, names, what="industrial, agricultural or a listed good"))
     is_stolen = loose_key(typed) != loose_key(good.name)
-    return Wares(f"{'Stolen ' * is_stolen}{good.name}", good, illegal or good.illegal)
+    return Wares(f"Stolen {good.name}" if is_stolen else good.name, good, illegal or good.illegal)
 
 
 @dataclass
 class Market:
-    """It gathers the account and the changes of one visit."""
+    """One visit to buy or sell cargo. It collects the account and the changes to the sheet."""
 
     play: Play
     world: World | None
@@ -91,9 +91,8 @@ class Market:
 
     def passes_customs(self, law: int | None) -> bool:
         if verdict := self.recalled("Customs"):
-            self.sentences.append(
-                "The authorities here already know of the contraband." * (verdict != "passed")
-            )
+            if verdict != "passed":
+                self.sentences.append("The authorities here already know of the contraband.")
             return verdict == "passed"
         result = inspect(self.play, self.world, law)
         self._record("Customs", "passed" if result.unnoticed else "caught")
@@ -101,7 +100,7 @@ class Market:
         return result.unnoticed
 
     def recalled(self, name: str) -> str:
-        """What this port call has recorded. A referee may move a ship with no jump, so the place counts."""
+        """Return what this port call has recorded under a name. A record from elsewhere is ignored."""
         ship = self.play.sheet.ship
         words = (find(ship.market, name) if ship and not self.afresh else None) or ""
         return words.removesuffix(self._where) if words.endswith(self._where) else ""

@@ -1,4 +1,4 @@
-"""The AIs that the largest computers are."""
+"""A ship's AI: waking it, and learning from it."""
 
 from decimal import Decimal
 from typing import Annotated
@@ -10,16 +10,16 @@ from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.names import choose, find, loose_key
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.ships.computers import (
-    skills_of,
-)
+from traveller.rules.ships.computers import skills_of
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
 from traveller.ships.describing import skill_list
 from traveller.ships.particulars import name_for_a_line, read_counts
 from traveller.skills import skill_name, to_gurps
 
+LESSON = 12 * WEEK
 INBORN = {"AI": 1, "Ship Maintenance": 1, "Library": 1}
 PROGRAMS = ("Predict", "Select", "Multi-Target", "Maneuver/Evade", "Jump", "Anti-Hijack")
+_SKILLS_HINT = f"Any, with a place for each level, as in Gunnery, Medical 2, {', '.join(PROGRAMS)}"
 
 
 @procedure("wake-ai", "Name an AI and fix its skills", group="Ships")
@@ -27,13 +27,7 @@ def wake_ai(
     play: Play,
     *,
     name: Annotated[str, Ask("Its name")],
-    skills: Annotated[
-        str,
-        Ask(
-            "Skills",
-            hint=f"Any, with a place for each level, as in Gunnery, Medical 2, {', '.join(PROGRAMS)}",
-        ),
-    ],
+    skills: Annotated[str, Ask("Skills", hint=_SKILLS_HINT)],
     personality: Annotated[str, Ask("Its personality")] = "",
     robot: Annotated[Decimal, Ask("Price of its robot, if extra", low=0, unit="credits")] = Decimal(0),
     anyway: Anyway = False,
@@ -58,7 +52,7 @@ def wake_ai(
     body = () if machine.mind == name else (Effect("gear", f"{name}'s robot", 1),)
     return Outcome(
         f"**{name}** wakes aboard the {ship.name}, with a robot to command. Its fixed skills: {known}.",
-        f"Levels left unchosen are lost: {places - taken}." * (taken < places),
+        f"Levels left unchosen are lost: {places - taken}." if taken < places else "",
         {"skills": INBORN | chosen},
         effects=(
             Effect("ai", name, to=known),
@@ -74,8 +68,7 @@ def ai_lesson(
     play: Play,
     *,
     skill: Annotated[str, Ask("Skill")],
-    time: Annotated[int, Ask("Time spent", unit="duration", hint="None, if it was done on the way")] = 12
-    * WEEK,
+    time: Annotated[int, Ask("Time spent", unit="duration", hint="None, if it was done on the way")] = LESSON,
     anyway: Anyway = False,
 ) -> Outcome:
     """The AI teaches one level of a skill, up to its own level."""
@@ -89,7 +82,7 @@ def ai_lesson(
     insist(
         level <= machine.skills[skill], f"{play.name} knows as much {skill} as {machine.mind} does.", anyway
     )
-    spent = f" over {format_duration(time)}" * bool(time)
+    spent = f" over {format_duration(time)}" if time else ""
     score = to_gurps(level) if play.sheet.system == "gurps" else level
     return Outcome(
         f"{machine.mind} teaches {play.name} **{skill} {score}**{spent}.",

@@ -29,7 +29,7 @@ Missed = Annotated[
 ]
 
 
-class Adjustment(NamedTuple):
+class TimeChange(NamedTuple):
     total: int
     percent: Annotated[int, Ask("Percent", low=-100, high=100)]
 
@@ -37,7 +37,7 @@ class Adjustment(NamedTuple):
 ADJUSTMENTS = Table(
     "navigation",
     "The navigator's results",
-    tuple(Adjustment(total, 14 - 2 * total) for total in range(2, 13)),
+    tuple(TimeChange(total, 14 - 2 * total) for total in range(2, 13)),
     origin="reconstructed",
     note="For Zeitlin's jump rule: the straight line through the five results of its example.",
 )
@@ -56,7 +56,7 @@ class Navigation:
 
     @property
     def percent(self) -> Decimal:
-        """The example's times come out only if the mean is rounded to two places first."""
+        """The change in the jump's length. As in the rule's example, the mean is rounded first."""
         total = sum(result[1] for result in self.results if result)
         percent = to_cents(Fraction(total, len(self.results) or 1)) + len(self.missed)
         return min(max(percent, Decimal(-MOST_PERCENT)), Decimal(MOST_PERCENT))
@@ -67,7 +67,7 @@ class Navigation:
 
     @property
     def account(self) -> str:
-        """A navigator knows what they missed. It reads the same whether dice or the referee chose that."""
+        """The player's account. A missed observation reads the same, by dice or the referee's word."""
         lines = [
             f"- {result[0]}, so {result[1]:+}%" if result else f"- {_purpose(number)}: missed"
             for number, result in enumerate(self.results, 1)
@@ -76,16 +76,14 @@ class Navigation:
         against = f"{format_number(abs(self.percent))}% {'over' if self.percent > 0 else 'under'} a week"
         length = f"{hours} h {rest // MINUTE} min {rest % MINUTE} s" if rest else counted(hours, "hour")
         summary = f"The jump lasts **{length}**, {against if self.percent else 'a week exactly'}."
-        return paragraphs(
-            f"The {self.by} takes the observations." * bool(self.by and lines), "\n".join(lines), summary
-        )
+        who = f"The {self.by} takes the observations." if self.by and lines else ""
+        return paragraphs(who, "\n".join(lines), summary)
 
     @property
     def advice(self) -> str:
-        numbers = ", ".join(map(str, self.missed))
-        return f"Observations missed: {numbers}. What kept the navigator away is yours to tell." * bool(
-            numbers
-        )
+        if not (numbers := ", ".join(map(str, self.missed))):
+            return ""
+        return f"Observations missed: {numbers}. What kept the navigator away is yours to tell."
 
 
 def _purpose(number: int) -> str:

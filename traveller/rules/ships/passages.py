@@ -24,7 +24,7 @@ LINER_THRUST = 1
 
 
 def _stops(play: Play, end: World, jump: int, jumps: int | None) -> list[World | None]:
-    """With the start. A stop that is on no map is None."""
+    """Return the worlds on the way, from the start to the end. One that is on no map is None."""
     if jumps or not (here := origin(play, end)):
         return [play.here, *[None] * ((jumps or 1) - 1), end]
     if not (route := play.atlas.route(here, end, jump)):
@@ -67,17 +67,18 @@ def passage(
     legs = _legs(stops, layover)
     seconds = sum(leg.seconds for leg in legs)
     via = ", ".join(world.label for world in stops[1:-1] if world)
-    paid = " and ".join(
-        filter(None, [counted(used, "ticket") * bool(used), format_credits(cost) * bool(cost)])
-    )
-    effects = [Effect("gear", ticket, -used)] * bool(used) + [Effect("aboard")] * bool(play.sheet.ship)
-    notes = [
-        "The distance is not known, so one jump is assumed." * (not jumps and not origin(play, end)),
-        f"The {play.sheet.aboard} stays behind, and its upkeep goes on." * bool(play.sheet.ship),
-    ]
+    paid = [counted(used, "ticket")] if used else []
+    if cost:
+        paid.append(format_credits(cost))
+    effects, notes = [Effect("gear", ticket, -used)] if used else [], []
+    if not jumps and not origin(play, end):
+        notes.append("The distance is not known, so one jump is assumed.")
+    if play.sheet.ship:
+        effects.append(Effect("aboard"))
+        notes.append(f"The {play.sheet.aboard} stays behind, and its upkeep goes on.")
     return Outcome(
-        f"{play.name} travels to **{end}** by {class_} passage{f', by way of {via}' * bool(via)}: "
-        f"{counted(count, 'jump')} in {format_duration(seconds)}, for {paid or 'nothing'}.",
+        f"{play.name} travels to **{end}** by {class_} passage{f', by way of {via}' if via else ''}: "
+        f"{counted(count, 'jump')} in {format_duration(seconds)}, for {' and '.join(paid) or 'nothing'}.",
         sentences(*notes),
         {"jumps": count, "cost": cost, "tickets": used},
         seconds=seconds,

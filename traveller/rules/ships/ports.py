@@ -24,7 +24,7 @@ class Port:
 
     title: str
     grades: tuple[str, ...]
-    """Of fuel, the best first."""
+    """The grades of fuel on sale, the best first."""
     free_fuel: bool
     yard: bool
     private: bool
@@ -32,10 +32,10 @@ class Port:
 
     @property
     def note(self) -> str:
-        return f"The starport is not known, so class {USUAL_PORT} is assumed." * self.assumed
+        return f"The starport is not known, so class {USUAL_PORT} is assumed." if self.assumed else ""
 
     def lacks(self, what: str) -> str:
-        advice = " If it has been arranged, add arranged=yes." * self.private
+        advice = " If it has been arranged, add arranged=yes." if self.private else ""
         return f"The port here ({self.title}) has no {what} for this ship.{advice}"
 
 

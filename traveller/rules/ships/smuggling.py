@@ -43,5 +43,5 @@ def smuggle(play: Play, *, world: Where = "", law: Law = None, mod: Mod = 0) -> 
     """2D plus Intelligence and Streetwise, against 2D plus the law level. The smuggler wins a tie. Buying or
     selling illegal cargo includes this check."""
     result = inspect(play, play.world_if_known(world), law, mod)
-    advice = "What the authorities do about it is yours to say." * (not result.unnoticed)
+    advice = "" if result.unnoticed else "What the authorities do about it is yours to say."
     return Outcome(result.account, advice, {"success": result.unnoticed}, odds=result.odds)

@@ -26,6 +26,7 @@ Illegal = Annotated[bool, Ask("Contraband")]
 Afresh = Annotated[bool, Ask("Roll again, though this port call has had its roll")]
 
 _CAUGHT = "What the authorities do about the contraband is yours to say."
+_SAME_PORT = "Cargo was also priced for buying here, and the rule means it to be sold on another world."
 
 
 def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decimal:
@@ -36,7 +37,8 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
     )
     if ship := play.sheet.ship:
         moved = min(tons, find(ship.cargo, wares.name) or Decimal(0)) if market.selling else tons
-        market.effects += [Effect("cargo", wares.name, -sign * moved)] * bool(moved)
+        if moved:
+            market.effects.append(Effect("cargo", wares.name, -sign * moved))
     market.effects += ledger_line(sign * total, f"{'sale' if market.selling else 'purchase'} of {amount}")
     return total
 
@@ -75,11 +77,12 @@ def buy_cargo(
             market.sentences.append(f"{limit} {counted(bought, 'ton')} only.")
     cost = _deal(market, wares, bought, price) if bought else Decimal(0)
     is_caught = bool(bought) and wares.illegal and not market.passes_customs(law)
-    advice = "To buy past the hold or the cash, add anyway=yes. " * (bought < tons) + _CAUGHT * is_caught
+    shortfall = "To buy past the hold or the cash, add anyway=yes." if bought < tons else ""
+    advice = sentences(shortfall, _CAUGHT if is_caught else "")
     terms = {"world": world, "population": population, "economy": economy, "law": law, "mod": mod or None}
     purchase = NextRule.of("buy-cargo", goods=wares.name, illegal=wares.illegal or None, **terms)
     later = (purchase,) if ship and not tons else ()
-    return _outcome(market, advice.strip(), {"price_per_ton": price, "tons": bought, "total": cost}, later)
+    return _outcome(market, advice, {"price_per_ton": price, "tons": bought, "total": cost}, later)
 
 
 @procedure("sell-cargo", "Sell cargo", group="Trade")
@@ -115,8 +118,7 @@ def sell_cargo(
         insist(0 < sold <= held, problem, anyway)
     market = Market(play, play.world_if_known(world), selling=True, afresh=afresh)
     price = market.price(wares, population, economy, mod)
-    advice = "Cargo was also priced for buying here, and the rule means it to be sold on another world."
-    advice *= bool(market.recalled("Buying"))
+    advice = _SAME_PORT if market.recalled("Buying") else ""
     if sold and wares.illegal and not market.passes_customs(law):
         sold, advice = Decimal(0), f"Nothing is sold. {_CAUGHT}"
     proceeds = _deal(market, wares, sold, price) if sold else Decimal(0)

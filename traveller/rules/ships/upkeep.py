@@ -1,4 +1,4 @@
-"""Money follows the clock: each four weeks of a character's time bring their ships' costs and revenue."""
+"""Ships' costs and revenue, which fall due every four weeks of their owner's time."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +20,7 @@ from traveller.ships.ship import Ship
 
 
 def periods_due(sheet: Sheet, clock: int) -> int:
-    """The most that any one ship has still to settle."""
+    """Return the most periods of upkeep that any one of the sheet's ships owes."""
     return max((_due(ship, clock) for ship in sheet.ships), default=0)
 
 
@@ -29,7 +29,7 @@ def _due(ship: Ship, clock: int) -> int:
 
 
 def period_costs(play: Play, ship: Ship) -> dict[str, Decimal]:
-    """Without the mortgage. An itemised ship pays for its fuel as it buys it."""
+    """Return four weeks' costs, without the mortgage. An itemised ship pays for fuel as it buys it."""
     costs = {"Running costs": ship.expenses}
     if ship.accounts == "itemised":
         awake = ship.awake + (ship.name == play.sheet.aboard)
@@ -48,7 +48,7 @@ def period_costs(play: Play, ship: Ship) -> dict[str, Decimal]:
 
 
 def _salary(play: Play, ship: Ship, post: str) -> Decimal | None:
-    """A `Chief engineer` has an engineer's, unless the ship has a cost of that name to pay them."""
+    """Return a post's salary, or None if unknown. An unlisted post with a cost of its name has 0."""
     pay = {row.name: Decimal(row.credits) for row in play.table(SALARIES)}
     if (listed := find(pay, post)) is not None:
         return listed

@@ -29,6 +29,8 @@ ASTRAY = "in transit, lost after a misjump"
 
 @dataclass
 class Voyage:
+    """One jump's journey as it is built up: its legs, its account and its changes to the sheet."""
+
     play: Play
     end: World
     arrive: Spot
@@ -50,11 +52,9 @@ class Voyage:
             thrust_of(self.play, self.g)  # A ship that could not run in is refused before any roll.
         seconds = self._run(spot_of(self.play), self.play.here, size, DIAMETERS_OUT[start])
         self._pass(seconds, f"in transit to {self.end}")
-        self.tell(
-            f"{self.play.name} sets out for **{self.end}**, {counted(parsecs, 'parsec')} away.",
-            fuelling,
-            f"The run to {DIAMETERS_OUT[start]} diameters takes {format_duration(seconds)}." * bool(seconds),
-        )
+        setting_out = f"{self.play.name} sets out for **{self.end}**, {counted(parsecs, 'parsec')} away."
+        run_out = f"The run to {DIAMETERS_OUT[start]} diameters takes {format_duration(seconds)}."
+        self.tell(setting_out, fuelling, run_out if seconds else "")
 
     def stall(self, attempt: Attempt) -> None:
         self._pass(attempt.lost_seconds, place_at(system_of(self.play) or "in transit", "jump limit"))
@@ -62,7 +62,8 @@ class Voyage:
 
     def cross(self, attempt: Attempt, flown: Navigation) -> None:
         ship, goal = self.play.sheet.ship, place_at(self.end.label, self.arrive)
-        self.effects += [Effect("jumps", by=1)] * bool(ship)
+        if ship:
+            self.effects.append(Effect("jumps", by=1))
         self.tell(flown.account)
         if attempt.is_astray:
             self._pass(flown.seconds, ASTRAY)
@@ -72,15 +73,16 @@ class Voyage:
         self._pass(flown.seconds, f"in transit to {self.end}" if run_in else goal)
         self._pass(run_in, goal)
         self.effects += unloading(ship) if ship else ()
-        spot = f"the {self.arrive} of " * (self.arrive != "port")
+        spot = f"the {self.arrive} of " if self.arrive != "port" else ""
         self.tell(
-            f"The run in takes {format_duration(run_in)}." * bool(run_in),
+            f"The run in takes {format_duration(run_in)}." if run_in else "",
             f"{self.play.name} reaches {spot}**{self.end}** after {format_duration(self.seconds)} in all.",
             f"The ship delivers {bookings(ship)}." if ship and bookings(ship) else "",
         )
 
     def _pass(self, seconds: int, place: str) -> None:
-        self.legs += [JourneyLeg(seconds, place)] * bool(seconds)
+        if seconds:
+            self.legs.append(JourneyLeg(seconds, place))
 
     def _run(self, spot: Spot, world: World | None, size: int | None, diameters: int) -> int:
         limit = {"port": limit_km(world, size), "gas giant": GAS_GIANT_LIMIT_KM, "jump limit": 0}[spot]

@@ -17,11 +17,9 @@ Spot = Literal["port", "jump limit", "gas giant"]
 def spot_of(play: Play) -> Spot:
     if re.search(r"(?i)\bgas giant\b", play.place):
         return "gas giant"
-    return (
-        "jump limit"
-        if re.search(r"(?i)\b(jump (limit|point|distance)|100[ -]diameters?)\b", play.place)
-        else "port"
-    )
+    if re.search(r"(?i)\b(jump (limit|point|distance)|100[ -]diameters?)\b", play.place):
+        return "jump limit"
+    return "port"
 
 
 def need_world(play: Play, anyway: bool) -> None:
@@ -42,24 +40,24 @@ def place_at(world: str, spot: Spot) -> str:
 
 
 def system_of(play: Play) -> str:
-    """The name of the world where the character is, on the map or not."""
+    """Name the world where the character is, on the map or not."""
     return play.here.label if play.here else split_spots(play.place)[-1].strip()
 
 
 def to_jump_limit(play: Play, seconds: int) -> tuple[JourneyLeg, ...]:
-    """The leg that leaves a ship at the jump limit, so that a jump does not make the run out again."""
+    """Return the leg that ends at the jump limit, so that a jump does not make the run out again."""
     world = system_of(play)
     return (JourneyLeg(seconds, place_at(world, "jump limit")),) if world else ()
 
 
 def origin(play: Play, end: World) -> World | None:
-    """The mapped world from which a journey to `end` is measured. In transit, it is the one last left."""
+    """Return the mapped world from which to measure a journey. In transit, it is the one last left."""
     start = play.last_world if play.in_transit else play.here
     return start if end.sector and start != end else None
 
 
 def destination(play: Play, typed: str, *, off_map: bool) -> World:
-    """A name that the map lacks is more likely a slip than a new place, unless `off_map` says otherwise."""
+    """Return the world that was typed. Refuse a name that the map lacks, unless `off_map` is set."""
     if play.atlas.matches(typed):
         world = play.atlas.find(typed)
         if world == play.here:

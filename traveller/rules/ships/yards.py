@@ -123,7 +123,7 @@ def buy_computer(
     if old and old.tons and (hold := max(ship.hold + old.tons - new.tons, Decimal(0))) != ship.hold:
         insist(ship.load <= hold, "The hold is too full to make room for it.", anyway)
         effects.append(Effect("ship", ship.name, to=f"hold {format_number(hold)}"))
-    choice = f" Its name and {skills_of(new) - 1} skills are still to be chosen." * new.is_ai
+    choice = f" Its name and {skills_of(new) - 1} skills are still to be chosen." if new.is_ai else ""
     return Outcome(
         f"The {ship.name} has a new computer ({describe_computer(new)}), for {format_credits(cost)}.{choice}",
         yard.note,

@@ -9,13 +9,14 @@ from traveller.figures import counted
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import ask_modifier
 from traveller.rules.fights import LAST_ROUND, Fought
+from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.ships.whereabouts import to_jump_limit
 from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, write_foe
 from traveller.rules.space_combat.gunnery import casualties
 from traveller.rules.space_combat.phases import Engagement
 from traveller.rules.space_combat.ranges import BANDS, Band
-from traveller.rules.space_combat.vessels import HIRED_SKILL, Hands, Orders, Post, Vessel, losses, own_vessel
+from traveller.rules.space_combat.vessels import Hands, Orders, Post, Vessel, losses, own_vessel
 from traveller.wording import sentences
 
 ROUND = 20 * MINUTE
@@ -34,13 +35,11 @@ ENDINGS = {
 
 
 def aftermath(play: Play, own: Vessel) -> tuple[str, tuple[NextRule, ...]]:
-    """Advice and forms for the referee. The player is told only that a broken ship is disabled."""
-    notes = [
-        casualties(own),
-        f"**By the rule {own} is destroyed.** To confirm it, run lose-ship." * own.is_destroyed,
-    ]
-    loss = NextRule.of("lose-ship", ship=own.ship.name, cause="in battle")
-    return sentences(*notes), (loss,) * own.is_destroyed
+    """Return the referee's advice and forms after damage. The player reads only “disabled”."""
+    if not own.is_destroyed:
+        return casualties(own), ()
+    advice = sentences(casualties(own), f"**By the rule {own} is destroyed.** To confirm it, run lose-ship.")
+    return advice, (NextRule.of("lose-ship", ship=own.ship.name, cause="in battle"),)
 
 
 @procedure("space-combat", "A fight between ships", group="Space combat")
@@ -89,9 +88,8 @@ def space_combat(
             for next_ in dict.fromkeys((orders, "attack", "escape"))
         )
     elif result == "won":
-        then = (
-            NextRule.of("board", prey=line + ", carrying trade goods" * (fight.foe.ship.role == "civilian")),
-        )
+        prey = f"{line}, carrying trade goods" if fight.foe.ship.role == "civilian" else line
+        then = (NextRule.of("board", prey=prey),)
     return Outcome(
         *fight.log.accounts(f"The foe: {line}.", advice),
         is_retold=True,

@@ -9,20 +9,21 @@ from typing import Annotated, NamedTuple
 from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.procedures import Play
-from traveller.rules.space_combat.vessels import (
+from traveller.rules.space_combat.vessels import TONS_A_POINT, Vessel
+from traveller.ships.ship import (
     ARMOUR,
     BRIDGE,
     CREW,
     HOLD,
     HULL,
+    JUMP_DRIVE,
+    MANOEUVRE_DRIVE,
+    POWER_PLANT,
     SENSORS,
     STRUCTURE,
     TANKS,
-    TONS_A_POINT,
     TURRETS,
-    Vessel,
 )
-from traveller.ships.ship import JUMP_DRIVE, MANOEUVRE_DRIVE, POWER_PLANT
 from traveller.tables import Table
 from traveller.wording import listed, tally
 
@@ -32,7 +33,7 @@ WRECKED = 3
 SHARE_SPOILED = Decimal("0.2")
 
 
-class Harm(NamedTuple):
+class DamageBand(NamedTuple):
     points: int
     hits: Annotated[tuple[int, ...], Ask("Hits", low=1, high=10)]
 
@@ -41,7 +42,7 @@ _HITS = ((1,), (1, 1), (2,), (1, 1, 1), (1, 1, 2), (2, 2), (3,), (3, 1), (3, 2),
 HARM = Table(
     "ship-damage",
     "Damage to ships",
-    tuple(map(Harm, range(1, 42, 4), _HITS)),
+    tuple(map(DamageBand, range(1, 42, 4), _HITS)),
     origin="borrowed",
     note="From the Cepheus Engine. By the least damage that gets past the armour. Each number is so many "
     "hits on one location.",
@@ -77,7 +78,7 @@ LOCATIONS = Table(
 
 
 def suffer(play: Play, vessel: Vessel, points: int) -> Counter[str]:
-    """Return the hits by system. The rolls are secret, since their number would betray the armour."""
+    """Damage a ship and return the hits by system. The rolls are secret: they would reveal armour."""
     struck = Counter[str]()
     for hits in play.table(HARM).at(points - vessel.armour).hits if points > vessel.armour else ():
         roll = play.dice.roll(2, purpose=f"Where {vessel} is hit", secret=True)
@@ -90,7 +91,7 @@ def suffer(play: Play, vessel: Vessel, points: int) -> Counter[str]:
 
 
 def _system(vessel: Vessel, row: Location) -> str:
-    """What can take no more passes the hit to the hull, or from within to the structure."""
+    """Return the system that is hit. A wrecked one passes the hit to the hull or the structure."""
     ship = vessel.ship
     limits = {ARMOUR: ship.armour, TURRETS: sum(ship.weapons.values()), JUMP_DRIVE: WRECKED * bool(ship.jump)}
     has_hull = ship.hits(HULL) < ship.tons // TONS_A_POINT
@@ -101,6 +102,7 @@ def _system(vessel: Vessel, row: Location) -> str:
 
 
 def unspoiled(tons: Decimal, hits: int = 1) -> Decimal:
+    """Return the tons of fuel or cargo that are left after so many hits."""
     for _ in range(min(hits, WRECKED)):
         tons = max(tons - ceil(tons * SHARE_SPOILED), Decimal(0))
     return tons

@@ -11,10 +11,11 @@ from traveller.figures import format_number
 from traveller.names import choose, clean_name, find, loose_key
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier
+from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.designs import DESIGNS
 from traveller.rules.space_combat.damage import SYSTEMS
 from traveller.rules.space_combat.ranges import SHIP_WEAPONS, recognise_ship_weapon
-from traveller.rules.space_combat.vessels import HIRED_SKILL, POSTS, Vessel
+from traveller.rules.space_combat.vessels import POSTS, Vessel
 from traveller.ships.particulars import (
     COMPUTER,
     SHIP,
@@ -82,12 +83,12 @@ _PHRASES: Phrases = {
 
 
 def ask_line(label: str, hint: str) -> Ask:
-    """A ship with its cargo can outgrow an ordinary line."""
+    """Ask for a ship's description, which with its cargo can be longer than an ordinary line."""
     return Ask(label, hint=hint, read=lambda typed: clean_name(typed, what="It", longest=5000))
 
 
 def unbroken(name: str) -> str:
-    """A name from a referee's table, fit to stand in a list."""
+    """Remove the separators from a name, so that it can stand in a list."""
     return " ".join(split_list(name))
 
 
@@ -131,7 +132,7 @@ def _arm(figures: dict[str, Any], weapon: str, number: str) -> None:
 
 
 def read_foe(play: Play, typed: str, more: Phrases | None = None) -> tuple[Vessel, dict[str, Any]]:
-    """A known design fills in what is not said. Whatever the phrases in `more` say is returned apart."""
+    """Read a ship, filled in from its design if known. Also return what the phrases in `more` say."""
     name, *parts = split_list(typed) or [""]
     said = _read_figures(play, parts, more or {})
     design = said.get("design", name := name_for_a_line(name))
@@ -145,9 +146,9 @@ def read_foe(play: Play, typed: str, more: Phrases | None = None) -> tuple[Vesse
 
 
 def write_foe(play: Play, foe: Vessel) -> str:
-    """Only what differs from its design."""
+    """Write the line that `read_foe` reads, with only what differs from the ship's design."""
     ship = foe.ship
-    head = listed(ship.name, f"type {ship.design}" * bool(ship.design))
+    head = listed(ship.name, f"type {ship.design}" if ship.design else "")
     if _standard(play, ship.design or ship.name) is None:
         head += f", {ship.tons} tons"
     usual = read_foe(play, head)[0]
@@ -160,7 +161,7 @@ def write_foe(play: Play, foe: Vessel) -> str:
             for it, to in changed.items()
         ),
         f"Model/{ship.computer.model}" if ship.computer and ship.computer != usual.ship.computer else "",
-        (arms or "unarmed") * (ship.weapons != usual.ship.weapons),
+        "" if ship.weapons == usual.ship.weapons else arms or "unarmed",
         *(f"{post} {skill.total}" for post, skill in foe.crew.items() if skill != usual.crew.get(post)),
         *(f"hit {system} {hits}" for system, hits in ship.damage.items()),
         *(f"{format_number(held)} tons of {unbroken(name)}" for name, held in ship.cargo.items() if held),

@@ -10,7 +10,8 @@ from traveller.rules.fast.checks import Modifier
 from traveller.rules.fights import TO_HIT, Log
 from traveller.rules.space_combat.damage import hit_list, suffer
 from traveller.rules.space_combat.ranges import BANDS, ShipWeapon
-from traveller.rules.space_combat.vessels import CREW, Vessel
+from traveller.rules.space_combat.vessels import Vessel
+from traveller.ships.ship import CREW
 
 
 @dataclass
@@ -20,7 +21,7 @@ class Volley:
     modifier: Modifier
     shots: list[tuple[ShipWeapon, Roll]]
     sand: list[ShipWeapon]
-    """The target's, as the round began."""
+    """The target's sandcasters, as the round began."""
     struck: Counter[str] = field(default_factory=Counter)
     damage: list[Roll] = field(default_factory=list)
     damaging: int = 0
@@ -57,7 +58,10 @@ def land(play: Play, volley: Volley) -> None:
 
 
 def exchange(play: Play, volleys: list[Volley], log: Log, *, shows_harm: bool) -> None:
-    """The player is never told how many guns the foe fires. `shows_harm` tells what the foe suffers."""
+    """Apply and log the volleys. The player learns the foe's damage only if `shows_harm` is set.
+
+    The player is never told how many guns the foe fires.
+    """
     for volley in (volley for volley in volleys if volley.shots):
         land(play, volley)
         shooter, target, harm = volley.shooter, volley.target, hit_list(volley.struck)
@@ -65,7 +69,7 @@ def exchange(play: Play, volleys: list[Volley], log: Log, *, shows_harm: bool) -
         fired = f"- {shooter.title} fires for {TO_HIT}+{volley.modifier.clause}: {rolls}. "
         dice = "; ".join(roll.working for roll in volley.damage)
         fired += f"**{counted(len(volley.hits), 'hit')}**, for {dice}." if volley.hits else "No hits."
-        whole = fired + f" Damage to {target}: {harm or 'none'}." * bool(volley.hits)
+        whole = f"{fired} Damage to {target}: {harm or 'none'}." if volley.hits else fired
         if shooter.is_own:
             log.tell(whole if shows_harm else fired, whole)
         else:
@@ -76,4 +80,4 @@ def exchange(play: Play, volleys: list[Volley], log: Log, *, shows_harm: bool) -
 def casualties(own: Vessel) -> str:
     hurt = own.ship.hits(CREW)
     advice = f"{counted(hurt, 'hit')} fell on the crew of {own}. Say who is hurt: 2D of damage is usual."
-    return advice * bool(hurt)
+    return advice if hurt else ""

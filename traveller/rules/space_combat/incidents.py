@@ -7,12 +7,13 @@ from traveller.errors import Refusal
 from traveller.notation import Notation
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod
+from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.battles import Range, aftermath
 from traveller.rules.space_combat.damage import hit_list, suffer
 from traveller.rules.space_combat.phases import scan
 from traveller.rules.space_combat.ranges import BANDS, LONG
-from traveller.rules.space_combat.vessels import HIRED_SKILL, Hands, Post, losses, own_vessel
+from traveller.rules.space_combat.vessels import Hands, Post, losses, own_vessel
 
 SIGNAL_LAG = ("Signals lag by a few seconds.", "Signals lag by minutes.")
 
@@ -39,10 +40,7 @@ def damage_ship(play: Play, *, amount: Annotated[Notation, Ask("Damage", hint="S
     struck = suffer(play, own, roll.total)
     advice, then = aftermath(play, own)
     harm = f"It falls on: **{hit_list(struck)}**." if struck else "It does no harm."
-    return Outcome(
-        f"{roll}. {harm}" + f" {own.title} is **disabled**." * own.is_disabled(play),
-        advice,
-        {"hits": dict(struck)},
-        effects=losses(ship_of(play), own.ship),
-        then=then,
-    )
+    if own.is_disabled(play):
+        harm += f" {own.title} is **disabled**."
+    effects = losses(ship_of(play), own.ship)
+    return Outcome(f"{roll}. {harm}", advice, {"hits": dict(struck)}, effects=effects, then=then)

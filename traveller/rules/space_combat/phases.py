@@ -8,8 +8,8 @@ from traveller.rules.fights import Log
 from traveller.rules.space_combat.damage import WRECKED
 from traveller.rules.space_combat.gunnery import exchange, fire
 from traveller.rules.space_combat.ranges import BANDS, CLOSE, DISTANT, MEDIUM, SHORT
-from traveller.rules.space_combat.vessels import SENSORS, Vessel
-from traveller.ships.ship import JUMP_DRIVE, MANOEUVRE_DRIVE, POWER_PLANT
+from traveller.rules.space_combat.vessels import Vessel
+from traveller.ships.ship import JUMP_DRIVE, MANOEUVRE_DRIVE, POWER_PLANT, SENSORS
 
 AVERAGE = 8
 MENDED_FIRST = (MANOEUVRE_DRIVE, SENSORS, JUMP_DRIVE, POWER_PLANT)
@@ -46,7 +46,7 @@ class Engagement:
             self._mend(vessel)
 
     def _tell(self, vessel: Vessel, words: str) -> None:
-        self.log.tell(f"- {words}" * vessel.is_own, f"- {words}")
+        self.log.tell(f"- {words}" if vessel.is_own else "", f"- {words}")
 
     def _detect(self, vessel: Vessel) -> bool:
         if self.band > vessel.sensor_reach:
@@ -59,7 +59,7 @@ class Engagement:
         return check.success
 
     def _aim(self, vessel: Vessel, sees: bool) -> int | None:
-        """The change of range that its pilot tries for. None is a pilot who leaves the range alone."""
+        """Return the change of range that a pilot tries for, or None to leave the range alone."""
         if not vessel.thrust or vessel.orders == "evade":
             return None
         if vessel.orders == "escape":

@@ -3,8 +3,9 @@
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from traveller.arguments import Ask
-from traveller.everyday import alternatives, recognise
+from traveller.everyday import alternatives
 from traveller.procedures import Play
+from traveller.rules.asking import recognise_row
 from traveller.tables import Table
 
 Band = Literal["close", "short", "medium", "long", "distant"]
@@ -53,9 +54,4 @@ OTHER_NAMES = alternatives(
 
 
 def recognise_ship_weapon(play: Play, typed: str) -> ShipWeapon | None:
-    table = play.table(SHIP_WEAPONS)
-    if not (found := recognise(typed, table.names, OTHER_NAMES)):
-        return None
-    if not found.is_exact:
-        play.remark(f"“{typed}” counts as “{found.name}”.")
-    return table.named(found.name)
+    return recognise_row(play, SHIP_WEAPONS, typed, OTHER_NAMES)

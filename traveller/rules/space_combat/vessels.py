@@ -10,21 +10,20 @@ from traveller.names import with_entry
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier, modifier_for
 from traveller.rules.fast.circumstances import computer_help
-from traveller.rules.ships.condition import remark_on_damage
-from traveller.rules.ships.crew import HIRED_SKILL as HIRED_SKILL
 from traveller.rules.ships.crew import best_hand, held_by_character
-from traveller.rules.ships.overruling import ship_of
+from traveller.rules.ships.overruling import remark_on_damage, ship_of
 from traveller.rules.space_combat.ranges import CLOSE, DISTANT, LONG, ShipWeapon, recognise_ship_weapon
-from traveller.ships.ship import ARMOUR as ARMOUR
-from traveller.ships.ship import BRIDGE as BRIDGE
-from traveller.ships.ship import CREW as CREW
-from traveller.ships.ship import HOLD as HOLD
-from traveller.ships.ship import HULL as HULL
-from traveller.ships.ship import POWER_PLANT, Ship, system_named
-from traveller.ships.ship import SENSORS as SENSORS
-from traveller.ships.ship import STRUCTURE as STRUCTURE
-from traveller.ships.ship import TANKS as TANKS
-from traveller.ships.ship import TURRETS as TURRETS
+from traveller.ships.ship import (
+    ARMOUR,
+    BRIDGE,
+    CREW,
+    POWER_PLANT,
+    SENSORS,
+    STRUCTURE,
+    TURRETS,
+    Ship,
+    system_named,
+)
 
 TONS_A_POINT = 50
 MOST_MOUNTS = 30
@@ -43,7 +42,7 @@ Hands = Annotated[int, Ask("Skill of the hired crew", low=0, high=10)]
 class Vessel:
     ship: Ship
     crew: dict[str, Modifier]
-    """By post. Only a ship with an engineer has that post. With no `sensors`, the pilot works them."""
+    """Each post's modifier. `engineer` may be missing, and so may `sensors`, which the pilot then works."""
     is_own: bool = False
     orders: Orders = "attack"
 
@@ -78,7 +77,7 @@ class Vessel:
         return not self.thrust and (not self.guns(play) or self.sensor_reach == CLOSE)
 
     def mounts(self, play: Play) -> list[ShipWeapon]:
-        """Those that work. Each hit on the turrets silences one, from the end of the list."""
+        """Return the weapons that work. Each hit on the turrets silences one, from the list's end."""
         rows = {name: recognise_ship_weapon(play, name) for name in self.ship.weapons}
         for name in (name for name, row in rows.items() if not row):
             play.remark(f"“{name}” is not in the table of weapons.")
@@ -93,7 +92,7 @@ class Vessel:
         return computer_help(play, self.ship.computer_rating)
 
     def at(self, play: Play, post: str) -> Modifier:
-        """The computer helps every post at once."""
+        """Return a post's modifier, with the computer's help, which every post gets."""
         return self.crew[post] + self.computer(play)
 
     def by_sensors(self, play: Play, post: str) -> Modifier:
@@ -106,25 +105,25 @@ class Vessel:
 
 
 def own_vessel(play: Play, post: str, hands: int, *, with_traits: bool = True) -> Vessel:
-    """The character has one action a round. Other posts fall to hired hands or the ship's AI."""
+    """Return the character's ship, with the character at `post` and the crew or AI at the others."""
     ship, crew = ship_of(play), {"pilot": Modifier(), "gunner": Modifier()}
     remark_on_damage(play)
     for name, (trait, _) in POSTS.items():
         if name == post:
-            crew[name] = held_by_character(play, name, trait * with_traits, hands)
+            crew[name] = held_by_character(play, name, trait if with_traits else "", hands)
         elif hand := best_hand(play, name, hands):
             crew[name] = hand.modifier
     if post == "pilot":
         # Any skill of the bridge serves at the sensors, Navigation too.
         trait, skill = POSTS[post]
-        crew["sensors"] = modifier_for(play, trait * with_traits, skill)
+        crew["sensors"] = modifier_for(play, trait if with_traits else "", skill)
     elif (hand := best_hand(play, "navigator", hands)) and hand.skill > crew["pilot"].total:
         crew["sensors"] = hand.modifier
     return Vessel(ship, crew, is_own=True)
 
 
 def losses(before: Ship, after: Ship) -> tuple[Effect, ...]:
-    """A hit on the crew is no job for a yard, so it is left to the referee."""
+    """Return the changes for a ship's damage, fuel and cargo. Hits on the crew are the referee's."""
     systems = [system for system in {**before.damage, **after.damage} if system_named(system) != CREW]
     changes = [
         *(Effect("damage", it, after.damage.get(it, 0) - before.damage.get(it, 0)) for it in systems),

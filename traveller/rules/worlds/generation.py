@@ -42,7 +42,7 @@ def roll_world(play: Play) -> World:
     tech = min(max(play.dice.roll(1, plus=plus, purpose="New world's tech level").total, 0), 20)
     population = min(population, play.table(tables.POPULATION_LIMITS).at(tech).most_population)
     has_giant = digit("gas giant, on 5+", 0) >= GAS_GIANT_ON
-    remarks = ["Natives"] * has_natives
+    remarks = ["Natives"] if has_natives else []
     if port == "R":
         kind = play.dice.roll(1, purpose="New world's special installation").total
         remarks.append(play.table(tables.INSTALLATIONS).at(kind).result)
@@ -65,7 +65,7 @@ def _port_for(play: Play, port: str, population: int) -> str:
 
 
 def roll_name(play: Play, taken: set[str]) -> str:
-    """Longer names are tried as the short ones run out. `taken` holds keys, and gains this one."""
+    """Roll a name whose key is not in `taken`, and add it there. Later tries give longer names."""
     rows = play.table(tables.WORLD_NAMES).rows
     any_row = Notation((Term(1, sides=len(rows)),))
     for attempt in range(NAME_TRIES):
@@ -88,7 +88,7 @@ def roll_subsector(
     names: Sequence[str] = (),
     taken: Iterable[str] = (),
 ) -> list[World]:
-    """Its worlds, as if the sector lay at 0, 0. `names` go to ports with fuel, from the middle outward."""
+    """Roll the worlds, with the sector at 0, 0. `names` go to ports with fuel, from the middle out."""
     corner, worlds = subsector_corner(letter), []
     for across, down in product(range(SUBSECTOR_COLUMNS), range(SUBSECTOR_ROWS)):
         position = Position(corner.column + across, corner.row + down)
@@ -102,7 +102,7 @@ def roll_subsector(
 
 
 def mail_routes(worlds: Iterable[World]) -> set[tuple[Position, Position]]:
-    """The shortest links that join the ports with an Imperial base, where an express boat can reach."""
+    """Return the shortest links between ports with an Imperial base that an express boat can fly."""
     ports = sorted(world.position for world in worlds if world.port in ("A", "B", "N"))
     pairs = sorted((one.parsecs_to(other), one, other) for one in ports for other in ports if one < other)
     network, routes = {port: {port} for port in ports}, set()

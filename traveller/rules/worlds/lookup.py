@@ -1,4 +1,4 @@
-"""What the map can tell."""
+"""Rules that describe a world, roll a new one, or plan a route."""
 
 from dataclasses import replace
 from typing import Annotated, Any

@@ -50,7 +50,9 @@ def initiative(play: Play, *, foes: Foes, allies: Allies = ()) -> Outcome:
     ]
     log = Log()
     order = [[it.name for it in group] for group in order_of_play(play, fighters, log)]
-    told = "; then ".join(" and ".join(names) + " together" * (len(names) > 1) for names in order)
+    told = "; then ".join(
+        f"{' and '.join(names)} together" if len(names) > 1 else names[0] for names in order
+    )
     return Outcome(
         "\n".join([*log.seen, "", f"First {told}."]), "\n".join(log.whole), values={"order": order}
     )
@@ -80,11 +82,9 @@ def _exchange(play: Play, aims: list[Aim], character: Fighter, foes: list[Fighte
         "\n".join(log.seen),
         "\n".join([*log.whole, "", f"The foes now: {write_side(foes, origin=0)}"]),
         values={
-            **{
-                "total": first.roll.total,
-                "hit": first.damage is not None,
-                "critical": critical_of(first.roll),
-            },
+            "total": first.roll.total,
+            "hit": first.damage is not None,
+            "critical": critical_of(first.roll),
             "hits": sum(blow.damage is not None for blow in blows),
             "damage": sum(blow.points for blow in blows),
         },

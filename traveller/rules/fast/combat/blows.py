@@ -17,7 +17,7 @@ LUCK = {"bad": " A natural 2 brings a mishap.", "good": " A natural 12 brings a 
 
 
 def order_of_play(play: Play, fighters: list[Fighter], log: Log) -> list[list[Fighter]]:
-    """Rolls for those who have no initiative yet. Those in one group act at the same moment."""
+    """Roll any missing initiative, and return the fighters in order, grouped if they act together."""
     for it in fighters:
         if it.initiative is None:
             plus = it.dexterity + it.tactics + it.hindrance
@@ -25,7 +25,7 @@ def order_of_play(play: Play, fighters: list[Fighter], log: Log) -> list[list[Fi
                 2, plus=plus, purpose=f"Initiative for {it.name}", secret=not it.is_character
             )
             it.initiative = roll.total
-            log.tell(f"- {roll}" * it.is_character, f"- {roll}")
+            log.tell(f"- {roll}" if it.is_character else "", f"- {roll}")
     ranked = sorted(fighters, key=_precedence, reverse=True)
     return [list(group) for _, group in groupby(ranked, key=_precedence)]
 
@@ -40,13 +40,15 @@ def longest_shot(play: Play, fighter: Fighter) -> int:
 
 @dataclass(frozen=True)
 class Aim:
+    """An attack that is about to be rolled."""
+
     attacker: Fighter
     target: Fighter
     modifier: Modifier
 
     @property
     def needed(self) -> int:
-        """Evading raises the total needed, since a modifier would show the player a foe's Dexterity."""
+        """The total that hits. Evasion raises it, since a modifier would reveal a foe's Dexterity."""
         return TO_HIT + (self.target.dexterity if self.target.evade != "no" else 0)
 
     @property
@@ -106,17 +108,18 @@ def strike(play: Play, aim: Aim) -> Blow:
 
 
 def land(blow: Blow, log: Log) -> None:
+    """Take a blow's damage from its target, and tell of it in the log."""
     attacker, target = blow.aim.attacker, blow.aim.target
     target.life -= blow.points
     seen = whole = "a miss." if blow.damage is None else "a hit, which does no harm."
     if blow.damage and blow.points:
         state = f"{target.name} is {target.condition}, at {target.life} of {target.most}"
-        leaves = f"{', and breaks off' * (0 < target.life <= target.stop)}."
+        leaves = ", and breaks off." if 0 < target.life <= target.stop else "."
         whole = f"a hit for {blow.damage.working}. {state}{leaves}"
-        look = (
-            state if target.is_character else f"{target.name} {'is hurt' if target.life > 0 else 'goes down'}"
-        )
-        seen = f"a hit{f' for {blow.points}' * target.is_character}. {look}{leaves}"
+        if target.is_character:
+            seen = f"a hit for {blow.points}. {state}{leaves}"
+        else:
+            seen = f"a hit. {target.name} {'is hurt' if target.life > 0 else 'goes down'}{leaves}"
     parts, luck = blow.aim.modifier.clause, LUCK[critical_of(blow.roll)]
     log.tell(
         f"- {blow.roll}{parts}: {seen}{luck}" if attacker.is_character else f"- {blow.roll.purpose}: {seen}",

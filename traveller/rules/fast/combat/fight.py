@@ -71,7 +71,9 @@ def fight(
     state = f"{play.name} is **{character.condition}**, at {character.life} of {character.most}."
     log.tell(f"\nAfter {counted(spent, 'round')}, {ENDINGS[result]}")
     sides = "; ".join(f"{it.name} {it.life}/{it.most} ({it.condition})" for it in friends + enemies)
-    assumed = f" The sheet has no life points, so {character.most} are assumed." * (not play.sheet.most_life)
+    assumed = (
+        "" if play.sheet.most_life else f" The sheet has no life points, so {character.most} are assumed."
+    )
     unfinished = result in ("stopped", "undecided") and standing(fighters, foes=True)
     again = {"weapon": weapon, "armour": armour, "rounds": rounds, "fought": min(fought + spent, LAST_ROUND)}
     return Outcome(
@@ -106,7 +108,7 @@ def _result(fighters: list[Fighter]) -> str:
 
 
 def _resumed(character: Fighter, friends: list[Fighter], enemies: list[Fighter]) -> dict[str, object]:
-    """The character's life and gear are not here: they are on the sheet, which the referee may change."""
+    """Return the next form's arguments. The character's life and gear are read from the sheet again."""
     return {
         "foes": write_side(enemies, origin=character.position),
         "allies": write_side(friends, origin=character.position),

@@ -1,19 +1,27 @@
-"""Those who fight, and their orders."""
+"""A fighter with their orders, and how the character's sheet and gear make one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
 from traveller.errors import Refusal
+from traveller.names import loose_key
 from traveller.procedures import Play
-from traveller.rules.fast.armour import COVER, armour_of, dice_stopped
+from traveller.rules.fast.armour import ARMOUR, COVER, armour_of, dice_stopped, recognise_protection
 from traveller.rules.fast.checks import intoxication
-from traveller.rules.fast.combat.gear import remark_on_unused_gear, skill_with, weapons_carried
-from traveller.rules.fast.combat.weapons import Weapon, best_weapon, weapon_named
+from traveller.rules.fast.combat.weapons import (
+    USES,
+    Weapon,
+    best_weapon,
+    recognise_weapon,
+    weapon_named,
+    weapons_carried,
+)
 from traveller.sheets import condition
 
 AVERAGE_LIFE = 15
 MOST_ACTIONS = 3
+GENERAL_SKILLS = ("guns", "guncombat", "blades", "bladecombat")
 
 Evasion = Literal["no", "yes", "only"]
 Evade = Annotated[Evasion, Ask("Evade", hint="Yes is a second action beside attacking; only is no attack")]
@@ -30,7 +38,7 @@ class Fighter:
     skill: int = 0
     tactics: int = 0
     mod: int = 0
-    """On attacks."""
+    """A further modifier to this fighter's attacks."""
     drink: int = 0
     armour: int = 0
     cover: int = 0
@@ -69,7 +77,7 @@ class Fighter:
 
 
 def the_character(play: Play, *, weapon: str = "", armour: str = "", cover: str = "") -> Fighter:
-    """One whose sheet has no life points fights with an average person's."""
+    """Return the character as a fighter, with average life points if the sheet has none."""
     sheet, arm = play.sheet, weapon_named(play, weapon or best_weapon(play))
     most = sheet.most_life or AVERAGE_LIFE
     if not (weapon and armour):
@@ -92,3 +100,37 @@ def the_character(play: Play, *, weapon: str = "", armour: str = "", cover: str 
         is_character=True,
         carried={} if weapon else {it: skill_with(play, it) for it in weapons_carried(play)},
     )
+
+
+def remark_on_unused_gear(play: Play) -> None:
+    quiet = replace(play, remarks=[])
+    unused = [
+        f"“{item}”"
+        for item in play.sheet.gear
+        if not recognise_weapon(quiet, item) and not recognise_protection(quiet, ARMOUR, item)
+    ]
+    if unused:
+        play.remark(f"Not recognised as a weapon or armour, and so not used: {', '.join(unused)}.")
+
+
+def skill_with(play: Play, weapon: Weapon) -> int:
+    """Return the better of the weapon's own skill and the general one, or else a like weapon's."""
+    sheet, general = play.sheet, USES[weapon.kind][1]
+    named = {skill: it for skill in sheet.skills if (it := _weapon_of(play, skill))}
+    if own := [sheet.skill(skill) for skill, it in named.items() if it.name == weapon.name]:
+        others = {skill: level for skill, level in sheet.skills.items() if skill not in named}
+        return max(*own, replace(sheet, skills=others).skill(general))
+    alike = [sheet.skill(skill) for skill, it in named.items() if it.kind == weapon.kind]
+    level = sheet.skill(general) or max(alike, default=0)
+    if not level and sheet.skills:
+        play.remark(f"No skill on the sheet is recognised for the {weapon.name}, as {general} would be.")
+    return level
+
+
+def _weapon_of(play: Play, skill: str) -> Weapon | None:
+    """Return the weapon that a skill such as `Cutlass` or `Guns (Rifle)` is for."""
+    name, _, special = skill.rstrip(")").partition("(")
+    is_general = loose_key(name) in GENERAL_SKILLS
+    if is_general != bool(special):
+        return None
+    return recognise_weapon(replace(play, remarks=[]), special or name)

@@ -32,11 +32,11 @@ _JOINING = rf"(?:{_HAVING}|in|behind|and|&)"
 _LINK = re.compile(rf"(?:(?:^| ){_JOINING})+ |: ?| [-–—] ", re.IGNORECASE)
 _AFTER_NAME = re.compile(rf"{_LINK.pattern}| ?\(", re.IGNORECASE)
 _WRITTEN = re.compile(r", weapon [^,]+, life -?\d+/")
-"""A line that Xboat wrote. Its name is only a name, whatever words are in it."""
+"""Matches a line that Xboat wrote, whose name must not be searched for weapons or armour."""
 
 
 def read_description(play: Play, line: str) -> tuple[int, str, list[Said]]:
-    """How many fighters there are, their name, and all else that the line says."""
+    """Return how many fighters a line describes, their name, and all else that it says."""
     head, *phrases = (part.strip() for part in line.split(","))
     count, name = 1, head
     if group := _GROUP.fullmatch(head):
@@ -58,7 +58,7 @@ def is_count(word: str) -> bool:
 
 
 def _split_name(play: Play, head: str, *, is_armed: bool) -> tuple[str, list[Said]]:
-    """`Thug in mesh` is a Thug, but `Man in Black` is all name."""
+    """Part a name from what follows it: `Thug in mesh` is a Thug, but `Man in Black` is all name."""
     for link in _AFTER_NAME.finditer(head, 1):
         try:
             return head[: link.start()], _read_phrases(play, head[link.end() :])
@@ -70,7 +70,7 @@ def _split_name(play: Play, head: str, *, is_armed: bool) -> tuple[str, list[Sai
 
 
 def _read_phrases(play: Play, text: str) -> list[Said]:
-    """One phrase, or several such as `pistols and mesh`."""
+    """Read one phrase, or several such as `pistols and mesh`."""
     text = text if "(" in text else text.removesuffix(")")  # as in `Thug (club, skill 1)`
     if _PHRASE.fullmatch(text) or loose_key(text) in map(loose_key, _names(play)):
         return [_read_phrase(play, text)]

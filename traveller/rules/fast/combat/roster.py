@@ -44,7 +44,7 @@ _NUMBERS = {
 def read_side(
     play: Play, lines: tuple[str, ...], *, is_foe: bool, position: int = 0, moved: bool = False
 ) -> list[Fighter]:
-    """`moved` puts them at `position` even if their lines say where they stood before."""
+    """Read one side's fighters. `moved` puts them at `position`, wherever their lines say they were."""
     side = list[Fighter]()
     for line in lines:
         try:
@@ -107,19 +107,17 @@ def _number(word: str, typed: str, low: int, high: int) -> int:
 
 
 def write_side(side: list[Fighter], *, origin: int) -> str:
-    """Lines that `read_side` turns back into these fighters, with positions measured from `origin`."""
+    """Write the lines that `read_side` reads, with positions measured from `origin`."""
     return "; ".join(_write_line(replace(it, position=it.position - origin)) for it in side)
 
 
 def _write_line(fighter: Fighter) -> str:
     plain = Fighter("", fighter.weapon, position=fighter.position + 1)
-    numbers = {word: attribute for word, (attribute, _, _) in _NUMBERS.items()} | {
-        "armour": "armour",
-        "cover": "cover",
-    }
-    phrases = [
+    numbers = {word: attribute for word, (attribute, _, _) in _NUMBERS.items()}
+    numbers |= {"armour": "armour", "cover": "cover"}
+    return listed(
         # A count of one keeps a name such as "2 Fingers" from being read as a group.
-        "1 " * is_count(fighter.name.split()[0]) + fighter.name,
+        f"1 {fighter.name}" if is_count(fighter.name.split()[0]) else fighter.name,
         f"weapon {fighter.weapon.typed}",
         f"life {fighter.life}/{fighter.most}",
         *(
@@ -129,6 +127,5 @@ def _write_line(fighter: Fighter) -> str:
         ),
         *(f"target {name}" for name in fighter.targets),
         {"no": "", "yes": "evade", "only": "evade only"}[fighter.evade],
-        "machine" * fighter.machine,
-    ]
-    return listed(*phrases)
+        "machine" if fighter.machine else "",
+    )

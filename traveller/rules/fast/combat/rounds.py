@@ -15,7 +15,7 @@ CHARACTER = "character"
 
 
 def answers_to(fighter: Fighter, name: str) -> bool:
-    """`Thugs` means each of Thug 1, Thug 2 and so on."""
+    """Whether a target's name means this fighter. `Thugs` means Thug 1, Thug 2 and so on."""
     key, group = loose_key(name), loose_key(re.sub(r" \d+$", "", fighter.name))
     return key in (loose_key(fighter.name), group, f"{group}s") or (fighter.is_character and key == CHARACTER)
 
@@ -47,7 +47,7 @@ def play_round(play: Play, fighters: list[Fighter], order: list[list[Fighter]], 
 
 
 def _preferred(fighter: Fighter, fighters: list[Fighter]) -> list[Fighter]:
-    """The named targets, then the rest from the one opposite, so that a side spreads its blows."""
+    """Order the enemies to attack: named targets, then from the one opposite, to spread the blows."""
     enemies = standing(fighters, foes=not fighter.is_foe)
     opposite = standing(fighters, foes=fighter.is_foe).index(fighter) % max(len(enemies), 1)
     named = [enemy for name in fighter.targets for enemy in enemies if answers_to(enemy, name)]

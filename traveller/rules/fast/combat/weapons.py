@@ -6,9 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.errors import Refusal
-from traveller.everyday import alternatives, recognise
+from traveller.everyday import alternatives
 from traveller.names import loose_key
 from traveller.procedures import Play
+from traveller.rules.asking import recognise_row
 from traveller.table_trials import try_rows
 from traveller.tables import Table
 
@@ -35,7 +36,7 @@ class Weapon(NamedTuple):
 
     @property
     def typed(self) -> str:
-        """What `weapon_named` reads back."""
+        """The weapon in the words that `weapon_named` reads."""
         return f"{self.dice}D {self.name}" if self.far_dice is None else self.name
 
     def dice_at(self, metres: int) -> int:
@@ -131,13 +132,8 @@ Range = Annotated[
 
 
 def recognise_weapon(play: Play, typed: str) -> Weapon | None:
-    """The row for an everyday name, such as `Gun` or `snub pistols`."""
-    table = play.table(WEAPONS)
-    if not (found := recognise(typed, table.names, OTHER_NAMES)):
-        return None
-    if not found.is_exact:
-        play.remark(f"“{typed}” counts as “{found.name}”.")
-    return table.named(found.name)
+    """Return the row for an everyday name, such as `Gun` or `snub pistols`."""
+    return recognise_row(play, WEAPONS, typed, OTHER_NAMES)
 
 
 def weapon_named(play: Play, typed: str) -> Weapon:
@@ -149,9 +145,14 @@ def weapon_named(play: Play, typed: str) -> Weapon:
     return weapon._replace(dice=int(match[1]), far_dice=None) if match[1] else weapon
 
 
+def weapons_carried(play: Play) -> list[Weapon]:
+    found = (recognise_weapon(play, item) for item in play.sheet.gear)
+    return list(dict.fromkeys(weapon for weapon in found if weapon))
+
+
 def best_weapon(play: Play) -> str:
-    """The hardest hitter in the character's gear, or else the table's weakest, which is fists."""
-    carried = [weapon for item in play.sheet.gear if (weapon := recognise_weapon(play, item))]
+    """Name the weapon with the most dice in the character's gear, or else the table's weakest."""
+    carried = weapons_carried(play)
     return max(carried, key=lambda row: row.dice).name if carried else weakest_weapon(play)
 
 
@@ -160,14 +161,14 @@ def weakest_weapon(play: Play) -> str:
 
 
 def band_limits(play: Play, name: str) -> tuple[int, int]:
-    """The metres at which a band begins, and at which it ends."""
+    """Return the metres at which a range band begins and ends."""
     ranges = play.table(RANGES)
     far = ranges.named(name).metres
     return max((band.metres for band in ranges if band.metres < far), default=0), far
 
 
 def metres_of(play: Play, typed: str) -> int:
-    """A band stands for its middle."""
+    """Read a distance, or the name of a range band, which stands for its middle."""
     if number := _DISTANCE.fullmatch(typed):
         return int(Decimal(number[1].replace(",", "")) * (1000 if number[2] else 1))
     return sum(band_limits(play, typed)) // 2

@@ -17,6 +17,7 @@ from traveller.rules.fast.harm import Harm
 
 MOST_DAYS = 60
 MOST_DOSES = 1000
+_ONE_DOSE = "One is 330 ml of beer, 175 ml of wine or 45 ml of spirits"
 
 Severity = Annotated[int, Ask("Dice of damage a day", low=1, high=20)]
 
@@ -81,10 +82,8 @@ def illness(
     harm, spent = Harm(play), 0
     while spent < days and not harm.is_fatal:
         spent += 1
-        roll = play.dice.roll(severity, plus=-tl, purpose=f"Damage from {name}, day {spent}")
-        harm.lines.append(str(roll))
-        harm.take(roll.total)
-    care = f", resting under TL {tl} care" * bool(tl)
+        harm.take_roll(play.dice.roll(severity, plus=-tl, purpose=f"Damage from {name}, day {spent}"))
+    care = f", resting under TL {tl} care" if tl else ""
     return harm.outcome(f"{play.name} is ill for {counted(spent, 'day')}{care}.", seconds=spent * DAY)
 
 
@@ -92,15 +91,7 @@ def illness(
 def intoxicants(
     play: Play,
     *,
-    doses: Annotated[
-        int,
-        Ask(
-            "Doses, or 0 to see what is left",
-            low=0,
-            high=100,
-            hint="One is 330 ml of beer, 175 ml of wine or 45 ml of spirits",
-        ),
-    ],
+    doses: Annotated[int, Ask("Doses, or 0 to see what is left", low=0, high=100, hint=_ONE_DOSE)],
 ) -> Outcome:
     """Adds doses to those that have not worn off. From four they hinder every task, and from ten it takes
     Endurance and Streetwise to stay conscious. The sheet keeps the count, which falls as time passes."""
@@ -108,8 +99,9 @@ def intoxicants(
     total = min(doses_now(play) + doses, MOST_DOSES)
     row, record = play.table(INTOXICATION).at(total), record_doses(total, play.clock)
     harm = Harm(replace(play, sheet=apply_effect(play.sheet, record)))
-    penalties = [f"{row.tasks:+} on every task"] * bool(row.tasks)
-    penalties += [f"{row.intelligence:+} to Intelligence"] * bool(row.intelligence)
+    penalties = [f"{row.tasks:+} on every task"] if row.tasks else []
+    if row.intelligence:
+        penalties.append(f"{row.intelligence:+} to Intelligence")
     opening = (
         f"{play.name} now carries {counted(total, 'dose')}: {' and '.join(penalties) or 'no ill effect'}. "
         f"They wear off at {doses_an_hour(play)} an hour."

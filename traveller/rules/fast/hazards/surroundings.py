@@ -71,7 +71,7 @@ def exposure(
         roll = play.dice.roll(1, purpose=f"Severity of {threat}")
         severity = roll.total
         harm.lines.append(str(roll))
-    escaped, spent, less = False, 0, f", less {stopped}D for armour" * bool(stopped)
+    escaped, spent, less = False, 0, f", less {stopped}D for armour" if stopped else ""
     while spent < rounds and not escaped and not harm.is_fatal:
         spent += 1
         if target is not None and not harm.is_down:
@@ -81,19 +81,18 @@ def exposure(
             escaped = attempt.success
         if not escaped:
             harm.roll(severity - stopped, f"Damage from {threat}, round {spent}")
+    odds = None if target is None else at_least(target, plus=modifier_for(play, "Dexterity", "Tactics").total)
     return harm.outcome(
         f"{play.name} is exposed to {threat}: {severity}D a round{less}.",
         seconds=spent * ROUND,
-        odds=None
-        if target is None
-        else at_least(target, plus=modifier_for(play, "Dexterity", "Tactics").total),
+        odds=odds,
         severity=severity,
         escaped=escaped,
     )
 
 
 def _endure(play: Play, name: str, what: str, rounds: int) -> tuple[Harm, int]:
-    """The harm, and the rounds that pass before it ends or kills."""
+    """Roll damage each round until the end or death. Return the harm and the rounds that passed."""
     air, harm, spent = play.table(AIRS).named(name), Harm(play), 0
     while spent < rounds and not harm.is_fatal:
         spent += 1
@@ -123,7 +122,7 @@ def vacuum(play: Play, *, rounds: Rounds = 1) -> Outcome:
     blind = harm.lost > 0 and life is not None and life <= BLIND_AT and not harm.is_fatal
     return harm.outcome(
         f"{play.name} spends {counted(spent, 'round')} unprotected in vacuum.",
-        closing=f"{play.name} is blind until fully healed." * blind,
+        closing=f"{play.name} is blind until fully healed." if blind else "",
         seconds=spent * ROUND,
         effects=(Effect("field", BLIND, to="until fully healed"),) if blind else (),
         blind=blind,
