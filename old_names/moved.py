@@ -31,6 +31,9 @@ MODULES = {
     "timelines.chronicle.omissions": "timelines.chronicle.exporting",
     "timelines.chronicle.welds": "timelines.chronicle.web",
     "timelines.events": "timelines.accounts",
+    "traveller.rules.gurps.sheets": "traveller.rules.gurps.characters",
+    "traveller.rules.house.portraits": "traveller.rules.house.creation",
+    "traveller.rules.piracy.approaches": "traveller.rules.piracy.pursuit",
 }
 
 # For an old module, each name that went its own way: {"old.module": {"old_name": "new.module:new_name"}}.
@@ -80,11 +83,30 @@ NAMES: dict[str, dict[str, str]] = {
     "timelines.outlook": {"Arrival": "timelines.outlook:PendingItem"},
     "timelines.solver": {"Step": "timelines.solver:AnyTie"},
     "timelines.visible": {"Step": "timelines.visible:OwnStep", "Visit": "timelines.visible:WorldVisit"},
+    "traveller.procedures": {
+        "Leg": "traveller.procedures:JourneyLeg",
+        "Step": "traveller.procedures:NextRule",
+    },
+    "traveller.rules.fast.library": {"Entry": "traveller.rules.fast.library:LibraryEntry"},
+    "traveller.rules.gurps.careers": {"Career": "traveller.rules.gurps.careers:GurpsCareer"},
+    "traveller.rules.gurps.checks": {"Check": "traveller.rules.gurps.checks:GurpsCheck"},
     "traveller.rules.gurps.designs": {
+        "Design": "traveller.rules.gurps.designs:GurpsDesign",
+        "Entry": "traveller.rules.gurps.entries:GurpsEntry",
         "parse_entry": "traveller.rules.gurps.entries:parse_entry",
         "parse_skill": "traveller.rules.gurps.entries:parse_skill",
         "repeated": "traveller.rules.gurps.entries:repeated",
         "total": "traveller.rules.gurps.entries:total",
+    },
+    "traveller.rules.gurps.measures": {"Rate": "traveller.rules.gurps.measures:Ratio"},
+    "traveller.rules.piracy.boarding": {"Visit": "traveller.rules.piracy.boarding:Boarding"},
+    "traveller.rules.ships.navigation": {"Adjustment": "traveller.rules.ships.navigation:TimeChange"},
+    "traveller.rules.space_combat.damage": {"Harm": "traveller.rules.space_combat.damage:DamageBand"},
+    "traveller.rules.space_combat.vessels": {
+        "HIRED_SKILL": "traveller.rules.ships.crew:HIRED_SKILL",
+        "HOLD": "traveller.ships.ship:HOLD",
+        "HULL": "traveller.ships.ship:HULL",
+        "TANKS": "traveller.ships.ship:TANKS",
     },
     "traveller.space.profiles": {"profile": "old_names.profiles:profile"},
 }

@@ -8,7 +8,7 @@ from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
 from traveller.everyday import recognise
 from traveller.places import parse_place
-from traveller.procedures import Leg, Outcome, Play, Step, procedure
+from traveller.procedures import JourneyLeg, NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where
 from traveller.rules.ships.crew import stand_in
 from traveller.sheets import Sheet
@@ -22,13 +22,13 @@ __all__ = [
     "Ask",
     "Effect",
     "GivenDice",
-    "Leg",
+    "JourneyLeg",
     "Mod",
+    "NextRule",
     "Outcome",
     "Play",
     "Refusal",
     "Sheet",
-    "Step",
     "Table",
     "Where",
     "format_date",

@@ -12,7 +12,7 @@ from traveller.durations import format_duration, parse_duration
 from traveller.errors import Refusal
 from traveller.names import name_key
 from traveller.places import Place
-from traveller.procedures import Leg
+from traveller.procedures import JourneyLeg
 from traveller.sheets import Sheet
 
 MOST_LEGS = 50
@@ -65,12 +65,12 @@ def way_line(seconds: int, place: str) -> str:
     return f"{format_duration(seconds)}: {place}" if place else format_duration(seconds)
 
 
-def go_on(writing: Writing, seconds: int, legs: tuple[Leg, ...] = ()) -> Writing:
+def go_on(writing: Writing, seconds: int, legs: tuple[JourneyLeg, ...] = ()) -> Writing:
     """Return the writing with more time at its end. Any legs come after all that it has so far."""
     so_far = _seconds(writing.time)
     if not legs:
         return replace(writing, time=format_duration(so_far + seconds)) if seconds else writing
-    before = [Leg(so_far, writing.place)] if so_far or not _stays(writing.place) else []
+    before = [JourneyLeg(so_far, writing.place)] if so_far or not _stays(writing.place) else []
     *way, last = [*before, *legs]
     lines = [writing.way, *(way_line(leg.seconds, leg.place) for leg in way)]
     return replace(
