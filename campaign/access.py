@@ -18,6 +18,7 @@ def _refereeship(person: int, campaign: int) -> QuerySet[Refereeship, int]:
 
 @Prepared
 def refereeships(campaign: int) -> QuerySet[Refereeship]:
+    """Return a campaign's refereeships with their people, oldest first."""
     return Refereeship.objects.filter(campaign=campaign).select_related("person").order_by("id")
 
 
@@ -32,12 +33,12 @@ def is_referee(person: Person, campaign: Campaign) -> bool:
 
 
 def may_create_campaign(person: Person) -> bool:
-    """A campaign sends mail in the site's name, so a mere player may not start one."""
+    """Return whether this is the operator or a referee. A campaign sends mail in the site's name."""
     return person.is_operator or person.refereeships.exists()
 
 
 def lock(campaign: Campaign) -> None:
-    """Hold the campaign until the transaction ends, and bring it up to date."""
+    """Lock the campaign's row until the transaction ends, and reload its fields."""
     if (current := _locked.first(campaign.pk)) is None:
         raise Campaign.DoesNotExist
     for field in campaign._meta.concrete_fields:
@@ -45,6 +46,7 @@ def lock(campaign: Campaign) -> None:
 
 
 def lock_as_referee(campaign: Campaign, by: Person) -> None:
+    """Lock the campaign, and raise PermissionDenied unless `by` is one of its referees."""
     lock(campaign)
     if not is_referee(by, campaign):
         raise PermissionDenied("Only a referee of this campaign may do that.")
@@ -52,7 +54,7 @@ def lock_as_referee(campaign: Campaign, by: Person) -> None:
 
 @contextmanager
 def unless_busy() -> Iterator[None]:
-    """For a round of many campaigns: one that stays locked is passed over until the next."""
+    """Skip the rest of the block if a lock times out, so that a loop can go on to the next campaign."""
     try:
         yield
     except OperationalError as error:
@@ -61,5 +63,5 @@ def unless_busy() -> Iterator[None]:
 
 
 def is_lock_timeout(error: BaseException) -> bool:
-    """Whether PostgreSQL gave up waiting for a lock, as it does for Celery's workers."""
+    """Return whether PostgreSQL gave up waiting for a lock, as it does for Celery's workers."""
     return getattr(error.__cause__, "sqlstate", None) == "55P03"

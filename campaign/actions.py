@@ -1,3 +1,5 @@
+"""Creating, finding and changing a campaign and its snippets."""
+
 import re
 from itertools import chain, count
 
@@ -19,7 +21,7 @@ _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,49}")
 def create_campaign(
     slug: str, *, referee: str, name: str = "", start_date: int = DEFAULT_START, by: Person | None
 ) -> Campaign:
-    """`by` is None on the command line, whose user has the run of the site."""
+    """Create a campaign with one referee. `by` is None for a command or script, which may do anything."""
     if by is not None and not may_create_campaign(by):
         raise PermissionDenied("Only a referee or the site's operator may create a campaign.")
     slug = slug.lower()
@@ -43,7 +45,7 @@ def create_campaign(
 
 
 def short_name_for(name: str) -> str:
-    """A short name made from a campaign's name, and numbered if a campaign of another name has it."""
+    """Make a short name from a campaign's name. Number it if a campaign of another name has it."""
     stem = slugify(name)[:50] or "campaign"
     choices = chain([stem], (f"{stem[:44]}-{number}" for number in count(2)))
     others = Campaign.objects.exclude(name=clean_name(name))

@@ -31,7 +31,7 @@ def migrate() -> None:
 
 
 def read_file(file: str, limit: int) -> bytes:
-    """One byte more than the limit is enough to refuse a file of any size."""
+    """Read a file, or standard input for "-". Stop one byte past the limit, which shows it is too big."""
     try:
         if file == "-":
             return sys.stdin.buffer.read(limit + 1)
@@ -42,7 +42,7 @@ def read_file(file: str, limit: int) -> bytes:
 
 
 class GameCommand(BaseCommand):
-    """Subclasses define `run`. A Refusal ends the command with its message and exit status 2."""
+    """The base of Xboat's commands, which define `run`. A Refusal exits with its message and status 2."""
 
     requires_system_checks = []
     # A server logs each step of each mail. From any other command that would be noise.
@@ -84,5 +84,5 @@ class GameCommand(BaseCommand):
         self.stdout.write(json.dumps(keys))
 
     def write_text(self, text: str) -> None:
-        """Users' text stays text: a terminal would obey the control characters in it."""
+        """Print a line, with control characters replaced so that users' text cannot steer the terminal."""
         self.stdout.write(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text) + "\n")

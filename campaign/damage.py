@@ -4,14 +4,14 @@ It is remembered in a file in XBOAT_HOME, so that what one thread or process fin
 """
 
 import shlex
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
 from django.db import OperationalError, connection
 from django.utils.module_loading import import_string
 
-from campaign.sqlite_checks import has_no_tables, is_corrupt, is_corruption, search_index_is_corrupt
 from campaign.whole_files import remove
 
 MISSING = "its file is missing"
@@ -20,10 +20,15 @@ CORRUPT = "part of its file is overwritten or cut off"
 
 # Files in XBOAT_HOME. The first holds one of the causes above.
 DAMAGE_NOTE, IN_USE_NOTE = "database-damaged", "database-in-use"
+# A file up to this size is read whole even by the quick check, which then takes some tens of milliseconds.
+SMALL_BYTES = 16 * 2**20
 
 
 class DatabaseDamaged(OperationalError):
-    """Not a Refusal, since whoever offered a mail must keep it and try again. The message holds paths."""
+    """The SQLite file is damaged. The message says how to mend it, and holds paths.
+
+    It is not a Refusal, since whoever offered a mail must keep it and try again.
+    """
 
     def __init__(self, cause: str) -> None:
         super().__init__(cause)
@@ -37,17 +42,12 @@ def describe(cause: str) -> str:
     return f"The database is damaged: {cause}."
 
 
-def restore_command(*, with_paths: bool) -> str:
-    """The command that restores the newest good backup, or "". It finds one by its bare name too."""
-    backup = import_string(settings.XBOAT_NEWEST_BACKUP)()
-    if not backup:
-        return ""
-    return f"xboat restore {shlex.quote(str(backup) if with_paths else backup.name)} --overwrite"
-
-
 def how_to_mend(*, with_paths: bool) -> str:
+    """Say how to restore a backup or start afresh. Leave out paths for a page that anyone may read."""
     home = settings.XBOAT_HOME if with_paths else "Xboat's data folder (XBOAT_HOME)"
-    if command := restore_command(with_paths=with_paths):
+    if backup := import_string(settings.XBOAT_NEWEST_BACKUP)():
+        # `xboat restore` finds a backup by its bare name too.
+        command = f"xboat restore {shlex.quote(str(backup) if with_paths else backup.name)} --overwrite"
         mend = f"To go back to the newest good backup, stop Xboat and run `{command}`."
     else:
         mend = (
@@ -96,7 +96,7 @@ def check_anew(*, thorough: bool = False, search_index: bool = False) -> None:
         # With no backup beside it, deleting the file is one way to start afresh.
         remove(_note(IN_USE_NOTE))
     cause = _examine(file, thorough=thorough or was_damaged)
-    if not cause and (search_index or was_damaged) and search_index_is_corrupt(file):
+    if not cause and (search_index or was_damaged) and _search_index_is_corrupt(file):
         cause = CORRUPT
     if cause:
         raise DatabaseDamaged(_remember(cause))
@@ -109,7 +109,7 @@ def damage_behind(error: BaseException | None) -> DatabaseDamaged | None:
     while error:
         if isinstance(error, DatabaseDamaged):
             return error
-        if is_corruption(error):
+        if _is_corruption(error):
             return DatabaseDamaged(known_damage() or _remember(CORRUPT))
         error = error.__context__
     return None
@@ -128,14 +128,65 @@ def note_in_use() -> None:
 
 def _examine(file: Path, *, thorough: bool) -> str:
     # The size first: SQLite deletes the write-ahead log of an empty file as it opens it.
-    if not _has_bytes(file) or has_no_tables(file):
+    if not _has_bytes(file) or _has_no_tables(file):
         return (EMPTY if file.exists() else MISSING) if _has_had_data() else ""
-    return CORRUPT if is_corrupt(file, thorough=thorough) else ""
+    return CORRUPT if _is_corrupt(file, thorough=thorough) else ""
+
+
+def _is_corruption(error: BaseException) -> bool:
+    """Return whether SQLite blames the file's content, and not a busy database or a full disk."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_ERROR:
+        return str(error) == "unsupported file format"
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _connect(file: Path, mode: str) -> closing[sqlite3.Connection]:
+    """Open a new connection, since Django's may have cached pages that hide damage."""
+    return closing(sqlite3.connect(f"{file.as_uri()}?mode={mode}", uri=True, isolation_level=None))
+
+
+def _has_no_tables(file: Path) -> bool:
+    try:
+        with _connect(file, "ro") as database:
+            return not database.execute("SELECT 1 FROM sqlite_master").fetchone()
+    except (sqlite3.Error, UnicodeDecodeError):
+        return False
+
+
+def _is_corrupt(file: Path, *, thorough: bool) -> bool:
+    """Check the file. Unless `thorough`, a large one has only the start of each table read."""
+    try:
+        # Read-only, or closing would move the write-ahead log into a file that is to be kept as it is.
+        with _connect(file, "ro") as database:
+            if thorough or file.stat().st_size <= SMALL_BYTES:
+                check = "integrity_check" if thorough else "quick_check"
+                return database.execute(f"PRAGMA {check}(1)").fetchone() != ("ok",)
+            tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0"
+            for (table,) in database.execute(tables).fetchall():
+                database.execute(f'SELECT 1 FROM "{table}" NOT INDEXED LIMIT 1').fetchone()
+    except UnicodeDecodeError:  # SQLite's message quoted a schema that is no longer text
+        return True
+    except (sqlite3.Error, OSError) as error:
+        return _is_corruption(error)
+    return False
+
+
+def _search_index_is_corrupt(file: Path) -> bool:
+    """Check the full-text index, which SQLite before 3.44 leaves out. This takes the write lock."""
+    try:
+        with _connect(file, "rw") as database:
+            tables = "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE % USING fts5%'"
+            for (table,) in database.execute(tables).fetchall():
+                database.execute(f'INSERT INTO "{table}"("{table}") VALUES (\'integrity-check\')')
+    except sqlite3.Error as error:
+        return _is_corruption(error)
+    return False
 
 
 def _database_file() -> Path | None:
     name = connection.settings_dict["NAME"]
-    # The name of one in memory is no path.
+    # An in-memory database has a name that is not a path.
     return Path(name) if connection.vendor == "sqlite" and Path(name).is_absolute() else None
 
 

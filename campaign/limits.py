@@ -10,27 +10,29 @@ from django.utils.crypto import salted_hmac
 
 from campaign.models import Tally
 from traveller.errors import Refusal
+from traveller.figures import counted
 
 HOUR = timedelta(hours=1)
 
 
 class TooMany(Refusal):
+    """A rate limit has been reached. `seconds` is how long to wait."""
+
     def __init__(self, what: str, wait: timedelta) -> None:
         self.seconds = max(1, ceil(wait.total_seconds()))
-        minutes = ceil(self.seconds / 60)
-        super().__init__(f"Too many {what}. Try again in {minutes} minute{'s' * (minutes != 1)}.")
+        super().__init__(f"Too many {what}. Try again in {counted(ceil(self.seconds / 60), 'minute')}.")
 
 
 @dataclass(frozen=True)
 class HourlyLimit:
-    """Each spender's hour begins at their first try."""
+    """A limit of `most` tries an hour for each spender, such as an address, counted from their first."""
 
     most: int
     what: str
 
     def spend(self, spender: str) -> None:
-        """Call it outside a transaction, or a refusal that follows would take the count back."""
-        # Keyed, so that the table holds no address and none can be guessed from it.
+        """Count one try, or raise TooMany. Call it outside a transaction, whose rollback would undo it."""
+        # A keyed hash, so that the table holds no address and none can be guessed from it.
         key, now = salted_hmac(self.what, spender, algorithm="sha256").hexdigest(), timezone.now()
         tally = Tally.objects.filter(key=key, expires_at__gt=now).first()
         if tally is None:

@@ -1,4 +1,4 @@
-"""For the first migration of each app. Released migrations use it, so its behaviour must not change."""
+"""A fast operation for each app's first migration. Released migrations use it, so it must not change."""
 
 from typing import Any
 

@@ -17,8 +17,8 @@ def clean_address(typed: str) -> str:
         validate_email(address)
     except ValidationError:
         address = ""
-    # The parser closes up spaces, which would turn a slip into somebody else's address.
     is_erased = address.endswith("@erased.invalid")
+    # It must stand as typed: the parser drops spaces, which could turn a typo into somebody else's address.
     if not address or address not in typed.lower() or len(address) > 254 or is_erased:
         shown = " ".join(typed[:80].split())
         raise Refusal(f"“{shown}” is not a mail address. Give one, like ana@example.org.")
@@ -26,4 +26,5 @@ def clean_address(typed: str) -> str:
 
 
 def person_at(address: str) -> Person:
+    """Return the person with this address, and create them if there is none."""
     return Person.objects.get_or_create(email=clean_address(address))[0]

@@ -64,7 +64,7 @@ def _with_question_marks(sql: str, count: int) -> str:
 def _execute(connection: Any, sql: str, values: list[Any]) -> Any:
     """Run the statement on Django's cursor if anything watches the queries, and otherwise on the driver's.
 
-    On PostgreSQL the driver's binds on the server, which can then keep its plan for the statement too.
+    On PostgreSQL the driver's cursor sends the values apart from the SQL, so the server can reuse its plan.
     """
     connection.close_if_health_check_failed()
     if connection.connection is None or connection.execute_wrappers or connection.queries_logged:
@@ -79,7 +79,7 @@ def _execute(connection: Any, sql: str, values: list[Any]) -> Any:
 
 
 class _Loader:
-    """Makes an instance from its part of a row, without the slow `__init__`, as unpickling does."""
+    """Makes a model instance from its columns of a row. Like unpickling, it skips the slow `__init__`."""
 
     def __init__(self, selected: dict[str, Any], columns: list[Any]) -> None:
         self._model, positions = selected["model"], selected["select_fields"]
@@ -146,7 +146,7 @@ class _Compiled:
             raise TransactionManagementError("select_for_update cannot be used outside of a transaction.")
         given = [_for_lookup(value, connection) for value in arguments]
         values = [given[it.position] if type(it) is _Slot else it for it in self._parameters]
-        # A slot counts as true, so an argument that is not may have met a branch.
+        # A slot is always truthy, so a falsy argument might have taken another branch of the function.
         if self._runs % _RUNS_PER_CHECK < 2 or not all(arguments):
             self._compare(self._build(*arguments), values, connection)
         self._runs += 1
@@ -218,9 +218,9 @@ def insert(row: AnyModel) -> AnyModel:
 
 
 def update(row: Model, unless_changed: tuple[str, ...] = (), /, **changes: Any) -> bool:
-    """Store these changes, and give them to the row. It sends no signal, so it is not for searchable text.
+    """Store these changes and set them on the row. It sends no signal, so it is not for searchable text.
 
-    False, and nothing is changed, if the row is gone or another writer has changed one of `unless_changed`.
+    Return False, and change nothing, if the row is gone or another writer changed one of `unless_changed`.
     """
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _update_sql(type(row), tuple(changes), unless_changed)

@@ -1,3 +1,5 @@
+"""Trying out a change without keeping it."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 

@@ -21,7 +21,7 @@ def _digest(secret: str) -> str:
 
 
 def new_link(person: Person | None, life: timedelta) -> str:
-    """Return the link's secret. With no person, the link is for the site's operator."""
+    """Store a link and return its secret. With no person, the link is for the site's operator."""
     secret = secrets.token_urlsafe(24)
     SignInLink.objects.filter(expires_at__lt=timezone.now()).delete()
     SignInLink.objects.create(digest=_digest(secret), person=person, expires_at=timezone.now() + life)
@@ -29,7 +29,7 @@ def new_link(person: Person | None, life: timedelta) -> str:
 
 
 def may_sign_in(person: Person) -> bool:
-    """The demo's people are nobody's, so a site that began with the demo shuts them out once it is public."""
+    """Return False for the demo's made-up people once the site is public, and True for all others."""
     return not (person.is_demo and settings.XBOAT_IS_PUBLIC)
 
 
@@ -39,12 +39,13 @@ def find_link(secret: str) -> SignInLink | None:
 
 
 def person_for(link: SignInLink) -> Person | None:
-    """None on a first run, when the site has no operator yet."""
+    """Return whom the link signs in, or None for the operator's link while there is no operator yet."""
     return link.person or Person.objects.filter(is_operator=True).order_by("id").first()
 
 
 @transaction.atomic
 def use_link(link: SignInLink, *, first_operator: str = "") -> Person:
+    """Use the link up and return its person. A site with no operator gets `first_operator` as one."""
     if not SignInLink.objects.filter(pk=link.pk).delete()[0]:
         raise Refusal("This link has been used already.")
     person = person_for(link)

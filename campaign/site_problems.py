@@ -15,7 +15,7 @@ FULL_MB, NEARLY_FULL_MB = 5, 100
 
 @dataclass(frozen=True)
 class Problem:
-    """Anyone may read the summary. The fix is for the operator, and may hold paths."""
+    """Something wrong with the site. Anyone may read the summary; the fix may hold paths."""
 
     name: str
     summary: str
@@ -28,7 +28,7 @@ def site_problems() -> list[Problem]:
 
 
 def disk_problem() -> Problem | None:
-    """Look at the disks of the data folder, the backups and the attachments, which need not be one."""
+    """Return a problem if the disk of the data folder, backups or attachments is full or nearly so."""
     attachments = settings.STORAGES["default"].get("OPTIONS", {}).get("location")
     free = {}
     for folder in filter(None, [settings.XBOAT_HOME, settings.XBOAT_HOME / "backups", attachments]):
@@ -45,7 +45,7 @@ def disk_problem() -> Problem | None:
 
 
 def full_disk() -> Problem | None:
-    """The likely cause of a failure. SQLite often calls it only a "disk I/O error"."""
+    """Return the problem if a disk is full. SQLite often reports that only as a "disk I/O error"."""
     problem = disk_problem()
     return problem if problem and not problem.is_only_a_warning else None
 
@@ -65,7 +65,7 @@ def backup_problem() -> Problem | None:
 
 
 def note_backup_failure(cause: str) -> None:
-    """On a full disk the note may stay empty, which still tells of the failure."""
+    """Record the failure in a file. On a full disk the file may stay empty, which still counts."""
     with suppress(OSError):
         _backup_note().write_text(cause, encoding="utf-8", errors="replace")
 

@@ -37,7 +37,7 @@ def remove(path: Path) -> None:
 
 @contextmanager
 def written_whole(path: Path) -> Iterator[IO[bytes]]:
-    """Give a file to write, for its owner alone. It takes its name only once it is all on the disk."""
+    """Yield a temporary file that only its owner can read, and move it to `path` once it is complete."""
     if path.exists() and not path.is_file():
         raise Refusal(f"{path} is a folder or a device. Give the name of a file, such as xboat.zip.")
     part = None

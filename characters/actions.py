@@ -1,3 +1,5 @@
+"""Finding, naming and locking characters, and keeping notes on them."""
+
 from collections.abc import Iterable
 
 from django.core.exceptions import PermissionDenied
@@ -30,7 +32,7 @@ def character_named(campaign: Campaign, name: str) -> Character | None:
 
 
 def character_meant(name: str, among: Iterable[Character]) -> Character | None:
-    """The one whom a player probably means: “Kira” is Kira Vance, if nobody else is a Kira.
+    """Return the character that a player probably means: “Kira” is Kira Vance, if nobody else is a Kira.
 
     It is a suggestion for the referee. A player must not learn from it who exists.
     """
@@ -49,6 +51,7 @@ def _free_name(campaign: Campaign, typed: str, *, own: Character | None = None) 
 
 @transaction.atomic
 def create_character(campaign: Campaign, name: str, *, start_date: int | None, by: Person) -> Character:
+    """Create only the character's row. This is part of an action: `add_character` also gives it a clock."""
     lock_as_referee(campaign, by)
     name = _free_name(campaign, name)
     return Character.objects.create(
@@ -61,7 +64,7 @@ def create_character(campaign: Campaign, name: str, *, start_date: int | None, b
 
 @transaction.atomic
 def rename_character(character: Character, name: str, *, by: Person) -> str:
-    """Return the name as it is stored. Mail finds a character by its reply address, so none is lost."""
+    """Rename the character and return the name as stored. Their reply address stays the same."""
     lock_as_referee(character.campaign, by)
     character.name = _free_name(character.campaign, name, own=character)
     character.name_key = name_key(character.name)

@@ -1,4 +1,4 @@
-"""The game's dice, and the log of what they did."""
+"""Runs rules with real or random dice, and logs their rolls."""
 
 import secrets
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ from traveller.procedures import Outcome, Play, Procedure
 
 @dataclass(frozen=True)
 class Call:
-    """A procedure with its arguments as typed."""
+    """A request to run a rule, with its arguments as typed."""
 
     rule: Procedure
     arguments: Mapping[str, str]
@@ -30,14 +30,14 @@ class Call:
 
 
 def dice_for(faces: str = "") -> Dice:
-    """The faces that were typed or, with none, the system's secure generator."""
+    """Return dice that show the typed faces or, if there are none, roll with the secure generator."""
     if faces.strip():
         return GivenDice(parse_faces(faces))
     return Dice(lambda sides: secrets.randbelow(sides) + 1)
 
 
 def work_out(call: Call, play: Play) -> Outcome:
-    """Whoever calls this must `log` the outcome before anyone sees it."""
+    """Run the rule. The caller must `log` the outcome before anyone sees it."""
     dice = dice_for(call.faces)
     outcome = call.rule.run(replace(play, dice=dice, used={}), call.arguments)
     if isinstance(dice, GivenDice) and dice.unused:
@@ -46,13 +46,13 @@ def work_out(call: Call, play: Play) -> Outcome:
 
 
 def with_dice_of(working: Working, arguments: Mapping[str, str], play: Play) -> Outcome:
-    """The outcome of the working's rule with these arguments, from the faces that it rolled."""
+    """Run a logged rule again with these arguments and the faces that it rolled before."""
     dice = GivenDice([face for roll in working.rolls.all() for face in roll.faces])
     return procedure_named(working.rule).run(replace(play, dice=dice, used={}), arguments)
 
 
 def work_out_again(working: Working, play: Play) -> Outcome:
-    """The outcome of the same dice, for another draft."""
+    """Return a logged rule's outcome for another draft. Refuse if its rolls would now differ."""
     try:
         outcome = with_dice_of(working, working.arguments, play)
     except Refusal as refusal:
@@ -71,6 +71,7 @@ def log(
     turn: int = 0,
     by_player: bool = False,
 ) -> Working:
+    """Store one run of a rule, with its rolls."""
     working = Working.objects.create(
         campaign=campaign,
         character=character,
@@ -106,12 +107,12 @@ def all_rolls(character: Character) -> QuerySet[Roll]:
 
 
 def open_rolls(character: Character) -> QuerySet[Roll]:
-    """All that a player may see of the log. Number them by counting: an id would show what is missing."""
+    """Return the rolls that a player may see. Never show their ids, whose gaps betray secret rolls."""
     return all_rolls(character).filter(secret=False)
 
 
 def provenance(working: Working) -> str:
-    """Such as `Turn 3, by the referee with real dice`."""
+    """Say when and by whom a rule was run, as in `Turn 3, by the referee with real dice`."""
     when = f"Turn {working.turn}" if working.turn else "Before play"
     who = "the player" if working.by_player else "the referee"
-    return f"{when}, by {who}{' with real dice' * working.real_dice}"
+    return f"{when}, by {who} with real dice" if working.real_dice else f"{when}, by {who}"

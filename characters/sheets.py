@@ -25,6 +25,8 @@ class Skipped(NamedTuple):
 
 
 class Replay(NamedTuple):
+    """The sheet that a character's changes add up to, and the changes that had to be skipped."""
+
     sheet: Sheet
     skipped: list[Skipped]
 
@@ -66,11 +68,12 @@ def sheets_of(characters: Sequence[Character]) -> dict[Character, Sheet]:
 
 
 def own_changes(character: Character) -> QuerySet[Change]:
-    """All that a player may see of their sheet is built from these."""
+    """Return the changes that the player may see. All that they are shown of the sheet comes from these."""
     return character.changes.exclude(kind__in=SECRET_KINDS)
 
 
 def own_sheet(character: Character) -> Sheet:
+    """Return the sheet as its player may see it."""
     return replay(own_changes(character)).sheet
 
 
@@ -91,6 +94,7 @@ def _as_rows(character: Character, sheet: Sheet, effects: Sequence[Effect]) -> l
 
 @transaction.atomic
 def change_sheet(character: Character, effects: Sequence[Effect], *, by: Person) -> list[Change]:
+    """Check and store changes. This is part of an action: `edit_sheet` also gives them a turn and date."""
     lock_as_referee(character.campaign, by)
     return Change.objects.bulk_create(_as_rows(character, sheet_of(character), effects))
 

@@ -17,9 +17,9 @@ def _read(standard: Table[Any], text: str) -> Table[Any]:
 
 
 def own_tables(campaign: Campaign) -> dict[str, Table[Any]]:
-    """Return the campaign's tables by name. For one that no longer fits, it is the standard, with `misfit`.
+    """Return the campaign's own tables by name. Most have none, and then the rules are not loaded.
 
-    Most campaigns have none, and then the rules are not loaded.
+    A table that no longer fits the rules gives way to the standard one, with `misfit` saying why.
     """
     kept = (own for own in campaign.own_tables.all() if own.name in tables())
     return {own.name: _read(tables()[own.name], own.text) for own in kept}
@@ -27,7 +27,7 @@ def own_tables(campaign: Campaign) -> dict[str, Table[Any]]:
 
 @transaction.atomic
 def replace_table(campaign: Campaign, name: str, text: str, *, by: Person) -> None:
-    """A blank text, or one that says the same, brings the standard table back."""
+    """Store the campaign's version of a table. A blank text, or the standard rows, removes it."""
     lock_as_referee(campaign, by)
     if text.strip() and (table := replacement(name, text, own_tables(campaign))).rows != tables()[name].rows:
         campaign.own_tables.update_or_create(name=name, defaults={"text": table.as_text()})

@@ -3,7 +3,7 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from xboat import environment, hosts
+from xboat import environment
 
 EVERYTHING = {
     "DATABASE_URL": "postgresql://xboat@db.example/xboat",
@@ -19,7 +19,7 @@ EVERYTHING = {
 def may_be_several(monkeypatch, tmp_path, **changes):
     for name, value in (EVERYTHING | changes).items():
         monkeypatch.setenv(name, value)
-    return hosts.may_be_several(environment.database(tmp_path), provider="")
+    return environment.may_be_several(environment.database(tmp_path), provider="")
 
 
 @pytest.mark.parametrize("name", sorted(EVERYTHING.keys() - {"REDIS_URL"}))

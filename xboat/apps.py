@@ -1,3 +1,5 @@
+"""Turns off work that Django would do after each migration."""
+
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 from django.utils.module_loading import import_string

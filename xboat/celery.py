@@ -15,7 +15,7 @@ from xboat.garbage import freeze_what_is_loaded
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "xboat.settings")
 
-# On Redis a higher number waits for the lower. So when workers are short, turns still reach their queues.
+# A low priority, since on Redis 0 goes first. Incoming mail goes ahead of outgoing mail and of floods.
 LATER = 3
 ROUTES: dict[str, dict[str, Any]] = {
     "file_mail": {"queue": "filing"},
@@ -29,7 +29,7 @@ def _configuration() -> dict[str, Any]:
     return {
         "task_ignore_result": True,
         "task_publish_retry": False,
-        # A worker takes from equal queues in rotation, and reserves little, so neither holds up the other.
+        # A worker rotates between queues of one priority and reserves few tasks, so none holds up another.
         "task_queues": {"celery": {}} | {route["queue"]: {} for route in ROUTES.values()},
         "task_routes": {f"mailturns.tasks.{task}": route for task, route in ROUTES.items()},
         "worker_prefetch_multiplier": 1,
@@ -39,7 +39,7 @@ def _configuration() -> dict[str, Any]:
             "max_retries": 0,
             "socket_timeout": 5,
             "socket_connect_timeout": 2,
-            # With it, a worker that loses Redis dies while it tries to hand back its reserved tasks.
+            # If this is on, a worker that loses Redis dies while handing back its reserved tasks.
             "ack_emulation": False,
         },
         "beat_scheduler": "xboat.beat:Scheduler",
@@ -57,7 +57,8 @@ app.add_defaults(_configuration)
 app.autodiscover_tasks()
 
 
-def _be_impatient(connection: Any, **_: Any) -> None:
+def _limit_lock_waits(connection: Any, **_: Any) -> None:
+    """Make a PostgreSQL connection give up on a lock after a second."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SET lock_timeout = '1s'")
@@ -67,11 +68,11 @@ def _be_impatient(connection: Any, **_: Any) -> None:
 def _set_up_worker(**_: Any) -> None:
     freeze_what_is_loaded()
     # A campaign that stays locked, as for a long import, must not keep every worker waiting.
-    connection_created.connect(_be_impatient)
+    connection_created.connect(_limit_lock_waits)
 
 
 @task_prerun.connect
-def _has_started(task: "Task[Any, Any]", args: Sequence[int], **_: Any) -> None:
+def _before_task(task: "Task[Any, Any]", args: Sequence[int], **_: Any) -> None:
     if task.request.is_eager:
         return
     close_old_connections()  # as before a request, so that a worker outlives a restart of the database
@@ -80,5 +81,5 @@ def _has_started(task: "Task[Any, Any]", args: Sequence[int], **_: Any) -> None:
 
 
 @worker_process_shutdown.connect
-def _is_stopping(**_: Any) -> None:
+def _before_shutdown(**_: Any) -> None:
     slow_work.finish()

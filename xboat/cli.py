@@ -65,7 +65,7 @@ def main() -> None:
     try:
         execute_from_command_line(["xboat", *arguments])
     except DatabaseError as error:
-        # Django's own commands, which are no GameCommand.
+        # Only Django's own commands get here. A GameCommand reports damage itself.
         if not (damage := damage_behind(error)):
             raise
         print(f"xboat: {damage}", file=sys.stderr)

@@ -24,12 +24,12 @@ THREADS = {
 GRACE_SECONDS = 5
 # How often the whole database is read for damage.
 THOROUGH_CHECK_SECONDS = 3600
-# Threads share one processor and one write lock, so a mail that is to leave gives way to filing, up to this.
+# How long outgoing mail waits for incoming mail to be filed. The threads share one processor and write lock.
 GIVE_WAY_SECONDS = 30
 
 
 def _run(task: str, *arguments: int) -> None:
-    """Celery catches what a task raises. This is for the rest, which would end a thread for good."""
+    """Run a task unless the database is damaged. Log any error, which would otherwise end the thread."""
     try:
         # A damaged database may not record that a mail has left, and it would then leave again and again.
         if not known_damage():
@@ -40,6 +40,8 @@ def _run(task: str, *arguments: int) -> None:
 
 
 class Workers:
+    """The threads that run queued tasks, the sweep for due work, and the periodic chores."""
+
     def __init__(self) -> None:
         self._queues: dict[str, SimpleQueue[int | None]] = {task: SimpleQueue() for task in THREADS}
         self._queued_at: dict[tuple[str, int], float] = {}
@@ -52,13 +54,16 @@ class Workers:
         ]
 
     def add(self, task: str, row_id: int) -> None:
+        """Queue a task for a row, unless it is queued already."""
         with self._lock:
             if (task, row_id) not in self._queued_at:
                 self._queued_at[task, row_id] = monotonic()
-                self._unfiled += task == triggers.FILE_MAIL
+                if task == triggers.FILE_MAIL:
+                    self._unfiled += 1
                 self._queues[task].put(row_id)
 
     def start(self) -> None:
+        """Release the work that the last run left claimed, and start the threads."""
         lanes.reclaim(IncomingMail)
         lanes.reclaim(OutgoingMail)
         Mailbox.objects.update(claimed_until=None, fetched_at=None, tried_at=None, failing_since=None)
@@ -66,7 +71,7 @@ class Workers:
             thread.start()
 
     def stop(self) -> None:
-        """Give running tasks a moment. One that is cut short is reclaimed at the next start."""
+        """Stop the threads, giving running tasks a moment. One that is cut short runs at the next start."""
         self._stopping.set()
         for task, count in THREADS.items():
             for _ in range(count):
@@ -103,7 +108,7 @@ class Workers:
         connections.close_all()
 
     def _chores(self) -> None:
-        """The first round waits a little, so that it does not slow the start."""
+        """Check the database, run the chores and back up, periodically. Wait first, for a fast start."""
         pause, thorough_at = settings.XBOAT_SWEEP_SECONDS, monotonic()
         while not self._stopping.wait(pause):
             if thorough := monotonic() >= thorough_at:

@@ -4,12 +4,15 @@ import json
 import os
 import re
 import secrets
+import ssl
 from collections.abc import Callable
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
+import certifi
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from filelock import FileLock
@@ -20,6 +23,12 @@ from traveller.errors import Refusal
 
 SHORTEST_KEY = 50
 CONNECT_SECONDS = 3
+# What the hosts of one site must agree on, since each may have an XBOAT_HOME of its own.
+SHARED = ("XBOAT_SECRET_KEY", "XBOAT_URL", "XBOAT_ADDRESS", "XBOAT_STORAGE")
+# Values of ssl_cert_reqs in REDIS_URL. kombu also takes CERT_REQUIRED and so on, but redis-py does not.
+CERT_REQS = ("required", "optional", "none")
+# The ways to say no in REDIS_URL, as redis-py reads them. kombu knows only "false".
+NO = ("0", "f", "false", "n", "no")
 
 
 def read(name: str, default: str = "") -> str:
@@ -66,7 +75,7 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 
 
 def home_and_key() -> tuple[Path, str]:
-    """The data folder and, unless one is given, the secret key in it. Both are made on first use."""
+    """Return the data folder and the secret key. Each is made on first use, unless the key is given."""
     given = read("XBOAT_SECRET_KEY")
     if given and len(given) < SHORTEST_KEY:
         raise ImproperlyConfigured(
@@ -120,7 +129,7 @@ def database(home: Path) -> dict[str, Any]:
 
 
 def storage(home: Path) -> dict[str, Any]:
-    """Where attachments are kept: a folder, or a storage class with its options."""
+    """Return the storage for attachments: a folder, or a storage class with its options."""
     named = read("XBOAT_STORAGE") or str(home / "attachments")
     try:
         options = dict(**json.loads(read("XBOAT_STORAGE_OPTIONS", "{}")))
@@ -136,3 +145,47 @@ def storage(home: Path) -> dict[str, Any]:
             "For storages.backends.s3.S3Storage, install Xboat with its s3 extra."
         )
     return {"BACKEND": named, "OPTIONS": options}
+
+
+def broker_url() -> str:
+    """Return REDIS_URL. A `rediss://` one checks the certificate and host name unless it says otherwise.
+
+    The options are spelled out, since by default Celery's kombu checks no certificate, and redis-py before 6
+    checks no host name.
+    """
+    given = url("REDIS_URL", "redis", "rediss")
+    parts = urlsplit(given)
+    if parts.scheme != "rediss":
+        return given
+    options = dict(parse_qsl(parts.query))
+    cert_reqs = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+    if cert_reqs not in CERT_REQS:
+        raise ImproperlyConfigured(f"In REDIS_URL, ssl_cert_reqs must be {' or '.join(CERT_REQS)}.")
+    checks_name = cert_reqs != "none" and options.get("ssl_check_hostname", "").lower() not in NO
+    options |= {"ssl_cert_reqs": cert_reqs, "ssl_check_hostname": str(checks_name).lower()}
+    # python.org's Python on a Mac has no root certificates, and redis-py takes no context from truststore.
+    roots = ssl.get_default_verify_paths()
+    if not (roots.cafile or roots.capath or any(name.startswith("ssl_ca_") for name in options)):
+        options["ssl_ca_certs"] = certifi.where()
+    return parts._replace(query=urlencode(options)).geturl()
+
+
+def may_be_several(database: dict[str, Any], *, provider: str) -> bool:
+    """Return whether other hosts may serve this site. If so, insist on every setting that they share.
+
+    A worker with no outgoing server would put real mail in the practice mailbox, from which it never leaves.
+    """
+    server = database.get("HOST") or "/"
+    is_remote = not (server.startswith("/") or is_local(server))
+    if not (read("REDIS_URL") and (is_remote or read("XBOAT_SECRET_KEY"))):
+        return False
+    missing = [name for name in ("DATABASE_URL", *SHARED) if not read(name)]
+    if not (provider or read("EMAIL_URL")):
+        missing.append("EMAIL_URL (or a provider’s ANYMAIL_ variables)")
+    if missing:
+        sign = "a database on another host" if is_remote else "XBOAT_SECRET_KEY"
+        raise ImproperlyConfigured(
+            f"With REDIS_URL and {sign}, several hosts may share this site. "
+            f"Set {', '.join(missing)}, alike on each of them."
+        )
+    return True

@@ -1,4 +1,4 @@
-"""Tunes Python's garbage collector. Only an entry point may, since it affects the whole process."""
+"""Tunes Python's garbage collector. Call it only from an entry point, since it affects the whole process."""
 
 import gc
 

@@ -21,12 +21,15 @@ _SAFE_TO_QUOTE = (OperationalError, ImproperlyConfigured, ImportError, Connectio
 
 
 def _describe(error: BaseException) -> str:
+    """Return an error's traceback and type, with its message only if that cannot quote a user's text."""
     words = str(error) if isinstance(error, _SAFE_TO_QUOTE) else getattr(error, "strerror", None)
     frames = "".join(traceback.format_tb(error.__traceback__))
     return f"{frames}{type(error).__module__}.{type(error).__qualname__}: {words or '(message withheld)'}"
 
 
 class Discreet(logging.Formatter):
+    """A formatter that blanks secrets, and tags each line with the mail that it is about."""
+
     def format(self, record: logging.LogRecord) -> str:
         mail = getattr(record, "mail", "") or tracing.followed()
         record.about = f"[{mail}] " if mail else ""
@@ -42,7 +45,7 @@ class Discreet(logging.Formatter):
 
 
 class DamageWatcher(logging.Handler):
-    """Remembers damage to the database. Pages, tasks and the listener each log an error that they catch."""
+    """A handler that notes damage to the database whenever a logged error shows some."""
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.exc_info:

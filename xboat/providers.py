@@ -29,7 +29,7 @@ _KNOWN = ", ".join(NEEDED_TO_SEND)
 
 
 def provider_and_settings() -> tuple[str, dict[str, Any]]:
-    """The name of Anymail's module for the provider, or "", and Django's ANYMAIL setting."""
+    """Return the name of the provider's Anymail module, or "", and Django's ANYMAIL setting."""
     names = sorted(name for name in os.environ if name.startswith(PREFIX) and environment.read(name))
     values = {name.removeprefix(PREFIX): _value(name) for name in names}
     if not values:
@@ -76,6 +76,7 @@ def _provider(values: dict[str, Any]) -> str:
 
 
 def _owner(name: str) -> str:
+    """Return the provider that a variable belongs to."""
     for provider in NEEDED_TO_SEND:
         if name.startswith(f"{provider.upper()}_"):
             return provider

@@ -1,10 +1,11 @@
+"""Django's settings. What an operator may change is read from the environment."""
+
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from mailturns.servers import IMAP_SCHEMES, SMTP_SCHEMES
-from xboat import environment, hosts, logs
+from xboat import environment, logs
 from xboat.providers import provider_and_settings
-from xboat.redis_url import broker_url
 
 XBOAT_HOME, SECRET_KEY = environment.home_and_key()
 XBOAT_ADDRESS = environment.game_address()
@@ -29,7 +30,7 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 DATABASES = {"default": environment.database(XBOAT_HOME)}
-# `campaign.damage` names this backup, and may not import `backups`.
+# How `campaign.damage` finds a backup to suggest, since it may not import `backups`.
 XBOAT_NEWEST_BACKUP = "backups.good_backups.newest_good_backup"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
@@ -100,8 +101,8 @@ XBOAT_PROXY = environment.networks("XBOAT_PROXY")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _PUBLIC.scheme == "https"
 SECURE_SSL_HOST = _PUBLIC.netloc or None
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
-# They ask for HSTS on subdomains and in browsers' preload lists. At club.example that would cut off the
-# club's other sites that lack TLS, and could not be taken back for months. It is the domain's owner's choice.
+# These checks ask for HSTS on subdomains and in browsers' preload lists. That would cut off the
+# domain's other sites that lack TLS, and could not be taken back for months. It is its owner's choice.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # A text at the limit takes up to 3,000,000 bytes as a browser encodes it.
@@ -122,13 +123,13 @@ STORAGES = {
 # Tasks. The rest of Celery's set-up is in xboat/celery.py.
 
 XBOAT_CELERY_APP = "xboat.celery.app"
-CELERY_BROKER_URL = broker_url()
+CELERY_BROKER_URL = environment.broker_url()
 # Or Celery would connect to the database anew for each task, which costs more than the task.
 CELERY_DB_REUSE_MAX = 10_000
 XBOAT_SWEEP_SECONDS = environment.seconds("XBOAT_SWEEP_SECONDS", 5, least=1)
 XBOAT_LEASE_SECONDS = environment.seconds("XBOAT_LEASE_SECONDS", 120, least=1)
 XBOAT_CHORE_SECONDS = 12 * XBOAT_SWEEP_SECONDS
 
-XBOAT_SEVERAL_HOSTS = hosts.may_be_several(DATABASES["default"], provider=XBOAT_PROVIDER)
+XBOAT_SEVERAL_HOSTS = environment.may_be_several(DATABASES["default"], provider=XBOAT_PROVIDER)
 
 LOGGING = logs.LOGGING

@@ -1,3 +1,5 @@
+"""The site's addresses: the desk's pages and, if they have a secret, the mail provider's webhooks."""
+
 from django.conf import settings
 from django.urls import include, path
 

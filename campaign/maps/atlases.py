@@ -1,4 +1,4 @@
-"""The stored map as an Atlas, and typed places read against it."""
+"""Loads a campaign's stored map as an Atlas, and looks up typed places in it."""
 
 from functools import lru_cache
 from typing import Any
@@ -15,9 +15,9 @@ NO_MAP = Atlas()
 
 
 def atlas_of(campaign: Campaign | int) -> Atlas:
-    """One small query, or none if the campaign's `sectors` are prefetched.
+    """Return the campaign's map, with one small query, or none if its `sectors` are prefetched.
 
-    The worlds are read again only when a sector's stamp has changed.
+    Each process keeps its copy, and reads the worlds again only when a sector's stamp has changed.
     """
     owner = Campaign(pk=campaign) if isinstance(campaign, int) else campaign
     stamps = frozenset(sector.stamp for sector in owner.sectors.all())
@@ -32,7 +32,7 @@ def _load(campaign_id: int, stamps: frozenset[UUID]) -> Atlas:
     for row in rows.values("sector", "hex", "key", *MappedWorld.FACTS):
         facts: dict[str, Any] = dict(row)
         sector = sectors[facts.pop("sector")]
-        # Validators pass over a blank, which a damaged archive may hold.
+        # A damaged archive may hold a blank hex or UWP, since Django's validators skip blanks.
         position = Position.of(facts.pop("hex").zfill(4), sector.x, sector.y)
         facts |= {"uwp": facts["uwp"] or UNKNOWN_UWP, "scheme": sector.scheme}
         worlds.append(World(sector=sector.name, position=position, **facts))
@@ -43,7 +43,7 @@ def _load(campaign_id: int, stamps: frozenset[UUID]) -> Atlas:
 def resolve_place(campaign: Campaign | int, typed: str, *, was: Place | None = None) -> Place:
     """Read a typed place. Free text stays free, and a name that two worlds share is refused.
 
-    `was` is the stored place that a form showed. Left as it is, it stands, whatever the map has gained since.
+    `was` is the stored place that a form showed. If that was not edited, it is kept as it is.
     """
     if was and was.text == " ".join(typed.split()):
         return was
@@ -51,7 +51,7 @@ def resolve_place(campaign: Campaign | int, typed: str, *, was: Place | None = N
 
 
 def routes_of(campaign: Campaign) -> set[tuple[Position, Position]]:
-    """Each once, though two neighbouring sectors may both list it."""
+    """Return the two ends of each route on the map, once, even if two sectors both list it."""
     rows = MappedRoute.objects.filter(sector__campaign=campaign).values_list(
         "sector__x", "sector__y", "start_column", "start_row", "end_column", "end_row"
     )

@@ -1,4 +1,4 @@
-"""Adding, moving and removing sectors. `timelines.actions.maps` wraps those that bear on played places."""
+"""Adding, moving and removing sectors. `timelines.actions.maps` also updates the places in timelines."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -29,6 +29,8 @@ MOST_SECTORS = 100
 
 @dataclass(frozen=True)
 class Report:
+    """What importing or generating a sector did, as the referee is told it."""
+
     sector: Sector
     stored: Stored
     warnings: list[str]
@@ -41,7 +43,7 @@ class Report:
 
 @dataclass(frozen=True)
 class Upload:
-    """Files that have been read. That needs no lock."""
+    """A sector's file and metadata, parsed beforehand so that the campaign is not locked meanwhile."""
 
     file: SectorFile
     metadata: Metadata | None
@@ -63,7 +65,7 @@ def store_sector(
     scheme: str = "",
     by: Person,
 ) -> Report:
-    """A sector of the same name is updated, and keeps its position and scheme unless others are given."""
+    """Add a sector, or update the one of that name. It keeps its position and scheme unless given others."""
     lock_as_referee(campaign, by)
     about, worlds = upload.metadata, upload.file.worlds.values()
     warnings = [*upload.file.warnings, *(about.warnings if about else ())]
@@ -103,7 +105,7 @@ def store_subsector(
     replaced: Mapping[str, Table[Any]] | None = None,
     by: Person,
 ) -> Report:
-    """Generate one where no world lies. The same seed gives the same subsector; a blank one, any."""
+    """Generate a subsector where no world lies. A seed makes the result repeatable."""
     lock_as_referee(campaign, by)
     sector, letter = _sector_for(campaign, sector_name, position), parse_subsector(letter)
     atlas = atlas_of(campaign)
@@ -147,13 +149,13 @@ def change_sector(sector: Sector, *, name: str, position: tuple[int, int], schem
 
 @transaction.atomic
 def remove_sector(sector: Sector, *, by: Person) -> None:
-    """Timelines keep their places, which are free text again."""
+    """Remove a sector with its worlds. Timelines keep their places, which are free text again."""
     lock_as_referee(sector.campaign, by)
     sector.delete()
 
 
 def _sector_name(typed: str) -> str:
-    """Brackets would end a label such as `Aramis (Spinward Marches 3110)` too soon."""
+    """Clean a name and drop its brackets, which would break a label like `Aramis (Deneb 3110)`."""
     return clean_name(typed.translate(str.maketrans("()", "  ")), what="The sector's name")
 
 
@@ -164,7 +166,7 @@ def _named(campaign: Campaign, name: str) -> Sector | None:
 
 
 def _sector_for(campaign: Campaign, name: str, position: tuple[int, int] | None) -> Sector:
-    """The sector of this name, or an unsaved new one, at the position."""
+    """Return the sector of this name, or an unsaved new one, moved to the position if there is one."""
     name = _sector_name(name)
     if not (sector := _named(campaign, name)):
         others = list(campaign.sectors.all())

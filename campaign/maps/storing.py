@@ -1,4 +1,4 @@
-"""The one way in for worlds, which gives them keys and keeps their old names. Lock the campaign first."""
+"""Saves worlds, gives them keys and keeps their old names. The caller must lock the campaign first."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,6 +13,8 @@ from traveller.space.worlds import World
 
 
 class Stored(NamedTuple):
+    """How many worlds `store_worlds` added, changed and left alone."""
+
     added: int
     changed: int
     unlisted: int
@@ -26,7 +28,7 @@ def restamp(sector: Sector) -> None:
 
 
 def store_worlds(sector: Sector, worlds: Iterable[World]) -> Stored:
-    """A world is known by its hex, so one that is there already keeps its key."""
+    """Add or update worlds, matching them by hex. One that is there already keeps its key."""
     atlas, rows = atlas_of(sector.campaign_id), {row.hex: row for row in sector.worlds.all()}
     new, changed = [], []
     for world in worlds:
@@ -54,6 +56,6 @@ def _with_facts(row: MappedWorld, world: World) -> MappedWorld:
 
 
 def _keep_former_name(atlas: Atlas, row: MappedWorld) -> None:
-    """Unless the name alone never meant this world."""
+    """Let a renamed world still be found by its old name, if that name used to find it."""
     if row.name and (meant := atlas.locate(row.name)) and meant.key == row.key:
         row.other_names.get_or_create(key=world_key(row.name), defaults={"is_former": True})

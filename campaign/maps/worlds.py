@@ -1,4 +1,4 @@
-"""Changes to one world, and to the ratings at which the map reckons journeys."""
+"""Changes to one world, and to the jump ratings from which travel times are worked out."""
 
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ from traveller.space.worlds import LONGEST_NAME, World
 
 
 def lock_sector(sector: Sector, by: Person) -> None:
+    """Lock the sector's campaign as its referee, and reload the sector."""
     lock_as_referee(sector.campaign, by)
     try:
         sector.refresh_from_db()
@@ -41,7 +42,7 @@ def remove_world(world: MappedWorld, *, by: Person) -> None:
 
 @transaction.atomic
 def set_jump_ratings(campaign: Campaign, *, mail: int, travel: int, by: Person) -> None:
-    """News and appearances that are recorded already keep the rating that they had."""
+    """Set the campaign's ratings. News and NPC appearances that are already recorded keep theirs."""
     lock_as_referee(campaign, by)
     campaign.mail_jump, campaign.travel_jump = check_jump(mail), check_jump(travel)
     campaign.save(update_fields=["mail_jump", "travel_jump"])

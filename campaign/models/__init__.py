@@ -1,9 +1,10 @@
+"""The tables of campaigns, people, notes and maps."""
+
 from campaign.models.campaigns import Campaign, Refereeship
 from campaign.models.maps import MappedRoute, MappedWorld, OtherName, Sector
 from campaign.models.notes import Note, Snippet
 from campaign.models.people import Person, SignInLink
-from campaign.models.sent_forms import SentForm
-from campaign.models.tallies import Tally
+from campaign.models.tallies import SentForm, Tally
 
 __all__ = [
     "Campaign",

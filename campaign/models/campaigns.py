@@ -1,3 +1,5 @@
+"""Campaigns and their referees."""
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
@@ -10,13 +12,15 @@ JUMP_RATING = [MinValueValidator(1), MaxValueValidator(LONGEST_JUMP)]
 
 
 class Campaign(models.Model):
+    """One game, with its own referees, characters, map and calendar."""
+
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=100)
     start_date = models.BigIntegerField(default=DEFAULT_START)
     fixed_calendar = models.BooleanField(default=False)
     # Real days that a player usually takes over a turn, unless agreed otherwise for their character.
     pace_days = models.PositiveSmallIntegerField(default=7)
-    # The jump ratings at which the map reckons letters and news, and people's journeys.
+    # The jump ratings from which travel times are worked out: for letters and news, and for people.
     mail_jump = models.PositiveSmallIntegerField(default=4, validators=JUMP_RATING)
     travel_jump = models.PositiveSmallIntegerField(default=2, validators=JUMP_RATING)
     # Its addresses are made up, so its mail stays in the practice mailbox whatever the settings.
@@ -31,11 +35,13 @@ class Campaign(models.Model):
 
     @property
     def founder(self) -> Person:
-        """The referee of longest standing, as whom the command line acts."""
+        """The referee of longest standing. Commands act in this person's name."""
         return self.refereeships.select_related("person").earliest("id").person
 
 
 class Refereeship(models.Model):
+    """One person's place as a referee of one campaign, with how they wish to hear of new turns."""
+
     class Hears(models.TextChoices):
         EACH = "each", "Each submission, at once"
         DIGEST = "digest", "A daily digest"

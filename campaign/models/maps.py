@@ -1,4 +1,4 @@
-"""A campaign's map. It is read through `campaign.maps.atlases`, and changed by the actions beside that."""
+"""A campaign's map. Read it and change it through `campaign.maps`."""
 
 from uuid import uuid4
 
@@ -12,6 +12,8 @@ from traveller.space.worlds import LONGEST_NAME, LONGEST_REMARKS
 
 
 class Sector(models.Model):
+    """One sector of a campaign's map, at `x` and `y` on the grid of sectors."""
+
     class Scheme(models.TextChoices):
         STANDARD = "standard", "Standard, as in published sectors"
         HOUSE = "house", "The house rules’ starports and populations"
@@ -21,9 +23,9 @@ class Sector(models.Model):
     x = models.SmallIntegerField()
     y = models.SmallIntegerField()
     scheme = models.CharField(max_length=10, choices=Scheme, default=Scheme.STANDARD)
-    # A line for each, from A to P.
+    # One name to a line, from A to P.
     subsector_names = models.TextField(blank=True)
-    # New with every change to the sector or its worlds. A count could recur after a rollback.
+    # Renewed on every change, so that cached maps are reloaded. A counter could repeat after a rollback.
     stamp = models.UUIDField(default=uuid4)
 
     class Meta:
@@ -35,7 +37,7 @@ class Sector(models.Model):
 
     @property
     def subsectors(self) -> dict[str, str]:
-        """The names of those that have one, by letter."""
+        """The names of the named subsectors, by letter."""
         names = zip(SUBSECTORS, self.subsector_names.split("\n"), strict=False)
         return {letter: name for letter, name in names if name}
 
@@ -45,6 +47,8 @@ class Sector(models.Model):
 
 
 class MappedWorld(models.Model):
+    """One world in one hex of a sector."""
+
     class Zone(models.TextChoices):
         NONE = "", "None"
         AMBER = "amber"
@@ -52,7 +56,7 @@ class MappedWorld(models.Model):
 
     sector = models.ForeignKey(Sector, models.CASCADE, related_name="worlds", db_index=False)
     hex = models.CharField(max_length=4, validators=[RegexValidator(r"^[0-9]{4}\Z")])
-    # What timelines store. It is chosen once, by `traveller.space.keys`.
+    # How timelines refer to this world. `traveller.space.keys` chooses it, and it never changes.
     key = models.TextField()
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     uwp = models.CharField(max_length=9, default=UNKNOWN_UWP, validators=[RegexValidator(rf"^{UWP}\Z")])
@@ -81,7 +85,7 @@ class OtherName(models.Model):
 
 
 class MappedRoute(models.Model):
-    """A line on the map, such as an express boat's. Its ends count from the sector's hex 0101."""
+    """A line on the map, such as an express boat's route. Its ends count from the sector's hex 0101."""
 
     sector = models.ForeignKey(Sector, models.CASCADE, related_name="routes")
     start_column = models.SmallIntegerField()

@@ -1,3 +1,5 @@
+"""What referees write for themselves."""
+
 from django.db import models
 from django.utils import timezone
 
@@ -6,7 +8,7 @@ from campaign.models.people import Person
 
 
 class Note(models.Model):
-    """Private to the campaign's referees. Characters, NPCs and turns each hold their own links to it."""
+    """A note that only referees see. Characters, NPCs and turns link to it from their own tables."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notes")
     author = models.ForeignKey(Person, models.PROTECT, related_name="+")
@@ -23,7 +25,7 @@ class Note(models.Model):
 
 
 class Snippet(models.Model):
-    """Words that a referee writes often."""
+    """A named piece of text that a referee often puts in replies."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="snippets")
     name = models.CharField(max_length=100)

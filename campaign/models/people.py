@@ -1,3 +1,5 @@
+"""People, and the links with which they sign in."""
+
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -7,7 +9,7 @@ from django.utils import timezone
 
 
 class Person(AbstractBaseUser):
-    """Whoever reads one mail address. The same person may referee here and play there."""
+    """A user, known by one mail address. The same person may referee one campaign and play in another."""
 
     email = models.EmailField(unique=True)
     is_operator = models.BooleanField(default=False)
@@ -25,7 +27,7 @@ class Person(AbstractBaseUser):
 
 
 class SignInLink(models.Model):
-    """A link that works once. With no person it was printed on the console, for the site's operator."""
+    """A sign-in link that works once. One with no person was printed on the console, for the operator."""
 
     digest = models.CharField(max_length=64, unique=True)
     person = models.ForeignKey(Person, models.CASCADE, null=True)

@@ -1,3 +1,5 @@
+"""The player characters."""
+
 from django.db import models
 from django.utils import timezone
 
@@ -5,8 +7,10 @@ from campaign.models import Campaign, Note, Person
 
 
 class Character(models.Model):
+    """One player character in one campaign. Their sheet, timeline and turns are in other tables."""
+
     class State(models.TextChoices):
-        """Whatever it is, the character's past binds the others."""
+        """Whether the character is in play. In any state, their past still limits the others' timelines."""
 
         ACTIVE = "active", "In play"
         PAUSED = "paused"

@@ -13,7 +13,7 @@ from traveller.catalogue import title_of
 
 
 class Working(models.Model):
-    """One run of a rule procedure, kept whether or not a reply ever uses it."""
+    """One run of a rule, with its arguments and accounts. It is kept even if no reply uses it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="workings")
     # Null while it is an applicant's, who has no character yet.
@@ -46,11 +46,15 @@ class Working(models.Model):
 
 
 class RollsStand(Exception):
+    """Raised on an attempt to change or delete a logged roll."""
+
     def __init__(self) -> None:
         super().__init__("A roll is never changed or removed.")
 
 
 class Rolls(models.QuerySet["Roll"]):
+    """A queryset that refuses to update or delete."""
+
     def update(self, **fields: Any) -> NoReturn:
         raise RollsStand
 
@@ -61,6 +65,8 @@ class Rolls(models.QuerySet["Roll"]):
 
 
 class Roll(models.Model):
+    """One throw of the dice in a run of a rule."""
+
     working = models.ForeignKey(Working, models.CASCADE, related_name="rolls")
     purpose = models.TextField(blank=True)
     notation = models.CharField(max_length=300)

@@ -1,4 +1,4 @@
-"""A sheet is not stored. Its changes are, and replaying them gives it."""
+"""Changes to sheets, and a campaign's own tables. A sheet is not stored, but replayed from its changes."""
 
 import re
 from decimal import Decimal
@@ -15,7 +15,7 @@ _AMOUNT = re.compile(r"-?\d[\d,]{0,18}(?P<fraction>\.\d{1,6})?")
 
 
 class Change(models.Model):
-    """An `Effect` that has been made. Those of kind `credits` are the ledger."""
+    """One stored change to a character's sheet. Those of kind `credits` make up the ledger."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="changes")
     kind = models.CharField(max_length=20)
@@ -37,7 +37,7 @@ class Change(models.Model):
 
     @property
     def effect(self) -> Effect:
-        """Raises Refusal if this release cannot read the line. An amount that counts something is an int."""
+        """The change as an `Effect`. Raises Refusal if this release cannot read it."""
         if self.kind not in KINDS:
             raise Refusal(f"“{self.kind}” is not a kind of change.")
         if not self.by:

@@ -12,7 +12,7 @@ from contextlib import closing
 import pytest
 import requests
 
-from campaign.sqlite_checks import SMALL_BYTES
+from campaign.damage import SMALL_BYTES
 from tests.letters import reply_to
 from tests.servers import wait_for
 from tests.site import MailServer, Site

@@ -9,7 +9,7 @@ from kombu.exceptions import OperationalError
 from redis import Redis, RedisError
 
 from tests.end_to_end.tls_redis import tls_redis
-from xboat.redis_url import broker_url
+from xboat.environment import broker_url
 
 __all__ = ["tls_redis"]
 

@@ -1,3 +1,5 @@
+"""`xboat campaign new`, which creates a campaign."""
+
 from argparse import ArgumentParser
 from typing import Any
 

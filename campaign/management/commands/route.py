@@ -1,3 +1,5 @@
+"""`xboat route`, which plans a journey on a campaign's map."""
+
 from argparse import ArgumentParser
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""`xboat rule`, which lists, explains and runs the rules without a campaign."""
+
 import json
 import shlex
 from argparse import ArgumentParser
@@ -36,7 +38,7 @@ class Command(GameCommand):
         parser.add_argument("--json", action="store_true")
 
     def create_parser(self, prog_name: str, subcommand: str, **options: Any) -> Any:
-        """KEY=VALUE may follow an option."""
+        """Return a parser that lets KEY=VALUE follow an option."""
         parser = super().create_parser(prog_name, subcommand, **options)
         parser.parse_args = parser.parse_intermixed_args  # type: ignore[method-assign]
         return parser
@@ -86,7 +88,7 @@ class Command(GameCommand):
 
 
 def _typed(rule: Procedure, words: list[str]) -> dict[str, str]:
-    """Words before the first KEY=VALUE are the first argument, as in a mail."""
+    """Return the rule's arguments by name. As in a mail, words before any KEY=VALUE are the first."""
     first = next((at for at, word in enumerate(words) if "=" in word), len(words))
     if stray := [word for word in words[first:] if "=" not in word]:
         raise Refusal(f"“{stray[0][:40]}” is not KEY=VALUE. Put a value that has spaces in quotes.")
@@ -95,7 +97,7 @@ def _typed(rule: Procedure, words: list[str]) -> dict[str, str]:
 
 
 def _exactly(value: object) -> object:
-    """A decimal of up to 15 digits is printed as it stands. A fraction becomes text, such as 5/12."""
+    """Convert for JSON: a decimal to a number, exact up to 15 digits, and a fraction to text like 5/12."""
     if isinstance(value, Decimal):
         return int(value) if value == int(value) else float(value)
     return str(value)

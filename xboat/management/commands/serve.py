@@ -1,3 +1,5 @@
+"""`xboat serve`, which runs the whole site in one process."""
+
 import signal
 import socket
 import time
@@ -22,6 +24,7 @@ from mailturns.links import DEFAULT_PORT, page_url, remember_local_url
 from mailturns.setup import mail_setup
 from mailturns.transports.smtp import Listener
 from traveller.errors import Refusal
+from traveller.figures import counted
 from xboat.browser import open_in_browser
 from xboat.embedded import Workers
 
@@ -116,12 +119,12 @@ class Command(GameCommand):
         refuse_if_damaged()
         if count := count_unsent():
             self.write_text(
-                f"Not sent yet: {count} mail{'s' * (count != 1)}. "
+                f"Not sent yet: {counted(count, 'mail')}. "
                 "To send now, run `xboat mail send`. Otherwise it leaves at the next start."
             )
 
     def own_the_home(self, running: ExitStack) -> None:
-        """At start it reclaims all unfinished work, which must not be another server's."""
+        """Refuse to run beside another server of this home, whose unfinished work this would take over."""
         try:
             running.enter_context(FileLock(settings.XBOAT_HOME / "serve.lock", blocking=False))
         except Timeout:
@@ -130,6 +133,7 @@ class Command(GameCommand):
             ) from None
 
     def allow_host(self, host: str, port: int) -> None:
+        """Accept requests for the address that the pages listen on, and use it in links."""
         name = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
         remember_local_url(f"http://{name}:{port}")
         # With no XBOAT_URL, nothing says by which names this machine is known.
