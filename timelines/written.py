@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.db import connection
 from django.db.models import QuerySet
 
-from campaign.listed import listed
 from timelines.models import Span
 from timelines.solver import Network
 
@@ -88,10 +87,9 @@ def written_at(
         "world": moment.world,
         "most": NEAREST,
     }
+    left_out = ",".join(f"{pk:d}" for pk in [moment.character_id, *but])
     with connection.cursor() as cursor:
-        cursor.execute(
-            _NEAREST_SPANS.format(cuts=",".join(cuts), but=listed([moment.character_id, *but])), given
-        )
+        cursor.execute(_NEAREST_SPANS.format(cuts=",".join(cuts), but=left_out), given)
         found = cursor.fetchall()
     rows = Span.objects.all() if loaded_by is None else loaded_by
     spans = rows.select_related("character").in_bulk([row[1] for row in found])

@@ -10,7 +10,7 @@ from django.db import transaction
 
 from campaign.access import lock_as_referee
 from campaign.maps.atlases import atlas_of
-from campaign.maps.storing import Stored, restamp, store_worlds
+from campaign.maps.worlds import WorldCounts, restamp, store_worlds
 from campaign.models import Campaign, MappedRoute, Person, Sector
 from traveller.dice import Dice
 from traveller.errors import Refusal
@@ -28,11 +28,11 @@ MOST_SECTORS = 100
 
 
 @dataclass(frozen=True)
-class Report:
+class SectorReport:
     """What importing or generating a sector did, as the referee is told it."""
 
     sector: Sector
-    stored: Stored
+    stored: WorldCounts
     warnings: list[str]
 
     def __str__(self) -> str:
@@ -64,7 +64,7 @@ def store_sector(
     position: tuple[int, int] | None = None,
     scheme: str = "",
     by: Person,
-) -> Report:
+) -> SectorReport:
     """Add a sector, or update the one of that name. It keeps its position and scheme unless given others."""
     lock_as_referee(campaign, by)
     about, worlds = upload.metadata, upload.file.worlds.values()
@@ -88,7 +88,7 @@ def store_sector(
         )
     if sector.scheme == "standard" and any(world.port in ("S", "N", "R") for world in worlds):
         warnings.append("Some ports are of class S, N or R, which only the house codes have.")
-    return Report(sector, stored, warnings)
+    return SectorReport(sector, stored, warnings)
 
 
 @transaction.atomic
@@ -104,7 +104,7 @@ def store_subsector(
     seed: str = "",
     replaced: Mapping[str, Table[Any]] | None = None,
     by: Person,
-) -> Report:
+) -> SectorReport:
     """Generate a subsector where no world lies. A seed makes the result repeatable."""
     lock_as_referee(campaign, by)
     sector, letter = _sector_for(campaign, sector_name, position), parse_subsector(letter)
@@ -131,7 +131,7 @@ def store_subsector(
         MappedRoute.between(sector, *ends) for ends in sorted(mail_routes(worlds))
     )
     caveat = caveats(play.used.values())
-    return Report(sector, store_worlds(sector, worlds), [caveat] if caveat else [])
+    return SectorReport(sector, store_worlds(sector, worlds), [caveat] if caveat else [])
 
 
 @transaction.atomic

@@ -10,7 +10,7 @@ from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from campaign.maps.sectors import Report, Upload, change_sector, remove_sector
+from campaign.maps.sectors import SectorReport, Upload, change_sector, remove_sector
 from campaign.maps.worlds import set_jump_ratings
 from campaign.models import Campaign, Sector
 from desk import confirmations
@@ -136,7 +136,7 @@ def _act(request: Request, campaign: Campaign, action: str, typed: dict[str, Any
     return None
 
 
-def _report(request: Request, report: Report) -> None:
+def _report(request: Request, report: SectorReport) -> None:
     messages.success(request, str(report))
     request.session["map-warnings"] = report.warnings
 

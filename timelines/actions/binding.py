@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from django.db.models import BigIntegerField, F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
-from campaign.listed import Listed, listed
 from characters.models import Character
 from timelines.checker import load_anchors, load_bounds, load_network
 from timelines.models import Clock, History, Span, Tie
@@ -14,6 +13,8 @@ from traveller.errors import Refusal
 
 # How many groups to search for implied ties. The first few find most, and one that is missed does no harm.
 THINNINGS = 25
+# An old SQLite takes only 999 values in one statement.
+IDS_AT_ONCE = 900
 
 
 class TooEarly(Refusal):
@@ -78,8 +79,9 @@ def store_links(campaign_id: int) -> None:
 
 
 def _mark(ties: set[int], *, is_implied: bool) -> None:
-    if ties:
-        Tie.objects.filter(pk__in=Listed(listed(ties))).update(is_implied=is_implied)
+    ids = sorted(ties)
+    for start in range(0, len(ids), IDS_AT_ONCE):
+        Tie.objects.filter(pk__in=ids[start : start + IDS_AT_ONCE]).update(is_implied=is_implied)
 
 
 def _store(network: Network, clocks: Iterable[int]) -> None:

@@ -12,9 +12,8 @@ from django.db.models import Q
 
 from campaign.access import lock_as_referee
 from campaign.maps.atlases import atlas_of
-from campaign.maps.sectors import Report, Upload, store_sector, store_subsector
-from campaign.maps.storing import restamp
-from campaign.maps.worlds import lock_sector, store_world
+from campaign.maps.sectors import SectorReport, Upload, store_sector, store_subsector
+from campaign.maps.worlds import lock_sector, restamp, store_world
 from campaign.models import Campaign, MappedWorld, OtherName, Person, Sector
 from characters.tables import own_tables
 from timelines.actions.corrections import check_meetings
@@ -33,14 +32,14 @@ def import_sector(
     position: tuple[int, int] | None = None,
     scheme: str = "",
     by: Person,
-) -> Report:
+) -> SectorReport:
     return _settled(store_sector(campaign, upload, position=position, scheme=scheme, by=by))
 
 
 @transaction.atomic
 def generate_subsector(
     campaign: Campaign, sector_name: str, letter: str = "A", *, by: Person, **options: Any
-) -> Report:
+) -> SectorReport:
     """Roll a subsector and add it to the map. The options are those of `store_subsector`."""
     tables = own_tables(campaign)
     return _settled(store_subsector(campaign, sector_name, letter, replaced=tables, by=by, **options))
@@ -83,7 +82,7 @@ def forget_name(name: OtherName, *, by: Person) -> None:
     _rekey(sector.campaign, Q(world=key, place__in=freed), name.key)
 
 
-def _settled(report: Report) -> Report:
+def _settled(report: SectorReport) -> SectorReport:
     """Match played places to the changed map, and add a warning to the report for each doubtful one."""
     asked = [f"{loose.question} Tie it to one." for loose in _adopt(report.sector.campaign)]
     return replace(report, warnings=[*asked, *report.warnings])

@@ -7,7 +7,7 @@ from typing import Any
 
 from campaign.actions import campaign_named
 from campaign.commandline import GameCommand, read_file
-from campaign.maps.sectors import Report, Upload
+from campaign.maps.sectors import SectorReport, Upload
 from campaign.models import MappedWorld, Sector
 from timelines.actions.maps import generate_subsector, import_sector
 from traveller.figures import counted
@@ -62,7 +62,7 @@ class Command(GameCommand):
         else:
             self.write_text(str(report))
 
-    def _store(self, *, action: str, slug: str, name: str, **options: Any) -> Report:
+    def _store(self, *, action: str, slug: str, name: str, **options: Any) -> SectorReport:
         campaign = campaign_named(slug)
         position = parse_sector_position(options["position"]) if options["position"] else None
         if action == "generate":

@@ -1,4 +1,4 @@
-"""Any number of ids as one argument, since a statement can take only so many."""
+"""Passes any number of ids to a statement as one argument."""
 
 from collections.abc import Iterable
 from typing import Any
