@@ -2,6 +2,8 @@
 
 # An old module or package, and the one that has its names now. What was in a package moves with it.
 MODULES = {
+    "campaign.listed": "old_names.id_lists",
+    "campaign.maps.storing": "campaign.maps.worlds",
     "desk.keeping": "backups",
     "desk.keeping.archive.resuming": "backups.archive.importing",
     "desk.keeping.archive.staging": "backups.archive.importing",
@@ -34,10 +36,13 @@ MODULES = {
     "traveller.rules.gurps.sheets": "traveller.rules.gurps.characters",
     "traveller.rules.house.portraits": "traveller.rules.house.creation",
     "traveller.rules.piracy.approaches": "traveller.rules.piracy.pursuit",
+    "xboat.hosts": "xboat.environment",
 }
 
 # For an old module, each name that went its own way: {"old.module": {"old_name": "new.module:new_name"}}.
 NAMES: dict[str, dict[str, str]] = {
+    "campaign.maps.sectors": {"Report": "campaign.maps.sectors:SectorReport"},
+    "campaign.maps.storing": {"Stored": "campaign.maps.worlds:WorldCounts"},
     "desk.context": {"State": "mailturns.models:OutgoingMail.State", "UNSENT": "old_names.pages:UNSENT"},
     "desk.keeping.making_way": {"make_way": "backups.restore:keep_safety_copy"},
     "desk.keeping.settling": {
