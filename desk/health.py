@@ -8,12 +8,12 @@ from django.db import connections
 
 from mailturns.jobs.health import health
 
-Report = dict[str, Any]
+HealthReport = dict[str, Any]
 
 # Longer than the waits to connect to PostgreSQL and to Redis together, so that a report can name either.
 PATIENCE_SECONDS = 6
 # The report when time runs out. Only a database query can take so long, and the broker is asked after it.
-NO_ANSWER: Report = {
+NO_ANSWER: HealthReport = {
     "ok": False,
     "database": False,
     "broker": None,
@@ -22,7 +22,7 @@ NO_ANSWER: Report = {
 }
 
 
-def _check(result: Future[Report]) -> None:
+def _check(result: Future[HealthReport]) -> None:
     """Run the checks. Call it on a new thread: an open connection would wait for a frozen server for ever."""
     try:
         result.set_result(health())
@@ -37,13 +37,13 @@ class HealthChecks:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._latest: Future[Report] | None = None
-        self._last_report: Report | None = None
+        self._latest: Future[HealthReport] | None = None
+        self._last_report: HealthReport | None = None
 
-    def report(self) -> Report:
+    def report(self) -> HealthReport:
         with self._lock:
             if self._latest is None or self._latest.done():
-                result = Future[Report]()
+                result = Future[HealthReport]()
                 # A daemon, unlike a pool's thread, cannot keep the process from ending.
                 Thread(target=_check, args=[result], name="health", daemon=True).start()
                 self._latest = result

@@ -22,7 +22,7 @@ UNFOLDED = 4
 
 
 @dataclass(frozen=True)
-class Field:
+class RuleField:
     """One argument of a rule, with the text that has been typed for it."""
 
     argument: Argument
@@ -85,7 +85,7 @@ def rule_form(campaign: Campaign, data: QueryDict) -> dict[str, Any]:
         return among if isinstance(among, tuple) else replaced.get(among.name, among).names
 
     fields = [
-        Field(it, typed(data, PREFIX + it.name), suggestions(it.ask.among or ())) for it in rule.arguments
+        RuleField(it, typed(data, PREFIX + it.name), suggestions(it.ask.among or ())) for it in rule.arguments
     ]
     rare = [field for field in fields[UNFOLDED:] if not (field.value or field.argument.required)]
     if len(rare) <= 2:

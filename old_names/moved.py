@@ -44,6 +44,7 @@ NAMES: dict[str, dict[str, str]] = {
     "campaign.maps.sectors": {"Report": "campaign.maps.sectors:SectorReport"},
     "campaign.maps.storing": {"Stored": "campaign.maps.worlds:WorldCounts"},
     "desk.context": {"State": "mailturns.models:OutgoingMail.State", "UNSENT": "old_names.pages:UNSENT"},
+    "desk.health": {"Report": "desk.health:HealthReport"},
     "desk.keeping.making_way": {"make_way": "backups.restore:keep_safety_copy"},
     "desk.keeping.settling": {
         "State": "mailturns.models:OutgoingMail.State",
@@ -60,6 +61,10 @@ NAMES: dict[str, dict[str, str]] = {
         "afterwards": "old_names.pages:afterwards",
     },
     "desk.replying.writing": {"read_writing": "old_names.pages:read_writing"},
+    "desk.ruleforms": {"Field": "desk.ruleforms:RuleField"},
+    "desk.views.home": {"CampaignForm": "desk.views.home:NewCampaignForm"},
+    "desk.views.practice": {"AnswerForm": "desk.views.practice:PracticeReplyForm"},
+    "desk.views.signin": {"AddressForm": "desk.views.signin:SignInForm"},
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
     "mailturns.actions.erasure": {"ERASED": "mailturns.erasing.blotting:ERASED"},
     "mailturns.actions.replies": {"outlook_of": "old_names.mail:outlook_of"},

@@ -41,7 +41,7 @@ class CharacterForm(forms.Form):
     start = date_field("First date", required=False, help_text="Blank: the campaign’s first date.")
 
 
-class NameForm(forms.Form):
+class RenameForm(forms.Form):
     name = forms.CharField(label="Character’s name", help_text="What has been written keeps the old one.")
 
 
@@ -101,7 +101,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     playing = {"state": character.state, "pace_days": seat_of(character).pace_days}
     play = form_for("play", PlayForm, request, initial=playing)
     tie = form_for("tie", CalendarForm, request)
-    rename = form_for("rename", NameForm, request, initial={"name": character.name})
+    rename = form_for("rename", RenameForm, request, initial={"name": character.name})
     if request.POST.get("do") == "delete":
         return _delete(request, character)
     if posted := next((form for form in (seat, play, tie, rename) if form.is_valid()), None):

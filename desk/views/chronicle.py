@@ -98,5 +98,5 @@ def _listing(outcomes: list[EventResult]) -> dict[str, Any]:
 
 
 def _render(request: Request, campaign: Campaign, **context: Any) -> HttpResponse:
-    context |= {"campaign": campaign, "left_out": left_out(campaign), "megabytes": MAX_MEGABYTES}
+    context |= {"left_out": left_out(campaign), "megabytes": MAX_MEGABYTES}
     return render(request, "desk/chart/chronicle.html", context)

@@ -41,7 +41,6 @@ class ImportForm(forms.Form):
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
     context = {
-        "campaign": campaign,
         "left_behind": mail_left_behind(campaign),
         "has_dailies": makes_daily_backups(),
         "kept": DAILY_KEPT,

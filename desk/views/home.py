@@ -25,7 +25,7 @@ from mailturns.queue import unanswered
 from traveller.errors import Refusal
 
 
-class CampaignForm(forms.Form):
+class NewCampaignForm(forms.Form):
     name = forms.CharField(help_text="Players see it as the sender of the game's mail.")
     slug = forms.CharField(
         label="Short name", required=False, help_text="For page addresses and commands. Blank: from the name."
@@ -74,7 +74,7 @@ def _answer_hand_over(request: Request, campaign: Campaign | None) -> HttpRespon
 def new_campaign(request: Request) -> HttpResponse:
     if not may_create_campaign(request.user):
         raise PermissionDenied
-    form = form_for("create", CampaignForm, request)
+    form = form_for("create", NewCampaignForm, request)
     if form.is_valid():
         typed = form.cleaned_data
         with refusals_shown_on(form):

@@ -15,7 +15,7 @@ from mailturns.transports.practice import answer, practice_mail
 A_PAGE = 30
 
 
-class AnswerForm(forms.Form):
+class PracticeReplyForm(forms.Form):
     text = text_field("Reply", rows=7)
 
 
@@ -35,7 +35,7 @@ def mailbox(request: Request, campaign: Campaign) -> HttpResponse:
 @referee_view
 def message(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     mail = get_object_or_404(practice_mail(campaign), pk=pk)
-    form = form_for("answer", AnswerForm, request)
+    form = form_for("answer", PracticeReplyForm, request)
     form.fields["text"].label = f"Reply as {mail.to}"
     if form.is_valid():
         with refusals_shown_on(form):

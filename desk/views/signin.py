@@ -25,7 +25,7 @@ MISSING = HourlyLimit(20, "spent links have been opened from your network")
 WANTED = "xboat_wanted"
 
 
-class AddressForm(forms.Form):
+class SignInForm(forms.Form):
     email = address_field("Your mail address")
 
 
@@ -33,7 +33,7 @@ class AddressForm(forms.Form):
 @never_cache
 def ask(request: HttpRequest) -> HttpResponse:
     """Mail a sign-in link. The page is the same for any address, so that it tells nobody who plays here."""
-    form = form_for("ask", AddressForm, request)
+    form = form_for("ask", SignInForm, request)
     context = {"form": form, "has_way_out": mail_setup().has_way_out}
     if form.is_valid():
         try:
@@ -70,7 +70,7 @@ def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
     if person is None:
         first = Refereeship.objects.filter(person__is_demo=False).order_by("id").first()
         likely = {"email": first.person.email} if first else {}
-        form = AddressForm(likely | request.POST.dict() if form.is_bound else None, initial=likely)
+        form = SignInForm(likely | request.POST.dict() if form.is_bound else None, initial=likely)
     if form.is_valid():
         with refusals_shown_on(form):
             person = use_link(link, first_operator=form.cleaned_data.get("email", ""))
