@@ -1,4 +1,4 @@
-"""Where the map comes from: uploads, generated subsectors, and free-text places tied to it."""
+"""The pages that build the map: uploading sectors, generating subsectors, and tying places to worlds."""
 
 from functools import partial
 from typing import Any
@@ -88,8 +88,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     for action, form in offered.items():
         if form.is_valid():
             with refusals_shown_on(form):
-                asking = _act(request, campaign, action, dict(form.cleaned_data))
-                return asking or redirect("map-sectors", campaign.slug)
+                _act(request, campaign, action, dict(form.cleaned_data))
+                return redirect("map-sectors", campaign.slug)
     context = {
         "forms": offered,
         "loose": loose,
@@ -99,8 +99,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     return render(request, "desk/map/sectors.html", context)
 
 
-def _upload(request: Request, campaign: Campaign, typed: dict[str, Any]) -> HttpResponse | None:
-    """Import the files, or return the page that asks if they would overwrite worlds or draw a warning."""
+def _upload(request: Request, campaign: Campaign, typed: dict[str, Any]) -> None:
+    """Import the files, asking first if they would overwrite worlds or cause a warning."""
     file, metadata = typed.pop("file"), typed.pop("metadata")
     about = metadata.read(MAX_BYTES + 1) if metadata else None
     upload = Upload.read(file.read(MAX_BYTES + 1), file.name, about, name=typed.pop("name"))
@@ -109,31 +109,24 @@ def _upload(request: Request, campaign: Campaign, typed: dict[str, Any]) -> Http
             campaign, [], lambda: import_sector(campaign, upload, **typed, by=request.user)
         )
         question = confirmations.updating_sector(report.sector, report.stored.changed, forecast)
-        if asking := ask_first(request, question):
-            transaction.set_rollback(True)
-            return asking
+        ask_first(request, question)
     _report(request, report)
-    return None
 
 
-def _act(request: Request, campaign: Campaign, action: str, typed: dict[str, Any]) -> HttpResponse | None:
-    """Make the change, or return the page that asks."""
+def _act(request: Request, campaign: Campaign, action: str, typed: dict[str, Any]) -> None:
     if action == "upload":
-        return _upload(request, campaign, typed)
-    if action == "generate":
+        _upload(request, campaign, typed)
+    elif action == "generate":
         generate = partial(generate_subsector, campaign, **typed, by=request.user)
-        if asking := ask_first(request, confirmations.changing_map(campaign, generate)):
-            return asking
+        ask_first(request, confirmations.changing_map(campaign, generate))
         _report(request, generate())
     elif action == "tie":
         tie = partial(tie_place, campaign, **typed, by=request.user)
-        if asking := ask_first(request, confirmations.changing_map(campaign, tie)):
-            return asking
+        ask_first(request, confirmations.changing_map(campaign, tie))
         messages.success(request, f"That place is now {tie()}, in the past too.")
     else:
         set_jump_ratings(campaign, **typed, by=request.user)
         messages.success(request, "The ratings are saved.")
-    return None
 
 
 def _report(request: Request, report: SectorReport) -> None:
@@ -146,8 +139,7 @@ def sector(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     found = get_object_or_404(campaign.sectors, pk=pk)
     if request.POST.get("do") == "remove":
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.removing_sector(found)):
-                return asking
+            ask_first(request, confirmations.removing_sector(found))
             remove_sector(found, by=request.user)
             messages.success(request, f"{found} is off the map. Timelines keep their places.")
         return redirect("map-sectors", campaign.slug)
