@@ -127,7 +127,9 @@ class Referee(Correspondent):
         return response
 
     def reply_form(self, player, **query):
-        return form_fields(soup(self.opens("reply", player.pk, **query)).select_one("#reply"))
+        """The form with its warnings, as a browser has it once the page's script has fetched them."""
+        page = self.opens("reply", player.pk, warnings="on", **query)
+        return form_fields(soup(page).select_one("#reply"))
 
     def submits(self, player, form, **fields):
         return self.posts("reply", player.pk, **{**form, "do": "send", **fields})

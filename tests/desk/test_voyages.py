@@ -111,7 +111,7 @@ def test_a_move_that_is_too_far_is_pointed_out_before_it_is_sent(table, ana):
     form = table.referee.reply_form(ana) | {"prose": "You arrive.", "time": "1 week", "place": "Yori"}
     page = table.referee.submits(ana, form)
     assert "Not sent yet" in words(page) and "moves 2 parsecs in only 1 week" in words(page)
-    table.referee.submits(ana, table.referee.reply_form(ana, warnings="on"))
+    table.referee.submits(ana, table.referee.reply_form(ana))
     ana.writes("Back.")
     table.referee.answers("At once.\n/at Regina")
     assert ana.now[1] == "Regina" and "in no time" in table.referee.last

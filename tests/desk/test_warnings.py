@@ -30,11 +30,9 @@ def test_send_stops_once_for_each_warning_whose_words_were_not_shown(due):
     assert "closes off the planned meeting with Cy. Afterwards: Cy must first play 2 weeks more" in words(
         page
     )
-    page = referee.submits(
-        ana, referee.reply_form(ana, warnings="on"), news=news(due, due.bo.character, transit=3 * WEEK)
-    )
+    page = referee.submits(ana, referee.reply_form(ana), news=news(due, due.bo.character, transit=3 * WEEK))
     assert "Not sent yet" in words(page) and "3 weeks more" in words(page) and not ana.mails("reply")
-    referee.submits(ana, referee.reply_form(ana, warnings="on"))
+    referee.submits(ana, referee.reply_form(ana))
     assert len(ana.mails("reply")) == 1 and "Cy must first play 3 weeks more" in words(referee.opens("queue"))
 
 
@@ -96,7 +94,7 @@ def test_news_with_a_date_waits_for_the_listeners_own_and_says_what_sooner_would
     said = words(referee.sends(cy, news=war))
     assert "binds Cy and Bo to the calendar. Cy’s own 001-1107 is then the calendar’s 001-1110 at the" in said
     assert not Tie.objects.filter(news=war).exists()
-    referee.submits(cy, referee.reply_form(cy, warnings="on"))
+    referee.submits(cy, referee.reply_form(cy))
     assert "frees Cy and Bo from the calendar" in words(referee.posts("span", cy.span.pk, do="withdraw"))
 
 
