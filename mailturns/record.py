@@ -65,13 +65,13 @@ def keep_answer(question: Question) -> None:
 
 
 def keep_message(character: Character, message: Message) -> None:
-    """A player gets one mail, however many of their characters it is for."""
+    """Record the message for each of this player's characters, though the player gets one mail."""
     for theirs in message.characters.filter(player=character.player_id or 0).order_by("id"):
         _keep(theirs, "message", message=message)
 
 
 def keep_reply(part: Part, told: Passage) -> None:
-    """Once, however often it is mailed, and also with no player: whoever is seated next can read it."""
+    """Record a reply once, however often it is mailed. With no player, it is kept for the next one."""
     assert part.span
     # A place is kept only on arrival, or a search for it would find every turn of the stay.
     news = ["" if part.span.stays else part.span.place, told.changed, *(item.heading for item in told.heard)]
@@ -81,7 +81,7 @@ def keep_reply(part: Part, told: Passage) -> None:
 
 
 def note_withdrawal(reply: Reply) -> None:
-    """Call it before the reply is undone. What was mailed stays told, and what never left is struck out."""
+    """Keep what a mailed reply told, or delete the record of an unsent one. Call it before the undoing."""
     for told in Told.objects.filter(part__turn=reply.turn_id).select_related("character"):
         if _may_have_left(told):
             # The ties to these letters and news go with the reply.

@@ -19,6 +19,8 @@ from timelines.visible import Heard, OwnStep, heard, own_step
 
 @dataclass(frozen=True)
 class Passage:
+    """One turn of a character's story, with only what their player may see."""
+
     number: int
     submissions: list[str]
     prose: str
@@ -67,7 +69,7 @@ def story_parts(character: Character) -> QuerySet[Part]:
 
 
 def passage(part: Any) -> Passage:
-    """Of a part from `story_parts`."""
+    """Build the passage for a part that `story_parts` has loaded."""
     span = part.span
     on_the_way = sum(leg.span.length for leg in part.way)
     return Passage(
@@ -85,7 +87,7 @@ def passage(part: Any) -> Passage:
 
 
 def story_of(character: Character, parts: Iterable[Any]) -> list[Passage]:
-    """Consecutive parts from `story_parts`, each with all else that the player was sent during it."""
+    """Build passages for consecutive parts from `story_parts`, with the other mail sent during each."""
     turns = [(passage(part), [one.received_at for one in part.written]) for part in parts]
     if not turns:
         return []
@@ -100,7 +102,7 @@ def story_of(character: Character, parts: Iterable[Any]) -> list[Passage]:
 
 
 def _notices(character: Character, first: int, last: int) -> QuerySet[Told]:
-    """What the record has besides replies, from after the last standing turn before `first`."""
+    """Return all but replies that the player was told in these turns, or in withdrawn ones just before."""
     earlier = story_parts(character).filter(number__lt=first).order_by("-number").values("number")[:1]
     return (
         character.told.filter(
@@ -118,4 +120,5 @@ def _present(character: int) -> QuerySet[Span]:
 
 
 def status_of(character: Character) -> OwnStep:
+    """Return the character's present place and date, for a mail's status block."""
     return own_step(_present(character.pk)[0])
