@@ -1,4 +1,4 @@
-"""Typed values read from text: the arguments of procedures, and the cells of tables."""
+"""Reads typed values from text, for the arguments of procedures and the cells of tables."""
 
 import re
 from collections.abc import Callable
@@ -18,13 +18,11 @@ LONGEST_LINE = 500
 LONGEST_TEXT = 10_000
 MOST_ITEMS = 100
 
-_FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(
-    ("no", "n", "false", "off", "0"), False
-)
+_YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 
 
 class NamedRows(Protocol):
-    """A `Table`, as a source of names to suggest."""
+    """The part of a `Table` that a form needs, to suggest the names of its rows."""
 
     @property
     def name(self) -> str: ...
@@ -41,23 +39,25 @@ class Ask:
     """
 
     label: str = ""
-    """If blank, the name of the argument or the column."""
+    """If blank, the name of the argument or column is used."""
     low: int | None = None
     high: int | None = None
-    """With `low`, bounds a number or each number in a tuple."""
+    """`low` and `high` are the limits of a number, or of each number in a tuple."""
     unit: Literal["", "credits", "duration", "digit"] = ""
     """Reads `MCr2.5` as a Decimal, `3 days` as seconds, or a world profile's `C` as 12."""
     hint: str = ""
     lines: bool = False
-    """A text of several lines. In a mail or a command, semicolons part them."""
+    """Whether the text may have several lines. In a mail or a command, semicolons separate them."""
     among: NamedRows | tuple[str, ...] | None = None
     """Names for a form to suggest: these, or those in a table's first column."""
     read: Callable[[str], Any] | None = None
-    """For any other type. It raises Refusal."""
+    """A function that reads any other type. It raises Refusal for bad input."""
 
 
 @dataclass(frozen=True)
 class Argument:
+    """An argument of a procedure, or a column of a table. It reads and writes its values as text."""
+
     name: str
     ask: Ask
     type: Any
@@ -94,9 +94,8 @@ class Argument:
                 return self._read_one(self.type, typed)
             if self.optional and typed.strip().lower() == "none":
                 return ()  # A blank takes the default, so an empty list needs a word.
-            items = [
-                item for item in re.split(r"[;\n]" if self.ask.lines else r"[,;\n]", typed) if item.strip()
-            ]
+            separators = r"[;\n]" if self.ask.lines else r"[,;\n]"
+            items = [item for item in re.split(separators, typed) if item.strip()]
             if len(items) > MOST_ITEMS:
                 raise Refusal(f"It may have {MOST_ITEMS} entries at most.")
             return tuple(self._read_one(get_args(self.type)[0], item) for item in items)
@@ -104,7 +103,7 @@ class Argument:
             raise Refusal(f"{self.name}: {refusal}") from None
 
     def write(self, value: Any) -> str:
-        """Text that `read` turns back into the value."""
+        """Return text that `read` turns back into the value."""
         if isinstance(value, tuple) and not self.ask.read:
             return ("; " if self.ask.lines else ", ").join(map(self.write, value))
         if isinstance(value, bool):
@@ -120,13 +119,14 @@ class Argument:
             options = {str(option): option for option in get_args(kind)}
             return options[choose(typed, options, what="one of its choices")]
         if kind is bool:
-            if typed.strip().lower() not in _FLAGS:
+            if typed.strip().lower() not in _YES + _NO:
                 raise Refusal(f"“{typed.strip()[:40]}” is not yes or no.")
-            return _FLAGS[typed.strip().lower()]
+            return typed.strip().lower() in _YES
         if kind is Notation:
             return parse_notation(typed)
         if kind is str and get_origin(self.type) is not tuple and self.ask.lines:
-            return "\n".join(clean_name(line, what="A line", longest=LONGEST_TEXT) for line in _lines(typed))
+            lines = filter(str.strip, typed.splitlines())
+            return "\n".join(clean_name(line, what="A line", longest=LONGEST_TEXT) for line in lines)
         if kind is str:
             return clean_name(typed, what="It", longest=LONGEST_LINE)
         return self._read_number(kind, typed)
@@ -145,7 +145,3 @@ class Argument:
         if self.ask.high is not None and number > self.ask.high:
             raise Refusal(f"It may be {self.write(self.ask.high)} at most.")
         return number
-
-
-def _lines(text: str) -> list[str]:
-    return [line for line in text.splitlines() if line.strip()]

@@ -1,4 +1,4 @@
-"""Every procedure and table that is declared under `traveller.rules`."""
+"""Finds every procedure and table that is declared under `traveller.rules`."""
 
 from functools import cache
 from importlib import import_module
@@ -30,7 +30,7 @@ def procedures() -> dict[str, Procedure]:
 
 
 def _place_in_list(rule: Procedure) -> tuple[int, str, bool]:
-    """A group that `GROUPS` lacks goes last."""
+    """Return a rule's sort key: by group, with unknown groups last, and players' rules first."""
     return (*GROUPS, rule.group).index(rule.group), rule.group, not rule.for_players
 
 
@@ -64,5 +64,5 @@ def procedure_named(typed: str) -> Procedure:
 
 
 def title_of(name: str) -> str:
-    """A log may name a rule that is no longer declared."""
+    """Return a rule's title, or its name if it is gone, since an old log may still mention it."""
     return procedures()[name].title if name in procedures() else name

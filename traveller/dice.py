@@ -1,4 +1,4 @@
-"""Dice that show their work. Where the faces come from is the caller's business."""
+"""Dice that record each roll. The caller supplies the faces, so nothing here is random."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -18,16 +18,16 @@ class Roll:
     purpose: str
     secret: bool = False
     dropped: tuple[int, ...] = ()
-    """The positions of the faces that do not count."""
+    """The positions in `faces` of the dice that do not count."""
 
     @property
     def natural(self) -> int:
-        """The faces alone, with no modifier."""
+        """The sum of the faces, with no modifier."""
         return sum(self.faces)
 
     @property
     def working(self) -> str:
-        """Such as `2D+1 (3, 4) = 8`."""
+        """The roll written out, such as `2D+1 (3, 4) = 8`."""
         faces = (f"{face} dropped" if at in self.dropped else str(face) for at, face in enumerate(self.faces))
         return f"{self.notation} ({', '.join(faces)}) = {self.total}" if self.faces else str(self.total)
 
@@ -36,14 +36,14 @@ class Roll:
 
 
 class Dice:
-    """`face` is given a number of sides and returns a face. Every roll is kept in `rolls`, in order."""
+    """Rolls dice, and keeps each roll in `rolls`. `face` takes a number of sides and returns a face."""
 
     def __init__(self, face: Callable[[int], int]) -> None:
         self._face = face
         self.rolls: list[Roll] = []
 
     def roll(self, count: int, *, plus: int = 0, times: int = 1, purpose: str, secret: bool = False) -> Roll:
-        """Six-sided dice: their sum, multiplied by `times`, and then `plus`. No dice is no roll."""
+        """Roll six-sided dice, multiply by `times` and add `plus`. A roll of no dice is not recorded."""
         if count <= 0:
             return Roll(str(plus), (), plus, purpose, secret)
         terms = (Term(count, times=times), Term(times=plus)) if plus else (Term(count, times=times),)
@@ -70,7 +70,7 @@ class Dice:
 
 
 class GivenDice(Dice):
-    """Faces that were rolled on a real table, or that a worked example gives."""
+    """Dice with faces that are given in advance, as rolled on a real table or in a worked example."""
 
     def __init__(self, faces: Sequence[int]) -> None:
         self.unused = list(faces)

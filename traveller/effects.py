@@ -1,12 +1,11 @@
 """Changes to a sheet. Each is a line that a referee can read and type, such as `credits -500 a bribe`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from functools import reduce
 from itertools import zip_longest
-from typing import Any
 
 from traveller.errors import Refusal
 from traveller.figures import LARGEST, format_credits, parse_credits, parse_whole, to_cents
@@ -27,31 +26,31 @@ def _after(before: int, effect: Effect) -> int:
     return parse_whole(effect.to or "0") if effect.by is None else before + int(effect.by)
 
 
-def _score(entries: str) -> Callable[[Sheet, Effect], Sheet]:
-    def apply(sheet: Sheet, effect: Effect) -> Sheet:
-        held = getattr(sheet, entries)
-        removes = effect.by is None and not effect.to
-        score = None if removes else _after(find(held, effect.name) or 0, effect)
-        changed: dict[str, Any] = {entries: with_entry(held, effect.name, score)}
-        return replace(sheet, **changed)
-
-    return apply
+def _with_score(scores: Mapping[str, int], effect: Effect) -> dict[str, int]:
+    removes = effect.by is None and not effect.to
+    score = None if removes else _after(find(scores, effect.name) or 0, effect)
+    return with_entry(scores, effect.name, score)
 
 
-def _text(entries: str) -> Callable[[Sheet, Effect], Sheet]:
-    def apply(sheet: Sheet, effect: Effect) -> Sheet:
-        changed: dict[str, Any] = {
-            entries: with_entry(getattr(sheet, entries), effect.name, effect.to or None)
-        }
-        return replace(sheet, **changed)
+def _skill(sheet: Sheet, effect: Effect) -> Sheet:
+    return replace(sheet, skills=_with_score(sheet.skills, effect))
 
-    return apply
+
+def _trait(sheet: Sheet, effect: Effect) -> Sheet:
+    return replace(sheet, traits=_with_score(sheet.traits, effect))
+
+
+def _field(sheet: Sheet, effect: Effect) -> Sheet:
+    return replace(sheet, fields=with_entry(sheet.fields, effect.name, effect.to or None))
+
+
+def _secret(sheet: Sheet, effect: Effect) -> Sheet:
+    return replace(sheet, secrets=with_entry(sheet.secrets, effect.name, effect.to or None))
 
 
 def _credits(sheet: Sheet, effect: Effect) -> Sheet:
-    return replace(
-        sheet, credits=parse_credits(effect.to) if effect.by is None else sheet.credits + effect.by
-    )
+    balance = parse_credits(effect.to) if effect.by is None else sheet.credits + effect.by
+    return replace(sheet, credits=balance)
 
 
 def _gear(sheet: Sheet, effect: Effect) -> Sheet:
@@ -78,15 +77,14 @@ KINDS = {
     "wounds": Kind("wounds +1", _wounds),
     "credits": Kind("credits -500 a bribe", _credits, amount=parse_credits),
     "gear": Kind("gear Cutlass +1", _gear, named=str),
-    "skill": Kind("skill Pilot +1", _score("skills"), named=skill_name),
-    "trait": Kind("trait Strength = 7", _score("traits"), named=trait_name),
+    "skill": Kind("skill Pilot +1", _skill, named=skill_name),
+    "trait": Kind("trait Strength = 7", _trait, named=trait_name),
     "tas": Kind("tas = yes", _tas, amount=None),
     "system": Kind("system = classic", _system, amount=None),
-    "field": Kind("field Rank = Captain", _text("fields"), named=str, amount=None),
-    "secret": Kind("secret Psionic strength = 9", _text("secrets"), named=str, amount=None),
-    # It leaves the sheet alone: the campaign makes a tracked NPC of it.
+    "field": Kind("field Rank = Captain", _field, named=str, amount=None),
+    "secret": Kind("secret Psionic strength = 9", _secret, named=str, amount=None),
+    # These two leave the sheet alone. The campaign tracks the NPC, or alerts the raided world's subsector.
     "npc": Kind("npc Athena = the ship's computer", lambda sheet, _: sheet, named=str, amount=None),
-    # It too leaves the sheet alone: the campaign raises the alert in that world's subsector.
     "raid": Kind("raid = Quare", lambda sheet, _: sheet, amount=None),
     **SHIP_KINDS,
 }
@@ -122,7 +120,7 @@ def parse_effect(typed: str) -> Effect:
 
 
 def parse_effects(text: str) -> list[Effect]:
-    """One change a line. A refusal quotes the line."""
+    """Read one change from each line. If a line cannot be read, the refusal quotes it."""
     lines = [line.strip().removeprefix("- ").removeprefix("* ") for line in text.splitlines() if line.strip()]
     if len(lines) > MOST_EFFECTS:
         raise Refusal(f"There may be {MOST_EFFECTS} changes at most.")
@@ -136,7 +134,7 @@ def parse_effects(text: str) -> list[Effect]:
 
 
 def ledger_line(amount: Decimal, note: str) -> tuple[Effect, ...]:
-    """Money gained or, if negative, paid. There is no line for nothing."""
+    """Return the effect for money gained or, if negative, paid. Return no effect for zero."""
     if abs(amount) > LARGEST:
         raise Refusal(f"The sum for {note} is past the limit of {format_credits(LARGEST)}.")
     return (Effect("credits", by=to_cents(amount), note=note),) if amount else ()
@@ -159,7 +157,7 @@ def enter_effect(sheet: Sheet, effect: Effect) -> tuple[Sheet, Effect]:
 
 
 def _check_limits(before: Sheet, after: Sheet) -> None:
-    """Refuse what goes past a limit. What was past it already may stay there."""
+    """Refuse a change that takes a figure past its limit. One that was past it already may stay."""
     if abs(after.credits) > max(Decimal(LARGEST), abs(before.credits)):
         raise Refusal(f"A balance may be Cr{LARGEST:,} at most.")
     # A line changes one ship at most, and a renamed ship keeps its place.

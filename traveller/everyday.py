@@ -1,4 +1,4 @@
-"""Finds a thing that the rules know by its everyday name: `2 rusty cutlasses` are a cutlass."""
+"""Matches an everyday name to one that the rules know: `2 rusty cutlasses` means a cutlass."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,17 +13,17 @@ _NOT_THE_THING = {
     *("no", "not", "without", "broken", "toy", "fake", "replica", "empty", "unloaded"),
     *("for", "of", "and", "or", "in"),
 }
-"""After one of these, a known name is not what is meant, as in `ammo for a rifle`."""
+"""With one of these words, a known name is not what is meant, as in `ammo for a rifle`."""
 
 
 class Recognised(NamedTuple):
     name: str
     is_exact: bool
-    """Whether it is the name as typed, or its plural. Anything else is a reading, and must be reported."""
+    """Whether the name itself, or its plural, was typed. Any other match is a guess, and must be reported."""
 
 
 def recognise(typed: str, names: Iterable[str], other_names: Mapping[str, str]) -> Recognised | None:
-    """The one of `names` that is meant, or None. `other_names` gives the name for each alternative to it."""
+    """Return the one of `names` that is meant, or None. `other_names` maps each synonym to its name."""
     known = {loose_key(name): name for name in names}
     others = {
         loose_key(other): known[loose_key(name)]
@@ -45,7 +45,7 @@ def alternatives(by_name: Mapping[str, str]) -> dict[str, str]:
 
 
 def _wordings(typed: str) -> Iterator[str]:
-    """The name, and then ever less of it. English puts the noun last, so words go from the front."""
+    """Yield the text, then shorter forms of it. Words go from the front, as English puts the noun last."""
     yield re.sub(r"(?i)^an? ", "", typed)
     text = name_key(typed)
     words = _TRIMMINGS.sub("", _TECH_LEVEL.sub("", text).strip()).split()

@@ -1,4 +1,4 @@
-"""Numbers and money as people type and read them. All are exact."""
+"""Reads and writes numbers and money. All are exact, never floats."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal
@@ -53,15 +53,15 @@ def to_cents(amount: Decimal | Fraction | int) -> Decimal:
     return Decimal(int(cents)) if cents == int(cents) else cents
 
 
-def format_number(number: Decimal | int) -> str:
-    return f"{Decimal(number).normalize():,f}"
+def format_number(number: Decimal | int, *, signed: bool = False) -> str:
+    return f"{Decimal(number).normalize():{'+' if signed else ''},f}"
 
 
 def format_credits(amount: Decimal | int, *, signed: bool = False) -> str:
-    sign = "-" if amount < 0 else "+" * signed
+    sign = "-" if amount < 0 else "+" if signed else ""
     return f"{sign}Cr{abs(to_cents(amount)):,f}"
 
 
 def counted(count: int | Decimal, one: str, many: str = "") -> str:
-    """Such as `1 ton` and `3 tons`."""
+    """Return a number with its noun, singular or plural: `1 ton`, `3 tons`."""
     return f"{format_number(count)} {one if count == 1 else many or one + 's'}"

@@ -1,4 +1,4 @@
-"""What a change to a sheet is made of. `traveller.effects` reads and applies changes."""
+"""The types that describe a change to a sheet. `traveller.effects` reads and applies changes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,39 +7,41 @@ from decimal import Decimal
 from traveller.figures import format_number, parse_whole
 from traveller.sheets import Sheet
 
-# The last three only keep what a rule rolled or did, for a later rule. That may have been in secret, and
-# showing only the open ones would show where the others are missing.
+# Kinds that a player never sees. The last three record what a rule rolled or did, perhaps in secret. All
+# such lines are hidden, since showing only the open ones would reveal where the others are missing.
 SECRET_KINDS = ("secret", "npc", "market", "business", "raid")
 
 
 @dataclass(frozen=True)
 class Effect:
-    """It changes something `by` an amount, or sets it `to` a value as typed. A blank value removes it."""
+    """One change to a sheet: `by` an amount, or `to` a value as typed. A blank value removes the entry."""
 
     kind: str
     name: str = ""
     by: Decimal | int | None = None
     to: str = ""
     note: str = ""
-    """Why, for the ledger and the player. Only a change by an amount has one."""
+    """The reason, for the ledger and the player. Only a change by an amount has one."""
 
     @property
     def is_secret(self) -> bool:
         return self.kind in SECRET_KINDS
 
     def __str__(self) -> str:
-        change = f"= {self.to}" if self.by is None else f"{'+' * (self.by >= 0)}{format_number(self.by)}"
+        change = f"= {self.to}" if self.by is None else format_number(self.by, signed=True)
         return " ".join(filter(None, [self.kind, self.name, change, self.note])).strip()
 
 
 @dataclass(frozen=True)
 class Kind:
+    """How one kind of change, such as `credits` or `gear`, is read and applied."""
+
     example: str
     apply: Callable[[Sheet, Effect], Sheet]
-    """Runs again whenever a sheet is read, so it must not lean on a table, a formula or a limit."""
+    """Makes the change. It runs whenever a sheet is read, so it must use no table, formula or limit."""
     named: Callable[[str], str] | None = None
     """Tidies the name, if this kind has one."""
     amount: Callable[[str], Decimal | int] | None = parse_whole
-    """None for a kind that can only be set."""
+    """Reads the amount. It is None for a kind that can only be set to a value."""
     on_entry: Callable[[Sheet, Effect], Effect] = lambda _, effect: effect
     """Runs on a new line only. It may refuse the line, and returns it as it is to be stored."""

@@ -14,7 +14,7 @@ from traveller.sheets import LIFE_POINTS, Sheet
 
 
 def apply_life(sheet: Sheet, effect: Effect) -> Sheet:
-    """If the maximum has been lowered since, the damage is negative until the extra points are lost."""
+    """Apply a `life` line. If the maximum has been lowered since, the extra points are negative damage."""
     if effect.by is not None:
         return replace(sheet, damage=max(sheet.damage - int(effect.by), min(sheet.damage, 0)))
     if effect.to.lower() == "full":
@@ -43,7 +43,7 @@ def _most_life(sheet: Sheet) -> int:
 
 
 def _first_most_life(sheet: Sheet) -> int | None:
-    """`Sheet.most_life` as release 0.1.0 worked it out. Stored lines depend on this copy: never change it."""
+    """Return `Sheet.most_life` as release 0.1.0 had it. Never change this: stored lines depend on it."""
     if stated := find(sheet.traits, LIFE_POINTS):
         return stated
     held = (sheet.score(trait) for trait in ("Strength", "Dexterity", "Endurance"))

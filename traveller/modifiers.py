@@ -7,7 +7,7 @@ from typing import NamedTuple
 from traveller.skills import GURPS_TRAITS, SKILLS, TRAITS
 
 LARGEST_UNMARKED = 12
-"""Among words, a larger number with a sign may well be a temperature or a price, unless it is marked DM."""
+"""The largest signed number that counts as a modifier without "DM". More may be a price or a temperature."""
 
 _PLAIN_SIGNS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "‐‑‒–﹣ー" + "➖⁻₋˗" + "―﹘⸺" + "➕⁺₊﹢" + "【】、", "------" + "−−−−" + "———" + "++++" + "[],"
@@ -66,20 +66,20 @@ class Mention(NamedTuple):
     start: int
     end: int
     amount: int | None = None
-    """None if the words could mean more than one thing."""
+    """The modifier, or None if the words could mean more than one thing."""
     is_marked: bool = False
     """Whether it is called a DM, or has brackets to itself."""
     is_name: bool = False
-    """Such as `Pilot-2` or `Dex DM`, which may only say where a modifier of the dice comes from."""
+    """Whether it is a name such as `Pilot-2` or `Dex DM`, which may only explain a modifier in the dice."""
 
 
 def tidy(typed: str) -> str:
-    """The text with single spaces, and without the invisible marks that editors put round numbers."""
+    """Return the text with single spaces, and without the invisible marks that editors put round numbers."""
     return " ".join(_INVISIBLE.sub("", typed).split())
 
 
 def plain_signs(text: str) -> str:
-    """Full-width characters as ASCII, and every dash as `-`, `−` or `—`. Each keeps its position."""
+    """Turn full-width characters into ASCII, and each dash into `-`, `−` or `—`. No position changes."""
     return text.translate(_PLAIN_SIGNS)
 
 
@@ -88,7 +88,7 @@ def is_minus(sign: str | None) -> bool:
 
 
 def find_modifiers(words: str) -> list[Mention]:
-    """Every mention of a modifier in tidy text, in order. `jump-2` and `the 2 guards` are not among them."""
+    """Return the modifiers mentioned in tidied text, in order. It ignores `jump-2` and `the 2 guards`."""
     text = plain_signs(words)
     found = [one for match in _all(_SIGNED, text) if (one := _signed(match))]
     found += (Mention(*match.span()) for pattern in _UNCLEAR for match in _all(pattern, text))
@@ -99,12 +99,12 @@ def find_modifiers(words: str) -> list[Mention]:
 
 
 def extra_die_in(words: str) -> str:
-    """A word such as the `boon` of `with a boon`, which asks for another die. Empty if there is none."""
+    """Return any word that asks for an extra die, such as the `boon` of `with a boon`, or else ""."""
     return next((match[1] for match in _all(_EXTRA_DIE, plain_signs(words))), "")
 
 
 def without(words: str, mentions: list[Mention]) -> str:
-    """The words with these cut out, along with the brackets and commas that held them."""
+    """Return the words without these mentions, or the brackets and commas that held them."""
     for mention in reversed(mentions):
         before, after = words[: mention.start].rstrip(), words[mention.end :].lstrip()
         if plain_signs(before[-1:] + after[:1]) in ("()", "[]", "{}"):
@@ -112,12 +112,12 @@ def without(words: str, mentions: list[Mention]) -> str:
         if _starts_with(r"$|[,;.)\]]", after):
             words = before.rstrip(",;:") + after
         else:
-            words = before + " " * (not before.endswith(("(", "["))) + after
+            words = before + after if before.endswith(("(", "[")) else f"{before} {after}"
     return words.strip(" ,;")
 
 
 def _signed(match: re.Match[str]) -> Mention | None:
-    """A number with a sign, unless the sign is only a hyphen or punctuation."""
+    """Read a number with a sign. Return None if the sign is only a hyphen or punctuation."""
     before, after = match.string[: match.start("sign")], match.string[match.end() :]
     sign, size = match["sign"], match["size"].lower()
     is_marked = bool(match["marked"] or match["marked_after"])
@@ -132,10 +132,8 @@ def _signed(match: re.Match[str]) -> Mention | None:
             return _hyphenated(before, size, unclear)
         if _starts_with(_UNIT, after) or (is_punctuation and _starts_with(r"\+(?! ?\d)|-[^\W\d]|:\d", after)):
             return None
-        if (
-            sign == "+" and before[-1:].isdigit() and match["gap"] and not _starts_with(_END, after)
-        ):  # 8+ 1 shot
-            return None
+        if sign == "+" and before[-1:].isdigit() and match["gap"] and not _starts_with(_END, after):
+            return None  # 8+ 1 shot
     if len(size) > 6 or _starts_with(r"[\w%]|[.,]\d| ?[x×*/÷^] ?\d", after) or _ends_with("[-−—] ?", before):
         return unclear
     number = _NUMBERS.index(size) + 1 if size in _NUMBERS else int(size)
@@ -148,7 +146,7 @@ def _signed(match: re.Match[str]) -> Mention | None:
 
 
 def _hyphenated(before: str, size: str, mention: Mention) -> Mention | None:
-    """`jump-2` is one word. But `Dex-1` and `2D-1` subtract, and `Pilot-2` is a level that would be added."""
+    """Read a word with a hyphen and a number. `Dex-1` and `Pilot-2` may be modifiers; `jump-2` is not."""
     if _ends_with(rf"{_TRAIT}|\b(?:\d+d\d*|to hit|cover|range)", before):
         return mention._replace(start=before.rfind(" ") + 1)
     # `Pilot-0` adds nothing, and `Guns-14` is a GURPS level, which is rolled against.

@@ -1,4 +1,4 @@
-"""Short typed labels: the names of characters, campaigns and places."""
+"""Cleans, compares and looks up the names that people type, such as those of characters and places."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def clean_name(typed: str, *, what: str = "A name", longest: int = 100) -> str:
-    """One tidy line, fit for a page or a mail header."""
+    """Return the name as one tidy line that is safe in a page or a mail header, or refuse it."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if not name:
         raise Refusal(f"{what} is needed.")
@@ -24,12 +24,12 @@ def clean_name(typed: str, *, what: str = "A name", longest: int = 100) -> str:
 
 
 def name_key(name: str) -> str:
-    """The form in which two names are compared."""
+    """Return the form in which names are compared, which ignores case and extra spaces."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 def bare_name(typed: str) -> str:
-    """The key of the name alone in “Kira, at the bar”, “Kira on Efate” or “Kira!”."""
+    """Return the key of the name alone in “Kira, at the bar”, “Kira on Efate” or “Kira!”."""
     return re.split(r"[,;:(]| (?:at|on|in) ", name_key(typed))[0].strip(" .!?")
 
 
@@ -41,12 +41,12 @@ def could_mean(typed: str, name: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def loose_key(name: str) -> str:
-    """For a choice from a known list, where "Air/Raft", "air raft" and "air-raft" are one."""
+    """Return a key of only letters and digits, so that "Air/Raft", "air raft" and "air-raft" match."""
     return "".join(letter for letter in name_key(name) if letter.isalnum())
 
 
 def choose(typed: str, names: Iterable[str], *, what: str) -> str:
-    """The name that was meant. A near miss is suggested, never chosen."""
+    """Return the one of `names` that was typed, or refuse. A near miss is suggested, never chosen."""
     known = list(names)
     for key in (name_key, loose_key):
         if len(found := [name for name in known if key(name) == key(typed)]) == 1:
@@ -56,12 +56,12 @@ def choose(typed: str, names: Iterable[str], *, what: str) -> str:
 
 
 def suggestion(typed: str, names: list[str]) -> str:
-    """Such as ` Did you mean Efate?`, or nothing if no name is near."""
-    # Every command imports this module, and only a slip needs rapidfuzz.
+    """Return a hint such as ` Did you mean Efate?`, or "" if no name is near."""
+    # Every command imports this module, and only a typo needs rapidfuzz.
     from rapidfuzz import fuzz, process
 
     near = partial(process.extractOne, typed[:100], names, processor=name_key, score_cutoff=75)
-    nearest = near(scorer=fuzz.ratio) or near(scorer=fuzz.WRatio)  # a slip, or else a part of a name
+    nearest = near(scorer=fuzz.ratio) or near(scorer=fuzz.WRatio)  # a typo, or else a part of a name
     return f" Did you mean {nearest[0]}?" if nearest else ""
 
 
@@ -70,6 +70,6 @@ def find(entries: Mapping[str, T], name: str) -> T | None:
 
 
 def with_entry(entries: Mapping[str, T], name: str, value: T | None) -> dict[str, T]:
-    """An entry keeps its place and its first spelling. None removes it."""
+    """Return a copy with one entry set, or removed by None. An entry keeps its place and first spelling."""
     key = next((key for key in entries if loose_key(key) == loose_key(name)), name)
     return {other: held for other, held in {**entries, key: value}.items() if held is not None}

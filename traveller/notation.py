@@ -1,4 +1,4 @@
-"""Dice as players write them: Traveller's 2D+1, 3D×5 and D66, and the common 3d6 and 4d6kh3."""
+"""Reads dice as players write them: Traveller's 2D+1, 3D×5 and D66, and the common 3d6 and 4d6kh3."""
 
 import re
 from dataclasses import dataclass
@@ -43,15 +43,15 @@ _FROM_THE_SHEET = "To take them from the sheet, write /task pick the lock trait=
 
 @dataclass(frozen=True)
 class Term:
-    """Some dice or, with no count, the number 1. Either way it is multiplied by `times`."""
+    """One term of a roll: some dice or, with no count, the number 1. Either is multiplied by `times`."""
 
     count: int = 0
     sides: int = 6
     times: int = 1
     keep: int = 0
-    """The highest so many or, if negative, the lowest. With 0, all."""
+    """How many of the highest dice to keep or, if negative, of the lowest. 0 keeps them all."""
     tens: bool = False
-    """D66: the first die gives the tens."""
+    """Whether it is D66, in which the first die gives the tens."""
 
     def __str__(self) -> str:
         sign, size = "-" if self.times < 0 else "+", abs(self.times)
@@ -76,7 +76,7 @@ class Notation:
 
 
 def split_notation(typed: str, purpose: str = "") -> tuple[Notation, str]:
-    """The dice at the start of the text, and the words after them, followed by any further `purpose`.
+    """Return the dice at the start of the text, and the words after them with `purpose` appended.
 
     Whatever looks like a modifier among the words is moved into the dice or, if it is unclear, refused.
     """
@@ -106,7 +106,7 @@ def parse_notation(typed: str) -> Notation:
 
 
 def _leading_dice(text: str) -> tuple[Notation, str]:
-    """The terms that the text starts with, and all else, including any notes in brackets between them."""
+    """Return the dice that start the text, and the rest of it, with any bracketed notes between terms."""
     plain, position, terms, notes = plain_signs(text), 0, list[Term](), ""
     if match := _FIRST_TERM.match(plain):
         terms, position = [_term(match)], match.end()
@@ -125,14 +125,14 @@ def _leading_dice(text: str) -> tuple[Notation, str]:
 
 
 def _may_be_punctuation(match: re.Match[str]) -> bool:
-    """Whether a dash may only lead to the words, as in `2D — 2 guards` and `2D (sneak) - 8+`."""
+    """Whether a dash may be punctuation and not a minus, as in `2D — 2 guards` and `2D (sneak) - 8+`."""
     is_set_off = match["sign"] == "—" or (match["sign"] == "-" and (match["notes"] or match["comma"]))
     follows = r"[ -][^\W\d]|:\d|\+(?! ?\d)" if match["gap"] else r"\+(?! ?\d)"
     return bool(is_set_off and not match["marked"] and re.match(follows, match.string[match.end() :]))
 
 
 def _modifiers_to_add(notation: Notation, words: str) -> list[Mention]:
-    """Those among the words. If the dice have modifiers of their own, the words may only explain them."""
+    """Return the modifiers in the words that the dice do not already count. Refuse if that is unclear."""
     own = notation.modifiers
     mentions = [one for one in find_modifiers(words) if not (own and one.is_name)]
     amounts = [one.amount or 0 for one in mentions]

@@ -8,7 +8,7 @@ from functools import cache
 
 @cache
 def spread(count: int) -> Mapping[int, Fraction]:
-    """The chance of each total of so many dice."""
+    """Return the chance of each total on this many dice."""
     ways = Counter({0: 1})
     for _ in range(count):
         before, ways = ways, Counter()
@@ -22,7 +22,7 @@ def at_least(target: int, *, count: int = 2, plus: int = 0) -> Fraction:
 
 
 def format_odds(chance: Fraction) -> str:
-    """Such as `5 in 12 (41.7%)`. Rounding never makes a doubtful thing look settled."""
+    """Write a chance like `5 in 12 (41.7%)`. It is never rounded to 0% or 100%."""
     if chance in (0, 1):
         return "certain" if chance else "none"
     tenths = min(max(round(chance * 1000), 1), 999)

@@ -14,7 +14,7 @@ _IN_TRANSIT = re.compile(r"(in[ -]transit|in jump|(in )?jump ?space|en route)\b|
 class Place:
     text: str
     world: str
-    """What is compared: a mapped world's key, or the name without case or spot. Empty between worlds."""
+    """The key for comparing places: a mapped world's key, or else its name folded. Empty between worlds."""
 
     def __str__(self) -> str:
         return self.text
@@ -29,12 +29,12 @@ def same_world(one: str, other: str) -> bool:
 
 
 def bare_key(key: str) -> str:
-    """`aramis` for `aramis (spinward marches 3110)`. Only the map makes a key with a bracket."""
+    """Return `aramis` for `aramis (spinward marches 3110)`. Only a key from the map has a bracket."""
     return key.partition("(")[0].rstrip()
 
 
 def split_spots(text: str) -> list[str]:
-    """Each start of a place that might name its world, longest first: a world's own name may hold a comma."""
+    """Return each prefix that might name the world, longest first, since a world's name may hold a comma."""
     ends = {len(text), *(spot.start() for spot in _SPOT.finditer(text))}
     ends.update(bracket.end() for bracket in re.finditer(r"\)", text))
     return [text[:end] for end in sorted(ends, reverse=True)]

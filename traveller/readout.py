@@ -1,4 +1,4 @@
-"""A sheet and its changes in words, for pages and mails."""
+"""Describes a sheet and its changes in words, for pages and mails."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,7 @@ from traveller.wording import tally
 
 
 def health(sheet: Sheet) -> str:
-    """Blank for a sheet that keeps no track of it."""
+    """Describe life points and wounds. Return "" for a sheet that tracks neither."""
     points = "structure" if sheet.is_machine else "life"
     words = []
     if sheet.most_life is not None:
@@ -32,7 +32,7 @@ def _scores(sheet: Sheet, scores: Mapping[str, int]) -> str:
 
 
 def describe_sheet(sheet: Sheet) -> list[tuple[str, str]]:
-    """Headings with their words, less secrets and whatever is blank."""
+    """Return the sheet as rows of a heading and its text, without secrets or blank rows."""
     rows = [
         ("System", SYSTEMS[sheet.system] if sheet.system != "free" else ""),
         ("Traits", _scores(sheet, sheet.traits)),
@@ -47,7 +47,7 @@ def describe_sheet(sheet: Sheet) -> list[tuple[str, str]]:
 
 
 def describe_ships(sheet: Sheet) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Each ship's name with its rows."""
+    """Return each ship's name, with the rows that describe it."""
     return [
         (f"The {ship.name}{'' if ship == sheet.ship else ' (not in use)'}", describe_ship(ship))
         for ship in sheet.ships
@@ -60,7 +60,7 @@ def describe_effect(effect: Effect) -> str:
     subject = effect.name if is_plain else f"{subjects.get(effect.kind, effect.kind)} {effect.name}".strip()
     if effect.by is None:
         return f"{subject}: {effect.to or 'none'}"
-    amount = f"{subject} {'+' * (effect.by >= 0)}{format_number(effect.by)}"
+    amount = f"{subject} {format_number(effect.by, signed=True)}"
     if effect.kind == "credits":
         amount = format_credits(effect.by, signed=True)
     return f"{amount} ({effect.note})" if effect.note else amount

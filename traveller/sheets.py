@@ -15,13 +15,13 @@ SYSTEMS = {
     "gurps": "GURPS",
 }
 LIFE_POINTS = "Life Points"
-"""A trait of this name overrides the maximum that the others give."""
+"""A trait of this name overrides the maximum that Strength, Dexterity and Endurance give."""
 BODY = "Body"
 """A field of this name with the value `machine` marks a robot, which is repaired and not healed."""
 
 
 def life_points_for(physical: int) -> int:
-    """From the sum of the Strength, Dexterity and Endurance modifiers."""
+    """Return the life points for a sum of the Strength, Dexterity and Endurance modifiers."""
     return 5 * max(physical, 1)
 
 
@@ -65,18 +65,18 @@ class Sheet:
         return replace(self, secrets={})
 
     def score(self, trait: str) -> int | None:
-        """The trait as the sheet's own system has it."""
+        """Return a trait's score in the sheet's own system, or None if the sheet lacks it."""
         name = trait_name(trait)
         score = find(self.traits, name)
         return find(self.traits, GURPS_TRAITS.get(name, name)) if score is None else score
 
     def modifier(self, trait: str) -> int:
-        """A score of 1–5 gives +0, 6–10 +1, 11–15 +2 and so on. A trait that the sheet lacks gives +0."""
+        """Return a trait's modifier, or 0 without it. A Classic or GURPS 1–5 gives +0, 6–10 +1, and so on."""
         score = self.score(trait) or 0
         return max(score - 1, 0) // 5 if self.system in ("classic", "gurps") else score
 
     def skill(self, skill: str) -> int:
-        """As a modifier, whatever the sheet's system."""
+        """Return a skill as a modifier, whatever the sheet's system."""
         name = skill_name(skill)
         for wanted in ((name,), SKILLS.get(name, ())):
             if held := [level for key, level in self.skills.items() if any(covers(key, w) for w in wanted)]:
@@ -89,7 +89,7 @@ class Sheet:
 
     @property
     def most_life(self) -> int | None:
-        """None if the sheet has nothing to reckon it from."""
+        """The maximum life points, or None if the sheet has no trait to work them out from."""
         physical = ("Strength", "Dexterity", "Endurance")
         if stated := find(self.traits, LIFE_POINTS):
             return stated
@@ -110,5 +110,5 @@ class Sheet:
 
     @property
     def wound_penalty(self) -> int:
-        """-1 on every task at half life or less."""
+        """The modifier to every task: -1 at half life or less, and otherwise 0."""
         return -1 if self.most_life is not None and 2 * self.damage >= self.most_life else 0

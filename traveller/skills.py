@@ -1,4 +1,4 @@
-"""The names of traits and skills, and what stands for each of Fast Traveller's in the other systems."""
+"""The names of traits and skills, and their equivalents in Fast Traveller, Classic and GURPS."""
 
 from traveller.names import loose_key
 
@@ -25,7 +25,7 @@ SKILLS = {
     "Tactics": ("Leader", "Leadership", "Small Ship Tactics", "Strategy"),
     "Trade": ("Broker", "Merchant"),
 }
-"""A sheet that lacks one of these twelve uses the best of those beside it."""
+"""Fast Traveller's twelve skills. A sheet that lacks one uses its best of the equivalents listed."""
 
 _TRAIT_ALIASES = {loose_key(name)[:length]: name for name in TRAITS for length in (3, None)} | {
     "social": "Social Standing",
@@ -36,7 +36,7 @@ _SKILL_ALIASES = {loose_key(name): name for name in SKILLS} | {"medicine": "Medi
 
 
 def trait_name(typed: str) -> str:
-    """`dex` is Dexterity. A name that no system has stays as typed."""
+    """Return a trait's full name, such as Dexterity for `dex`. An unknown name stays as typed."""
     return _TRAIT_ALIASES.get(loose_key(typed), typed)
 
 
@@ -54,5 +54,5 @@ def to_gurps(level: int) -> int:
 
 
 def from_gurps(level: int) -> int:
-    """Half of what a GURPS skill has over 10, rounded down."""
+    """Return the modifier for a GURPS skill level: half of what it has over 10, rounded down."""
     return max((level - 10) // 2, 0)

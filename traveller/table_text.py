@@ -1,22 +1,26 @@
 """Reads the rows of a table from text, typed or pasted from a spreadsheet or from the table's own page."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from traveller.arguments import Argument
 from traveller.errors import Refusal
-from traveller.figures import format_number
+from traveller.figures import format_number, parse_credits
 from traveller.names import loose_key
-from traveller.row_ranges import RowRange, check_joins, parse_range
 
 Cells = dict[str, str]
-"""By the name of their column."""
+"""A row's cells, by the name of their column."""
 
 MOST_ROWS = 500
 MOST_IN_A_RANGE = 100
+
+_NUMBER = r"([-+−]?(?:cr ?)?\d[\d,.]{0,20})"
+_CLOSED = re.compile(rf"{_NUMBER} ?(?:[-–—−]|to|\.\.) ?{_NUMBER}")
+_UPWARD = re.compile(rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) ?{_NUMBER}")
+_DOWNWARD = re.compile(rf"{_NUMBER} ?(?:[-–−]|or (?:less|lower|below|under))|(?:≤|<=|up to) ?{_NUMBER}")
 
 
 class Standard(NamedTuple):
@@ -27,13 +31,20 @@ class Standard(NamedTuple):
     row_for_each: bool
 
 
+class RowRange(NamedTuple):
+    low: Decimal | None
+    high: Decimal | None
+    """Either end is None if it is open, as in `12+`."""
+
+
 def typed_rows(table: Standard, text: str) -> list[Any]:
+    """Read the rows that a referee has typed, whose first cells may be ranges."""
     rows, ranges = list[Any](), list[tuple[Decimal, Decimal | None]]()
     first = table.columns[0].name
     has_ranges = table.row_for_each or not isinstance(table.rows[0][0], str)
     for number, cells in _lines(table, text):
         with _at_line(number):
-            span = parse_range(cells[first]) if has_ranges else None
+            span = _parse_range(cells[first]) if has_ranges else None
             starts = [format_number(start) for start in _starts(table, span)] if span else [cells[first]]
             rows += [_row(table, cells | {first: start}) for start in starts]
         if len(rows) > MOST_ROWS:
@@ -42,7 +53,7 @@ def typed_rows(table: Standard, text: str) -> list[Any]:
             ranges.append((Decimal(rows[-1][0]), span.high if span else None))
     if not 1 <= len(rows) <= MOST_ROWS:
         raise Refusal(f"A table has from 1 to {MOST_ROWS} rows.")
-    check_joins(ranges)
+    _check_joins(ranges)
     return rows
 
 
@@ -87,15 +98,42 @@ def _lines(table: Standard, text: str) -> Iterator[tuple[int, Cells]]:
 
 
 def _headed(columns: list[Argument], cells: list[str]) -> list[Argument] | None:
-    """The columns in the order of these headings, each a column's name or its label on the page."""
+    """Return the columns in the order of these headings, or None unless each column is named once."""
     known = {loose_key(it.ask.label): it for it in columns} | {loose_key(it.name): it for it in columns}
     order = [known[key] for cell in cells if (key := loose_key(cell)) in known]
     is_whole = len({column.name for column in order}) == len(columns) == sum(map(bool, cells))
     return order if is_whole else None
 
 
+def _parse_range(typed: str) -> RowRange | None:
+    """Read a range such as `2-5`, `12+` or `2 or less`. Return None for anything else, even a number."""
+    text = " ".join(typed.lower().split())
+    if match := _CLOSED.fullmatch(text):
+        low, high = parse_credits(match[1]), parse_credits(match[2])
+        if low > high:
+            raise Refusal(f"The range “{typed}” runs backwards.")
+        return RowRange(low, high)
+    if match := _UPWARD.fullmatch(text):
+        return RowRange(parse_credits(match[1] or match[2]), None)
+    if match := _DOWNWARD.fullmatch(text):
+        return RowRange(None, parse_credits(match[1] or match[2]))
+    return None
+
+
+def _check_joins(ranges: Sequence[tuple[Decimal, Decimal | None]]) -> None:
+    """Refuse a gap or an overlap between rows. Each pair is a row's start and its stated end, if any."""
+    for low, high in ranges:
+        following = min((start for start, _ in ranges if start > low), default=None)
+        if high is None or following is None:
+            continue
+        if following <= high:
+            raise Refusal(f"Two rows cover {format_number(following)}.")
+        if following > high + 1:
+            raise Refusal(f"No row covers {format_number(high + 1)}.")
+
+
 def _starts(table: Standard, span: RowRange) -> list[Decimal]:
-    """The first cell of each row that a range stands for. An open end goes as far as the standard table."""
+    """Return the first cell of each row that a range makes. An open end stops where the standard rows do."""
     usual = [Decimal(row[0]) for row in table.rows if not isinstance(row[0], str) or row[0].isdecimal()]
     ends = [*usual, *(end for end in span if end is not None)]
     low, high = min(ends) if span.low is None else span.low, max(ends) if span.high is None else span.high

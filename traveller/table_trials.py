@@ -9,7 +9,7 @@ from traveller.tables import Row, Table, Tables
 
 
 def try_rows(standard: Table[Row], own: Tables, use: Callable[[Play, Row], object]) -> None:
-    """`use` rolls no dice, and raises Refusal for a row that cannot work."""
+    """Call `use` on each row, and say which one it refuses. `use` must roll no dice."""
     play = Play(GivenDice([]), replaced=own)
     table = play.table(standard)
     for row in table:

@@ -26,7 +26,7 @@ MISFIT = "The standard table is used, since this campaign's own no longer fits t
 
 @dataclass(frozen=True)
 class Table(Generic[Row]):
-    """Rows are NamedTuples, whose fields are typed as a procedure's arguments are."""
+    """A table of the rules. Its rows are NamedTuples, with fields typed like a procedure's arguments."""
 
     name: str
     title: str
@@ -37,27 +37,27 @@ class Table(Generic[Row]):
     check: Callable[["Table[Row]"], None] | None = None
     """Raises Refusal if a replacement would not work."""
     keeps_names: bool = False
-    """The rules ask for its rows by name, so a replacement needs every one."""
+    """Whether the rules ask for its rows by name, so that a replacement needs every one."""
     needs: tuple[str, ...] = ()
     """The rows that the rules ask for by name, if that is not all of them."""
     fits: Callable[["Tables"], None] | None = None
     """Raises Refusal if it names something that another table lacks. It runs when any table is replaced."""
     repeats: bool = False
-    """Several rows may have the same first cell."""
+    """Whether several rows may have the same first cell."""
     row_for_each: bool = False
-    """The rules look for a number's own row, and do not use `at`. So `2-5` is four rows, not one."""
+    """Whether each number needs its own row, as the rules do not use `at`. If so, `2-5` makes four rows."""
     misfit: str = ""
-    """On a standard table that stands in for the campaign's own: why that no longer fits the rules."""
+    """Why the campaign's own table no longer fits the rules, if this standard one stands in for it."""
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
 
     def at(self, total: Any) -> Row:
-        """The row with the highest first cell that `total` reaches, or else the lowest row."""
+        """Return the row with the highest first cell that `total` reaches, or else the lowest row."""
         return next((row for row in reversed(self._ascending) if row[0] <= total), self._ascending[0])
 
     def named(self, typed: str) -> Row:
-        """The row whose first cell is this name."""
+        """Return the row whose first cell is this name, or refuse."""
         return self._by_name[choose(typed, self._by_name, what=f"in the table “{self.title}”")]
 
     @cached_property
@@ -74,7 +74,7 @@ class Table(Generic[Row]):
 
     @property
     def caveat(self) -> str:
-        """What must be said wherever the table is shown or used."""
+        """The warning about the table's origin, to be shown wherever the table is shown or used."""
         return caveats([self])
 
     @cached_property
@@ -89,7 +89,7 @@ class Table(Generic[Row]):
         return "\n".join(" | ".join(row) for row in [[column.name for column in self.columns], *self.cells()])
 
     def replaced_by(self, text: str, beside: "Tables | None" = None) -> "Table[Row]":
-        """Read a row a line, with cells parted by bars or, as a spreadsheet copies them, by tabs.
+        """Read a replacement: one row to a line, with cells separated by bars or by a spreadsheet's tabs.
 
         A table that its rules could not use is refused. `beside` has the campaign's other tables of its own.
         """
@@ -142,12 +142,12 @@ class Result(NamedTuple):
 
 
 def results(*names: str) -> tuple[Result, ...]:
-    """Rows for 1D."""
+    """Return the rows of a table for 1D, numbered from 1."""
     return tuple(Result(roll, name) for roll, name in enumerate(names, 1))
 
 
 def starts_at_zero(table: Table[Any]) -> None:
-    """A `check` for a table of amounts. Without it, one below the first row would get that row."""
+    """Refuse a table of amounts with no row for 0, since `at` would give small amounts too high a row."""
     if table.at(0)[0] > 0:
         raise Refusal("The table needs a row for 0.")
 

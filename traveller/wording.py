@@ -1,4 +1,4 @@
-"""Joining the parts of an account. A blank part is left out, so `words * is_needed` makes one optional."""
+"""Joins words into lists, sentences and paragraphs, leaving out any blank part."""
 
 from collections.abc import Mapping
 
@@ -16,5 +16,5 @@ def paragraphs(*parts: str) -> str:
 
 
 def tally(counts: Mapping[str, int]) -> str:
-    """Such as `Cutlass, Rope ×2`."""
+    """List things with their counts, such as `Cutlass, Rope ×2`."""
     return listed(*(name if count == 1 else f"{name} ×{count}" for name, count in counts.items()))

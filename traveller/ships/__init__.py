@@ -1,1 +1,1 @@
-"""A character's ships, and the changes that can be made to them."""
+"""A character's ships: what one holds, and how its details are read and described."""

@@ -1,4 +1,4 @@
-"""A ship in words. None of it is secret from the ship's owner."""
+"""Describes a ship in words. None of it is secret from the ship's owner."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -9,8 +9,8 @@ from traveller.wording import listed, tally
 
 
 def describe_ship(ship: Ship) -> list[tuple[str, str]]:
-    """Labels and their words, without those that have nothing to say."""
-    loan = "on loan from the Scout Service" * ship.on_loan
+    """Return the ship as rows of a label and its text, without blank rows."""
+    loan = "on loan from the Scout Service" if ship.on_loan else ""
     payments, payment = ship.mortgage.payments, format_credits(ship.mortgage.payment)
     lines = {
         "Type": listed(ship.design, counted(ship.tons, "ton"), ship.role, loan),
@@ -34,26 +34,26 @@ def describe_ship(ship: Ship) -> list[tuple[str, str]]:
 
 
 def ship_line(ship: Ship) -> str:
-    """For the status block."""
+    """Return one line about the ship, for the status block of a player's mail."""
     return f"{ship.name}: " + listed(
         f"fuel {_fuel(ship)}",
         f"hold {format_number(ship.load)} of {counted(ship.hold, 'ton')}",
         _some(sum(ship.passengers.values()), "passenger"),
         f"{counted(ship.jumps, 'jump')} since maintenance",
-        "damaged" * bool(ship.damage),
+        "damaged" if ship.damage else "",
     )
 
 
 def describe_computer(computer: Computer) -> str:
     words = listed(
         f"Model/{computer.model}",
-        f"TL {computer.tl}" * (computer.tl is not None),
-        f"capacity {computer.capacity}" * bool(computer.capacity),
+        f"TL {computer.tl}" if computer.tl is not None else "",
+        f"capacity {computer.capacity}" if computer.capacity else "",
         _some(computer.tons, "ton"),
     )
     if computer.mind:
         return f"{words}; the AI {computer.mind}, with {skill_list(computer.skills)}"
-    return words + "; an AI" * computer.is_ai
+    return f"{words}; an AI" if computer.is_ai else words
 
 
 def skill_list(skills: Mapping[str, int]) -> str:
@@ -63,8 +63,8 @@ def skill_list(skills: Mapping[str, int]) -> str:
 def bookings(ship: Ship) -> str:
     return listed(
         *(counted(number, f"{passage.lower()} passenger") for passage, number in ship.passengers.items()),
-        f"{counted(ship.freight, 'ton')} of freight" * bool(ship.freight),
-        "the mail" * ship.mail,
+        f"{counted(ship.freight, 'ton')} of freight" if ship.freight else "",
+        "the mail" if ship.mail else "",
     )
 
 
@@ -74,14 +74,13 @@ def _some(number: int | Decimal, thing: str) -> str:
 
 def _fuel(ship: Ship) -> str:
     grade = "unrefined" if ship.unrefined == ship.fuel else f"{format_number(ship.unrefined)} unrefined"
-    return f"{format_number(ship.fuel)} of {counted(ship.tank, 'ton')}" + f" ({grade})" * bool(ship.unrefined)
+    level = f"{format_number(ship.fuel)} of {counted(ship.tank, 'ton')}"
+    return f"{level} ({grade})" if ship.unrefined else level
 
 
 def _accounts(ship: Ship) -> str:
     if ship.accounts == "none":
         return ""
     flat = {"expenses": ship.expenses, "revenue": ship.revenue} if ship.accounts == "flat" else {}
-    sums = listed(
-        *(f"{name} {format_credits(sum_)}" for name, sum_ in {**flat, **ship.costs}.items() if sum_)
-    )
-    return ship.accounts + f"; every four weeks, {sums}" * bool(sums)
+    sums = [f"{name} {format_credits(amount)}" for name, amount in {**flat, **ship.costs}.items() if amount]
+    return f"{ship.accounts}; every four weeks, {listed(*sums)}" if sums else ship.accounts

@@ -24,7 +24,7 @@ from traveller.ships.particulars import (
 from traveller.ships.ship import Computer, Mortgage, Ship
 
 Change = Callable[[Ship, Effect], dict[str, Any]]
-"""Gives the fields that change."""
+"""A function that returns the new values of the ship's fields that an effect changes."""
 
 PASSAGES = ("High", "Middle", "Low")
 
@@ -38,12 +38,13 @@ def _with(sheet: Sheet, name: str, ship: Ship | None) -> Sheet:
 
 
 def owned(sheet: Sheet, name: str) -> Ship:
+    """Return the sheet's ship of this name, or refuse."""
     ships = {ship.name: ship for ship in sheet.ships}
     return ships[choose(name, ships, what="a ship on the sheet")]
 
 
 def _ship(sheet: Sheet, effect: Effect) -> Sheet:
-    """A new ship becomes the one in use. A known one keeps whatever the line does not mention."""
+    """Add, change or remove a ship. A new one is put in use. An old one keeps what the line leaves out."""
     if not effect.to:
         left = _with(sheet, owned(sheet, effect.name).name, None)
         return left if left.ship else replace(left, aboard="")
@@ -54,9 +55,8 @@ def _ship(sheet: Sheet, effect: Effect) -> Sheet:
         ship = replace(ship, charged=None)
     if sheet.ship_named(ship.name) not in (None, known):
         raise Refusal(f"There is already a ship called {ship.name}.")
-    return replace(
-        _with(sheet, effect.name, ship), aboard=ship.name if known in (None, sheet.ship) else sheet.aboard
-    )
+    aboard = ship.name if known in (None, sheet.ship) else sheet.aboard
+    return replace(_with(sheet, effect.name, ship), aboard=aboard)
 
 
 def _check_new_name(sheet: Sheet, effect: Effect) -> Effect:
@@ -80,7 +80,7 @@ def _aboard(sheet: Sheet, effect: Effect) -> Sheet:
 
 
 def _upkeep(sheet: Sheet, effect: Effect) -> Sheet:
-    """Settling a period also counts its mortgage payment and closes its trade."""
+    """Mark upkeep as paid up to a period. This also counts mortgage payments and clears fares."""
     ship = owned(sheet, effect.name)
     period = any_count(re.sub(r"(?i)^(paid to )?(period )?", "", effect.to))
     if ship.charged is not None and period > ship.charged:
@@ -114,15 +114,14 @@ def _figure(name: str, read: Callable[[str], Any]) -> Change:
 def _tally(name: str, read: Callable[[str], Any] = any_count) -> Change:
     def change(ship: Ship, effect: Effect) -> dict[str, Any]:
         held = getattr(ship, name)
-        return {
-            name: with_entry(held, effect.name, _after(find(held, effect.name) or 0, effect, read) or None)
-        }
+        count = _after(find(held, effect.name) or 0, effect, read)
+        return {name: with_entry(held, effect.name, count or None)}
 
     return change
 
 
 def _fuel(ship: Ship, effect: Effect) -> dict[str, Any]:
-    """Unless the line names a grade, what goes in is refined and what comes out is the unrefined first."""
+    """Set or change the fuel. Unless a grade is named, new fuel is refined, and unrefined is used first."""
     words = (effect.to or effect.note).lower()
     is_raw = bool(re.search(r"\b(unrefined|skimmed)\b", words))
     if effect.by is None:
@@ -163,9 +162,8 @@ def _mortgage(ship: Ship, effect: Effect) -> dict[str, Any]:
 
 
 def _computer(ship: Ship, effect: Effect) -> dict[str, Any]:
-    return {
-        "computer": Computer(**parse_phrases(effect.to, COMPUTER, example=_COMPUTER)) if effect.to else None
-    }
+    fields = parse_phrases(effect.to, COMPUTER, example=_COMPUTER)
+    return {"computer": Computer(**fields) if effect.to else None}
 
 
 def _ai(ship: Ship, effect: Effect) -> dict[str, Any]:

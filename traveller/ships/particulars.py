@@ -1,4 +1,4 @@
-"""Reads lists such as `200 tons, jump 1, 1G`.
+"""Reads the details of a ship or a computer from a list such as `200 tons, jump 1, 1G`.
 
 Stored lines are read with `SHIP` and `COMPUTER`, so never drop a phrase, and put any limit in `limits.py`.
 """
@@ -15,7 +15,7 @@ from traveller.ships.limits import MOST, check_limits
 
 Number = TypeVar("Number", int, Decimal)
 Phrases = Mapping[str, tuple[str, Callable[[str], Any]]]
-"""By pattern, a field and how to read the pattern's group."""
+"""For each pattern, the field that it sets and the function that reads the pattern's group."""
 
 
 def bounded(number: Number, most: int = MOST) -> Number:
@@ -88,7 +88,7 @@ COMPUTER: Phrases = {
 
 
 def split_list(typed: str) -> list[str]:
-    """The comma in 1,000 parts nothing."""
+    """Split a list at commas and semicolons, but not at the comma in a number such as 1,000."""
     return [part.strip() for part in re.split(r";|(?<!\d),|,(?!\d{3}\b)", typed) if part.strip()]
 
 

@@ -28,7 +28,7 @@ AI_CAPACITY = 150
 
 @lru_cache(maxsize=500)
 def system_named(typed: str) -> str | None:
-    """The part of a ship that a name such as `M-drive` means."""
+    """Return the part of a ship that a name such as `M-drive` means, or None."""
     found = recognise(typed, (HULL, STRUCTURE, CREW, *_OTHER_NAMES), alternatives(_OTHER_NAMES))
     return found.name if found else None
 
@@ -38,7 +38,7 @@ class Computer:
     model: int = 1
     tl: int | None = None
     capacity: int = 0
-    """In programs."""
+    """How many programs it can hold."""
     tons: Decimal = Decimal(0)
     mind: str = ""
     """An AI's name, once it has been woken."""
@@ -52,7 +52,7 @@ class Computer:
 @dataclass(frozen=True)
 class Mortgage:
     payments: int = 0
-    """Still to be made, one a period."""
+    """How many payments are left. One is due in each period of four weeks."""
     payment: Decimal = Decimal(0)
 
 
@@ -63,7 +63,7 @@ class Ship:
     tons: int = 100
     jump: int = 1
     thrust: int = 1
-    """In G, undamaged."""
+    """Acceleration in G, with no damage."""
     hold: Decimal = Decimal(0)
     tank: Decimal = Decimal(0)
     staterooms: int = 0
@@ -72,11 +72,11 @@ class Ship:
     price: Decimal = Decimal(0)
     role: Literal["civilian", "scout", "military"] = "civilian"
     on_loan: bool = False
-    """From the Scout Service, which may recall it."""
+    """Whether it is on loan from the Scout Service, which may recall it."""
     computer: Computer | None = None
     weapons: Mapping[str, int] = field(default_factory=dict)
     crew: Mapping[str, int] = field(default_factory=dict)
-    """Hired hands by post. The character is not among them."""
+    """How many are hired for each post. The character is not among them."""
 
     fuel: Decimal = Decimal(0)
     unrefined: Decimal = Decimal(0)
@@ -84,7 +84,7 @@ class Ship:
     damage: Mapping[str, int] = field(default_factory=dict)
     """Hits taken, by system."""
     jumps: int = 0
-    """Since maintenance."""
+    """Jumps made since the last maintenance."""
 
     cargo: Mapping[str, Decimal] = field(default_factory=dict)
     passengers: Mapping[str, int] = field(default_factory=dict)
@@ -95,22 +95,22 @@ class Ship:
 
     accounts: Literal["flat", "itemised", "none"] = "itemised"
     expenses: Decimal = Decimal(0)
-    """The flat figure for a period, without salaries or mortgage."""
+    """With flat accounts, the expenses for a period, without salaries or mortgage."""
     revenue: Decimal = Decimal(0)
-    """The flat figure for a period."""
+    """With flat accounts, the revenue for a period."""
     costs: Mapping[str, Decimal] = field(default_factory=dict)
-    """Charged each period, each in place of the reckoned cost of the same name if there is one."""
+    """Extra costs for each period. Each replaces any calculated cost of the same name."""
     mortgage: Mortgage = Mortgage()
     charged: int | None = None
     """How many periods of the character's clock are settled. None until the accounts are opened."""
     fares: Decimal = Decimal(0)
-    """Taken since the last period was charged. They are part of a flat revenue, not extra to it."""
+    """Fares taken since the last period was charged. They count towards a flat revenue."""
     business: int | None = None
     """The percentage of flat revenue that the captain's roll has won for the next period charged."""
 
     @property
     def load(self) -> Decimal:
-        return sum(self.cargo.values(), self.freight + MAIL_TONS * self.mail)
+        return sum(self.cargo.values(), self.freight + (MAIL_TONS if self.mail else 0))
 
     @property
     def free_hold(self) -> Decimal:
@@ -126,12 +126,12 @@ class Ship:
 
     @property
     def awake(self) -> int:
-        """Crew and passengers, without the character."""
+        """How many crew and passengers are not in low berths. The character is not counted."""
         return sum((*self.crew.values(), *self.passengers.values())) - self.sleepers
 
     @property
     def computer_rating(self) -> str:
-        """Its row in the table of help from computers, or blank with no computer."""
+        """The name of the computer's row in the table of help from computers, or "" with no computer."""
         if not self.computer:
             return ""
         return "self-aware" if self.computer.is_ai else str(self.computer.model)
@@ -140,13 +140,13 @@ class Ship:
         return sum(self.damage[name] for name in self.names_for(system))
 
     def names_for(self, system: str) -> list[str]:
-        """The names under which damage to a system is recorded."""
+        """Return the names under which damage to a system is recorded."""
         key = loose_key(system)
         return [name for name in self.damage if key in (loose_key(name), loose_key(system_named(name) or ""))]
 
     @property
     def working_thrust(self) -> int:
-        """One hit on the drive costs 1G, a second halves it, and a third stops it."""
+        """The thrust after damage. One hit on the drive costs 1G, a second halves it, a third stops it."""
         hits = self.hits(MANOEUVRE_DRIVE)
         if hits >= 3 or self.hits(POWER_PLANT) >= 3:
             return 0

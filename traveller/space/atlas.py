@@ -19,7 +19,7 @@ _QUALIFIED = re.compile(r"(.*?) ?\(([^()]*)\)")
 
 
 class Atlas:
-    """Immutable. `aliases` gives the keys of worlds by their other names: former ones, and tied places."""
+    """A campaign's map, which is immutable. `aliases` maps old names and tied places to worlds' keys."""
 
     def __init__(self, worlds: Iterable[World] = (), aliases: Mapping[str, str] | None = None) -> None:
         self._aliases = dict(aliases or {})
@@ -52,21 +52,21 @@ class Atlas:
         return self if worlds == list(self) else Atlas(worlds, self._aliases)
 
     def by_key(self, key: str) -> World | None:
-        """The world of a stored `Place.world`."""
+        """Return the world for a stored `Place.world`, if it is on the map."""
         return self._by_key.get(key)
 
     def matches(self, typed: str) -> list[World]:
-        """Every world that a place might mean. A spot, as in `Efate, the downport`, is passed over."""
+        """Return every world that a place might mean. A spot, as in `Efate, the downport`, is ignored."""
         return next(filter(None, map(self._called, split_spots(name_key(typed[:200])))), [])
 
     def find(self, typed: str) -> World:
-        """Read `Efate`, `Deneb 1925`, `Aramis 3110` or `Aramis (Spinward Marches 3110)`."""
+        """Return the world for `Efate`, `Deneb 1925`, `Aramis 3110` or `Aramis (Deneb 3110)`, or refuse."""
         found, shown = self.matches(typed), " ".join(typed.split())[:60]
         if len(found) == 1:
             return found[0]
         if found:
             choices = [f"{world.name} ({world.address})".lstrip() for world in found[:MOST_CHOICES]]
-            more = " or another" * (len(found) > MOST_CHOICES)
+            more = " or another" if len(found) > MOST_CHOICES else ""
             raise Refusal(f"“{shown}” could be {' or '.join(choices)}{more}. Which one?")
         if not self.grid:
             raise Refusal(f"There is no map on which to find “{shown}”.")
@@ -74,7 +74,7 @@ class Atlas:
         raise Refusal(f"“{shown}” is not on the map.{advice}")
 
     def locate(self, place: str) -> World | None:
-        """The world of a place that was accepted earlier, if it is on the map. It never refuses."""
+        """Return the world of a place that was accepted earlier, or None. It never refuses."""
         found = self.matches(place)
         if len(found) > 1:
             # The name meant one world until a namesake arrived, or the referee has said which it meant.
@@ -83,7 +83,7 @@ class Atlas:
         return found[0] if len(found) == 1 else None
 
     def place(self, typed: str) -> Place:
-        """A typed place, with its world's key if it is on the map. Any other text is a place too."""
+        """Read a typed place, and give it its world's key if it is on the map. It need not be."""
         place = parse_place(typed)
         return Place(place.text, self.find(place.text).key) if self.matches(place.text) else place
 
@@ -91,14 +91,14 @@ class Atlas:
         return self._mapped(one).position.parsecs_to(self._mapped(other).position)
 
     def within(self, centre: World, parsecs: int) -> list[World]:
-        """The other worlds in reach, nearest first."""
+        """Return the other worlds within this many parsecs, nearest first."""
         position = self._mapped(centre).position
         return [world for world, _ in neighbours(self.grid, position, check_jump(parsecs))]
 
     def route(
         self, start: World, end: World, jump: int, *, needs_fuel: bool = False, avoid_red: bool = False
     ) -> Route | None:
-        """The fewest jumps, or None if there is no way. The options bind the stops, not the two ends."""
+        """Return the route with the fewest jumps, or None. The options apply to stops, not to the ends."""
 
         def may_stop(world: World) -> bool:
             return not (avoid_red and world.zone == "red") and (not needs_fuel or world.has_fuel)
@@ -124,7 +124,7 @@ class Atlas:
         return self._at(text)
 
     def _at(self, text: str) -> list[World]:
-        """By a hex, after the name of its sector or of the world itself."""
+        """Return the worlds at a hex, which may follow the name of the sector or of the world."""
         if not (address := _ADDRESS.fullmatch(text)):
             return []
         there = self._by_hex.get(address[2], [])
@@ -133,5 +133,5 @@ class Atlas:
 
 
 def world_key(name: str) -> str:
-    """The form in which worlds' names are compared. Some files add a dot or a plus to a name."""
+    """Return the form in which worlds' names are compared. Some files add a dot or a plus to a name."""
     return name_key(name).rstrip(". +")

@@ -1,4 +1,4 @@
-"""What a world's codes mean. The house rules redefine ports and population, so a map has a scheme."""
+"""What a world's codes mean. A map's scheme says whether the house rules redefine ports and population."""
 
 import re
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ Fuel = Literal["refined", "unrefined", ""]
 DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 UWP = r"[A-Z?][0-9A-Z?]{6}-[0-9A-Z?]"
 WRITTEN_UWP = r"[A-Z?][-0-9A-Z?*_]{6}[-‐‑−–—](?:[-–—0-9A-Z?*_]|(?!\S))"
-"""As files have it, where an unknown digit may be a dash or a star, and an unknown tech level left out."""
+"""A profile as files write it: an unknown digit may be a dash or star, and the tech level left out."""
 UNKNOWN_UWP = "???????-?"
 KM_A_SIZE = 1600
 
@@ -19,12 +19,12 @@ _VALUES = {digit: value for value, digit in enumerate(DIGITS) if digit != "X"} |
 
 
 def digit_value(digit: str) -> int | None:
-    """None for `?`, and for the `X` that some files write in its place."""
+    """Return a digit's value, or None for `?` and for the `X` that some files write in its place."""
     return _VALUES.get(digit)
 
 
 def parse_uwp(typed: str) -> str:
-    """A profile in its one stored form, in which `?` stands for any digit that was left open."""
+    """Return a world profile in its stored form, in which `?` stands for any unknown digit."""
     uwp = re.sub("[‐‑−–—]", "-", typed.strip().upper())
     if not re.fullmatch(WRITTEN_UWP, uwp):
         raise Refusal(f"“{typed.strip()[:20]}” is not a world profile. Write it like B564500-B.")
@@ -38,12 +38,12 @@ class Services(NamedTuple):
     fuel: Fuel = ""
     """The best grade that anyone may buy."""
     shipyard: bool = False
-    """Open to anyone."""
+    """Whether it has a shipyard that anyone may use."""
     repairs: bool = False
     for_scouts: bool = False
-    """Scout ships get free fuel and the use of a shipyard."""
+    """Whether scout ships get free fuel and the use of a shipyard."""
     by_arrangement: bool = False
-    """Private or restricted: anything more than `fuel` must be arranged beforehand."""
+    """Whether it is private or restricted, so that anything but `fuel` must be arranged beforehand."""
 
 
 UNKNOWN_PORT = Services("starport unknown")
@@ -94,12 +94,12 @@ _TWO_BASES = str.maketrans({"A": "NS", "2": "NS", "B": "NW", "F": "KM", "Z": "KM
 
 
 def parse_bases(typed: str) -> str:
-    """A letter for each base. In older files one letter can stand for two."""
+    """Return one letter for each base. In older files one letter can stand for two."""
     return "".join(dict.fromkeys(re.findall("[A-Z]", typed.upper().translate(_TWO_BASES))))
 
 
 def standard_population(house_digit: int) -> int:
-    """The standard digit for a head count just under the house digit's limit."""
+    """Convert a house population digit to the standard digit for a head count just under its limit."""
     if house_digit >= len(HOUSE_POPULATIONS):
         return 10
     return len(str(HOUSE_POPULATIONS[house_digit] - 1)) - 1 if house_digit else 0

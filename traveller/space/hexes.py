@@ -1,4 +1,4 @@
-"""The grid. A sector has 32 columns of 40 hexes, and its even columns sit half a hex lower."""
+"""The hex grid. A sector has 32 columns of 40 hexes, and its even columns sit half a hex lower."""
 
 import re
 from functools import cache
@@ -20,7 +20,7 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, hex: str, x: int = 0, y: int = 0) -> "Position":
-        """A hex past the sector's edge, such as 0024 or 3341, lies in its neighbour."""
+        """Return a hex of the sector at x, y. One past the edge, such as 0024, lies in the next sector."""
         return cls(COLUMNS * x + int(hex[:2]) - 1, ROWS * y + int(hex[2:]) - 1)
 
     @property
@@ -44,7 +44,7 @@ class Position(NamedTuple):
 
 @cache
 def steps_within(parsecs: int, odd_column: bool) -> tuple[tuple[int, int, int], ...]:
-    """The columns, rows and parsecs to each other hex in reach, nearest first."""
+    """Return the columns, rows and parsecs to each other hex in reach, nearest first."""
     centre, reach = Position(int(odd_column), 0), range(-parsecs, parsecs + 1)
     steps = (
         (across, down, centre.parsecs_to(Position(centre.column + across, down)))
@@ -60,7 +60,7 @@ def subsector_corner(letter: str, x: int = 0, y: int = 0) -> Position:
 
 
 def parse_hex(typed: str) -> str:
-    """A spreadsheet drops the first zero of 0101, so three digits will do."""
+    """Read a hex such as 0101. Three digits will do, since a spreadsheet drops the first zero."""
     hex = typed.strip().zfill(4)
     if not re.fullmatch(r"[0-9]{4}", hex) or Position.of(hex).sector != (0, 0):
         raise Refusal(f"“{typed.strip()[:20]}” is not a hex. Hexes run from 0101 to 3240.")

@@ -1,4 +1,4 @@
-"""The key that a new world gets. Timelines store it, so it is chosen once and outlives any renaming."""
+"""Chooses each new world's key. Timelines store it, so it is chosen once and outlives any renaming."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from traveller.space.worlds import World
 
 
 def new_keys(new: Sequence[World], known: Iterable[World]) -> list[str]:
-    """A key for each new world, in one of three forms.
+    """Return a key for each new world, in one of three forms.
 
     - `efate`: the name is its own, so whoever played there before the import is on this world.
     - `aramis (spinward marches 3110)`: the name is shared, and a bare `aramis` may have meant this one.

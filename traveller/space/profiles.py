@@ -1,4 +1,4 @@
-"""A world's codes in plain words."""
+"""Describes a world's codes in plain words."""
 
 from collections.abc import Sequence
 

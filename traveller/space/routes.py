@@ -1,4 +1,4 @@
-"""The way from one world to another in the fewest jumps."""
+"""Finds the way from one world to another in the fewest jumps."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ Grid = Mapping[tuple[int, int], World]
 @dataclass(frozen=True)
 class Route:
     worlds: tuple[World, ...]
-    """From the start to the end, with every stop between."""
+    """The worlds in order, from the start through every stop to the end."""
 
     @property
     def jumps(self) -> int:
@@ -36,7 +36,7 @@ class Route:
 
     @property
     def seconds(self) -> int:
-        """At a week a jump, with no time in port."""
+        """How long the route takes, at a week a jump and with no time in port."""
         return self.jumps * WEEK
 
     @property
@@ -63,9 +63,11 @@ class Route:
 def no_route(
     start: World, end: World, jump: int, *, needs_fuel: bool = False, avoid_red: bool = False
 ) -> str:
-    limits = " and".join([" has fuel at every stop"] * needs_fuel + [" avoids red zones"] * avoid_red)
+    """Return the sentence that says there is no route."""
+    wanted = {"has fuel at every stop": needs_fuel, "avoids red zones": avoid_red}
+    limits = " and ".join(words for words, is_wanted in wanted.items() if is_wanted)
     apart = counted(start.position.parsecs_to(end.position), "parsec")
-    return f"{start} and {end} are {apart} apart, with no route at jump-{jump}{limits and f' that{limits}'}."
+    return f"{start} and {end} are {apart} apart, with no route at jump-{jump}{limits and f' that {limits}'}."
 
 
 def check_jump(jump: int) -> int:
@@ -75,7 +77,7 @@ def check_jump(jump: int) -> int:
 
 
 def neighbours(grid: Grid, centre: Position, parsecs: int) -> Iterator[tuple[World, int]]:
-    """The other worlds in reach, with their distances, nearest first."""
+    """Yield the other worlds in reach with their distances, nearest first."""
     column, row = centre
     for across, down, distance in steps_within(parsecs, bool(column % 2)):
         if world := grid.get((column + across, row + down)):
@@ -85,7 +87,7 @@ def neighbours(grid: Grid, centre: Position, parsecs: int) -> Iterator[tuple[Wor
 def find_route(
     grid: Grid, start: World, end: World, jump: int, may_stop: Callable[[World], bool]
 ) -> Route | None:
-    """An A* search for the fewest jumps and, among those, the fewest parsecs."""
+    """Return the route with the fewest jumps and then the fewest parsecs, by A* search, or None."""
     goal = end.position
     best = {start.position: (0, 0)}
     came_from: dict[Position, Position] = {}

@@ -1,6 +1,7 @@
 """How long a journey takes by the map, at a week a jump."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from traveller.calendar import DAY, WEEK
 from traveller.figures import counted
@@ -18,7 +19,7 @@ class Transit:
     jump: int
     jumps: int
     has_route: bool
-    """False across a gap that the rating cannot span. The jumps are then counted in a straight line."""
+    """False if the ship cannot cross a gap on the way. The jumps are then counted in a straight line."""
 
     @property
     def seconds(self) -> int:
@@ -36,29 +37,28 @@ class Transit:
 
 
 def transit(atlas: Atlas, start_key: str, end_key: str, jump: int) -> Transit | None:
-    """None unless both places are on the map."""
+    """Return the journey between two worlds' keys, or None unless both are on the map."""
     start, end = atlas.by_key(start_key), atlas.by_key(end_key)
     if not start or not end:
         return None
     route = atlas.route(start, end, jump)
-    return Transit(
-        start, end, jump, route.jumps if route else -(atlas.parsecs(start, end) // -jump), bool(route)
-    )
+    jumps = route.jumps if route else ceil(atlas.parsecs(start, end) / jump)
+    return Transit(start, end, jump, jumps, has_route=bool(route))
 
 
 @dataclass(frozen=True)
 class Venue:
     world: World
     jumps: tuple[int, int]
-    """For each of the two."""
+    """How many jumps each of the two characters makes."""
     seconds: int
-    """Until they meet, by the clock of the one who is ahead."""
+    """The time until they meet, by the clock of the one who is ahead."""
 
 
 def soonest_venue(atlas: Atlas, one: World, other: World, jump: int, *, lead: int = 0) -> Venue | None:
-    """Where two can meet soonest. `lead` is how far the first is ahead: time that the other has in hand.
+    """Return where two characters can meet soonest. `lead` is how far ahead the first is, in seconds.
 
-    A shortest route holds a best world, since any other world is as far from both as one of its stops.
+    Only the stops of a shortest route are tried, since no other world is nearer to both than one of those.
     """
     route = atlas.route(one, other, jump)
     if not route:

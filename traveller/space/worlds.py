@@ -14,7 +14,7 @@ LONGEST_NAME = 60
 LONGEST_REMARKS = 200
 
 _BARE = re.compile(rf"(?:(.*) )?({codes.UWP})(?: (house|standard))?", re.IGNORECASE)
-# From the clause that has one of these words to the end, since what follows is mostly about the same thing.
+# Matches from the clause with one of these words to the end, since the rest is usually on the same subject.
 _SECRET_REMARK = re.compile(
     r"(?:^|[,;.(\[])[^,;.(\[]*(?:pira[tc]|corsair|secret(?!ar)|hidden).*", re.I | re.S
 )
@@ -22,7 +22,7 @@ _SECRET_REMARK = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class World:
-    """A digit that the map does not know is None, never 0."""
+    """One world. A digit of its profile that the map does not know is None, never 0."""
 
     name: str = ""
     uwp: str = codes.UNKNOWN_UWP
@@ -31,7 +31,7 @@ class World:
     position: Position = Position(0, 0)  # noqa: RUF009 (a NamedTuple is immutable)
     scheme: Scheme = "standard"
     bases: str = ""
-    """A letter each, from `codes.BASES`."""
+    """One letter for each base, from `codes.BASES`."""
     zone: Zone = ""
     gas_giants: int | None = None
     remarks: str = ""
@@ -55,12 +55,12 @@ class World:
 
     @property
     def address(self) -> str:
-        """Such as `Deneb 1925`."""
+        """The sector and hex, such as `Deneb 1925`."""
         return f"{self.sector} {self.hex}".strip()
 
     @property
     def label(self) -> str:
-        """Names it, and no other world, as a place: `Efate` or `Aramis (Spinward Marches 3110)`."""
+        """A name that means only this world: `Efate` or `Aramis (Spinward Marches 3110)`."""
         if self.name and self.has_namesake:
             return f"{self.name} ({self.address})"
         return self.name or self.address or self.uwp
@@ -83,7 +83,7 @@ class World:
 
     @property
     def population(self) -> int | None:
-        """The digit as written. Rules from any text but the house rules want `standard_population`."""
+        """The population digit as written. All but the house rules should use `standard_population`."""
         return digit_value(self.uwp[4])
 
     @property
@@ -114,13 +114,15 @@ class World:
 
     @property
     def fuel_words(self) -> str:
-        sources = [self.services.fuel and f"{self.services.fuel} fuel", "a gas giant" * bool(self.gas_giants)]
+        sources = [f"{self.services.fuel} fuel"] if self.services.fuel else []
+        if self.gas_giants:
+            sources.append("a gas giant")
         is_sure = self.port is not None and self.gas_giants is not None
-        return " and ".join(filter(None, sources)) or ("no fuel" if is_sure else "no known fuel")
+        return " and ".join(sources) or ("no fuel" if is_sure else "no known fuel")
 
     @property
     def all_bases(self) -> str:
-        """With those that a house port's letter stands for."""
+        """The letters in `bases`, and any that the port's class implies under the house rules."""
         implied = codes.HOUSE_PORT_BASES.get(self.uwp[0], "") if self.scheme == "house" else ""
         return "".join(dict.fromkeys(implied + self.bases))
 
@@ -134,7 +136,7 @@ class World:
 
     @property
     def trade_codes(self) -> tuple[str, ...]:
-        """Worked out from the profile, so that they follow an edit."""
+        """The trade codes. They are worked out from the profile, so that they follow an edit."""
         return tuple(
             code
             for code, (_, needs) in codes.TRADE_CODES.items()
@@ -146,7 +148,7 @@ class World:
 
     @property
     def profile(self) -> list[tuple[str, str]]:
-        """Headings and plain words, such as ("Atmosphere", "thin and tainted"). Gaps are called unknown."""
+        """The world as rows of a heading and plain words, such as ("Atmosphere", "thin and tainted")."""
         lines = {
             "Starport": profiles.describe_port(self.port, self.services),
             "Size": profiles.describe_size(self.size),
@@ -157,9 +159,7 @@ class World:
             "Law": profiles.describe_level(profiles.LAWS, self.law),
             "Technology": profiles.describe_level(profiles.TECH_LEVELS, self.tech_level),
             "Gas giants": profiles.UNKNOWN if self.gas_giants is None else str(self.gas_giants or "none"),
-            "Bases": ", ".join(
-                codes.BASES.get(letter, f"base of type {letter}") for letter in self.all_bases
-            ),
+            "Bases": ", ".join(codes.BASES.get(base, f"base of type {base}") for base in self.all_bases),
             "Trade": ", ".join(codes.TRADE_CODES[code][0] for code in self.trade_codes),
             "Travel zone": profiles.ZONES.get(self.zone, ""),
             "Remarks": " ".join(word for word in self.remarks.split() if word not in codes.TRADE_CODES),
@@ -169,7 +169,7 @@ class World:
         return [(heading, words) for heading, words in lines.items() if words]
 
     def as_player_sees(self) -> "World":
-        """Without pirates' bases, and without remarks that tell of pirates or are marked secret or hidden."""
+        """Return the world without pirates' bases, or remarks that mention pirates, "secret" or "hidden"."""
         bases = "".join(letter for letter in self.bases if letter not in codes.PIRATE_BASES)
         remarks = _SECRET_REMARK.sub("", self.remarks).strip()
         is_open = (bases, remarks) == (self.bases, self.remarks)
@@ -177,7 +177,7 @@ class World:
 
 
 def bare_world(typed: str) -> World | None:
-    """A world on no map: `B564500-B`, `Emape B564500-B` or `S564500-B house`."""
+    """Read a world that is on no map: `B564500-B`, `Emape B564500-B` or `S564500-B house`."""
     match = _BARE.fullmatch(" ".join(typed.split()))
     # A name such as Tremous-X has a profile's shape, but no digit.
     if not match or not re.search(r"[0-9?]", match[2][:7]):

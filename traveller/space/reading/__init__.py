@@ -1,1 +1,1 @@
-"""Traveller Map's sector and metadata files."""
+"""Reads Traveller Map's sector and metadata files."""

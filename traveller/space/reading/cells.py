@@ -1,4 +1,4 @@
-"""Reads the cells that say whether a world is safe and has fuel. Each raises Refusal for what it cannot."""
+"""Reads a sector file's cells for zones, bases and gas giants. A cell that is unclear raises Refusal."""
 
 import re
 
@@ -22,7 +22,7 @@ _BASE_WORDS = {
 
 
 def read_zone(cell: str) -> Zone:
-    """A letter or a word, which a comment may follow."""
+    """Read a travel zone from a letter or a word, which a comment may follow."""
     word = re.split(r"[ ,.:;(]", cell.lower().strip("-(["))[0].strip("])")
     for zone, words in _ZONES.items():
         if word in words:
@@ -31,7 +31,7 @@ def read_zone(cell: str) -> Zone:
 
 
 def read_bases(cell: str) -> str:
-    """Letters such as `NS`, or words such as `Naval, Scout`."""
+    """Read bases from letters such as `NS`, or words such as `Naval, Scout`."""
     letters = ""
     for word in re.split(r"[ ,;+&*/-]+", cell):
         is_code = re.fullmatch(r"[A-Z2]{1,4}|[a-z]{1,2}", word) and cell.lower() != "n/a"
@@ -42,7 +42,7 @@ def read_bases(cell: str) -> str:
 
 
 def giants_in_pbg(cell: str) -> int | None:
-    """The last digit of a PBG: population multiplier, belts and gas giants."""
+    """Return the gas giants in a PBG, whose digits are population multiplier, belts and gas giants."""
     # A spreadsheet turns 004 into 4, or 4.0.
     number = re.fullmatch(r"([0-9]{1,3})(?:[.,]0+)?", cell)
     pbg = number[1].zfill(3) if number else cell.upper()
@@ -54,7 +54,7 @@ def giants_in_pbg(cell: str) -> int | None:
 
 
 def read_giants(cell: str) -> int | None:
-    """A cell that holds a count of gas giants, or a mark for having any. A blank one means none."""
+    """Read a count of gas giants, or a mark for having any. A blank cell means none."""
     if re.fullmatch(r"[0-9]|1[0-5]", cell):
         return int(cell)
     if cell.lower() in ("g", "gg", "y", "yes", "true"):

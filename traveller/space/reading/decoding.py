@@ -1,3 +1,5 @@
+"""Turns an uploaded map file into text, or says why it cannot."""
+
 from bs4 import UnicodeDammit
 
 from traveller.errors import Refusal

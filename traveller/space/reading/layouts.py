@@ -30,11 +30,11 @@ _PASSED_OVER = ("", "ss", "subsector", "ix", "ex", "cx", "n", "nobility", "noble
 class Layout(NamedTuple):
     name: str
     cut: Callable[[str], Cells]
-    """Raises Refusal for a line that is no world. A cell named `doubt` is a warning about the line."""
+    """Cuts a line into cells, or refuses one that is no world. A cell named `doubt` holds a warning."""
     headings: frozenset[str] = frozenset()
     """The lines that head the table, which files joined end to end repeat."""
     warnings: tuple[str, ...] = ()
-    """About the headings."""
+    """Warnings about the headings."""
     separator: str = ""
 
 
@@ -49,13 +49,11 @@ def layout_of(lines: Sequence[str]) -> Layout:
         # Traveller Map writes tabs. A spreadsheet may save the same table with commas or semicolons.
         for separator in "\t,;":
             if columns := _columns(headings := _split(line, separator)):
-                layout = _separated(line, columns, separator)
-                return layout._replace(warnings=_unread(number, headings, columns))
+                return _separated(line, columns, separator, _unread(number, headings, columns))
         if re.fullmatch(r"\s*-[-\s]*", below):
             starts = [run.start() for run in re.finditer(r"-+", below)]
             if columns := _columns(headings := _slice(line, starts)):
-                layout = _fixed(frozenset((line, below)), columns, starts)
-                return layout._replace(warnings=_unread(number, headings, columns))
+                return _fixed(frozenset((line, below)), columns, starts, _unread(number, headings, columns))
     return Layout("legacy", LegacyLines.of([line for line in lines if not is_comment(line)]).cut)
 
 
@@ -77,7 +75,7 @@ def with_whole_rows(lines: Sequence[str], separator: str) -> list[str]:
 
 
 def _unread(number: int, headings: list[str], columns: list[str]) -> tuple[str, ...]:
-    """A warning that names the columns which are not read, since one may hold zones or gas giants."""
+    """Return a warning that names any unread columns, since one may hold zones or gas giants."""
     unread = [
         f"“{heading.strip()[:20]}”"
         for heading, column in zip(headings, columns, strict=True)
@@ -87,7 +85,7 @@ def _unread(number: int, headings: list[str], columns: list[str]) -> tuple[str, 
 
 
 def _columns(headings: list[str]) -> list[str]:
-    """Empty unless these head a table of worlds. A column that is not used has no name."""
+    """Return each heading's column, or "" for an unused one. The list is empty without Hex and UWP."""
     columns = [_HEADINGS.get(loose_key(heading), "") for heading in headings]
     if not {"hex", "uwp"} <= set(columns):
         return []
@@ -111,17 +109,19 @@ def _slice(line: str, starts: list[int]) -> list[str]:
     return [line[start:end] for start, end in zip(starts, [*starts[1:], len(line)], strict=True)]
 
 
-def _separated(heading: str, columns: list[str], separator: str) -> Layout:
+def _separated(heading: str, columns: list[str], separator: str, warnings: tuple[str, ...]) -> Layout:
     def cut(line: str) -> Cells:
         cells = _split(line, separator)
         if any(cell.strip() for cell in cells[len(columns) :]):
             raise Refusal("It has more cells than there are headings.")
         return dict(zip(columns, cells, strict=False))
 
-    return Layout("tab", cut, frozenset([heading]), separator=separator)
+    return Layout("tab", cut, frozenset([heading]), warnings, separator)
 
 
-def _fixed(headings: frozenset[str], columns: list[str], starts: list[int]) -> Layout:
+def _fixed(
+    headings: frozenset[str], columns: list[str], starts: list[int], warnings: tuple[str, ...]
+) -> Layout:
     def cut(line: str) -> Cells:
         cells = dict(zip(columns, _slice(line, starts), strict=True))
         # A cell that is too wide pushes the later ones under other headings.
@@ -129,4 +129,4 @@ def _fixed(headings: frozenset[str], columns: list[str], starts: list[int]) -> L
             cells["doubt"] = "It does not line up with the headings, so check what was read."
         return cells
 
-    return Layout("column", cut, headings)
+    return Layout("column", cut, headings, warnings)

@@ -42,7 +42,7 @@ _ZONE_IN_WORDS = re.compile(r"(?i:\b(red|amber) zone\b)|(?<!\S)(?i:(red|amber))\
 
 @dataclass(frozen=True)
 class LegacyLines:
-    """What a whole file shows of its layout, which one line may not."""
+    """The layout of a file with no headings. It is judged from all lines, since one may not show it."""
 
     hex_first: bool
     has_pbgs: bool
@@ -64,7 +64,7 @@ class LegacyLines:
         )
 
     def cut(self, line: str) -> dict[str, str]:
-        """The line's cells, with a `doubt` if one of them is a guess."""
+        """Return the line's cells, with a warning in `doubt` if one of them is a guess."""
         if not (found := _find(line, self.hex_first)):
             raise Refusal("It has no hex and profile, like 0133 B564500-B.")
         name, rest = re.sub(r"\.{2,}$", "", found["name"].strip()), _rest(found)
@@ -108,25 +108,25 @@ def _find(line: str, hex_first: bool) -> re.Match[str] | None:
 
 
 def _rest(found: re.Match[str]) -> str:
-    """What follows the profile. One tab may lead to a base, but two have passed it."""
+    """Return what follows the profile. A tab counts as three spaces, so a base may follow one but not two."""
     return found["rest"].replace("\t", "   ").rstrip()
 
 
 def _pbg_in(rest: str) -> re.Match[str] | None:
-    """The last figure that could be one, preferring those that an allegiance follows."""
+    """Return the last figure that could be a PBG, preferring those that an allegiance follows."""
     found = list(_PBG.finditer(rest))
     allied = [one for one in found if re.match(r"\s*(?:[A-Z]\s+){0,2}[A-Z][A-Za-z](?!\S)", rest[one.end() :])]
     return (allied or found)[-1] if found else None
 
 
 def _bases_end(rest: str) -> int:
-    """Where the bases end, unless they are a zone and a gas giant with nothing before them."""
+    """Return where the bases end, or 0 if there are none or the letters are a zone and a gas giant."""
     bases = _BASES.match(rest)
     return bases.end() if bases and not re.fullmatch(r"\s*(?:R\s*)?G", rest) else 0
 
 
 def _marks_gas_giants(rests: list[str]) -> bool:
-    """A last G is a gas giant, unless every line ends in one of G, A and R. Then it is a green zone."""
+    """Whether a final G marks a gas giant. It marks a green zone if every line ends in G, A or R."""
     marks = [found for rest in rests if (found := _MARKS.search(rest, _bases_end(rest)))]
     ends = {rest[-2:].strip() for rest in rests}
     are_zones = ends <= set("GAR") and len(ends) > 1 and len({len(rest) for rest in rests}) == 1
@@ -134,7 +134,7 @@ def _marks_gas_giants(rests: list[str]) -> bool:
 
 
 def _cut_middle(text: str, cells: dict[str, str]) -> list[str]:
-    """Cut the bases, remarks and zone that stand between the profile and the PBG. Return any doubts."""
+    """Add the bases, remarks and zone between the profile and the PBG to `cells`. Return any warnings."""
     if found := _SECOND_SURVEY.fullmatch(text):
         cells.update(remarks=found[1], bases=found[2], zone=found[3])
         return []

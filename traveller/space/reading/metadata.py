@@ -1,4 +1,4 @@
-"""A sector's name, position, subsectors and routes, from Traveller Map's XML."""
+"""Reads a sector's name, position, subsectors and routes from Traveller Map's XML."""
 
 import re
 from dataclasses import dataclass, field
@@ -21,12 +21,12 @@ class Metadata:
     position: tuple[int, int] | None = None
     subsectors: dict[str, str] = field(default_factory=dict)
     routes: set[tuple[Position, Position]] = field(default_factory=set)
-    """As if the sector lay at 0, 0."""
+    """The two ends of each route, placed as if the sector lay at 0, 0."""
     warnings: list[str] = field(default_factory=list)
 
 
 def read_metadata(data: bytes, *called: str) -> Metadata:
-    """An index of many sectors gives the one with a name, or a data file, that is among `called`."""
+    """Read a metadata file. From an index of many sectors, take the one named in `called`."""
     try:
         root = fromstring(decode(data, "The metadata file").lstrip())
     except DefusedXmlException:
@@ -76,6 +76,7 @@ def _text(element: Element | None) -> str:
 
 
 def _end(route: Element, end: str) -> Position | None:
-    hex, x, y = (route.get(end + part, "0" * bool(part)).strip() for part in ("", "OffsetX", "OffsetY"))
+    hex = route.get(end, "").strip()
+    x, y = (route.get(f"{end}Offset{axis}", "0").strip() for axis in "XY")
     usable = re.fullmatch(r"[0-9]{3,4} [-+]?[0-9] [-+]?[0-9]", f"{hex} {x} {y}")
     return Position.of(hex.zfill(4), int(x), int(y)) if usable else None

@@ -1,4 +1,4 @@
-"""A sector file's worlds, and a report of whatever was passed over."""
+"""Reads a sector file's worlds, and warns of whatever it skips."""
 
 import re
 from collections.abc import Callable
@@ -26,11 +26,14 @@ T = TypeVar("T")
 class SectorFile:
     layout: str
     worlds: dict[str, World] = field(default_factory=dict)
-    """By hex. They lie in no sector yet."""
+    """The worlds by hex. They are not yet placed in a sector."""
     warnings: list[str] = field(default_factory=list)
     name: str = ""
     position: tuple[int, int] | None = None
-    """With `name`, from the comments that head a download from Traveller Map."""
+    """`name` and `position` come from the comments that head a download from Traveller Map."""
+
+    def skip(self, number: int, line: str, cause: str) -> None:
+        self.warnings.append(f"Line {number} was skipped (“{_tidy(line)[:30]}”). {cause}")
 
 
 def read_sector(data: bytes) -> SectorFile:
@@ -50,9 +53,7 @@ def read_sector(data: bytes) -> SectorFile:
     for number, line in enumerate(with_whole_rows(lines, layout.separator), 1):
         if is_comment(line):
             if _holds_a_world(line, layout):
-                read.warnings.append(
-                    f"Line {number} was skipped (“{_tidy(line)[:30]}”). It starts as a comment."
-                )
+                read.skip(number, line, "It starts as a comment.")
             elif not read.worlds:
                 _read_comment(line, read)
         elif line.strip(' \t,;"') and line not in layout.headings:
@@ -62,7 +63,7 @@ def read_sector(data: bytes) -> SectorFile:
                 cells = {name: _tidy(cell) for name, cell in layout.cut(line).items()}
                 world, doubts = _world(cells)
             except Refusal as cause:
-                read.warnings.append(f"Line {number} was skipped (“{_tidy(line)[:30]}”). {cause}")
+                read.skip(number, line, str(cause))
                 continue
             hex = world.position.hex
             if hex in line_of:
@@ -78,13 +79,12 @@ def read_sector(data: bytes) -> SectorFile:
 
 def _check(read: SectorFile, sectors_start_at: list[int]) -> None:
     if not read.worlds:
-        wanted = (
-            "There is no heading with Hex and UWP, and no line like “Emape 0133 B564500-B”."
-            if read.layout == "legacy"
-            else read.warnings[-1]
-            if any("was skipped" in warning for warning in read.warnings)
-            else "Nothing follows its headings."
-        )
+        if read.layout == "legacy":
+            wanted = "There is no heading with Hex and UWP, and no line like “Emape 0133 B564500-B”."
+        elif any("was skipped" in warning for warning in read.warnings):
+            wanted = read.warnings[-1]
+        else:
+            wanted = "Nothing follows its headings."
         raise Refusal(f"The sector file has no worlds. {wanted}")
     if not any(world.name for world in read.worlds.values()):
         read.warnings.insert(0, "No world has a name, so each is known by its hex.")
@@ -114,7 +114,7 @@ def _holds_a_world(comment: str, layout: Layout) -> bool:
 
 
 def _world(cells: Cells) -> tuple[World, list[str]]:
-    """The world, and a warning for each cell that was not understood or not kept whole."""
+    """Return the world, and a warning for each cell that was not understood or not kept whole."""
     if not cells.get("hex") or not cells.get("uwp"):
         raise Refusal("It lacks a hex or a profile.")
     hex, uwp, name = parse_hex(cells["hex"]), parse_uwp(cells["uwp"]), cells.get("name", "")
