@@ -1,18 +1,22 @@
-"""The backups that Xboat makes unasked, in XBOAT_HOME/backups."""
+"""Makes, prunes and chooses among the automatic backups, in XBOAT_HOME/backups."""
 
+import json
 import logging
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
+from zipfile import ZipFile
 
 from django.conf import settings
 from django.utils import timezone
 from filelock import FileLock
 
 from backups.backup import back_up
-from backups.good_backups import is_good
+from backups.packing import BACKUP, MANIFEST
 from backups.progress import Progress
 from backups.schema import applied_schema
+from backups.unpacking import Bundle, Limits, opened
 from campaign.damage import damage_behind
 from campaign.models import Campaign
 from campaign.site_problems import forget_backup_failure, note_backup_failure
@@ -22,7 +26,7 @@ from traveller.errors import Refusal
 logger = logging.getLogger(__name__)
 
 DAILY_KEPT, BEFORE_MIGRATION_KEPT = 7, 3
-# After a failure it rests for many times as long as the try took, up to an hour. So a quick failure clears
+# A failed daily backup waits many times as long as the try took, up to an hour. So a quick failure clears
 # soon after it is mended, and a slow one does not keep the disk busy.
 RETRY, REST_PER_TRY, SHORTEST_TRY = timedelta(hours=1), 60, timedelta(milliseconds=50)
 
@@ -85,7 +89,7 @@ def back_up_daily() -> Path | None:
 
 
 def back_up_before_migration(progress: Progress) -> Path | None:
-    """Named for the number of migrations applied, so that repeats of a failing one push out nothing."""
+    """Make a backup, named for the number of migrations applied so that a failing one's repeats share it."""
     applied = len(applied_schema())
     return _rotate("before-migration", f"{applied:04}", BEFORE_MIGRATION_KEPT, progress) if applied else None
 
@@ -93,3 +97,40 @@ def back_up_before_migration(progress: Progress) -> Path | None:
 def newest_daily() -> datetime | None:
     newest = max(settings.XBOAT_HOME.glob("backups/daily-????-??-??.zip"), default=None)
     return datetime.fromtimestamp(newest.stat().st_mtime, UTC) if newest else None
+
+
+def is_good(backup: Path) -> bool:
+    """Check that a backup passes a restore's checks and holds a campaign. An unchanged file is read once."""
+    try:
+        status = backup.stat()
+    except OSError:
+        return False
+    return _passes_checks(backup, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
+
+
+@lru_cache
+def _passes_checks(backup: Path, *version: int) -> bool:
+    try:
+        with opened(backup) as file:
+            return Bundle(file, BACKUP, Limits(), Progress()).counts.get("campaign.campaign", 0) > 0
+    except Refusal:
+        return False
+
+
+def newest_good_backup() -> Path | None:
+    """Return the best backup to restore. A safety copy comes last: the operator replaced that site."""
+    backups = sorted(
+        settings.XBOAT_HOME.glob("backups/*.zip"),
+        key=lambda backup: (not backup.name.startswith("before-restore-"), _made_at(backup), backup.name),
+        reverse=True,
+    )
+    return next(filter(is_good, backups), None)
+
+
+def _made_at(backup: Path) -> str:
+    """Read the time from the manifest, since copying a file changes its own."""
+    try:
+        with ZipFile(backup) as zip_file, zip_file.open(MANIFEST) as manifest:
+            return str(json.loads(manifest.read(2**20))["made_at"])
+    except Exception:  # a damaged zip fails in many ways, and `is_good` will pass it over
+        return ""

@@ -28,6 +28,8 @@ class OwnStep:
 
 @dataclass(frozen=True)
 class WorldVisit:
+    """A character's arrival at a world, on their own date."""
+
     world: str
     date: int
 

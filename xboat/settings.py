@@ -31,7 +31,7 @@ INSTALLED_APPS = [
 ]
 DATABASES = {"default": environment.database(XBOAT_HOME)}
 # How `campaign.damage` finds a backup to suggest, since it may not import `backups`.
-XBOAT_NEWEST_BACKUP = "backups.good_backups.newest_good_backup"
+XBOAT_NEWEST_BACKUP = "backups.rotation.newest_good_backup"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from backups import rotation
-from backups.good_backups import newest_good_backup
 from backups.progress import ConsoleProgress
+from backups.rotation import newest_good_backup
 from tests.backups.bundles import Zip
 
 

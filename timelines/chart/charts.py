@@ -20,6 +20,8 @@ RECENT_SPANS = 12
 
 @dataclass
 class Chart:
+    """One chart's lanes, spans and ties within a window of time, ready to draw or to list."""
+
     sections: list[Section]
     window: TimeWindow
     stretches: dict[int, list[Stretch]]

@@ -46,6 +46,8 @@ _POSITION = re.compile(r"0*([1-9][0-9]{0,5})([.,]0{1,2})?")
 
 
 class Event(NamedTuple):
+    """One row of a chronicle, parsed. `other` is its "with" cell, and `seconds` its "time"."""
+
     line: int
     kind: str
     who: str

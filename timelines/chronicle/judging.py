@@ -52,6 +52,8 @@ def judge_events(
 
 
 class _Judge:
+    """Plays events one at a time, and remembers which line made each tie so that it can name causes."""
+
     def __init__(self, chronicle: Chronicle, with_causes: bool) -> None:
         self.chronicle, self.with_causes = chronicle, with_causes
         self.lines: dict[int, int] = {}

@@ -36,6 +36,8 @@ _GUARDED = re.compile(f"{_CELL_START}'{_FORMULA}")
 
 
 class BadLine(Refusal):
+    """A refusal of the whole file, which names the line at fault."""
+
     def __init__(self, line: int, cause: object) -> None:
         super().__init__(f"Line {line}: {cause}")
 
