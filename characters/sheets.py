@@ -14,7 +14,7 @@ from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.kinds import SECRET_KINDS
 from traveller.sheets import Sheet
-from traveller.ships.kinds import without_line
+from traveller.ship_kinds import without_line
 
 
 class Skipped(NamedTuple):

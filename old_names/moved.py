@@ -36,6 +36,8 @@ MODULES = {
     "traveller.rules.gurps.sheets": "traveller.rules.gurps.characters",
     "traveller.rules.house.portraits": "traveller.rules.house.creation",
     "traveller.rules.piracy.approaches": "traveller.rules.piracy.pursuit",
+    "traveller.ships.kinds": "traveller.ship_kinds",
+    "traveller.space.keys": "traveller.space.atlas",
     "xboat.hosts": "xboat.environment",
 }
 

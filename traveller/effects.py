@@ -11,10 +11,9 @@ from traveller.errors import Refusal
 from traveller.figures import LARGEST, format_credits, parse_credits, parse_whole, to_cents
 from traveller.kinds import Effect as Effect
 from traveller.kinds import Kind
-from traveller.life import apply_life, name_the_maximum
 from traveller.names import choose, clean_name, find, loose_key, with_entry
-from traveller.sheets import SYSTEMS, Sheet
-from traveller.ships.kinds import SHIP_KINDS
+from traveller.sheets import LIFE_POINTS, SYSTEMS, Sheet
+from traveller.ship_kinds import SHIP_KINDS
 from traveller.ships.limits import check_limits
 from traveller.skills import skill_name, trait_name
 
@@ -60,6 +59,52 @@ def _gear(sheet: Sheet, effect: Effect) -> Sheet:
     return replace(sheet, gear=with_entry(sheet.gear, effect.name, count or None))
 
 
+def _life(sheet: Sheet, effect: Effect) -> Sheet:
+    """Apply a `life` line, which must mean the same whatever becomes of the formula for life points.
+
+    `life = 20` sets them to 20, or to the maximum of its own day if that was less. That maximum is the first
+    release's, unless the line names another, as in `life = 20 of 30`. If the maximum has been lowered since,
+    the damage is negative until the extra points are lost.
+    """
+    if effect.by is not None:
+        return replace(sheet, damage=max(sheet.damage - int(effect.by), min(sheet.damage, 0)))
+    if effect.to.lower() == "full":
+        return replace(sheet, damage=0)
+    most_now = _most_life(sheet)
+    life, _, named = effect.to.partition(" of ")
+    most_then = parse_whole(named) if named else _first_most_life(sheet) or most_now
+    return replace(sheet, damage=most_now - min(parse_whole(life), most_then))
+
+
+def _name_the_maximum(sheet: Sheet, effect: Effect) -> Effect:
+    """Return a new line as it is stored: with today's maximum, if that is not the first release's."""
+    if effect.by is not None or effect.to.lower() == "full":
+        return effect
+    most = _most_life(sheet)
+    life, _, named = effect.to.partition(" of ")
+    if named and parse_whole(named) != most:
+        raise Refusal(f"The sheet has {most} life points at most. Write it like “life = {life}”.")
+    return effect if most == _first_most_life(sheet) else replace(effect, to=f"{life} of {most}")
+
+
+def _most_life(sheet: Sheet) -> int:
+    if (most := sheet.most_life) is None:
+        raise Refusal("The sheet has no life points yet. Give it some, such as “trait Life Points = 15”.")
+    return most
+
+
+def _first_most_life(sheet: Sheet) -> int | None:
+    """Return `Sheet.most_life` as release 0.1.0 had it. Never change this: stored lines depend on it."""
+    if stated := find(sheet.traits, LIFE_POINTS):
+        return stated
+    held = (sheet.score(trait) for trait in ("Strength", "Dexterity", "Endurance"))
+    if not (scores := [score for score in held if score is not None]):
+        return None
+    if sheet.system in ("classic", "gurps"):
+        scores = [max(score - 1, 0) // 5 for score in scores]
+    return 5 * max(sum(scores), 1)
+
+
 def _wounds(sheet: Sheet, effect: Effect) -> Sheet:
     return replace(sheet, wounds=max(_after(sheet.wounds, effect), 0))
 
@@ -73,7 +118,7 @@ def _system(sheet: Sheet, effect: Effect) -> Sheet:
 
 
 KINDS = {
-    "life": Kind("life -7", apply_life, on_entry=name_the_maximum),
+    "life": Kind("life -7", _life, on_entry=_name_the_maximum),
     "wounds": Kind("wounds +1", _wounds),
     "credits": Kind("credits -500 a bribe", _credits, amount=parse_credits),
     "gear": Kind("gear Cutlass +1", _gear, named=str),

@@ -1,4 +1,4 @@
-"""A rule procedure is declared once. From that it becomes a mail command, a form and `xboat rule NAME`."""
+"""Declares a rule once, with `@procedure`. That makes its mail command, its form and `xboat rule NAME`."""
 
 import inspect
 import re
@@ -25,7 +25,7 @@ _KEY = re.compile(r"(?:^|(?<=[\s,;]))([A-Za-z][\w-]{0,30}) ?= ?")
 
 @dataclass
 class Play:
-    """All that a procedure may draw on. Away from a campaign the sheet is blank."""
+    """Everything that a procedure may use. Outside a campaign the sheet is blank."""
 
     dice: Dice
     sheet: Sheet = field(default_factory=Sheet)
@@ -41,7 +41,7 @@ class Play:
     raids_nearby: bool = False
     """Whether there has been piracy in this subsector in the past month."""
     remarks: list[str] = field(default_factory=list)
-    """See `remark`."""
+    """Notes for the referee, added by `remark`."""
     last_world: World | None = None
     """For a character in transit, the world that they left, if it is on the map."""
 
@@ -64,7 +64,7 @@ class Play:
         return bool(self.place) and not parse_place(self.place).world and not self.here
 
     def world_if_known(self, typed: str) -> World | None:
-        """Read a `Where`. A blank one means where the character is, which may be off the map."""
+        """Return the world that a `Where` names. A blank means the character's own, or None off the map."""
         if not typed:
             return self.here
         bare = None if self.atlas.matches(typed) else bare_world(typed)
@@ -78,7 +78,7 @@ class Play:
         return world
 
     def table(self, standard: Table[Row]) -> Table[Row]:
-        """Every table is read through this, so that a referee's replacement counts."""
+        """Return the campaign's version of a table. Read every table this way, so that replacements count."""
         return self.used.setdefault(standard.name, self.replaced.get(standard.name, standard))
 
 
@@ -91,7 +91,7 @@ class NextRule:
 
     @classmethod
     def of(cls, rule: str, **arguments: object) -> "NextRule":
-        """An argument that is None or blank is left to its default."""
+        """Make one from Python values. An argument that is None or blank is left to its default."""
         typed = {name: ("no", "yes")[it] if isinstance(it, bool) else it for name, it in arguments.items()}
         return cls(rule, {name: str(it) for name, it in typed.items() if it not in (None, "")})
 
@@ -114,15 +114,15 @@ class Outcome:
     """The results by name, for scripts."""
     seconds: int = 0
     legs: tuple[JourneyLeg, ...] = ()
-    """If the character moves. Their seconds add up to `seconds`."""
+    """The journey, if the character moves. The legs' seconds add up to `seconds`."""
     effects: tuple[Effect, ...] = ()
     odds: Fraction | None = None
     """The chance of success, which must not depend on the dice: a form shows it before the roll."""
     then: tuple[NextRule, ...] = ()
     is_retold: bool = False
-    """The referee's account tells all of the player's again, so `run` does not put that before it."""
+    """Whether `referee` already retells the player's account, so that `run` does not put that first."""
     rolls: tuple[Roll, ...] = ()
-    """Filled in by `run`."""
+    """The dice that were rolled. `run` fills this in."""
 
 
 @dataclass(frozen=True)
@@ -175,7 +175,7 @@ class Procedure:
         return typed
 
     def read(self, typed: Mapping[str, str]) -> dict[str, Any]:
-        """The function's keyword arguments. A blank one takes its default."""
+        """Read typed values into the function's keyword arguments. A blank one takes its default."""
         given = {key: text for key, text in self.gather(list(typed.items())).items() if text}
         if missing := [it for it in self.arguments if it.required and it.name not in given]:
             wanted = ", ".join(f"{argument.name} ({argument.ask.label})" for argument in missing)
@@ -196,7 +196,7 @@ class Procedure:
         return replace(outcome, referee=account, rolls=tuple(play.dice.rolls))
 
     def odds(self, play: Play, typed: Mapping[str, str]) -> Fraction | None:
-        """Runs it on a copy with dice that are not the game's, and keeps nothing but the odds."""
+        """Return the chance of success, from a trial run that uses none of the game's dice."""
         return self.run(replace(play, dice=Dice(lambda sides: sides // 2), used={}), typed).odds
 
 

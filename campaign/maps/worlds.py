@@ -12,9 +12,8 @@ from campaign.maps.atlases import atlas_of
 from campaign.models import Campaign, MappedWorld, Person, Sector
 from traveller.errors import Refusal
 from traveller.names import clean_name
-from traveller.space.atlas import Atlas, world_key
+from traveller.space.atlas import Atlas, new_keys, world_key
 from traveller.space.codes import parse_bases, parse_uwp
-from traveller.space.keys import new_keys
 from traveller.space.routes import check_jump
 from traveller.space.worlds import LONGEST_NAME, World
 

@@ -56,7 +56,7 @@ class MappedWorld(models.Model):
 
     sector = models.ForeignKey(Sector, models.CASCADE, related_name="worlds", db_index=False)
     hex = models.CharField(max_length=4, validators=[RegexValidator(r"^[0-9]{4}\Z")])
-    # How timelines refer to this world. `traveller.space.keys` chooses it, and it never changes.
+    # How timelines refer to this world. `new_keys` chooses it, and it never changes.
     key = models.TextField()
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     uwp = models.CharField(max_length=9, default=UNKNOWN_UWP, validators=[RegexValidator(rf"^{UWP}\Z")])

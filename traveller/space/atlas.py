@@ -1,14 +1,15 @@
-"""All the worlds of a campaign: how to find one, and how far apart they are."""
+"""All the worlds of a campaign: how each is keyed and found, and how far apart they are."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 
 from traveller.errors import Refusal
 from traveller.names import name_key, suggestion
-from traveller.places import Place, parse_place, split_spots
+from traveller.places import Place, bare_key, parse_place, split_spots
 from traveller.space.routes import Route, check_jump, find_route, neighbours
 from traveller.space.worlds import World
 
@@ -135,3 +136,26 @@ class Atlas:
 def world_key(name: str) -> str:
     """Return the form in which worlds' names are compared. Some files add a dot or a plus to a name."""
     return name_key(name).rstrip(". +")
+
+
+def new_keys(new: Sequence[World], known: Iterable[World]) -> list[str]:
+    """Choose a key for each new world. Timelines store it, so it outlives any renaming. It has three forms:
+
+    - `efate`: the name is its own, so whoever played there before the import is on this world.
+    - `aramis (spinward marches 3110)`: the name is shared, and a bare `aramis` may have meant this one.
+    - `(deneb 0101)`: it has no name, or the bare name is another world's key.
+    """
+    taken = {world.key for world in known}
+    names = Counter([*map(bare_key, taken), *(_bare(world) for world in new)])
+    keys = []
+    for world in new:
+        name, address = _bare(world), f"({name_key(world.address)})"
+        key = address if not name or name in taken else name if names[name] == 1 else f"{name} {address}"
+        # A sector may take the name that another had before.
+        keys.append(next(free for n in count() if (free := f"{key} {n}" if n else key) not in taken))
+        taken.add(keys[-1])
+    return keys
+
+
+def _bare(world: World) -> str:
+    return bare_key(world_key(world.name))

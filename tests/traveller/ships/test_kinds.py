@@ -3,8 +3,8 @@ import pytest
 from tests.traveller.playing import sheet_of
 from traveller.effects import KINDS, format_effects, parse_effect
 from traveller.errors import Refusal
+from traveller.ship_kinds import SHIP_KINDS
 from traveller.ships.describing import describe_ship, ship_line
-from traveller.ships.kinds import SHIP_KINDS
 
 BEOWULF = "ship Beowulf = 200 tons, jump 1, 1G, hold 82, tank 30, price Cr37,080,000, 10 staterooms"
 

@@ -16,7 +16,7 @@ from traveller.rules.ships.crew import hired_as
 from traveller.rules.ships.goods import stolen
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
 from traveller.rules.space_combat.damage import WRECKED, unspoiled
-from traveller.ships.kinds import owned
+from traveller.ship_kinds import owned
 from traveller.ships.particulars import name_for_a_line
 from traveller.ships.ship import CREW, JUMP_DRIVE, TANKS, Ship
 

@@ -12,8 +12,8 @@ from traveller.names import loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.computers import computer_effect, computer_of
 from traveller.rules.space_combat.ranges import SHIP_WEAPONS, recognise_ship_weapon
+from traveller.ship_kinds import owned
 from traveller.ships.describing import describe_ship
-from traveller.ships.kinds import owned
 from traveller.ships.particulars import name_for_a_line, read_counts, split_list
 from traveller.table_trials import try_rows
 from traveller.tables import Table

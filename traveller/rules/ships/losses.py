@@ -8,7 +8,7 @@ from traveller.durations import format_duration
 from traveller.effects import Effect
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
-from traveller.ships.kinds import owned
+from traveller.ship_kinds import owned
 
 
 @procedure("lose-ship", "Confirm a ship's destruction", group="Ships")
