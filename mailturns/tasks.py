@@ -35,7 +35,7 @@ def file_mail(mail_id: int) -> None:
 
 @shared_task(name=FILE_CROWD)
 def file_crowd(mail_id: int) -> None:
-    """The same work from a queue of its own. See `mailturns.intake.crowds`."""
+    """File mail as `file_mail` does, but from the overflow queue. See `mailturns.intake.crowds`."""
     file_lane(mail_id)
 
 
@@ -70,7 +70,7 @@ def sweep() -> None:
 
 @shared_task(name=CHORES)
 def chores() -> None:
-    """The work of the clock. After a sleep it waits for the mailbox, where a quiet player's turn may lie."""
+    """Erase, nudge and send digests. After a sleep, wait for a fetch, which may bring a player's turn."""
     if _may_send():
         erase_due()
         nudge_the_quiet()

@@ -10,7 +10,7 @@ from characters.models import Character
 from mailturns.actions.replies import course_of
 from mailturns.actions.turns import add_submission, open_part
 from mailturns.models import Attachment, Draft, IncomingMail, OutgoingMail, Submission
-from mailturns.probes.mail import returned_at
+from mailturns.probes import returned_at
 from mailturns.tracing import followed
 from timelines.outlook import Outlook
 

@@ -25,13 +25,14 @@ from mailturns.doctor.logins import try_imap, try_smtp
 from mailturns.doctor.loop import describe_round_trip
 from mailturns.doctor.rounds import examine_site
 from mailturns.jobs import triggers
-from mailturns.probes.plus_addresses import (
+from mailturns.probes import (
+    PATIENCE,
+    TripOutcome,
     is_round_trip_under_way,
     outcome_so_far,
     save_outcome,
     watched_round_trip,
 )
-from mailturns.probes.round_trip import PATIENCE, Outcome
 from mailturns.setup import PLUS_ADDRESSES, mail_setup, saved_setup, set_by_environment
 from mailturns.transports.mailbox.services import NO_OUTLOOK, SERVICES
 from mailturns.transports.mailbox.state import mailbox_error
@@ -115,7 +116,7 @@ def _round_trip() -> dict[str, Any]:
     save_outcome(trip, outcome)
     return {
         "round_trip": describe_round_trip(trip, outcome, PATIENCE.seconds),
-        "is_waiting": outcome == Outcome.WAITING,
+        "is_waiting": outcome == TripOutcome.WAITING,
     }
 
 

@@ -9,8 +9,7 @@ from mailturns.jobs.triggers import SEND_MAIL, trigger
 from mailturns.models import Draft, Mailbox, OutgoingMail
 from mailturns.models.mailbox import account_in
 from mailturns.outbox.queueing import cancel_unsent
-from mailturns.probes.mail import PROBE
-from mailturns.probes.plus_addresses import begin_round_trip
+from mailturns.probes import PROBE, begin_round_trip
 from mailturns.setup import (
     DEFAULT_ADDRESS,
     KEEP_MAIL,

@@ -1,1 +1,1 @@
-"""Checks the set-up, sends a mail round the whole loop, and says what to fix."""
+"""Checks the set-up, sends a test mail out and back in, and says what to fix."""

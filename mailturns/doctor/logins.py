@@ -1,4 +1,4 @@
-"""Logs in to the mail servers, and sends nothing."""
+"""Tests the logins to the SMTP and IMAP servers, without sending anything."""
 
 import smtplib
 import ssl

@@ -5,9 +5,7 @@ import time
 from mailturns.doctor.findings import Finding
 from mailturns.jobs import triggers
 from mailturns.models import OutgoingMail
-from mailturns.probes.mail import new_mark, send_probe
-from mailturns.probes.plus_addresses import save_outcome, watch
-from mailturns.probes.round_trip import Outcome, RoundTrip, stop_sending
+from mailturns.probes import RoundTrip, TripOutcome, new_mark, save_outcome, send_probe, stop_sending, watch
 from mailturns.setup import PLUS_ADDRESSES, mail_setup, without_password
 from mailturns.transports.mailbox.fetching import fetch
 
@@ -23,9 +21,10 @@ FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0
 
 
 def check_loop(seconds: int, *, saves: bool = False) -> Finding:
-    """Mail the kind of address that players reply to. If a plus-address fails, try the plain one.
+    """Send a test mail to the kind of address that players reply to, and wait for it to come back.
 
-    With `saves`, try a plus-address in any case, and save whether it works.
+    If a plus-address fails, try the plain one. With `saves`, try a plus-address in any case, and save whether
+    it works.
     """
     mark = new_mark()
     if saves:
@@ -40,7 +39,7 @@ def check_loop(seconds: int, *, saves: bool = False) -> Finding:
     return describe_round_trip(trip, outcome, seconds)
 
 
-def _wait(mark: str, seconds: int) -> tuple[RoundTrip, Outcome]:
+def _wait(mark: str, seconds: int) -> tuple[RoundTrip, TripOutcome]:
     deadline, pause = time.monotonic() + seconds, FIRST_PAUSE
     while True:
         _fetch()
@@ -52,7 +51,7 @@ def _wait(mark: str, seconds: int) -> tuple[RoundTrip, Outcome]:
             send_probe(mark, plain=True)
             deadline = max(deadline, time.monotonic() + seconds / 3)
             continue
-        if (outcome := trip.outcome(is_over=is_put_off or left <= 0)) != Outcome.WAITING:
+        if (outcome := trip.outcome(is_over=is_put_off or left <= 0)) != TripOutcome.WAITING:
             return trip, outcome
         time.sleep(min(pause, left))
         pause = min(pause * 2, LONGEST_PAUSE)
@@ -66,13 +65,13 @@ def _fetch() -> None:
             fetch(url)
 
 
-def describe_round_trip(trip: RoundTrip, outcome: Outcome, seconds: int) -> Finding:
+def describe_round_trip(trip: RoundTrip, outcome: TripOutcome, seconds: int) -> Finding:
     """Put the outcome in words, with a fix if one is needed. `seconds` is how long the mails were given."""
-    if outcome == Outcome.PLUS_WORKS:
+    if outcome == TripOutcome.PLUS_WORKS:
         return _plus_works(trip)
-    if outcome == Outcome.PLAIN_WORKS:
+    if outcome == TripOutcome.PLAIN_WORKS:
         return _plain_works(trip)
-    if outcome == Outcome.FAILED:
+    if outcome == TripOutcome.FAILED:
         return _failure(trip.probes[-1], seconds)
     if trip.plain_back_at:
         return Finding(LOOP, "Mail leaves and comes back. A mail to a plus-address is not back yet.")

@@ -1,4 +1,4 @@
-"""The doctor's checks, in order."""
+"""Runs all of the doctor's checks, in order."""
 
 from collections.abc import Generator, Iterable, Iterator
 
@@ -10,6 +10,7 @@ from mailturns.setup import mail_setup
 
 
 def _all_pass(*checks: Iterable[Finding]) -> Generator[Finding, None, bool]:
+    """Yield the checks' findings, and return whether all were good."""
     is_well = True
     for findings in checks:
         for finding in findings:
@@ -19,9 +20,9 @@ def _all_pass(*checks: Iterable[Finding]) -> Generator[Finding, None, bool]:
 
 
 def examine_site(*, wait: int, saves: bool = False) -> Iterator[Finding]:
-    """Each finding comes as soon as it is made. With no time to wait, no probe is sent.
+    """Yield each finding as soon as it is made. If `wait` is 0, no test mail is sent.
 
-    With `saves`, what the probe shows about plus-addresses goes into the saved settings.
+    With `saves`, what the test mail shows about plus-addresses goes into the saved settings.
     """
     if not (yield from _all_pass(check_home(), check_database())):
         return

@@ -1,4 +1,4 @@
-"""Checks of the game's address, its ways out and in, and the mail that is stuck on them."""
+"""Checks the game's address, how mail leaves (the way out) and arrives (the way in), and stuck mail."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -12,7 +12,7 @@ from mailturns.doctor.findings import Finding
 from mailturns.doctor.logins import WAY_IN, WAY_OUT, try_imap, try_smtp
 from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, OutgoingMail
-from mailturns.probes.mail import PROBE
+from mailturns.probes import PROBE
 from mailturns.setup import DEFAULT_ADDRESS, PLUS_ADDRESSES, mail_setup, without_password
 
 SLOW_FILING = timedelta(minutes=5)
@@ -88,7 +88,7 @@ def check_stuck_mail() -> Iterator[Finding]:
         ),
     ]
     found = [
-        Finding("stuck mail", f"{count} mail{'s' * (count != 1)} {words}", fix)
+        Finding("stuck mail", f"{count} {'mail' if count == 1 else 'mails'} {words}", fix)
         for mails, words, fix in kinds
         if (count := mails.count())
     ]

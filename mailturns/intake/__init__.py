@@ -1,1 +1,1 @@
-"""Mail coming in. Every transport calls `accepting.accept`; a task then checks and files the mail."""
+"""Handles incoming mail. Every transport calls `accepting.accept`; a task then checks and files the mail."""

@@ -28,7 +28,7 @@ def accept(
     received_at: datetime | None = None,
     is_reread: bool = False,
 ) -> IncomingMail:
-    """`is_reread` says that it may have been answered before a restore, and so gets no answer now."""
+    """Store a mail and start its filing. With `is_reread`, it came before a restore and gets no answer."""
     refuse_if_damaged()
     if len(raw) > MAX_BYTES:
         raise Refusal(TOO_LARGE)

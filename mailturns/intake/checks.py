@@ -1,4 +1,4 @@
-"""The checks that may stop a mail, in order. Each returns a Stop, or None to let it on."""
+"""The checks that may stop a mail, in order. Each returns a `Stop`, or None to let the mail pass."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,15 +19,15 @@ MOST_PER_HOUR = 100
 
 @dataclass(frozen=True)
 class Arrival:
+    """An incoming mail, with all that `examine` found out about it."""
+
     mail: IncomingMail
     reading: Reading
     tokens: list[Token]
     answered: OutgoingMail | None
     files: list[Attachment]
-    joining: Application | Door | None
-    """Where it goes, if it is an applicant's."""
-    was_rerouted: bool
-    """Whether its text placed it better than its headers did. The mail's row does not say so yet."""
+    joining: Application | Door | None  # what an applicant's mail was sent to
+    was_rerouted: bool  # Its text changed the mail's token or campaign, which is not saved yet.
 
     @property
     def token(self) -> Token:
@@ -36,11 +36,12 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Stop:
+    """Why a mail is not filed: its final state, a reason for the referee, and any words to its sender."""
+
     state: IncomingMail.State
     reason: str
     tell_sender: str = ""
-    is_receipt: bool = False
-    """Whether the sender is known to be the player, and so is told in the character's own thread."""
+    is_receipt: bool = False  # The sender is surely the player, and is told in the character's own thread.
 
 
 def is_own(arrival: Arrival) -> Stop | None:
@@ -52,7 +53,7 @@ def is_bounce(arrival: Arrival) -> Stop | None:
 
 
 def is_reaction(arrival: Arrival) -> Stop | None:
-    """Only one that has no place in the game comes this far. See `mailturns.intake.reactions`."""
+    """Refuse an emoji reaction. Those of players and referees were taken earlier, by `reactions`."""
     emoji = arrival.reading.reaction
     return Stop(REFUSED, f"It is only a reaction: {emoji}") if emoji else None
 
@@ -76,9 +77,9 @@ def _answers_unknown_mail(arrival: Arrival) -> bool:
     headers = arrival.reading.headers
     if arrival.answered:
         return False
-    return has_reply_address([*arrival.mail.envelope_to, *headers.recipients]) or bool(
-        codes_in(" ".join([*headers.references, arrival.reading.cut]))
-    )
+    recipients = [*arrival.mail.envelope_to, *headers.recipients]
+    quoted = " ".join([*headers.references, arrival.reading.cut])
+    return has_reply_address(recipients) or bool(codes_in(quoted))
 
 
 def has_no_token(arrival: Arrival) -> Stop | None:
@@ -133,7 +134,7 @@ def is_from_new_address(arrival: Arrival) -> Stop | None:
 
 
 def may_be_robot(arrival: Arrival) -> Stop | None:
-    """A referee's mail goes on, to become a draft."""
+    """Hold a player's mail that may be automatic. A referee's passes, and becomes a draft."""
     doubt = arrival.reading.robot_doubt
     return Stop(HELD, doubt) if doubt and not arrival.token.is_referees else None
 
@@ -152,7 +153,7 @@ def is_encrypted(arrival: Arrival) -> Stop | None:
 
 @Prepared
 def _sent_before(sender: str, since: datetime, until: datetime, before: int) -> QuerySet[IncomingMail, int]:
-    """Mail with no token is not counted, or anyone could silence a player by forging their From."""
+    """Select a sender's recent mail that had a token. Without one, a forged From could silence a player."""
     hour = IncomingMail.objects.filter(
         sender=sender, received_at__gt=since, received_at__lte=until, pk__lt=before, token__isnull=False
     )

@@ -1,4 +1,4 @@
-"""Keeps one campaign's flood of mail from holding up the others: past its share, it queues apart."""
+"""Keeps one campaign's flood of mail from holding up the others, by sending it to an overflow queue."""
 
 from functools import cache
 
@@ -14,12 +14,13 @@ SHARE = 20
 
 @Prepared
 def _last_of_share(campaign: int) -> QuerySet[IncomingMail, int]:
+    """Select the campaign's unfiled mail number SHARE, which exists only if its share is used up."""
     unfiled = IncomingMail.objects.filter(campaign=campaign, state=IncomingMail.State.NEW)
     return unfiled.values_list("pk", flat=True)[SHARE - 1 : SHARE]
 
 
 def task_for(campaign_id: int | None) -> str:
-    """For one more mail. Strangers' mail has no campaign, and no share."""
+    """Return the task for a campaign's next mail. Mail with no campaign always goes to the overflow queue."""
     return FILE_CROWD if campaign_id is None or _last_of_share(campaign_id) else FILE_MAIL
 
 

@@ -1,4 +1,4 @@
-"""All that is worked out about a mail before its transaction: its text, its token and its files."""
+"""Works out a mail's text, token and files before the transaction that files it."""
 
 from functools import partial
 
@@ -9,18 +9,18 @@ from campaign.prepared import Prepared
 from mailturns.attachments import keep_file
 from mailturns.intake.checks import Arrival
 from mailturns.models import IncomingMail, Original, OutgoingMail
-from mailturns.reading import Opened, Reading
+from mailturns.reading import ParsedMail, Reading
 from mailturns.routing import answered_mail, find_joining, find_tokens, only_campaign
 
 QUOTABLE = 4
-# Of the writer's earlier mails, so many are compared with this one, and none that is larger.
+# How many of the writer's earlier mails are compared with this one, and the most bytes that each may have.
 _EARLIER, _LARGEST_EARLIER = 5, 1_000_000
 
 
 def examine(mail: IncomingMail) -> Arrival:
-    """Sets the mail's token and campaign, unsaved, if its text places it better than its headers did."""
+    """Read a stored mail. Set its token and campaign, unsaved, if its text shows them."""
     raw, first_placed = mail.raw, (mail.token_id, mail.campaign_id)
-    opened = Opened(raw)
+    opened = ParsedMail(raw)
     answered = answered_mail(opened.headers)
     quotable = _quotable(mail, answered)
     reading = Reading(opened, quotable, partial(_earlier_mails, mail))
@@ -45,9 +45,8 @@ def examine(mail: IncomingMail) -> Arrival:
         for file in reading.attachments
         if mail.campaign and (mail.token or joining) and (reading.kind == "reply" or mail.vouched)
     ]
-    return Arrival(
-        mail, reading, tokens, answered, files, joining, first_placed != (mail.token_id, mail.campaign_id)
-    )
+    was_rerouted = first_placed != (mail.token_id, mail.campaign_id)
+    return Arrival(mail, reading, tokens, answered, files, joining, was_rerouted)
 
 
 @Prepared
@@ -56,13 +55,13 @@ def _latest_texts(token: int) -> QuerySet[OutgoingMail, str]:
 
 
 def _quotable(mail: IncomingMail, answered: OutgoingMail | None) -> list[str]:
-    """What we sent that this mail is likely to quote: the mail that it answers, and its token's latest."""
+    """Return our texts that this mail probably quotes: the mail that it answers, and its token's latest."""
     latest = _latest_texts(mail.token_id) if mail.token_id else []
     return list(dict.fromkeys([*([answered.text] if answered else []), *latest]))
 
 
 def _earlier_mails(mail: IncomingMail) -> list[bytes]:
-    """The last few that the same person sent to this campaign from this address, newest first."""
+    """Return the last few mails that this person sent to this campaign from this address, newest first."""
     if not mail.token:
         return []
     theirs = Original.objects.filter(

@@ -1,4 +1,4 @@
-"""Gives each stored mail its ending: filed, a duplicate, refused with a reason, held or parked."""
+"""Takes each stored mail to its final state: filed, a duplicate, refused, held or parked."""
 
 import hashlib
 import logging
@@ -28,7 +28,7 @@ from mailturns.jobs.triggers import FILE_CROWD, trigger
 from mailturns.models import IncomingMail, Token
 from mailturns.outbox import to_anyone, to_players, to_referees
 from mailturns.outbox.deliveries import note_bounce
-from mailturns.probes.mail import PROBE, is_probe
+from mailturns.probes import PROBE, is_probe
 from mailturns.reading import OverLimit
 from mailturns.routing import campaigns_of_sender, is_own_mail, recipients_of
 
@@ -40,11 +40,11 @@ RETRY = timedelta(seconds=5)
 
 
 def file_lane(mail_id: int, *, makes_way: bool = False) -> None:
-    """With `makes_way`, the rest of a crowded campaign's lane is left to the crowds' queue."""
+    """File the due mail of a lane. With `makes_way`, pass a crowded campaign's rest to the overflow queue."""
     for filed_before, mail in enumerate(lanes.claims(IncomingMail, mail_id, "token__character__campaign")):
         with tracing.following(mail.log_id):
             try:
-                _park(mail) if mail.attempts > MOST_ATTEMPTS else _file(mail)
+                _file(mail)
             except Exception as error:
                 _put_back(mail, error)
         if makes_way and filed_before and crowds.task_for(mail.campaign_id) == FILE_CROWD:
@@ -67,9 +67,8 @@ def _put_back(mail: IncomingMail, error: Exception) -> None:
 
 @Prepared
 def _still_new(mail: int) -> QuerySet[IncomingMail, int]:
-    return (
-        IncomingMail.objects.filter(pk=mail, state=State.NEW).select_for_update().values_list("pk", flat=True)
-    )
+    new = IncomingMail.objects.filter(pk=mail, state=State.NEW)
+    return new.select_for_update().values_list("pk", flat=True)
 
 
 @Prepared
@@ -82,25 +81,17 @@ def _token(pk: int) -> QuerySet[Token]:
     return Token.objects.filter(pk=pk).select_related("character", "person")
 
 
-def _take(mail: IncomingMail) -> bool:
-    """False if a worker whose claim had lapsed has finished it after all."""
-    if mail.campaign:
-        lock(mail.campaign)
-    return bool(_still_new(mail.pk))
-
-
 def _end(mail: IncomingMail, state: IncomingMail.State, **fields: Any) -> None:
     lanes.release(mail, state=state, duplicate_key=mail.duplicate_key, **fields)
     tracing.note(mail.log_id, f"{state} {mail.stopped_by}".strip())
 
 
-def _park(mail: IncomingMail) -> None:
-    """Step aside, where the referee sees it, so that the character's later mail can be filed."""
-    reason = f"Xboat failed {MOST_ATTEMPTS} times to file it. The log has the cause, under {mail.log_id}."
-    _settle(mail, partial(_stop, mail, Stop(State.PARKED, reason), "attempts", robot=False))
-
-
 def _file(mail: IncomingMail) -> None:
+    if mail.attempts > MOST_ATTEMPTS:
+        # Park it where the referee sees it, so that the character's later mail can be filed.
+        reason = f"Xboat failed {MOST_ATTEMPTS} times to file it. The log has the cause, under {mail.log_id}."
+        _settle(mail, partial(_stop, mail, Stop(State.PARKED, reason), "attempts", robot=False))
+        return
     try:
         # Before the transaction: a large mail should not hold up its campaign.
         arrival = examine(mail)
@@ -112,7 +103,10 @@ def _file(mail: IncomingMail) -> None:
 
 @transaction.atomic
 def _settle(mail: IncomingMail, decide: Callable[[], None]) -> None:
-    if _take(mail):
+    """Lock the campaign and call `decide`, which gives the mail its final state."""
+    if mail.campaign:
+        lock(mail.campaign)
+    if _still_new(mail.pk):  # A worker whose claim had lapsed may have finished it after all.
         decide()
         if mail.is_reread:
             keep_answers_back(mail)
@@ -133,7 +127,7 @@ def _judge(arrival: Arrival) -> None:
     if arrival.was_rerouted:
         update(mail, token=mail.token, campaign=mail.campaign)
     if mail.token_id and mail.campaign:
-        # As they stand under the lock.
+        # Read the token and its character again, now that the campaign is locked.
         [arrival.tokens[0]] = _token(mail.token_id)
         arrival.token.character.campaign = mail.campaign
     is_own = is_own_mail(reading.headers)
@@ -146,9 +140,9 @@ def _judge(arrival: Arrival) -> None:
         return
     is_probes_bounce = reading.kind == "bounce" and arrival.answered and arrival.answered.kind == PROBE
     if (is_own and is_probe(mail)) or is_probes_bounce:
-        _end(mail, State.FILED)  # refused, it would stand in the operator's tray
+        _end(mail, State.FILED)  # if it were refused, the operator would see it under Held mail
         return
-    if reading.reaction and not mail.vouched and reactions.is_from_the_table(arrival):
+    if reading.reaction and not mail.vouched and reactions.is_from_player_or_referee(arrival):
         reactions.note_reaction(arrival)
         _end(mail, State.FILED)
         return
@@ -165,14 +159,13 @@ def _judge(arrival: Arrival) -> None:
 
 
 def _duplicate_key(arrival: Arrival) -> str:
-    """The same ID, sender, destination and content. Other headers differ from one delivery to the next."""
+    """Hash the mail's ID, sender, destination and content. Other headers differ between deliveries."""
     mail, reading = arrival.mail, arrival.reading
     identity = mail.message_id or (reading.headers.date, mail.subject)
     destinations = sorted((token.character_id, token.part_id or 0) for token in arrival.tokens)
     joining = arrival.joining and arrival.joining.campaign_id
-    return hashlib.sha256(
-        repr((identity, mail.sender, joining or destinations, reading.fingerprint)).encode()
-    ).hexdigest()
+    compared = (identity, mail.sender, joining or destinations, reading.fingerprint)
+    return hashlib.sha256(repr(compared).encode()).hexdigest()
 
 
 def _stop(mail: IncomingMail, stop: Stop, name: str, *, robot: bool) -> None:
@@ -183,15 +176,9 @@ def _stop(mail: IncomingMail, stop: Stop, name: str, *, robot: bool) -> None:
     elif stop.tell_sender and not robot and campaigns_of_sender(mail.sender):
         to_anyone.not_filed(mail, stop.tell_sender)
     if mail.campaign and stop.state != REFUSED:
-        # One notice stands for all that a sender has in the tray.
+        # Tell the referees only of a sender's first mail under Held mail.
         others = mail.campaign.incoming.filter(state=stop.state, sender=mail.sender).exclude(pk=mail.pk)
-        news = f"A mail from {mail.sender or 'an unreadable address'} is held"
         if not others.exists():
-            to_referees.notice(
-                mail.campaign,
-                news,
-                [f"{news}. {stop.reason}"],
-                page=("held",),
-                but=mail.sender,
-                caused_by=mail,
-            )
+            news = f"A mail from {mail.sender or 'an unreadable address'} is held"
+            lines = [f"{news}. {stop.reason}"]
+            to_referees.notice(mail.campaign, news, lines, page=("held",), but=mail.sender, caused_by=mail)

@@ -1,4 +1,4 @@
-"""An applicant's mail: to the campaign's application address, or to their application's own."""
+"""Checks and files mail to a campaign's application address, or to an application's reply address."""
 
 from datetime import timedelta
 
@@ -8,18 +8,8 @@ from campaign.access import is_referee
 from campaign.people import clean_address, person_at
 from mailturns.commands.applicants import Orders, commands_in
 from mailturns.inboxes import is_same_inbox
-from mailturns.intake.checks import (
-    HELD,
-    REFUSED,
-    Arrival,
-    Stop,
-    is_automatic,
-    is_bounce,
-    is_encrypted,
-    is_own,
-    is_reaction,
-    is_recall,
-)
+from mailturns.intake import checks
+from mailturns.intake.checks import HELD, REFUSED, Arrival, Stop
 from mailturns.joining import open_applications, standing_of
 from mailturns.models import Application, Door, Erasure
 from mailturns.outbox import to_applicants, to_referees
@@ -61,7 +51,7 @@ def is_from_another_applicant(arrival: Arrival) -> Stop | None:
 
 
 def is_one_too_many(arrival: Arrival) -> Stop | None:
-    """Anyone can write to this address, and each application is answered by mail."""
+    """Hold mail past the limits on applications, since anyone can apply and each mail is answered."""
     application, campaign = _application_of(arrival), arrival.mail.campaign
     assert campaign
     if application and application.statements.count() >= MOST_STATEMENTS:
@@ -73,17 +63,17 @@ def is_one_too_many(arrival: Arrival) -> Stop | None:
 
 
 CHECKS = (
-    is_own,
-    is_bounce,
-    is_reaction,
-    is_recall,
-    is_automatic,
+    checks.is_own,
+    checks.is_bounce,
+    checks.is_reaction,
+    checks.is_recall,
+    checks.is_automatic,
     has_no_address,
     is_robots_application,
     is_shut_out,
     is_from_another_applicant,
     is_one_too_many,
-    is_encrypted,
+    checks.is_encrypted,
 )
 
 
@@ -99,7 +89,7 @@ def file_application(arrival: Arrival) -> None:
     assert mail.campaign
     known = _application_of(arrival)
     application = known or mail.campaign.applications.create(email=mail.sender, made_at=mail.received_at)
-    # Anyone can put an applicant's address in From, so only the reply address changes what stands.
+    # Anyone can put an applicant's address in From, so only mail to the reply address may give commands.
     is_vouched = known is None or isinstance(arrival.joining, Application)
     remark = "" if is_vouched else "Only its From line says that the applicant wrote this."
     statement = application.statements.create(
@@ -122,18 +112,12 @@ def file_application(arrival: Arrival) -> None:
         application.waiting_since = mail.received_at
         application.save(update_fields=["waiting_since"])
         news = f"{application} {'adds to an application' if known else 'applies to join'}"
-        to_referees.notice(
-            mail.campaign,
-            news,
-            [f"{news}:", text[:3000]],
-            page=("application", application.pk),
-            caused_by=mail,
-        )
-    lead = (
-        "This is added to your application."
-        if known
-        else f"Your application to {mail.campaign} is with the referee."
-    )
+        page = ("application", application.pk)
+        to_referees.notice(mail.campaign, news, [f"{news}:", text[:3000]], page=page, caused_by=mail)
+    if known:
+        lead = "This is added to your application."
+    else:
+        lead = f"Your application to {mail.campaign} is with the referee."
     lines = [lead, standing_of(application), *orders.lines]
     to_door = isinstance(arrival.joining, Door)
     to_applicants.write(

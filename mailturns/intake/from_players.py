@@ -1,4 +1,4 @@
-"""A player's mail: file the prose, obey the commands, and say in a receipt what was understood."""
+"""Files a player's mail: stores the prose, obeys the commands, and says in a receipt what was understood."""
 
 from datetime import timedelta
 from typing import Any
@@ -49,7 +49,7 @@ def file_players_mail(arrival: Arrival) -> None:
             "If your words were in it, send them again as a plain mail."
         )
     warning = ""
-    # A signature's logo must not make a turn of a mere query.
+    # A logo in a signature must not turn a mail that has only commands into a submission.
     has_files = any(not file.inline for file in arrival.reading.attachments)
     if text or has_files or not (commands or rules.lines):
         remark, warning = _out_of_step(arrival)
@@ -71,14 +71,8 @@ def _obey(command: Command, arrival: Arrival, unused: list[str]) -> str:
     token = arrival.token
     if token.character.player_id is None:
         return ""  # an earlier /leave in this mail
-    order = Order(
-        command.argument,
-        "\n".join(command.body),
-        token.character,
-        token.person,
-        arrival.answered,
-        arrival.mail.received_at,
-    )
+    body, received_at = "\n".join(command.body), arrival.mail.received_at
+    order = Order(command.argument, body, token.character, token.person, arrival.answered, received_at)
     try:
         with transaction.atomic(), as_answers_to(arrival.mail):
             return command.verb.obey(order)
@@ -107,7 +101,7 @@ def _standing(part: int) -> QuerySet[Submission, int]:
 
 
 def _out_of_step(arrival: Arrival) -> tuple[str, str]:
-    """If a newer reply exists than the mail that this one answers: words for the referee, and the player."""
+    """Return a remark for the referee and a warning for the player if the mail missed the newest reply."""
     answered, token = arrival.answered, arrival.token
     if answered is None or answered.token_id != token.pk:
         return "", ""
@@ -133,11 +127,9 @@ def _acknowledge(submission: Submission, arrival: Arrival) -> str:
             "If you meant to say more, reply again and write above the quote."
         )
     part = submission.part
-    is_first = len(_standing(part.pk)) == 1
-    lead = (
-        f"{arrival.token.character}’s turn {part.number} is with the referee"
-        if is_first
-        else f"This is added to turn {part.number}"
-    )
+    if len(_standing(part.pk)) == 1:
+        lead = f"{arrival.token.character}’s turn {part.number} is with the referee"
+    else:
+        lead = f"This is added to turn {part.number}"
     names = ", ".join(file.name for file in arrival.files)
     return f"{lead}: {'; '.join(filter(None, [submission.text and extent(submission.text), names]))}"

@@ -1,4 +1,4 @@
-"""A referee's answer by mail. It is relayed to a player, so in any doubt it becomes a draft instead."""
+"""Files a referee's answer by mail. It is relayed to a player, so in any doubt it stays a draft instead."""
 
 import re
 from collections.abc import Iterator
@@ -86,10 +86,8 @@ def _send(arrival: Arrival, draft: Draft) -> None:
         forecast = forecast_reply(arrival.token.character, Writing.of(draft), by=draft.author)
         if set_back := [str(closing) for closing in forecast.closings if closing.planned]:
             raise Refusal(" ".join(set_back))
-    tries = draft.turn.drafts.filter(author=draft.author, mail__isnull=False, send_at=None).exclude(
-        pk=draft.pk
-    )
-    for earlier in tries:
+    tries = draft.turn.drafts.filter(author=draft.author, mail__isnull=False, send_at=None)
+    for earlier in tries.exclude(pk=draft.pk):
         if _is_mended_by(earlier, draft):
             earlier.delete()
     send_draft(draft, by=draft.author)
@@ -98,13 +96,14 @@ def _send(arrival: Arrival, draft: Draft) -> None:
 
 
 def _is_mended_by(earlier: Draft, draft: Draft) -> bool:
-    """Whether it is the same answer with its slip mended. One with other words, or none, is kept."""
+    """Whether the new draft is the earlier one corrected, so that deleting the earlier loses nothing."""
     if not earlier.prose.strip():
         return not earlier.adjustments.exists()
     return earlier.prose in draft.prose or fuzz.ratio(earlier.prose[:5000], draft.prose[:5000]) >= SAME_ANSWER
 
 
 def _doubts(arrival: Arrival, answer: Answer, draft: Draft) -> Iterator[str]:
+    """Yield each reason why this answer should not be sent without the referee's look at it."""
     token, reading = arrival.token, arrival.reading
     if token.used_at or (token.part and not token.part.is_open):
         yield "That copy's turn has been answered already."
@@ -131,31 +130,27 @@ def _doubts(arrival: Arrival, answer: Answer, draft: Draft) -> Iterator[str]:
 
 
 def _signature(cut: str) -> list[str]:
-    """The few lines below a signature's dashes, down to the quote."""
+    """Return the few lines below a signature's dashes, down to the quote."""
     lines = [line.rstrip() for line in cut.split("\n")]
     below = lines[lines.index("--") + 1 :][:10] if "--" in lines else []
     return list(takewhile(lambda line: not line.startswith(">"), below))
 
 
 def _is_on_repeat(prose: str, character: Character) -> bool:
-    """Replies and copies are exempt from the cap, so two robots could otherwise play on through them."""
+    """Whether the hour's last two replies had these very words. Two robots could otherwise loop for ever."""
     hour = Reply.objects.filter(
         turn__parts__character=character, sent_at__gt=timezone.now() - timedelta(hours=1)
     )
     return list(hour.order_by("-id").values_list("prose", flat=True)[:2]) == [prose, prose]
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
-
-
 def _runs(text: str, length: int) -> set[tuple[str, ...]]:
-    words = _words(text)
+    words = re.findall(r"\w+", text.casefold())
     return set(zip(*(words[start:] for start in range(length)), strict=False))
 
 
 def _repeats_copy(prose: str, turn: Turn) -> bool:
-    """A last guard against an unmarked quote. In a scene, each player's words are kept from the others."""
+    """Whether the prose repeats our mail to the referee or, in a scene, a player's private words."""
     private = [to_referees.RELAYED, to_referees.NOT_RELAYED, to_referees.HOW_TO_ANSWER]
     if any(_runs(prose, 6) & _runs(text, 6) for text in private):
         return True

@@ -1,4 +1,4 @@
-"""The rules in a player's prose. Dice and plain tasks are rolled; the rest fill in the referee's form."""
+"""Runs the rules in a player's prose. Dice and plain tasks are rolled; the rest go to the referee."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -17,11 +17,10 @@ from traveller.errors import Refusal
 
 @dataclass
 class PlayersRules:
-    """Results take the place of the dice in the text, so no quote of it can roll them again."""
+    """Runs one mail's rules. Results replace the dice in the text, so that a quote cannot roll them again."""
 
     character: Character
-    lines: list[str] = field(default_factory=list)
-    """For the receipt."""
+    lines: list[str] = field(default_factory=list)  # what the receipt says about the rules
     workings: list[Working] = field(default_factory=list)
     requests: list[Call] = field(default_factory=list)
     count: int = 0
@@ -39,7 +38,7 @@ class PlayersRules:
             )
 
     def _line(self, line: str) -> str | None:
-        """None for a mere query, which is no part of the turn."""
+        """Return the line with its dice rolled, or None for a rule that only looks something up."""
         if not names_a_rule(line):
             return INLINE.sub(self._inline, line)
         try:
@@ -75,7 +74,7 @@ class PlayersRules:
         return self.count <= MOST_COMMANDS
 
     def _run(self, call: Call) -> tuple[Working | None, str]:
-        """Its working, if it rolled any dice, and its account for the turn."""
+        """Run the rule. Return its working, if it rolled any dice, and its account for the turn."""
         part, play = open_part(self.character), play_for(self.character, Writing())
         play = replace(play, sheet=play.sheet.as_player_sees())
         if working := self._from_withdrawn_mail(call, part.pk):
@@ -89,19 +88,13 @@ class PlayersRules:
             self.lines.append(account := _plain(outcome.player))
             if not outcome.rolls:
                 return None, account
-            working = log(
-                call,
-                outcome,
-                self.character.campaign,
-                character=self.character,
-                turn=part.number,
-                by_player=True,
-            )
+            campaign = self.character.campaign
+            working = log(call, outcome, campaign, character=self.character, turn=part.number, by_player=True)
         self.workings.append(working)
         return working, account
 
     def _from_withdrawn_mail(self, call: Call, part_id: int) -> Working | None:
-        """Withdrawing a mail is no way to roll again, however the purpose is reworded."""
+        """Find the same throw in a withdrawn mail of this turn. Withdrawing must not allow a new roll."""
         of_turn = Submission.objects.filter(part=part_id)
         withdrawn = Working.objects.filter(submissions__in=of_turn, rule=call.rule.name).distinct()
         free = [
@@ -114,5 +107,5 @@ class PlayersRules:
 
 
 def _plain(account: str) -> str:
-    """A submission and a receipt are not Markdown."""
+    """Remove the marks for bold, since a submission and a receipt are not Markdown."""
     return account.replace("**", "")

@@ -1,4 +1,4 @@
-"""An emoji reaction is neither a turn nor a reply. It is shown to the referee beside what it reacts to."""
+"""Records an emoji reaction, which the referee sees beside what it reacts to. It is not a turn or reply."""
 
 from textwrap import shorten
 
@@ -11,8 +11,8 @@ MOST_SHOWN = 10
 LONGEST_NAME = 30
 
 
-def is_from_the_table(arrival: Arrival) -> bool:
-    """Whether it is surely from a player or a referee. Anyone else's is not worth holding."""
+def is_from_player_or_referee(arrival: Arrival) -> bool:
+    """Whether the mail has one working token and comes from that token's own person."""
     if len(arrival.tokens) != 1:
         return False
     return not arrival.token.revoked_at and is_known_sender(arrival.token, arrival.mail.sender)
@@ -28,7 +28,7 @@ def note_reaction(arrival: Arrival) -> None:
 
 
 def _reacted_to(arrival: Arrival) -> tuple[Reply | Submission | Part, str]:
-    """Where the reaction is shown, and words for what it reacts to if that is not the thing itself."""
+    """Return the row that shows the reaction, and words for its target if that is not the row itself."""
     token, answered = arrival.token, arrival.answered
     if answered is None or answered.character_id != token.character_id:
         return open_part(token.character), "to a mail"
@@ -42,6 +42,6 @@ def _reacted_to(arrival: Arrival) -> tuple[Reply | Submission | Part, str]:
 
 
 def _submission_in(arrival: Arrival) -> Submission | None:
-    """The one whose arrival caused the mail that is reacted to."""
+    """Return the submission that caused the mail that is reacted to."""
     cause = arrival.answered.answers_id if arrival.answered else None
     return Submission.objects.filter(mail=cause).first() if cause else None

@@ -1,4 +1,4 @@
-"""The rules and the changes to sheets in a referee's mail."""
+"""Runs the rules in a referee's mail, and sorts its changes to sheets by character."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -33,7 +33,10 @@ from traveller.rules.ships.upkeep import upkeep
 
 
 def changes_by_character(answer: Answer, cast: list[Character]) -> tuple[dict[int, str], list[str]]:
-    """With doubts. In a scene each change begins with a name, as in `/change Ana: life -3`."""
+    """Return each character's changes, and warnings about unclear lines.
+
+    In a scene each change begins with a name, as in `/change Ana: life -3`.
+    """
     named = {name_key(one.name): one for one in cast}
     changes, doubts = defaultdict(list), []
     for line in answer.changes:
@@ -48,7 +51,7 @@ def changes_by_character(answer: Answer, cast: list[Character]) -> tuple[dict[in
 
 
 def leave_as_forms(answer: Answer, character: Character, draft: Draft | None = None) -> None:
-    """Nothing is rolled for a mail that is in doubt. Its rules wait with its draft, as filled-in forms."""
+    """Save the answer's rules as filled-in forms, without rolling them. This is for a mail in doubt."""
     for call in answer.calls:
         if not any(_fits(call, one) for one in character.rule_requests.filter(submission=None)):
             character.rule_requests.create(
@@ -57,7 +60,7 @@ def leave_as_forms(answer: Answer, character: Character, draft: Draft | None = N
 
 
 def _fits(call: Call, other: Working | RuleRequest) -> bool:
-    """Whether it is of the same rule, and says all that the call says."""
+    """Whether `other` is of the call's rule, and has every argument that the call gives."""
     given = {name: text.casefold() for name, text in call.arguments.items() if text}
     return other.rule == call.rule.name and all(
         other.arguments.get(k, "").casefold() == given[k] for k in given
@@ -70,8 +73,7 @@ class MailedRules:
 
     draft: Draft
     character: Character
-    doubts: list[str] = field(default_factory=list)
-    """Reasons not to send it yet."""
+    doubts: list[str] = field(default_factory=list)  # reasons not to send the draft yet
     workings: list[Working] = field(default_factory=list)
 
     @transaction.atomic
@@ -94,15 +96,13 @@ class MailedRules:
         return self.doubts
 
     def _in_order(self, answer: Answer, writing: Writing) -> tuple[Writing, list[str]]:
-        """Each builds on those above it. Upkeep comes last, to see all the time that has passed."""
+        """Apply the steps, each on top of the last. Upkeep comes last, to see all the time that passed."""
         accounts: dict[UUID, str] = {}
         for step in sorted(answer.steps, key=lambda step: isinstance(step, Call) and step.rule is upkeep):
             if isinstance(step, Call):
                 working, outcome = self._work(step, writing)
-                writing, accounts[step.key] = (
-                    with_outcome(writing, self.character, outcome),
-                    account_for_draft(working),
-                )
+                writing = with_outcome(writing, self.character, outcome)
+                accounts[step.key] = account_for_draft(working)
             elif step.name == "change":
                 name, _, rest = step.argument.partition(":")
                 is_named = name_key(name) == self.character.name_key
@@ -118,13 +118,13 @@ class MailedRules:
             outcome = work_out_again(working, play_for(self.character, writing))
         else:
             working, outcome = self._roll(call, writing)
-            self.doubts += _matters_arising(call, outcome)
+            self.doubts += _doubts_about(call, outcome)
         self.workings.append(working)
         keep_result(self.draft, working)
         return working, outcome
 
     def _rolled_before(self, call: Call) -> Working | None:
-        """By an earlier answer to this turn, which was not sent."""
+        """Find the same roll in an earlier answer to this turn that was not sent."""
         by_mail = IncomingMail.objects.filter(
             campaign=self.character.campaign_id, token__character=self.character
         )
@@ -133,7 +133,7 @@ class MailedRules:
         return next((one for one in free if _fits(call, one)), None)
 
     def _roll(self, call: Call, writing: Writing) -> tuple[Working, Outcome]:
-        """A form that the last rule left supplies whatever the line does not say. A player's never does."""
+        """Run the rule. A form left by an earlier rule supplies missing arguments; a player's never does."""
         waiting = [one for one in self.character.rule_requests.filter(submission=None) if _fits(call, one)]
         if waiting and waiting[0].after_id:
             call = replace(call, arguments=waiting[0].arguments, secret=call.secret or waiting[0].secret)
@@ -145,7 +145,7 @@ class MailedRules:
         return working, outcome
 
 
-def _matters_arising(call: Call, outcome: Outcome) -> Iterator[str]:
+def _doubts_about(call: Call, outcome: Outcome) -> Iterator[str]:
     if outcome.then:
         steps = " or ".join(dict.fromkeys(f"/{step.rule}" for step in outcome.then))
         yield f"/{call.rule.name} leaves something for you to decide or go on with: {steps}."

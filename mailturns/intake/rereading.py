@@ -1,4 +1,4 @@
-"""After a restore, the mailbox's older mail is filed again. It needs no second answer."""
+"""Avoids answering mail twice when, after a restore, the mailbox's older mail is filed again."""
 
 from datetime import datetime
 
@@ -19,9 +19,9 @@ def came_before_a_restore(arrived: datetime) -> bool:
 
 
 def keep_answers_back(mail: IncomingMail) -> None:
-    """Call it in the transaction that files the mail, before any worker can see what that has queued.
+    """Stop the mail that filing this one has queued. Call it in that transaction, before a worker sees it.
 
-    Receipts and notices are dropped. The rest, such as the copy of a turn, waits for the referee's word.
+    Receipts and notices are dropped. The rest, such as the copy of a turn, waits for the referee to decide.
     """
     answers = OutgoingMail.objects.filter(answers=mail, state=State.QUEUED)
     answers.filter(automatic=True).update(state=State.DROPPED, due_at=None)

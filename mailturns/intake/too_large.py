@@ -1,4 +1,4 @@
-"""A mail past the size limit, from a way in that cannot bounce it."""
+"""Refuses a mail that is past the size limit, for the transports that cannot bounce it."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -24,7 +24,7 @@ def refuse_as_too_large(
     received_at: datetime | None = None,
     is_reread: bool = False,
 ) -> None:
-    """Its headers stand for it. It is refused in the same transaction, so they are never filed."""
+    """Store only the mail's headers, as a refused mail. `whole_is` says where the rest can be found."""
     mail = accept(head, envelope_to, received_at=received_at)
     reason = f"{TOO_LARGE} Only its headers were read. {whole_is}"
     lanes.release(mail, state=IncomingMail.State.REFUSED, stopped_by="limits", reason=reason)

@@ -1,1 +1,1 @@
-"""The database as a queue of work, whatever the work is. `mailturns.tasks` names what runs on it."""
+"""Uses the database as a queue of work. The tasks that run on it are in `mailturns.tasks`."""

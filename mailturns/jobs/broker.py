@@ -1,4 +1,4 @@
-"""Hands tasks to Celery's broker, each at most once while it waits there.
+"""Hands tasks to Celery's broker, and marks each in Redis so that it waits there only once.
 
 The sweep names every due row every few seconds, which would otherwise multiply a backlog. A mark lapses
 with the lease, in case its task was lost with a worker.

@@ -1,4 +1,4 @@
-"""What /healthz reports. Anyone may ask, so it holds no path, no game's name and no server's words."""
+"""Builds the report at /healthz. Anyone may ask, so it holds no path, game's name or server's words."""
 
 from typing import Any
 
@@ -18,9 +18,9 @@ BROKER_SECONDS = 2
 def _broker_answers() -> bool:
     from redis import Redis, RedisError  # a site with no broker is spared the import
 
-    patience: dict[str, Any] = {"socket_timeout": BROKER_SECONDS, "socket_connect_timeout": BROKER_SECONDS}
+    timeouts: dict[str, Any] = {"socket_timeout": BROKER_SECONDS, "socket_connect_timeout": BROKER_SECONDS}
     try:
-        with Redis.from_url(settings.CELERY_BROKER_URL, retry=None, **patience) as broker:
+        with Redis.from_url(settings.CELERY_BROKER_URL, retry=None, **timeouts) as broker:
             return bool(broker.ping())
     except RedisError:
         return False
@@ -32,7 +32,7 @@ def _longest_wait(model: type[Job], since: str) -> int:
 
 
 def health() -> dict[str, Any]:
-    """Old mail leaves it ok: a restart of the pages would not help, nor would taking them out of service."""
+    """Return the report. Old mail does not make "ok" false, since a restart would not help."""
     unprocessed = unsent = None
     try:
         if not find_damage():

@@ -19,7 +19,7 @@ from mailturns.models import IncomingMail, Job, OutgoingMail
 logger = logging.getLogger(__name__)
 AnyJob = TypeVar("AnyJob", bound=Job)
 
-# So that a lease outlasts a renewal that fails.
+# A claim is renewed this often in each lease, so that it outlasts one renewal that fails.
 RENEWALS_A_LEASE = 3
 
 
@@ -29,7 +29,7 @@ def lease() -> timedelta:
 
 
 def of_character(character_id: int) -> str:
-    """The lane of all incoming mail that concerns one character."""
+    """Return the lane of all incoming mail that concerns one character."""
     return f"character:{character_id}"
 
 
@@ -37,20 +37,20 @@ def pending(model: type[AnyJob]) -> QuerySet[AnyJob]:
     return model._default_manager.filter(due_at__isnull=False)
 
 
-def _lane_beside(model: type[AnyJob], job_id: int) -> QuerySet[AnyJob]:
+def _lane_of(model: type[AnyJob], job_id: int) -> QuerySet[AnyJob]:
     lane = model._default_manager.filter(pk=job_id).values("lane")[:1]
     return pending(model).filter(lane=lane).order_by("id")
 
 
 @cache
 def _head(model: type[AnyJob], related: tuple[str, ...]) -> Prepared[[int], AnyJob]:
-    return Prepared(lambda job_id: _lane_beside(model, job_id).select_related(*related)[:1])
+    return Prepared(lambda job_id: _lane_of(model, job_id).select_related(*related)[:1])
 
 
 @cache
 def _any_left(model: type[Job]) -> Prepared[[int], int]:
-    """Mostly none is, and a statement costs by its columns even then."""
-    return Prepared(lambda job_id: _lane_beside(model, job_id).values_list("pk", flat=True)[:1])
+    """Check for more jobs. Select only the id, since the lane is usually empty."""
+    return Prepared(lambda job_id: _lane_of(model, job_id).values_list("pk", flat=True)[:1])
 
 
 def claims(model: type[AnyJob], job_id: int, *related: str) -> Iterator[AnyJob]:
@@ -64,9 +64,8 @@ def claims(model: type[AnyJob], job_id: int, *related: str) -> Iterator[AnyJob]:
         now = timezone.now()
         if job.due_at is None or job.due_at > now:
             return
-        if not update(
-            job, ("attempts", "due_at"), attempts=job.attempts + 1, claimed=True, due_at=now + lease()
-        ):
+        attempts = job.attempts + 1
+        if not update(job, ("attempts", "due_at"), attempts=attempts, claimed=True, due_at=now + lease()):
             return
         yield job
         if not _any_left(model)(job_id):
@@ -75,7 +74,7 @@ def claims(model: type[AnyJob], job_id: int, *related: str) -> Iterator[AnyJob]:
 
 @contextmanager
 def holding(job: Job) -> Iterator[None]:
-    """Keep renewing the job's claim meanwhile, from a thread that dies with this process."""
+    """Keep renewing the job's claim during the block, from a thread that dies with this process."""
     done = Event()
     renewer = Thread(target=_renew_until, args=[done, job], name="lease", daemon=True)
     renewer.start()
@@ -103,7 +102,7 @@ def release(job: Job, *, retry_in: timedelta | None = None, **fields: Any) -> No
 
 
 def due_heads(model: type[IncomingMail | OutgoingMail]) -> list[tuple[int, int | None]]:
-    """Each with its campaign, oldest first."""
+    """Return the id and campaign of each lane's first job, if it is due, oldest first."""
     heads = pending(model).values("lane").annotate(head=Min("id")).values("head")
     due = pending(model).filter(pk__in=heads, due_at__lte=timezone.now())
     return list(due.order_by("id").values_list("pk", "campaign"))

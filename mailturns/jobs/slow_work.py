@@ -12,7 +12,7 @@ from django.db import close_old_connections
 
 logger = logging.getLogger(__name__)
 
-# In each worker process. Each keeps a connection to the database.
+# Threads in each worker process. Each keeps a connection to the database.
 THREADS = 2
 PATIENCE_SECONDS = 2
 

@@ -34,7 +34,7 @@ Runner = Callable[[str, int], None]
 
 @cache
 def celery_app() -> "Celery":
-    """With the tasks registered. It is loaded on first use, since most commands never need it."""
+    """Return the Celery app with its tasks. It is loaded on first use, since most commands never need it."""
     with _loading:
         import_module("mailturns.tasks")
         return import_string(settings.XBOAT_CELERY_APP)
@@ -51,7 +51,7 @@ def run_here(task: str, *arguments: int) -> None:
 
 
 def _run_default(task: str, row_id: int) -> None:
-    """A command that has no broker and no threads does the work itself."""
+    """Send the task to the broker, or run it here if there is none."""
     if settings.CELERY_BROKER_URL:
         broker.publish(celery_app().tasks[task], row_id)
     else:
@@ -74,7 +74,7 @@ def is_paused() -> bool:
 
 @contextmanager
 def paused() -> Iterator[None]:
-    """This thread starts no task meanwhile. The caller picks up the rows itself."""
+    """Start no task from this thread during the block. The caller must run the due rows itself."""
     before = _paused.set(True)
     try:
         yield
@@ -84,7 +84,7 @@ def paused() -> Iterator[None]:
 
 @contextmanager
 def using(runner: Runner) -> Iterator[None]:
-    """Have this process, on all its threads, start tasks another way."""
+    """Start tasks with `runner` during the block, on all threads of this process."""
     global _runner
     before, _runner = _runner, runner
     try:

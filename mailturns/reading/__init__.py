@@ -1,17 +1,17 @@
-"""From the bytes of a mail to who wrote it, whether a person did, and what is new in it."""
+"""Reads the bytes of a mail, to learn who sent it, whether a person wrote it, and what is new in it."""
 
 from .headers import Headers, read_headers
 from .mime import MAX_BYTES, OverLimit
-from .parts import Attachment
-from .reader import Opened, Reading, read_mail
+from .parts import AttachedFile
+from .reader import ParsedMail, Reading, read_mail
 from .wrapping import may_run_on
 
 __all__ = [
     "MAX_BYTES",
-    "Attachment",
+    "AttachedFile",
     "Headers",
-    "Opened",
     "OverLimit",
+    "ParsedMail",
     "Reading",
     "may_run_on",
     "read_headers",

@@ -1,4 +1,4 @@
-"""Giving a mail's plain part the line breaks of its HTML part, which has them as the writer saw them.
+"""Gives a mail's plain part the line breaks of its HTML part, which has them as the writer saw them.
 
 Samsung and Yahoo run the plain part's lines together, and Gmail wraps them. Only white space is changed,
 and only where both parts have the same characters, so no word can be lost.
@@ -23,7 +23,7 @@ _BULLET = re.compile(r"^(?:-|\d+\.) ")
 _LOOK_AHEAD = 600
 _NARROWEST_WRAP = 30
 
-# For the quick look. It reads this much of the HTML, and gives up on what only the full reading follows.
+# `has_breaks_of` reads this much of the HTML, and gives up on markup that needs the full reader.
 _GLANCE = 30_000
 _NEEDS_FULL_READING = re.compile(r"<pre|<PRE|white-space: ?[pb]|ignature|&#\d{10}")
 _BLOCK_TAG = re.compile(r"</?(?:div|p|li|tr|h\d|hr|body|blockquote)\b[^<>]*>", re.I)
@@ -42,7 +42,7 @@ class _Match(NamedTuple):
 
 
 def has_breaks_of(html: str, text: str) -> bool:
-    """Whether a quick look finds the text in the HTML line for line. It does in most mail."""
+    """Check quickly whether the text has the same line breaks as the HTML, as most mail does."""
     html = html[: min(4 * len(text) + 4000, _GLANCE)]
     if not 0 < len(text) < _GLANCE or _NEEDS_FULL_READING.search(html):
         return False
@@ -63,12 +63,13 @@ def with_breaks_of(html: Iterable[Line], plain: list[Line]) -> list[Line]:
 
 
 def _key(text: str) -> str:
-    """Return the characters that both parts have of a line."""
+    """Return a line without the spaces and marks in which the plain and HTML parts may differ."""
     text = "".join((_ADDED.sub("", text) if ":" in text else text).split())
     return text.replace("*", "").replace("_", "").replace("•", "").replace("·", "")
 
 
 def _matches(html: Iterable[Line], stream: str, starts: set[int], *, skip_quotes: bool) -> Iterator[_Match]:
+    """Yield the HTML lines that are found, in order, in `stream`: the plain part's keys joined together."""
     position, above, gap = 0, None, list[Line]()
     for line in html if stream else ():
         if line.depth and skip_quotes:

@@ -1,4 +1,4 @@
-"""Bytes and encoded headers as text that any database can store."""
+"""Decodes bytes and encoded headers into text that any database can store."""
 
 import binascii
 import re
@@ -34,7 +34,7 @@ def _decode_base64(data: bytes) -> bytes:
 
 
 def decode_header(value: str) -> str:
-    """A header as one line of text. The standard decoder garbles raw UTF-8 beside RFC 2047 words."""
+    """Return a header as one line of text. The standard decoder garbles raw UTF-8 beside RFC 2047 words."""
     pieces: list[tuple[bytes, str | None]] = []
     position = 0
     for word in _ENCODED_WORD.finditer(value):
@@ -52,5 +52,5 @@ def decode_header(value: str) -> str:
 
 
 def raw_bytes(parsed: str) -> bytes:
-    """The bytes behind a string from the mail parser, which holds 8-bit bytes as surrogates."""
+    """Return the bytes behind a string from the mail parser, which holds 8-bit bytes as surrogates."""
     return parsed.encode("utf-8", "surrogateescape")

@@ -1,4 +1,4 @@
-"""Recognising Xboat's own words when they come back.
+"""Recognises Xboat's own words when a reply quotes them. Such a quote is called an echo.
 
 Clients rewrap lines and quote the HTML part, which has no Markdown marks, so only words are compared.
 """
@@ -29,7 +29,7 @@ _NAME = re.compile(r"\b[^\W\da-z_]\w+")
 _IMPERIAL_DATE = re.compile(r"\b\d{3}-\d{3,4}\b")
 _SPACES_AND_MARKS = (string.whitespace + string.punctuation).encode()
 _PHRASE = 3
-# From the date in the longest status block down to the end of the mail.
+# A mail's trailer is its status block and footer. Their date is at most this many lines from the end.
 _TRAILER_LINES = 16
 # A longer mail is not compared, since no quote of it is read whole.
 _LONGEST = 2 * MOST_CHARACTERS
@@ -39,7 +39,7 @@ Words = tuple[str, ...]
 
 
 def _without_noise(text: str) -> str:
-    """Every word keeps its column."""
+    """Replace links, list numbers and warnings with spaces, so that every word keeps its column."""
     if lead := _LEAD.match(text):
         text = " " * lead.end() + text[lead.end() :]
     return _LINKS.sub(lambda link: " " * len(link[0]), text) if ":" in text else text
@@ -51,7 +51,7 @@ def _words(text: str) -> Words:
 
 
 def has_words(text: str) -> bool:
-    """Whether there is anything in it to compare, as there is not in a rule or a link."""
+    """Whether the text has any word to compare. A horizontal rule or a link has none."""
     return bool(_WORD.search(_without_noise(text)))
 
 
@@ -68,11 +68,11 @@ def _phrases(words: Sequence[str]) -> Iterator[Words]:
 class Echo:
     """How the lines of a quote compare with the mail that it quotes."""
 
-    typed_at: dict[int, int]  # line: the column from which its words are not ours
+    typed_at: dict[int, int]  # for each line that the writer typed in, the column where their words start
     trailer: set[int]  # lines that hold only our status block or footer
-    whole: bool
-    reaches_end: bool
-    starts_at_once: bool
+    whole: bool  # Nearly all of our mail is quoted.
+    reaches_end: bool  # The quote has our mail's last words.
+    starts_at_once: bool  # The quote's first word is ours.
 
 
 def _letters(text: str) -> bytes:
@@ -80,6 +80,8 @@ def _letters(text: str) -> bytes:
 
 
 class _Mail:
+    """One mail that Xboat sent. A word's place is its index in `words`."""
+
     def __init__(self, body: str) -> None:
         self.body, self.rows = body, body.rstrip().splitlines()
 
@@ -101,11 +103,12 @@ class _Mail:
 
     @cached_property
     def trailer(self) -> int:
+        """The place of the first word of the status block and footer."""
         return sum(map(len, self._worded_rows[: self._trailer_row]))
 
     @cached_property
     def _trailer_row(self) -> int:
-        """Where the paragraph with the status block's date starts, unless it is the first."""
+        """The row that starts the paragraph with the status block's date. The first one never counts."""
         rows = self.rows
         last = range(len(rows) - 1, max(len(rows) - _TRAILER_LINES, -1), -1)
         dated = next((n for n in last if _IMPERIAL_DATE.search(rows[n])), 0)
@@ -113,7 +116,7 @@ class _Mail:
         return gap if any(_words(row[:200]) for row in rows[:gap]) else len(rows)
 
     def untouched_echo(self, texts: list[str]) -> Echo:
-        """Of a quote that has just this mail's letters. Most have, and then no word needs to be placed."""
+        """Return the echo for a quote with exactly this mail's letters, which needs no aligning."""
         size = len(_letters("".join(self.rows[self._trailer_row :])))
         below = accumulate(len(_letters(text)) for text in reversed(texts))
         lines = len(list(takewhile(lambda letters: letters <= size, below))) if size else 0
@@ -133,7 +136,7 @@ class _Mail:
         return len(phrases.intersection(_phrases(self.words)))
 
     def align(self, rows: list[Words]) -> list[list[int | None]]:
-        """Each word's place in this mail. A place is used once, so a sentence said again is the writer's."""
+        """Return each word's place in this mail. A place is used once, so a repeat is the writer's own."""
         stream = [word for row in rows for word in row]
         used: set[int] = set()
         tried: Counter[Words] = Counter()
@@ -159,7 +162,7 @@ class _Mail:
             for column, word in enumerate(row):
                 ahead = tuple(stream[n : n + _PHRASE])
                 rest = row[column : column + _PHRASE]
-                # One word in common proves nothing at the start of a line or after a stranger.
+                # One word in common proves nothing at the start of a line or after an unmatched word.
                 needed = list(rest[:2]) if column == 0 or not following else [word]
                 place: int | None = expected
                 if expected in used or self.words[expected : expected + len(needed)] != needed:
@@ -192,7 +195,7 @@ class Sent:
         return max(self._mails, key=lambda mail: (mail.phrases_among(phrases), -len(mail.words)))
 
     def compare(self, texts: list[str]) -> Echo | None:
-        """None unless these lines quote one of the mails."""
+        """Compare the lines with the mail that they quote. Return None if they quote none of the mails."""
         # A quote is compared once to find where it starts, and again to cut it.
         if self and texts != self._last[0]:
             self._last = texts, self._compare(texts)
@@ -240,7 +243,7 @@ class Sent:
         return not names.isdisjoint(_NAME.findall(text))
 
     def copy_start(self, texts: list[str]) -> int | None:
-        """The line at which a whole mail of ours begins, though nothing marks it as a quote."""
+        """Return the index of the line where an unmarked copy of a whole mail of ours begins, or None."""
         heads = (_first_words(mail.body[:200].splitlines(), 13) for mail in self._mails)
         openings = {words[:_PHRASE] for words in heads if len(words) > 12}
         if not openings:
@@ -267,7 +270,7 @@ class Sent:
 
 
 def _lines_from(start: int, aligned: list[list[int | None]]) -> set[int]:
-    """The lines whose words all lie at or after this place, with the rules and gaps above them."""
+    """Return the lines whose words all lie at or after this place, with the wordless lines above them."""
     lines = set()
     within = False
     for n, row in reversed(list(enumerate(aligned))):
@@ -278,7 +281,7 @@ def _lines_from(start: int, aligned: list[list[int | None]]) -> set[int]:
 
 
 def _typed_at(text: str, places: list[int | None]) -> int:
-    """Where the sentence begins that holds the first word which is not ours."""
+    """Return the column that starts the sentence with the first word that is not ours."""
     words = list(_WORD.finditer(_without_noise(text)))
     first = places.index(None)
     for n in range(first, 0, -1):

@@ -1,21 +1,27 @@
-"""What an employer's server adds to a mail: a legal footer, or a banner that warns of an outside sender.
+"""Finds what an employer's server adds to a mail: a legal footer, or a banner about an outside sender.
 
-Where a paragraph stands says that it may be one. Its signs, of which no single one is enough, say that it is.
+A paragraph is suspected because of where it stands, and judged by counting its signs: legal phrases, a
+company's name, contact details and so on. One sign is never enough.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+
+from django.utils.functional import cached_property
 
 from . import phrases
 from .echoes import Sent
 from .lines import Line
 
-# Of a footer. A banner has fewer.
+# How far to look: in lines for a footer, in lines for a banner, and in characters for either.
 _MOST_LINES = 60
 _BANNER_LINES = 25
 _LONGEST = 8000
+# A shorter text, such as "Ana nods.", may well be typed twice, and so is not taken for a habit.
+_FEWEST_CHARACTERS = 16
+_SAME_START = 40
 
-# These are for text that is `_flat`, which is several times faster than ignoring case.
+# These match text that `_flat` has put in lower case, which is several times faster than ignoring case.
 _THIS_MAIL = re.compile(phrases.THIS_MAIL)
 _LEGAL = [_THIS_MAIL, *map(re.compile, phrases.LEGAL)]
 _ALSO_IN_STORIES = re.compile(phrases.ALSO_IN_STORIES)
@@ -46,7 +52,7 @@ def footer_start(texts: list[str], sender: str, *, below_quote: bool) -> int:
     """Return the index of the footer's first line, or the number of lines if there is no footer."""
     found = len(texts)
     for first, paragraph, signs in _from_the_end(texts, sender):
-        if not (signs or (below_quote and _may_be_in_footer(paragraph))) or is_the_writers(paragraph):
+        if not (signs or (below_quote and _may_be_in_footer(paragraph))) or _is_the_writers(paragraph):
             break
         if paragraph.endswith("?") and not _ONLY_IN_FOOTERS.search(_flat(paragraph)):
             break
@@ -65,7 +71,7 @@ def footer_start(texts: list[str], sender: str, *, below_quote: bool) -> int:
 
 def _from_the_end(texts: list[str], sender: str) -> Iterator[tuple[int, str, int]]:
     """Yield the last paragraphs, last first: each one's first line's index, its text and its signs."""
-    for first, last in reversed(list(paragraphs(texts, max(len(texts) - _MOST_LINES, 0)))):
+    for first, last in _last_paragraphs(texts):
         if sum(map(len, texts[first:])) > _LONGEST:
             return
         paragraph = "\n".join(texts[first:last])
@@ -80,7 +86,7 @@ def _from_the_end(texts: list[str], sender: str) -> Iterator[tuple[int, str, int
 
 
 def _is_story(text: str, sender: str) -> bool:
-    if "\n" not in text and is_the_writers(text):
+    if "\n" not in text and _is_the_writers(text):
         return True
     return _footer_signs(text, sender) < 3 and not _THIS_MAIL.search(_flat(text))
 
@@ -91,10 +97,8 @@ def _ends_sentence(text: str) -> bool:
 
 def reads_like_footer(texts: list[str], sender: str) -> bool:
     """Whether the last paragraph has a footer's signs, though too few to cut it where it stands."""
-    last = [*paragraphs(texts, max(len(texts) - _MOST_LINES, 0))][-1:]
-    return any(
-        _is_footer("\n".join(texts[first:end])[:_LONGEST], sender, below_quote=True) for first, end in last
-    )
+    last = ("\n".join(texts[first:end]) for first, end in _last_paragraphs(texts)[:1])
+    return any(_is_footer(paragraph[:_LONGEST], sender, below_quote=True) for paragraph in last)
 
 
 def is_surely_footer(texts: list[str], sender: str) -> bool:
@@ -103,8 +107,8 @@ def is_surely_footer(texts: list[str], sender: str) -> bool:
 
 
 def is_postscript(texts: list[str]) -> bool:
-    """Whether every paragraph starts with "PS" or a command, as nothing does that a server adds."""
-    return all(_THE_WRITERS.match(texts[first]) for first, _ in paragraphs(texts, 0))
+    """Whether every paragraph starts with "PS" or a command, which no server's footer does."""
+    return all(_THE_WRITERS.match(texts[first]) for first, _ in _paragraphs(texts, 0))
 
 
 def _may_be_in_footer(paragraph: str) -> bool:
@@ -138,14 +142,14 @@ def banner_end(lines: list[Line], start: int, sender: str, sent: Sent, *, own_te
     marked = next((n + 1 for n, text in enumerate(texts) if text.endswith(_BANNER_END)), 0)
     above_ours = texts[: sent.start_among(texts[marked:]) + marked]
     end = marked
-    for first, last in paragraphs(above_ours, marked):
+    for first, last in _paragraphs(above_ours, marked):
         paragraph = "\n".join(texts[first:last])
         if not (own_text or end):
             needed = 3  # This may be the writer's whole answer.
         else:
             may_be_typed = not own_text or _POINTS_DOWN.search(own_text) or _NARRATES.search(paragraph)
             needed = 1 if may_be_typed or sent.shares_a_name_with(paragraph) else 0
-        if is_the_writers(paragraph) or _banner_signs(paragraph, sender) < needed:
+        if _is_the_writers(paragraph) or _banner_signs(paragraph, sender) < needed:
             break
         end = last
     return start + end
@@ -155,23 +159,19 @@ def top_banner_end(lines: list[Line], sender: str) -> int:
     """Return the index after a banner that the game's own mail server put above the writer's text, or 0."""
     texts = [line.text[:_LONGEST] for line in lines[:_BANNER_LINES]]
     end = 0
-    for first, last in paragraphs(texts, 0):
-        paragraph = " ".join(texts[first:last])
-        if (
-            lines[first].depth
-            or not _OUTSIDE.search(_flat(paragraph))
-            or is_the_writers("\n".join(texts[first:last]))
-        ):
+    for first, last in _paragraphs(texts, 0):
+        paragraph, as_written = " ".join(texts[first:last]), "\n".join(texts[first:last])
+        if lines[first].depth or not _OUTSIDE.search(_flat(paragraph)) or _is_the_writers(as_written):
             break
         is_tag = _TAG.fullmatch(paragraph) and paragraph.startswith(("[", "**"))
         if not (is_tag or _is_office_warning(paragraph, sender)):
             break
         end = last
-    return end if any(text for text in texts[end:]) else 0
+    return end if any(texts[end:]) else 0
 
 
 def _is_office_warning(text: str, sender: str) -> bool:
-    """Whether it warns of this mail, and not of a message from outside the ship."""
+    """Whether the text warns about this email, and not about a message in the story."""
     flat = _flat(text)
     is_real = _EMAIL.search(flat) or _ORGANISATION.search(flat) or _names_employer(text, sender)
     return bool(is_real and _THIS_MAIL.search(flat)) and _banner_signs(text, sender) >= 4
@@ -186,7 +186,7 @@ def _banner_signs(text: str, sender: str) -> int:
     return 0 if signs == words == 1 and not (_THIS_MAIL.search(flat) or _TAG.fullmatch(flat)) else signs
 
 
-def is_the_writers(paragraph: str) -> bool:
+def _is_the_writers(paragraph: str) -> bool:
     """Whether a paragraph has a command or a "PS", or says "I" and is not plainly a legal text."""
     if _THE_WRITERS.search(paragraph):
         return True
@@ -202,14 +202,19 @@ def _count(signs: list[re.Pattern[str]], flat: str) -> int:
 
 
 def _names_employer(text: str, sender: str) -> bool:
-    """Whether it has the name in the sender's domain, as "Tukera Lines" for ana@tukera-lines.example."""
+    """Whether the text names the sender's domain, as "Tukera Lines" does for ana@tukera-lines.example."""
     names = [name.replace("-", "") for name in sender.partition("@")[2].split(".")[:-1]]
     letters = text.replace(" ", "").replace("-", "")
     places = [letters.lower().find(name) for name in names if len(name) > 4]
     return any(place >= 0 and letters[place : place + 1].isupper() for place in places)
 
 
-def paragraphs(texts: list[str], start: int) -> Iterator[tuple[int, int]]:
+def _last_paragraphs(texts: list[str]) -> list[tuple[int, int]]:
+    """Return the bounds of the paragraphs that may be a footer, last first."""
+    return list(_paragraphs(texts, max(len(texts) - _MOST_LINES, 0)))[::-1]
+
+
+def _paragraphs(texts: list[str], start: int) -> Iterator[tuple[int, int]]:
     """Yield the bounds of each run of written lines. A rule, or a line after a command, starts a new one."""
     first = None
     for n in range(start, len(texts) + 1):
@@ -219,3 +224,36 @@ def paragraphs(texts: list[str], start: int) -> Iterator[tuple[int, int]]:
             first = None
         if text and first is None:
             first = n
+
+
+class Habits:
+    """Recognises a footer or banner in any wording, because the writer's earlier mails had it too."""
+
+    def __init__(self, earlier: Callable[[], Iterable[list[Line]]]) -> None:
+        """`earlier` returns the lines of their last mails, newest first. It is called only if needed."""
+        self._fetch = earlier
+
+    @cached_property
+    def _earlier(self) -> list[str]:
+        return [_squeezed(line.text for line in lines) for lines in self._fetch()]
+
+    def start_of_repeat(self, texts: list[str], first_words: list[str]) -> int:
+        """Return the index from which these lines were in the last two mails too, or the number of lines.
+
+        A mail that began with the same `first_words` does not count, since this one may be its second try.
+        """
+        start, opening = len(texts), _squeezed(first_words)[:_SAME_START]
+        for first, last in _last_paragraphs(texts):
+            if _is_the_writers("\n".join(texts[first:last])):
+                break
+            others = [mail for mail in self._earlier if not mail.startswith(opening)][:2]
+            ending = _squeezed(texts[first:])
+            if not others or not all(ending in mail for mail in others):
+                break
+            start = first if len(ending) >= _FEWEST_CHARACTERS else start
+        return start
+
+
+def _squeezed(texts: Iterable[str]) -> str:
+    """Return the text without white space, which differs with a client's wrapping."""
+    return "".join("".join(texts).split())

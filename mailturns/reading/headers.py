@@ -1,10 +1,10 @@
-"""Who a mail is from, who it is for, and what it answers."""
+"""Reads a mail's headers: who it is from, who it is for, and what it answers."""
 
 import re
 from dataclasses import dataclass
 
 from .decoding import decode, raw_bytes
-from .mime import Part, parse_head
+from .mime import MimePart, parse_head
 
 _RECIPIENT_HEADERS = ("to", "delivered-to", "x-original-to", "envelope-to")
 _ID = re.compile(r"<[!-;=?-~]{1,900}>")
@@ -27,7 +27,7 @@ def read_headers(raw: bytes) -> Headers:
     return headers_of(parse_head(raw))
 
 
-def headers_of(mail: Part) -> Headers:
+def headers_of(mail: MimePart) -> Headers:
     recipients = [
         address
         for name in _RECIPIENT_HEADERS
@@ -53,7 +53,7 @@ def _ids(value: str) -> list[str]:
 
 
 def _addresses(value: str) -> list[str]:
-    """`email.utils.getaddresses` recurses on comments, and its strictness varies with the patch release."""
+    """Return a header's addresses. `email.utils.getaddresses` recurses on comments, and varies by release."""
     found: list[str] = []
     bracketed: list[str] = []
     bare: list[str] = []

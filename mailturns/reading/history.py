@@ -1,4 +1,4 @@
-"""Dividing a body into passages: the writer's own, and quotes with what is known about them."""
+"""Divides a mail's body into passages: the writer's own text, and quotes."""
 
 import re
 from bisect import bisect_left
@@ -15,33 +15,37 @@ _FORWARD_SUBJECT = re.compile(r"(?:fwd?|wg|tr|rv|enc) ?:", re.I)
 _REPLY_PREFIXES = re.compile(r"^(?:\w{2,4} ?: ?)+")
 # Our mail is below one of the first few openers. The rest are older history.
 _NEWEST = 20
-# So many lines above a quote may say that the answers are inside it.
+# How many lines above a quote are searched for words such as "my answers are below".
 _NEAR = 30
 
 
 @dataclass
-class Passage:
+class BodyPassage:
+    """A run of lines that are all quoted, or all the writer's own."""
+
     lines: list[Line]
     quoted: bool = False
     intro: list[Line] = field(default_factory=list)  # the attribution or headers above a quote
-    history: bool = False  # surely from an earlier mail, and no block quote of the writer's
+    history: bool = False  # surely from an earlier mail, and not a block quote that the writer typed
     echo: Echo | None = None
     typed: bool = False  # found inside a quote, by comparing it with what we sent
     forwarded: bool = False
 
 
-def passages_of(lines: list[Line], headers: Headers, sent: Sent) -> list[Passage]:
+def passages_of(lines: list[Line], headers: Headers, sent: Sent) -> list[BodyPassage]:
     body = _Body(unglue(lines), headers, sent)
     tail = body.unmarked_tail()
     passages = list(body.marked_passages(tail.start if tail else len(body.lines)))
     if tail and tail.forward:
-        passages.append(Passage(body.lines[tail.start :], forwarded=True))
+        passages.append(BodyPassage(body.lines[tail.start :], forwarded=True))
     elif tail:
         passages += body.quote(tail, len(body.lines), marked=False)
     return passages
 
 
 class _Body:
+    """A body's lines and their openers. A firm opener is one that a mail client probably wrote."""
+
     def __init__(self, lines: list[Line], headers: Headers, sent: Sent) -> None:
         self.lines, self.headers, self.sent = lines, headers, sent
         self.openers = list(find_openers(lines))
@@ -71,7 +75,7 @@ class _Body:
         return opener if passes_opener else replace(opener, end=end)
 
     def unmarked_tail(self) -> Opener | None:
-        """Where history with no ">" begins. Nothing shows where it ends, so it runs to the end."""
+        """Find the opener of quoted history that has no ">" marks. Such history runs to the mail's end."""
         found = next(filter(None, map(self._opens_tail, self.openers)), None)
         above = self.lines[: found.start if found else None]
         start = (
@@ -131,7 +135,7 @@ class _Body:
         is_sentence = not opener.block and re.search(r"\bI\b|(?: [a-z]+){4}|[.!?] ", opener.text)
         return None if opener.certainty == Certainty.WEAK and is_sentence else opener
 
-    def marked_passages(self, end: int) -> Iterator[Passage]:
+    def marked_passages(self, end: int) -> Iterator[BodyPassage]:
         position = 0
         for start, stop in self._runs(end):
             opener = self._opener_above(start)
@@ -141,12 +145,13 @@ class _Body:
             inner = self.firm.get(self._written_from(start))
             if opener.certainty == Certainty.WEAK and inner and inner.end <= stop:
                 opener = replace(inner, start=start)
-            yield Passage(self.lines[position : opener.start])
+            yield BodyPassage(self.lines[position : opener.start])
             yield from self.quote(opener, stop, marked=True)
             position = stop
-        yield Passage(self.lines[position:end])
+        yield BodyPassage(self.lines[position:end])
 
     def _runs(self, end: int) -> Iterator[tuple[int, int]]:
+        """Yield the bounds of each run of lines that are marked with ">"."""
         start = last = None
         for n in range(end):
             if self.lines[n].depth:
@@ -164,8 +169,8 @@ class _Body:
         echo = self.sent.compare([line.text for line in self.lines[n - 1 : n + 2]])
         return len(self.lines[n - 1].text) > 50 and echo is not None and not echo.typed_at
 
-    def quote(self, opener: Opener, end: int, *, marked: bool) -> list[Passage]:
-        """The quote below this opener, split wherever the writer typed into it."""
+    def quote(self, opener: Opener, end: int, *, marked: bool) -> list[BodyPassage]:
+        """Return the quote below this opener, split wherever the writer typed into it."""
         intro = self.lines[opener.start : opener.end]
         lines = [
             line if marked and line.depth else line._replace(depth=line.depth + 1)
@@ -177,13 +182,15 @@ class _Body:
             echo = None  # Their own earlier mail, of which our receipt may repeat most but not all.
         attributed = opener.certainty > Certainty.WEAK or not marked
         if attributed or (echo and echo.whole) or any(line.cited for line in lines):
-            return list(_split_at_typing(Passage(lines, quoted=True, intro=intro, history=True, echo=echo)))
+            return list(
+                _split_at_typing(BodyPassage(lines, quoted=True, intro=intro, history=True, echo=echo))
+            )
         holds_older_mail = len(newest) < len(lines)
-        quote = Passage(lines, quoted=True, history=holds_older_mail, echo=echo)
-        return [Passage(intro), *_split_at_typing(quote)]
+        quote = BodyPassage(lines, quoted=True, history=holds_older_mail, echo=echo)
+        return [BodyPassage(intro), *_split_at_typing(quote)]
 
 
-def _split_at_typing(quote: Passage) -> Iterator[Passage]:
+def _split_at_typing(quote: BodyPassage) -> Iterator[BodyPassage]:
     echo = quote.echo
     if echo is None:
         yield quote
@@ -208,7 +215,7 @@ def _split_at_typing(quote: Passage) -> Iterator[Passage]:
             current.lines.append(line._replace(text=ours))
         if typed and current.quoted:
             yield current
-            current = Passage([], typed=True)
+            current = BodyPassage([], typed=True)
         if not current.quoted:
             current.lines.append(Line(typed))
     yield current

@@ -1,4 +1,4 @@
-"""A body as lines that know how deeply they are quoted."""
+"""Splits a plain-text body into lines, each with the depth to which it is quoted."""
 
 import re
 from collections.abc import Iterable
@@ -52,7 +52,7 @@ def count_rows(text: str) -> int:
 
 
 def within(room: Room, text: str) -> str:
-    """Return the rows of a plain text that there is room for."""
+    """Return as much of a plain text as there is room for."""
     if room.take_whole(text):
         return text
     rows, start = [], 0
@@ -86,7 +86,7 @@ def flowed_lines(text: str, *, delete_space: bool) -> list[Line]:
 
 
 def _starts_afresh(row: str, *, after: str) -> bool:
-    """Whether the space before this row was a stray one at the end of a typed line."""
+    """Whether this row starts a new line, although the row before it ends with a space."""
     if row.startswith("/") or after.startswith("/"):
         return len(after) + len(row.partition(" ")[0]) < _FLOWED_WIDTH
     return row in ("", SIGNATURE_MARK)
@@ -108,7 +108,7 @@ def _unmarked(rows: list[str], n: int, line: Line = BLANK) -> Line:
 
 
 def _is_greater_than_sign(rows: list[str], n: int) -> bool:
-    """A lone ">8 to hit" or ">_<"."""
+    """Whether the row's ">" is part of its text, as in a lone ">8 to hit" or ">_<", and marks no quote."""
     if any(row.rstrip().endswith(":") for row in rows[max(n - 2, 0) : n]):
         return False
     return not any(map(_MARKS.match, rows[max(n - 1, 0) : n] + rows[n + 1 : n + 2]))

@@ -1,4 +1,4 @@
-"""An HTML body as lines.
+"""Turns an HTML body into lines of text.
 
 The tags are scanned here because `html.parser` takes quadratic time on unclosed tags, and tree builders
 on deep nesting. Nothing from this scan is ever served as HTML.
@@ -83,6 +83,8 @@ def each_html_line(html: str, room: Room) -> Iterator[Line]:
 
 
 class _Page:
+    """Builds the lines from the tags and text that it is given."""
+
     def __init__(self, room: Room) -> None:
         self.room = room
         self.lines: list[Line] = []
@@ -132,12 +134,12 @@ class _Page:
         elif name in ("td", "th"):
             self.write(" ")
         elif name == "a" and (link := _LINK.search(attributes)):
-            self.links += filter(
-                None, [self.room.take(link[1].replace("&amp;", "&"), quoted=parent.depth > 0)]
-            )
+            address = self.room.take(link[1].replace("&amp;", "&"), quoted=parent.depth > 0)
+            self.links += [address] if address else []
         if name in _VOID:
             return
         quotes = name == "blockquote" and not _INDENT_ONLY.search(attributes)
+        is_signature = "ignature" in attributes and bool(_SIGNATURE.search(attributes))
         self.open_names[name] += 1
         self.stack.append(
             _Element(
@@ -147,8 +149,7 @@ class _Page:
                 keeps_lines=parent.keeps_lines or name == "pre" or bool(_KEEPS_LINES.search(attributes)),
                 spaced=spaced,
                 numbers=count(1) if name == "ol" else None,
-                signature=parent.signature
-                or ("ignature" in attributes and bool(_SIGNATURE.search(attributes))),
+                signature=parent.signature or is_signature,
             )
         )
 

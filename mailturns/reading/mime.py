@@ -1,4 +1,4 @@
-"""Parsing a mail into its tree of parts, within the limits."""
+"""Parses a mail into its tree of MIME parts, and enforces the limits on its size."""
 
 import re
 from email import policy
@@ -15,7 +15,7 @@ from .room import Room
 MAX_BYTES = 25 * 1024 * 1024
 MAX_PARTS = 200
 MAX_DEPTH = 20
-# Reading costs by the line. 25 MB of ordinary text or of attachments has fewer.
+# Reading takes time for each line. 25 MB of ordinary text or of attachments has fewer.
 MAX_LINES = 500_000
 
 # The standard library takes quadratic time over a header's parameters.
@@ -37,8 +37,8 @@ class OverLimit(Exception):
     """The mail is past a limit. `str()` is a sentence for its sender."""
 
 
-class LineCount:
-    """Counts what is read of one mail: its lines, and also its characters, parts and unpacked bytes."""
+class LimitsUsed:
+    """How much of each limit one mail has used: lines, characters, parts and unpacked bytes."""
 
     def __init__(self) -> None:
         self._lines = self._unpacked = 0
@@ -71,8 +71,8 @@ def _check_depth(depth: int) -> None:
         raise OverLimit(f"Your mail's parts are nested more than {MAX_DEPTH} deep, which is the limit.")
 
 
-class Part(Message):
-    """A part whose headers never raise, and whose enclosed mails stay as the bytes that came."""
+class MimePart(Message):
+    """A MIME part. Reading its headers never raises, and a mail enclosed in it is left as bytes."""
 
     depth = 0
 
@@ -97,10 +97,8 @@ class Part(Message):
             super().set_raw(name, value)
 
     def set_payload(self, payload: Any, charset: Any = None) -> None:
-        if (
-            isinstance(payload, str)
-            and self.get("content-transfer-encoding", "").lower() == "quoted-printable"
-        ):
+        encoding = self.get("content-transfer-encoding", "").lower()
+        if isinstance(payload, str) and encoding == "quoted-printable":
             payload = _ODD_SOFT_BREAK.sub("=\n", payload)
         super().set_payload(payload, charset)
 
@@ -141,19 +139,18 @@ class Part(Message):
 
     @cached_property
     def media_type(self) -> str:
-        """The parser has read a part's headers by the time that it first asks."""
+        """The type, such as "text/plain". It can be cached, since the parser reads all headers first."""
         match = _MEDIA_TYPE.match(super().get_content_type())
         return match[0] if match else "text/plain"
 
     def get_content_type(self) -> str:
-        # The parser asks this to learn whether to descend.
-        media_type = self.media_type
-        return "application/octet-stream" if media_type.startswith("message/") else media_type
+        # Hide the type of an enclosed mail, or the parser would take that mail apart too.
+        return "application/octet-stream" if self.media_type.startswith("message/") else self.media_type
 
     @property
-    def children(self) -> list["Part"]:
+    def children(self) -> list["MimePart"]:
         payload = self.get_payload() if self.is_multipart() else []
-        return [part for part in payload if isinstance(part, Part)]
+        return [part for part in payload if isinstance(part, MimePart)]
 
     @property
     def data(self) -> bytes:
@@ -161,22 +158,22 @@ class Part(Message):
         return payload if isinstance(payload, bytes) else b""
 
 
-def parse(raw: bytes) -> Part:
+def parse(raw: bytes) -> MimePart:
     if len(raw) > MAX_BYTES:
         raise OverLimit(f"Your mail is larger than {MAX_BYTES // 2**20} MB, which is the limit.")
-    LineCount().add(max(raw.count(b"\n"), raw.count(b"\r")))
+    LimitsUsed().add(max(raw.count(b"\n"), raw.count(b"\r")))
     numbers = count(0)  # The mail itself is not a part.
-    return _parse(_mend_head(raw), lambda: Part(numbers))
+    return _parse(_mend_head(raw), lambda: MimePart(numbers))
 
 
-def parse_inside(wrapper: Part, raw: bytes, counted: LineCount) -> Part:
+def parse_inside(wrapper: MimePart, raw: bytes, counted: LimitsUsed) -> MimePart:
     """Parse what was packed in a part, within what is left of the whole mail's limits."""
     counted.add_unpacked(len(raw))
-    LineCount().add(max(raw.count(b"\n"), raw.count(b"\r")))
+    LimitsUsed().add(max(raw.count(b"\n"), raw.count(b"\r")))
     _check_depth(wrapper.depth + 1)
 
-    def new_part() -> Part:
-        part = Part(counted.parts)
+    def new_part() -> MimePart:
+        part = MimePart(counted.parts)
         part.depth = wrapper.depth + 1  # until it is attached to another
         return part
 
@@ -184,22 +181,22 @@ def parse_inside(wrapper: Part, raw: bytes, counted: LineCount) -> Part:
 
 
 def head_of(raw: bytes) -> bytes:
-    """The headers, cut short of any limit. Mail servers keep far fewer than this."""
+    """Return the headers, shortened so that they pass every limit. Real headers are far shorter."""
     return _split(raw[: MAX_LINES - 1])[0]
 
 
-def parse_head(raw: bytes) -> Part:
-    factory: Any = Part
+def parse_head(raw: bytes) -> MimePart:
+    factory: Any = MimePart
     parser = BytesParser(factory, policy=policy.compat32)
-    return cast(Part, parser.parsebytes(_mend_head(head_of(raw)), headersonly=True))
+    return cast(MimePart, parser.parsebytes(_mend_head(head_of(raw)), headersonly=True))
 
 
-def _parse(raw: bytes, factory: Any) -> Part:
+def _parse(raw: bytes, factory: Any) -> MimePart:
     # `BytesParser` would first copy the whole mail, at four bytes a character.
     parser = BytesFeedParser(factory, policy=policy.compat32)
     for start in range(0, len(raw), _CHUNK):
         parser.feed(raw[start : start + _CHUNK])
-    return cast(Part, parser.close())
+    return cast(MimePart, parser.close())
 
 
 def _split(raw: bytes) -> tuple[bytes, bytes]:
@@ -214,7 +211,7 @@ def _mend_head(raw: bytes) -> bytes:
     """Fold a stray line into the header above it, where the parser would start the body instead."""
     head, body = _split(raw)
     head = re.sub(rb"(?mi)^(from|to|subject|date)[ \t]+:", rb"\1:", head)
-    # With no header that only software writes below it, the stray line may be the writer's first.
+    # Below the last header that only software writes, a stray line may be the start of the writer's text.
     technical = re.finditer(rb"(?mi)^(?:content-[\w-]+|message-id|mime-version|from|to):", head)
     end = max((match.start() for match in technical), default=0)
     return re.sub(rb"\n(?![ \t]|[!-9;-~]+:|\Z)", b"\n ", head[:end]) + head[end:] + body

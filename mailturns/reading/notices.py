@@ -1,10 +1,10 @@
-"""Reactions and recalls: mails that a client writes when its user presses a button."""
+"""Recognises emoji reactions and recalls, which a mail client writes when its user presses a button."""
 
 import re
 
 from . import phrases
 from .headers import Headers
-from .mime import Part
+from .mime import MimePart
 from .parts import Content
 
 _LONGEST_NOTICE = 1000
@@ -44,7 +44,7 @@ def _is_stand_in(words: str) -> bool:
 
 
 def _outlook_reaction(content: Content, text: str, cut: str) -> str:
-    """Outlook writes one line above its quote: "[like]  Ana reacted to your message:"."""
+    """Return the emoji in Outlook's line above the quote: "[like]  Ana reacted to your message:"."""
     line = _OUTLOOK_LINE.fullmatch(text)
     is_lead_in = len(text) < 200 and text.endswith((":", "："))
     if not cut or not (line or is_lead_in):
@@ -59,7 +59,7 @@ def _outlook_reaction(content: Content, text: str, cut: str) -> str:
     return _OUTLOOK_EMOJI.get(line[1], line[1]) if sum(signs) >= 2 else ""
 
 
-def is_recall(mail: Part, headers: Headers, content: Content, text: str, cut: str) -> bool:
+def is_recall(mail: MimePart, headers: Headers, content: Content, text: str, cut: str) -> bool:
     """Whether this is Outlook's request to take an earlier mail back."""
     # Exchange writes a recall's properties into the headers that it keeps for voice mail.
     if content.is_recall or mail.header("x-callingtelephonenumber").upper().startswith("IPM."):

@@ -1,4 +1,4 @@
-"""Finding what clients put above a quote: an attribution line, a banner, or a block of headers.
+"""Finds openers, which clients put above a quote: an attribution line, a banner, or a block of headers.
 
 A story has these too ("On day 112 the captain wrote:"). What gives a client away is a Gregorian date, a
 time of day and a mail address.
@@ -49,9 +49,9 @@ _ON_DATE = re.compile(rf"(?:{phrases.ON}) (?:\w{{2,12}}\.?,? ){{0,2}}\d")
 
 
 class Certainty(IntEnum):
-    WEAK = 1  # as likely story as not
-    ABOVE_MARKS = 2  # a client's, if a marked quote follows
-    LIKELY = 3  # a client's, unless what follows is nothing that we sent
+    WEAK = 1  # as likely to be part of the story
+    ABOVE_MARKS = 2  # written by a client, if lines marked with ">" follow
+    LIKELY = 3  # written by a client, unless what follows matches no mail that we sent
     SURE = 4
 
 
@@ -61,7 +61,7 @@ class Opener:
     end: int
     certainty: Certainty
     text: str = ""
-    block: bool = False  # headers, as against an attribution line
+    block: bool = False  # a block of headers, and not an attribution line
     forward: bool = False
 
 
@@ -181,9 +181,8 @@ def _western(text: str) -> str:
 
 def _carries_on(text: str, above: str) -> bool:
     """Whether this line is the rest of a header's value."""
-    return (
-        bool(above) and not _RULE.fullmatch(text) and (len(above) > 60 or above.endswith(":") or "@" in text)
-    )
+    is_unfinished = len(above) > 60 or above.endswith(":") or "@" in text
+    return bool(above) and not _RULE.fullmatch(text) and is_unfinished
 
 
 def _is_wrapped_end(lines: list[Line], n: int) -> bool:
@@ -191,7 +190,7 @@ def _is_wrapped_end(lines: list[Line], n: int) -> bool:
 
 
 def _attribution(lines: list[Line], last: int, floor: int) -> Opener | None:
-    """The attribution that ends on this line, with the lines above that it was wrapped from."""
+    """Find the attribution that ends on this line, including the lines above if it was wrapped."""
     text = lines[last].text.strip()
     if len(text) > _MAX_LINE or text.startswith("/") or _RULE.fullmatch(text):
         return None
@@ -226,7 +225,7 @@ def _could_start(text: str) -> bool:
 
 
 def _signs(text: str) -> dict[re.Pattern[str], int]:
-    """Each with the column at which it starts."""
+    """Return which of a date, a time, an address and "wrote" the text has, and the column of each."""
     text = _western(text)
     return {sign: found.start() for sign in (_DATE, _TIME, ADDRESS, _WROTE) if (found := sign.search(text))}
 

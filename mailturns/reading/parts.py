@@ -1,4 +1,4 @@
-"""Sorting a mail's parts into its body, the body's other alternative, and attachments."""
+"""Sorts a mail's MIME parts into its body, the body's other version (plain or HTML), and attachments."""
 
 import json
 import mimetypes
@@ -11,7 +11,7 @@ from django.utils.functional import cached_property
 from .decoding import decode, decode_body, storable
 from .lines import BLANK, Line, count_rows, flowed_lines, plain_lines, within
 from .markup import html_lines
-from .mime import LineCount, Part, parse_inside
+from .mime import LimitsUsed, MimePart, parse_inside
 from .smime import is_enveloped, is_smime, signed_content
 from .winmail import is_winmail, open_winmail
 
@@ -25,7 +25,7 @@ _CRYPTO_SIGNATURES = {
 
 
 @dataclass(frozen=True)
-class Attachment:
+class AttachedFile:
     name: str
     content_type: str
     data: bytes = field(repr=False)
@@ -34,11 +34,11 @@ class Attachment:
 
 @dataclass
 class Content:
-    """Its lines are read when they are first asked for. Most mail's other alternative never is."""
+    """The body and files of a mail or part. Lines are read on first use, since many are never needed."""
 
     read: Callable[[], list[Line]] = list
     read_other: Callable[[], list[Line] | None] = lambda: None
-    attachments: list[Attachment] = field(default_factory=list)
+    attachments: list[AttachedFile] = field(default_factory=list)
     is_html: bool = False
     html: Callable[[], str] = str  # the source of its HTML parts
     reaction: str = ""
@@ -56,7 +56,7 @@ class Content:
         return self.read_other()
 
 
-def content_of(part: Part, count: LineCount) -> Content:
+def content_of(part: MimePart, count: LimitsUsed) -> Content:
     if _is_encrypted(part):
         return Content(is_encrypted=True)
     if part.is_multipart():
@@ -83,12 +83,12 @@ def content_of(part: Part, count: LineCount) -> Content:
     return Content(lambda: _plain_lines(text(), part, count), reaction=reaction)
 
 
-def _damaged(part: Part) -> Content:
+def _damaged(part: MimePart) -> Content:
     """Return the part as a file, so that the referee can try to open it."""
     return Content(attachments=[replace(_attachment(part), inline=False)], is_damaged=True)
 
 
-def _winmail_content(part: Part, count: LineCount) -> Content:
+def _winmail_content(part: MimePart, count: LimitsUsed) -> Content:
     count.add_unpacked(len(data := part.data))
     if (mail := open_winmail(data)) is None:
         return _damaged(part)
@@ -98,29 +98,28 @@ def _winmail_content(part: Part, count: LineCount) -> Content:
         count.add_part()
         name = _safe_name(file.name) or "attachment"
         media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
-        content.attachments.append(Attachment(name, media_type, file.data, file.inline))
-    return replace(
-        content, is_from_winmail=True, is_recall=mail.message_class.lower() == "ipm.outlook.recall"
-    )
+        content.attachments.append(AttachedFile(name, media_type, file.data, file.inline))
+    is_recall = mail.message_class.lower() == "ipm.outlook.recall"
+    return replace(content, is_from_winmail=True, is_recall=is_recall)
 
 
-def _is_encrypted(part: Part) -> bool:
+def _is_encrypted(part: MimePart) -> bool:
     # Exchange turns multipart/encrypted into multipart/mixed, and leaves its parts as they were.
     return (
         part.media_type in ("multipart/encrypted", "application/x-microsoft-rpmsg-message")
-        or any(
-            child.media_type == "application/pgp-encrypted" and _is_version(child) for child in part.children
-        )
+        or any(map(_is_pgp_version, part.children))
         or (is_smime(part) and is_enveloped(part))
     )
 
 
-def _is_version(part: Part) -> bool:
+def _is_pgp_version(part: MimePart) -> bool:
     """Whether this is PGP/MIME's first part, and not an encrypted file that somebody attached."""
-    return part.data.lstrip().lower().startswith(b"version:")
+    return part.media_type == "application/pgp-encrypted" and part.data.lstrip().lower().startswith(
+        b"version:"
+    )
 
 
-def _html_content(source: Callable[[], str], count: LineCount) -> Content:
+def _html_content(source: Callable[[], str], count: LimitsUsed) -> Content:
     def read() -> list[Line]:
         html = source()
         count.add(count_rows(html) + html.count("<"))
@@ -129,7 +128,7 @@ def _html_content(source: Callable[[], str], count: LineCount) -> Content:
     return Content(read, is_html=True, html=source)
 
 
-def _plain_lines(text: str, part: Part, count: LineCount) -> list[Line]:
+def _plain_lines(text: str, part: MimePart, count: LimitsUsed) -> list[Line]:
     count.add(count_rows(text))
     text = storable(within(count.plain_room, text))
     if part.parameter("format").lower() == "flowed":
@@ -138,6 +137,7 @@ def _plain_lines(text: str, part: Part, count: LineCount) -> list[Line]:
 
 
 def _choose(alternatives: list[Content]) -> Content:
+    """Combine the versions of one body. The first with any text is the body, and plain text is preferred."""
     plain_first = sorted(alternatives, key=lambda content: content.is_html)
     written = (content for content in plain_first if any(line.text for line in content.lines))
     first = next(written, Content())
@@ -151,6 +151,7 @@ def _choose(alternatives: list[Content]) -> Content:
 
 
 def _join(contents: list[Content]) -> Content:
+    """Combine parts that follow one another into one body."""
     # Outlook sends the body twice: as a plain part, and again in winmail.dat.
     if any(one.is_from_winmail for one in contents):
         beside = _letters([line for one in contents if not one.is_from_winmail for line in one.lines])
@@ -170,7 +171,7 @@ def _join(contents: list[Content]) -> Content:
 
 
 def _is_repeat(content: Content, beside: str) -> bool:
-    """Whether a winmail.dat starts with words that the body beside it has. That may be only a footer."""
+    """Whether a winmail.dat repeats the body beside it. That body may instead be only a server's footer."""
     opening = next((line for line in content.lines if line.text), BLANK) if content.is_from_winmail else None
     return opening is not None and _letters([opening])[:20] in beside
 
@@ -204,17 +205,16 @@ def _gather(
     )
 
 
-def _is_body(part: Part) -> bool:
+def _is_body(part: MimePart) -> bool:
     if part.media_type.startswith("multipart/"):  # Its boundary is missing, so it is shown as it came.
         return True
     if part.media_type not in ("text/plain", "text/html"):
         return False
-    return _disposition(part) == "inline" or (
-        _disposition(part) != "attachment" and not _safe_name(part.file_name)
-    )
+    disposition = _disposition(part)
+    return disposition == "inline" or (disposition != "attachment" and not _safe_name(part.file_name))
 
 
-def _disposition(part: Part) -> str:
+def _disposition(part: MimePart) -> str:
     return part.header("content-disposition").partition(";")[0].strip().lower()
 
 
@@ -223,9 +223,9 @@ def _safe_name(name: str) -> str:
     return "".join(filter(str.isprintable, last)).strip(". ")[-200:]
 
 
-def _attachment(part: Part) -> Attachment:
+def _attachment(part: MimePart) -> AttachedFile:
     disposition = _disposition(part)
-    return Attachment(
+    return AttachedFile(
         name=_safe_name(part.file_name) or "attachment" + (mimetypes.guess_extension(part.media_type) or ""),
         content_type=part.media_type,
         data=part.data,
@@ -233,7 +233,7 @@ def _attachment(part: Part) -> Attachment:
     )
 
 
-def _reaction_in(part: Part) -> str:
+def _reaction_in(part: MimePart) -> str:
     """Return the emoji in Gmail's reaction part or in one of RFC 9078, or "" if it holds anything else."""
     emoji: object = decode(part.data[:_LONGEST_REACTION_PART], part.parameter("charset"))
     if part.media_type == GMAIL_REACTION:

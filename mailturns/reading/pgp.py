@@ -1,4 +1,4 @@
-"""Taking the armour of inline OpenPGP (RFC 9580) off a body. No signature is checked."""
+"""Takes the armour of inline OpenPGP (RFC 9580) off a body. No signature is checked."""
 
 import re
 

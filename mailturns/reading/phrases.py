@@ -156,7 +156,7 @@ COMPANY = (
 )
 
 _ENVIRONMENT = r"environment|umwelt|environnement|ambiente|milieu|miljö"
-# Of this mail. A scanner in the story prints its report on the environment too.
+# A plea not to print this mail. "Print" and "environment" alone could be a scanner's report in the story.
 _PRINT = r"\b(?:print|(?:aus)?druck|imprim|stampa|skriv|afdruk)"
 _PRINTING = (
     r"\b(?:before|bevor|vor dem|avant|antes|prima|voor|innan|not|don['’]t|no|non|n)\b"

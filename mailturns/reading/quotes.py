@@ -1,4 +1,4 @@
-"""Deciding which passages are the writer's new text, which quotes it answers, and what is cut."""
+"""Decides which passages are the writer's new text, which quotes it answers, and what is cut."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,28 +6,30 @@ from itertools import dropwhile
 
 from mailturns.text_limit import MOST_CHARACTERS
 
+from . import employers
 from .echoes import Sent
-from .employers import footer_start, is_postscript, is_surely_footer, reads_like_footer, top_banner_end
-from .habits import Habits
+from .employers import Habits
 from .headers import Headers
-from .history import Passage, passages_of
+from .history import BodyPassage, passages_of
 from .lines import BLANK, Line, render
 from .openers import find_openers
 from .signatures import signature_start, slogan_start
 
-# Where a text is too long only by the quotes that it answers, those longer than this are cut.
+# If a text is over the limit, the quotes in it that are longer than this are cut.
 _LONG_QUOTE = 5000
 
 
 @dataclass(frozen=True)
 class NewText:
+    """What is kept of a body and what is cut. `doubt()` says why the cut may be wrong, or returns ""."""
+
     text: str
     cut: str
     doubt: Callable[[], str]
 
 
 def new_text(lines: list[Line], headers: Headers, sent: Sent, habits: Habits | None = None) -> NewText:
-    banner = lines[: top_banner_end(lines, headers.sender)]
+    banner = lines[: employers.top_banner_end(lines, headers.sender)]
     found = passages_of(lines[len(banner) :], headers, sent)
     passages = [p for p in found if any(line.text for line in p.intro + p.lines)]
     ends = [_own_length(passages, n, headers.sender) for n in range(len(passages))]
@@ -48,7 +50,7 @@ def new_text(lines: list[Line], headers: Headers, sent: Sent, habits: Habits | N
 
 
 def _sort(
-    passages: list[Passage], ends: list[int], *, cut_long_quotes: bool
+    passages: list[BodyPassage], ends: list[int], *, cut_long_quotes: bool
 ) -> tuple[list[Line], list[Line]]:
     """Return the lines to keep and the lines to cut."""
     answers = [n for n, end in enumerate(ends) if any(line.text for line in passages[n].lines[:end])]
@@ -78,8 +80,8 @@ def _sort(
     return kept, cut
 
 
-def _own_length(passages: list[Passage], n: int, sender: str) -> int:
-    """How many of a passage's lines are the writer's, above any signature, slogan or employer's footer."""
+def _own_length(passages: list[BodyPassage], n: int, sender: str) -> int:
+    """Count a passage's lines that are the writer's, above any signature, slogan or employer's footer."""
     passage = passages[n]
     if passage.quoted:
         return 0
@@ -91,29 +93,28 @@ def _own_length(passages: list[Passage], n: int, sender: str) -> int:
     follows_quote, is_last = n > 0 and above.quoted, n == len(passages) - 1
     below_whole_quote = follows_quote and (is_last or any(line.trailer for line in above.lines))
     if below_whole_quote or not follows_quote:
-        start = footer_start(texts, sender, below_quote=below_whole_quote)
+        start = employers.footer_start(texts, sender, below_quote=below_whole_quote)
         is_whole_answer = not any(texts[:start]) and all(one.quoted for one in passages[:n])
-        if not is_whole_answer or is_surely_footer(texts, sender):
+        if not is_whole_answer or employers.is_surely_footer(texts, sender):
             del texts[start:]
     end = signature_start(texts, below_quote=n > 1 and follows_quote and is_last)
     return slogan_start(passage.lines[:end]) if end == len(texts) else end
 
 
-def _without_repeats(passages: list[Passage], ends: list[int], habits: Habits) -> list[int]:
-    """Return `ends`, short of what every mail of this writer has at the top of its quote or below it."""
+def _without_repeats(passages: list[BodyPassage], ends: list[int], habits: Habits) -> list[int]:
+    """Return `ends`, moved up to cut a banner or footer that this writer's earlier mails had too."""
     if len(passages) < 3 or passages[0].quoted or not ends[0]:
         return ends
     ends, first_words = ends.copy(), [line.text for line in passages[0].lines[: ends[0]]]
     is_quote_typed_first = passages[2].typed and not any(line.text for line in passages[1].lines)
     for n in {2, len(passages) - 1} if is_quote_typed_first else {len(passages) - 1}:
         if not passages[n].forwarded:
-            ends[n] = habits.start_of_repeat(
-                [line.text for line in passages[n].lines[: ends[n]]], first_words
-            )
+            texts = [line.text for line in passages[n].lines[: ends[n]]]
+            ends[n] = habits.start_of_repeat(texts, first_words)
     return ends
 
 
-def _is_leftover(quote: Passage, above: Passage, *, interleaved: bool) -> bool:
+def _is_leftover(quote: BodyPassage, above: BodyPassage, *, interleaved: bool) -> bool:
     """Whether a quote that nothing answers is history, and not the writer's own closing block quote."""
     if quote.history or (quote.echo and quote.echo.reaches_end):
         return True
@@ -121,12 +122,12 @@ def _is_leftover(quote: Passage, above: Passage, *, interleaved: bool) -> bool:
     return interleaved and not announced and (quote.echo is not None or len(quote.lines) > 1)
 
 
-def _continues(passages: list[Passage], n: int) -> bool:
+def _continues(passages: list[BodyPassage], n: int) -> bool:
     """Whether the quote goes on below the answer that follows it."""
     return any(passage.quoted and not passage.intro for passage in passages[n + 2 : n + 3])
 
 
-def _is_whole_quote(passage: Passage, *, alone: bool) -> bool:
+def _is_whole_quote(passage: BodyPassage, *, alone: bool) -> bool:
     """Whether this is the mail being answered, and not an excerpt picked to show what an answer is about."""
     return alone and passage.history and (passage.echo is None or passage.echo.whole)
 
@@ -138,7 +139,7 @@ def _add(lines: list[Line], more: list[Line]) -> None:
     lines += [*more, BLANK] if more else []
 
 
-def _doubt(text: str, kept: list[Line], passages: list[Passage], sent: Sent) -> str:
+def _doubt(text: str, kept: list[Line], passages: list[BodyPassage], sent: Sent) -> str:
     if any(passage.forwarded for passage in passages):
         return "It holds a forwarded mail."
     if any(line.depth or line.text.lstrip().startswith(">") for line in kept):
@@ -152,12 +153,12 @@ def _doubt(text: str, kept: list[Line], passages: list[Passage], sent: Sent) -> 
     return ""
 
 
-def _doubt_about_ending(passages: list[Passage], sender: str) -> str:
+def _doubt_about_ending(passages: list[BodyPassage], sender: str) -> str:
     """Return why the last lines may be a footer that was not recognised as one, or ""."""
     own = [[line.text for line in passage.lines] for passage in passages]
     written = [texts for texts in own if any(texts)]
-    if len(written) > 1 and not is_postscript(written[-1]):
+    if len(written) > 1 and not employers.is_postscript(written[-1]):
         return "It goes on below the quote, with what may be a footer. Start a postscript with “PS”."
-    if written and reads_like_footer(written[-1], sender):
+    if written and employers.reads_like_footer(written[-1], sender):
         return "Its last paragraph reads like an employer's footer."
     return ""

@@ -1,4 +1,4 @@
-"""The whole reading of one mail."""
+"""Reads one mail from start to finish, using the other modules of this package."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
@@ -8,33 +8,34 @@ from django.utils.functional import cached_property
 from mailturns.text_limit import MOST_CHARACTERS
 
 from .breaks import has_breaks_of, with_breaks_of
+from .decoding import decode_body
 from .echoes import Sent
-from .habits import Habits
+from .employers import Habits
 from .headers import Headers, headers_of
-from .lines import Line, render
+from .lines import Line, render, rows_of, visible
 from .markup import each_html_line
-from .mime import LineCount, OverLimit, parse
+from .mime import LimitsUsed, MimePart, OverLimit, parse
 from .notices import is_recall, reaction_of
-from .parts import Attachment, Content, content_of
+from .parts import AttachedFile, Content, content_of
 from .pgp import without_armour
 from .quotes import NewText, new_text
-from .reports import failure_in
-from .robots import Kind, kind_of, robot_doubt
+from .robots import Kind, failure_in, kind_of, robot_doubt
 from .room import Room, shortened
-from .typed import typed_text
 from .wrapping import is_command, join_commands
 
+# The domain in the Message-ID of a mail typed on a page. A forger gains only that their signature is not cut.
+PAGE_DOMAIN = "web.invalid"
 _TOO_LONG = f"Your mail has more than {MOST_CHARACTERS:,} characters of new text, which is the limit."
 
 
-class Opened:
+class ParsedMail:
     """A mail that has been parsed, and whose new text is still to be found.
 
-    It raises only `OverLimit`. So may a `Reading` of it, since each text is decoded when it is first needed.
+    The constructor raises only `OverLimit`. So may `Reading`, since each text is decoded on first use.
     """
 
     def __init__(self, raw: bytes) -> None:
-        self.mail, self._count = parse(raw), LineCount()
+        self.mail, self._count = parse(raw), LimitsUsed()
         self.headers, self.content = headers_of(self.mail), content_of(self.mail, self._count)
 
     @property
@@ -43,22 +44,26 @@ class Opened:
 
 
 class Reading:
+    """All that was learnt from a mail: its kind, its new text, what was cut, and its attachments.
+
+    `sent` holds the plain bodies of our recent mails to its writer. `earlier` fetches their mails to us.
+    """
+
     def __init__(
-        self, opened: Opened, sent: Sequence[str] = (), earlier: Callable[[], Iterable[bytes]] = list
+        self, opened: ParsedMail, sent: Sequence[str] = (), earlier: Callable[[], Iterable[bytes]] = list
     ) -> None:
-        """`sent` holds the plain bodies of our recent mails to its writer. `earlier` fetches theirs to us."""
         self._habits = Habits(lambda: filter(None, map(_lines_of, earlier())))
         self._content, self._sent = opened.content, Sent(sent)
         self.headers: Headers = opened.headers
         self.kind: Kind = kind_of(opened.mail, self._content.lines)
-        typed = typed_text(opened.mail, opened.headers)
+        typed = _typed_text(opened.mail, opened.headers)
         is_mailed = typed is None
         lines, armour, has_encrypted_text = without_armour(self._content.lines if is_mailed else [])
         # Whether each command is known to end where its line does. If not, see `may_run_on`.
         self._new, self.has_sure_breaks = (
             self._find_new_text(lines) if typed is None else (NewText(typed, "", str), True)
         )
-        # What is new, in which quoted lines that it answers start with "> ".
+        # The writer's new text. Quoted lines that it answers are kept, and start with "> ".
         self.text = self._new.text
         if len(self.text) > MOST_CHARACTERS:
             if self.kind == "reply":
@@ -77,14 +82,14 @@ class Reading:
         )
         if self.reaction or self.is_recall:
             self.kind = "auto"
-        # If so, `text` has only what was written outside the encrypted part.
+        # For an encrypted mail, `text` has only what was written outside the encrypted part.
         self.is_encrypted = self._content.is_encrypted or has_encrypted_text
         # Whether a signed part or winmail.dat could not be unpacked. It is then among the attachments.
         self.is_damaged = self._content.is_damaged
-        # Why a "reply" may be a robot's, or "".
+        # Why a mail of the kind "reply" may be automatic after all, or "".
         self.robot_doubt = robot_doubt(opened.mail, self.text) if is_mailed and self.kind == "reply" else ""
-        self.attachments: tuple[Attachment, ...] = tuple(self._content.attachments)
-        # Of the content, whatever its boundaries, encoding and line ends.
+        self.attachments: tuple[AttachedFile, ...] = tuple(self._content.attachments)
+        # A hash of the content, which ignores MIME boundaries, encoding and line ends.
         self.fingerprint = _fingerprint(self._content)
         # A bounce's cause, or "" if it only tells of a delay or a delivery.
         self.failure = failure_in(self.headers.subject, self._content) if self.kind == "bounce" else ""
@@ -110,7 +115,7 @@ class Reading:
 
     @cached_property
     def other_text(self) -> str | None:
-        """What is new in the other alternative, if there is one. Only a referee's mail needs it."""
+        """The new text of the body's other version (plain or HTML), if any. It is used for referees' mail."""
         lines = self._content.other_lines
         return None if lines is None else self._new_text(without_armour(lines)[0]).text
 
@@ -127,12 +132,19 @@ class Reading:
 
 
 def read_mail(raw: bytes, *, sent: Sequence[str] = ()) -> Reading:
-    return Reading(Opened(raw), sent)
+    return Reading(ParsedMail(raw), sent)
+
+
+def _typed_text(mail: MimePart, headers: Headers) -> str | None:
+    """Return the whole text if it was typed on one of Xboat's pages, where nothing is cut. Else None."""
+    if not headers.message_id.endswith(f"@{PAGE_DOMAIN}>") or mail.media_type != "text/plain":
+        return None
+    return "\n".join(rows_of(visible(decode_body(mail.data, mail.parameter("charset"))))).strip()
 
 
 def _lines_of(raw: bytes) -> list[Line]:
     try:
-        return Opened(raw).content.lines
+        return ParsedMail(raw).content.lines
     except OverLimit:  # It was filed before that limit was set.
         return []
 

@@ -1,4 +1,4 @@
-"""Telling bounces and automatic mail (RFC 3834) from a person's mail.
+"""Tells bounces and automatic mail (RFC 3834) from a person's mail, and finds a bounce's cause.
 
 Words alone never stop a mail: a ship's computer may well say "this is an automatic reply".
 """
@@ -6,8 +6,10 @@ Words alone never stop a mail: a ship's computer may well say "this is an automa
 import re
 from typing import Literal
 
+from .decoding import decode
 from .lines import Line
-from .mime import Part
+from .mime import MimePart
+from .parts import Content
 
 Kind = Literal["reply", "auto", "bounce"]
 
@@ -51,14 +53,24 @@ _AWAY_WORDS = re.compile(
     r"\bout of (?:the )?office\b|\bthis is an auto(?:matic|mated)|\blimited access to (?:my )?e-?mail", re.I
 )
 
+# For finding the cause of a bounce
+_ACTION = re.compile(r"^Action:[ \t]*(\w+)", re.I | re.M)
+_DIAGNOSTIC = re.compile(r"^Diagnostic-Code:(?:[ \t]*[\w-]+;)?(.*(?:\n[ \t].*)*)", re.I | re.M)
+_REFUSAL = re.compile(r"\b5(?:[0-5]\d[ -]|\.\d\.\d).*")
+_STATUS = re.compile(r"^Status:[ \t]*([45]\.\d\.\d+)", re.I | re.M)
+# Gmail reports the sender's limit with no code, in the account's language.
+_SENDING_LIMIT = re.compile(r"^(?=.*l[ií]mit).*(?:send|env[iíoy]|invi|verzend).*", re.I | re.M)
+_DELAY = re.compile(r"\bdelay|\bwarning\b|\bdeferred\b|still being retried", re.I)
+_LOOKED_AT = 20_000
 
-def kind_of(mail: Part, lines: list[Line]) -> Kind:
+
+def kind_of(mail: MimePart, lines: list[Line]) -> Kind:
     if _is_bounce(mail, lines):
         return "bounce"
     return "auto" if _is_automatic(mail) else "reply"
 
 
-def _is_bounce(mail: Part, lines: list[Line]) -> bool:
+def _is_bounce(mail: MimePart, lines: list[Line]) -> bool:
     sender = mail.header("from")
     if "x-failed-recipients" in mail or _holds_report(mail) or _is_daemon(sender):
         return True
@@ -77,18 +89,18 @@ def _is_daemon(sender: str) -> bool:
     return sender == "<>" or bool(_DAEMON.search(sender))
 
 
-def _holds_report(mail: Part) -> bool:
+def _holds_report(mail: MimePart) -> bool:
     if mail.media_type == "multipart/report":
         return mail.parameter("report-type").lower() != "disposition-notification"
     return any(part.media_type in _REPORTS for part in mail.children)
 
 
-def _has_no_return_path(mail: Part) -> bool:
+def _has_no_return_path(mail: MimePart) -> bool:
     path = mail.header("return-path").lower().replace(" ", "")
     return path in ("<>", "<null>") or bool(_DAEMON.search(path))
 
 
-def _is_automatic(mail: Part) -> bool:
+def _is_automatic(mail: MimePart) -> bool:
     # A person wrote what a server marks as auto-forwarded.
     submitted = re.split(r"[\s;(]", mail.header("auto-submitted").lower())[0]
     return (
@@ -102,7 +114,8 @@ def _is_automatic(mail: Part) -> bool:
     )
 
 
-def robot_doubt(mail: Part, text: str) -> str:
+def robot_doubt(mail: MimePart, text: str) -> str:
+    """Return why a mail that passed as a person's may be automatic after all, or ""."""
     subject = mail.header("subject")
     from_list = any(name in mail for name in ("list-id", "list-post", "mailing-list"))
     if _NO_REPLY.search(mail.header("from")):
@@ -114,3 +127,21 @@ def robot_doubt(mail: Part, text: str) -> str:
     if "x-auto-response-suppress" in mail and _AWAY_WORDS.search(text[:1000]):
         return "It reads like an out-of-office note, and asks for no automatic answer."
     return ""
+
+
+def failure_in(subject: str, content: Content) -> str:
+    """Return the server's words in a bounce, or "" if it reports a delay or a delivery (RFC 3464)."""
+    statuses = [part.data for part in content.attachments if part.content_type.endswith("delivery-status")]
+    status = decode(b"\n".join(statuses)[:_LOOKED_AT]).replace("\r\n", "\n")
+    actions = {action.lower() for action in _ACTION.findall(status)}
+    if "failed" not in actions and (actions or _DELAY.search(subject)):
+        return ""
+    text = "\n".join(line.text for line in content.lines[:200])[:_LOOKED_AT]
+    opening = "\n".join(line.text for line in content.lines[:10] if not line.depth)[:_LOOKED_AT]
+    if diagnostic := _DIAGNOSTIC.search(status):
+        words = diagnostic[1]
+    elif said := _SENDING_LIMIT.search(opening) or _REFUSAL.search(text):
+        words = said[0]
+    else:
+        words = " ".join([*_STATUS.findall(status)[:1], subject])
+    return " ".join(words.split())[:500] or "The mail could not be delivered."

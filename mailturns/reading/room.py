@@ -1,4 +1,4 @@
-"""How much of a very long body is read, so that time and memory are bounded whatever its size."""
+"""Limits how much of a very long body is read, so that time and memory are bounded whatever its size."""
 
 from mailturns.text_limit import MOST_CHARACTERS
 
@@ -9,12 +9,12 @@ _SPARE = MOST_CHARACTERS + 10_000
 MOST_READ = READ_WHOLE + _SPARE
 
 _LEFT_OUT = "[Some of this very long mail is left out here. The original has all of it.]"
-# A quote's last line has the code of the mail that it answers.
+# How much of a long quote's end is kept, since its last line has the code of the mail that is answered.
 _ENDING = 5000
 
 
 class Room:
-    """Lets the start of a body through, and after that only unquoted text, which may be an answer."""
+    """An allowance of characters. When it is used up, a spare one remains for unquoted text alone."""
 
     def __init__(self) -> None:
         self._left, self._spare = READ_WHOLE, _SPARE

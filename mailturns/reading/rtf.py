@@ -1,4 +1,4 @@
-"""The text of Outlook's compressed RTF (MS-OXRTFCP), in linear time and bounded space."""
+"""Extracts the text of Outlook's compressed RTF (MS-OXRTFCP), in linear time and bounded space."""
 
 import re
 import struct

@@ -1,4 +1,4 @@
-"""Finding a signature below the writer's lines. A sign-off is the writer's, and stays."""
+"""Finds a signature below the writer's lines. A sign-off such as "Yours, Ana" is the writer's, and stays."""
 
 import re
 
@@ -23,7 +23,7 @@ _LIST_FOOTER = re.compile(r"mailing list|listinfo|unsubscribe", re.I)
 
 
 def signature_start(texts: list[str], *, below_quote: bool) -> int:
-    """The index of the signature's first line, or the number of lines if there is none."""
+    """Return the index of the signature's first line, or the number of lines if there is none."""
     written = [n for n, text in enumerate(texts) if text][-_MAX_LINES - 1 :]
     start = len(texts)
     for k, n in enumerate(written):
@@ -40,16 +40,13 @@ def signature_start(texts: list[str], *, below_quote: bool) -> int:
 def slogan_start(lines: list[Line]) -> int:
     """Return the index of a last line in which an app names itself, or the number of lines."""
     written = [n for n, line in enumerate(lines) if line.text]
-    if (
-        len(written) < 2
-        or len(lines[last := written[-1]].text) > 400
-        or lines[written[-2]].text.endswith(":")
-    ):
+    if len(written) < 2 or len(lines[written[-1]].text) > 400 or lines[written[-2]].text.endswith(":"):
         return len(lines)
+    last = written[-1]
     text = _without_links(lines[last].text)
     if len(text.split()) > 14 or _FIRST_PERSON.search(text):
         return len(lines)
-    # Writers type into the signature's element by accident, so the HTML's word is not enough.
+    # Writers type into the signature's element by accident, so the HTML's mark alone is not enough.
     if lines[last].signature and _APP_OR_DEVICE.search(text):
         return last
     return last if _is_slogan(text) and not lines[last - 1].text else len(lines)

@@ -1,8 +1,8 @@
-"""S/MIME (RFC 8551), in which the whole mail is inside one binary part. No signature is checked."""
+"""Unpacks S/MIME (RFC 8551), in which the whole mail is inside one binary part. No signature is checked."""
 
 from asn1crypto import cms, parser
 
-from .mime import Part
+from .mime import MimePart
 
 SMIME_TYPES = ("application/pkcs7-mime", "application/x-pkcs7-mime")
 
@@ -12,14 +12,14 @@ _CONSTRUCTED = 0x20
 _MOST_PIECES = 100_000
 
 
-def is_smime(part: Part) -> bool:
+def is_smime(part: MimePart) -> bool:
     """Whether the part is an S/MIME body. Gateways relabel its type, but keep its name."""
     if part.media_type in SMIME_TYPES:
         return not part.depth or part.file_name.lower() in ("", "smime.p7m")
     return part.media_type == "application/octet-stream" and part.file_name.lower() == "smime.p7m"
 
 
-def is_enveloped(part: Part) -> bool:
+def is_enveloped(part: MimePart) -> bool:
     if "enveloped" in part.parameter("smime-type").lower():
         return True
     try:

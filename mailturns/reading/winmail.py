@@ -1,4 +1,4 @@
-"""Outlook's winmail.dat (TNEF), which holds a mail's body and files in one binary part.
+"""Unpacks Outlook's winmail.dat (TNEF), which holds a mail's body and files in one binary part.
 
 tnefparse decodes the records. They are walked here because its `TNEF` class takes quadratic time, and
 believes any count that a damaged file gives it.
@@ -15,9 +15,10 @@ from tnefparse.mapi import IMESSAGE_SIG, SZMAPI_STRING, decode_mapi
 from tnefparse.tnef import TNEFObject
 
 from .decoding import decode
-from .mime import Part
+from .mime import MimePart
 from .rtf import decompress, rtf_text
 
+_TYPES = ("application/ms-tnef", "application/vnd.ms-tnef")
 _SIGNATURE = struct.pack("<I", TNEF.TNEF_SIGNATURE)
 _MOST_RECORDS = 3000
 _MOST_PROPERTIES = 1000
@@ -32,7 +33,7 @@ _CHARSETS = {
 
 
 @dataclass
-class File:
+class WinmailFile:
     name: str = ""
     data: bytes = b""
     inline: bool = False
@@ -44,14 +45,11 @@ class Winmail:
     html: str = ""
     rtf: bytes = b""
     message_class: str = ""
-    files: list[File] = field(default_factory=list)
+    files: list[WinmailFile] = field(default_factory=list)
 
 
-def is_winmail(part: Part) -> bool:
-    return (
-        part.media_type in ("application/ms-tnef", "application/vnd.ms-tnef")
-        or part.file_name.lower() == "winmail.dat"
-    )
+def is_winmail(part: MimePart) -> bool:
+    return part.media_type in _TYPES or part.file_name.lower() == "winmail.dat"
 
 
 def open_winmail(data: bytes) -> Winmail | None:
@@ -77,7 +75,7 @@ def _read(data: bytes) -> Winmail:
         elif record.name == TNEF.ATTMAPIPROPS:
             _read_body(mail, _properties(record.data), charset)
         elif record.name == TNEF.ATTATTACHRENDDATA:
-            mail.files.append(File())
+            mail.files.append(WinmailFile())
         elif record.level == TNEF.LVL_ATTACHMENT and mail.files:
             _read_file(mail.files[-1], record, charset)
     return mail
@@ -102,15 +100,14 @@ def _records(data: bytes) -> Iterator[TNEFObject]:
 def _read_body(mail: Winmail, found: dict[int, Any], charset: str) -> None:
     page = found.get(properties.MAPI_INTERNET_CODEPAGE)
     mail.text = _text(found.get(properties.MAPI_BODY), charset) or mail.text
-    mail.html = _text(
-        found.get(properties.MAPI_BODY_HTML), _charset(page) if isinstance(page, bytes) else charset
-    )
+    html_charset = _charset(page) if isinstance(page, bytes) else charset
+    mail.html = _text(found.get(properties.MAPI_BODY_HTML), html_charset)
     mail.message_class = _text(found.get(properties.MAPI_MESSAGE_CLASS), charset) or mail.message_class
     if isinstance(rtf := found.get(properties.MAPI_RTF_COMPRESSED), bytes):
         mail.rtf = rtf
 
 
-def _read_file(file: File, record: TNEFObject, charset: str) -> None:
+def _read_file(file: WinmailFile, record: TNEFObject, charset: str) -> None:
     if record.name == TNEF.ATTATTACHTITLE:
         file.name = file.name or decode(record.data, charset)
     elif record.name == TNEF.ATTATTACHDATA:
@@ -150,9 +147,8 @@ def _properties(data: bytes) -> dict[int, Any]:
 def _value(attribute: Any) -> Any:
     raw = attribute.raw_data
     value = next(iter(raw), b"") if isinstance(raw, list) else raw
-    return (
-        value.encode("latin-1") if attribute.attr_type == SZMAPI_STRING and isinstance(value, str) else value
-    )
+    is_8_bit_text = attribute.attr_type == SZMAPI_STRING and isinstance(value, str)
+    return value.encode("latin-1") if is_8_bit_text else value
 
 
 def _text(value: bytes | str | None, charset: str) -> str:

@@ -1,4 +1,4 @@
-"""Commands that a client may have wrapped, in a mail that has no HTML part to show where they end."""
+"""Rejoins commands that a mail client wrapped, in a mail with no HTML part to show where they end."""
 
 import re
 from itertools import pairwise
@@ -12,7 +12,7 @@ _ARGUMENT = re.compile(r"(?<!\S)[a-z][\w-]*=\S")
 _UNFINISHED = re.compile(r"(?:\w=|\d ?[+-])$")
 _SENTENCE_END = re.compile(r"""[.!?…]["'”’»]?(?: |$)""")
 _OPEN_END = re.compile(r"(?:[,;:=+-]|\b(?:the|an?|to|of|at|in|on|by|for|from|with|and|or))$")
-# Their words go on to the lines below anyway, or are no command's arguments.
+# Commands that take prose, for which a wrapped line does not matter
 _TAKES_PROSE = re.compile(r"\s*/(?:ooc|note|letter|standing|end)\b", re.I)
 
 

@@ -1,1 +1,1 @@
-"""Starts the work that is due: by `workers` if there are any, and otherwise `inline`, as in a command."""
+"""Starts the work that is due: on `workers` if there are any, and otherwise `inline`, as in a command."""

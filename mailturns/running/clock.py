@@ -1,4 +1,4 @@
-"""Mends due times after the computer's clock has been set back. The work would wait for it to catch up."""
+"""Corrects due times after the computer's clock is set back, so that work does not wait for it."""
 
 from datetime import timedelta
 from typing import Any

@@ -1,4 +1,4 @@
-"""Does due work in the caller, as a command must. It has no workers, and no later sweep."""
+"""Does due work in the calling thread, for a command that has no workers and no later sweep."""
 
 import logging
 
@@ -31,7 +31,7 @@ def start_due() -> None:
 
 
 def catch_up(url: str) -> bool:
-    """Sweep if the mailbox is behind, as after a sleep. Mail may always leave after that."""
+    """Sweep if the mailbox is behind, as after a sleep. Return True, since mail may leave after that."""
     if not within(mailbox_at(url).tried_at, STALE):
         sweep()
     return True

@@ -1,1 +1,1 @@
-"""The ways in. Each hands raw bytes to `mailturns.intake.accepting.accept`, and only then acknowledges."""
+"""The ways that mail arrives. Each passes raw bytes to `intake.accepting.accept` before it acknowledges."""

@@ -21,7 +21,7 @@ def practice_mail(campaign: Campaign) -> QuerySet[OutgoingMail]:
 
 
 def answer(mail: OutgoingMail, text: str, *, received_at: datetime | None = None) -> IncomingMail:
-    # The reply addresses in old practice mail still work, and now they are real players'.
+    # The reply addresses in old practice mail still work, and would let a referee write as a real player.
     if not is_practice(mail.campaign):
         raise Refusal("Real mail is set up now, so only its recipient can answer a mail.")
     if not text.strip():

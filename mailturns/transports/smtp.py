@@ -1,4 +1,4 @@
-"""The built-in SMTP listener. It takes mail for the game's address and the postmaster, and nobody else's."""
+"""The built-in SMTP listener. It takes mail only for the game's address and the postmaster."""
 
 import asyncio
 import logging
@@ -38,7 +38,7 @@ class Handler:
 
     async def handle_DATA(self, server: SMTP, session: Session, envelope: Envelope) -> str:
         raw = envelope.original_content or b""
-        # Only the envelope may show that a robot wrote it. The last server notes that so (RFC 5321, 4.4).
+        # An empty envelope sender marks automatic mail. The last server puts it in a header (RFC 5321, 4.4).
         if envelope.mail_from == "<>" and raw.strip():
             raw = b"Return-Path: <>\r\n" + raw
         try:
@@ -51,7 +51,7 @@ class Handler:
         return "250 2.0.0 Stored"
 
     async def handle_exception(self, error: Exception) -> str:
-        """aiosmtpd would answer 500, and the sender would give the mail up."""
+        """Log the error and ask the sender to retry. aiosmtpd's own 500 would lose the mail."""
         logger.error("A mail could not be stored.", exc_info=error)
         return TRY_LATER
 
@@ -61,7 +61,7 @@ class _Protocol(SMTP):
     line_length_limit = MAX_BYTES
 
     async def push(self, status: str) -> None:  # type: ignore[override]
-        """aiosmtpd's own refusals of a large mail do not name the limit."""
+        """Send a status. Reword aiosmtpd's refusals of a large mail, which do not name the limit."""
         is_too_large = status.startswith(("552 ", "500 Line too long"))
         await super().push(f"552 5.3.4 {TOO_LARGE}" if is_too_large else status)
 

@@ -1,4 +1,4 @@
-"""A turn or an application typed on a page. It becomes a mail, so commands and receipts are as ever."""
+"""Makes a mail of a turn or an application typed on a page, so that it is filed like any other."""
 
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -15,7 +15,7 @@ from characters.models import Character
 from mailturns.intake.accepting import accept
 from mailturns.models import Door, IncomingMail, OutgoingMail
 from mailturns.outbox.to_players import player_token
-from mailturns.reading.typed import PAGE_DOMAIN
+from mailturns.reading.reader import PAGE_DOMAIN
 from mailturns.text_limit import refuse_long_text
 
 # Each application mails its sender and the referees, so these stay well under the cap on automatic mail.
@@ -25,7 +25,7 @@ TO_A_CAMPAIGN = HourlyLimit(10, "applications have come through this page")
 
 
 def submit(character: Character, text: str, *, key: UUID, by: Person) -> IncomingMail:
-    """`key` comes with the form, so that a second click is a duplicate."""
+    """Submit a player's turn. `key` comes with the form, so that a second click makes a duplicate."""
     refuse_long_text("Your turn", text)
     with transaction.atomic():
         lock_as_player(character, by)
@@ -34,14 +34,14 @@ def submit(character: Character, text: str, *, key: UUID, by: Person) -> Incomin
 
 
 def receipt_for(character: Character, key: UUID) -> list[str]:
-    """The lines that answer what was submitted with this key. There are none until it has been filed."""
+    """Return the receipt's lines for the turn submitted with this key, or none if it is not filed yet."""
     receipts = OutgoingMail.objects.filter(character=character, kind="receipt")
     found = receipts.filter(answers__message_id=_message_id(key)).values_list("lines", flat=True).first()
     return found or []
 
 
 def apply(door: Door, text: str, *, sender: str, client: str, key: UUID) -> IncomingMail:
-    """Anyone can type any address, as anyone can forge a From, and the intake trusts neither."""
+    """Submit an application. Anyone can type any `sender`, so it is trusted no more than a From header."""
     refuse_long_text("Your application", text)
     FROM_A_CLIENT.spend(client)
     FOR_A_SENDER.spend(sender)

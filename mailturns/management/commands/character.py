@@ -1,3 +1,5 @@
+"""The command `xboat character new`, which adds a character."""
+
 from argparse import ArgumentParser
 from typing import Any
 

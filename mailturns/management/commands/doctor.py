@@ -1,3 +1,5 @@
+"""The command `xboat doctor`, which checks the set-up."""
+
 import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -34,7 +36,7 @@ class Command(GameCommand):
         parser.add_argument("--json", action="store_true", help="print a JSON line for each check")
 
     def needs_database(self, **options: Any) -> bool:
-        """A database that cannot be used is a finding."""
+        """Return False, so that a broken database is reported as a finding and does not end the command."""
         return False
 
     def run(self, **options: Any) -> None:

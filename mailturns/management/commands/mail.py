@@ -1,3 +1,5 @@
+"""The command `xboat mail`, which reads, delivers and sends mail."""
+
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -6,7 +8,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from campaign.commandline import UNUSABLE_INPUT, GameCommand, migrate
+from campaign.commandline import GameCommand, migrate
 from campaign.damage import damage_behind, refuse_if_damaged
 from mailturns.actions.unsent import count_unsent, make_all_due
 from mailturns.intake.accepting import accept
@@ -43,18 +45,13 @@ class Command(GameCommand):
     def run(self, **options: Any) -> None:
         if options["verb"] == "deliver":
             self.deliver(options["to"], as_json=options["json"])
-            return
-        if options["verb"] == "send":
+        elif options["verb"] == "send":
             self.send(as_json=options["json"])
-            return
-        sent = [self.read_sent(name) for name in options.get("sent", [])]
-        failures = [
-            failure
-            for name in options["files"]
-            if (failure := self.read(name, as_json=options["json"], sent=sent))
-        ]
-        if failures:
-            raise CommandError("\n".join(failures), returncode=UNUSABLE_INPUT)
+        else:
+            sent = [self.read_sent(name) for name in options.get("sent", [])]
+            failures = [self.read(name, as_json=options["json"], sent=sent) for name in options["files"]]
+            if any(failures):
+                raise Refusal("\n".join(filter(None, failures)))
 
     def deliver(self, recipients: list[str], *, as_json: bool) -> None:
         raw = sys.stdin.buffer.read(MAX_BYTES + 1)
@@ -79,10 +76,10 @@ class Command(GameCommand):
         errors = set(lanes.pending(OutgoingMail).exclude(error="").values_list("error", flat=True))
         if as_json:
             self.write_json(unsent=left, errors=sorted(errors))
+        elif left:
+            self.write_text("\n".join([f"Still unsent: {left}.", *sorted(errors)]))
         else:
-            self.write_text(
-                "\n".join([f"Still unsent: {left}.", *sorted(errors)]) if left else "Nothing is unsent."
-            )
+            self.write_text("Nothing is unsent.")
         if left:
             sys.exit(1)
 
@@ -91,12 +88,10 @@ class Command(GameCommand):
             with Path(name).open("rb") as file:
                 return decode(file.read(MAX_BYTES))
         except OSError as error:
-            raise CommandError(
-                f"{name} cannot be read: {error.strerror}.", returncode=UNUSABLE_INPUT
-            ) from None
+            raise Refusal(f"{name} cannot be read: {error.strerror}.") from None
 
     def read(self, name: str, *, as_json: bool, sent: Sequence[str] = ()) -> str:
-        """Return what went wrong, so that one bad file does not hide the others."""
+        """Print how one file reads. Return any error, so that one bad file does not hide the others."""
         try:
             with Path(name).open("rb") as file:
                 raw = file.read(MAX_BYTES + 1)

@@ -1,3 +1,5 @@
+"""The command `xboat queue`, which lists the turns that await the referee."""
+
 from argparse import ArgumentParser
 from textwrap import indent
 from typing import Any

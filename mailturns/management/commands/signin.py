@@ -1,3 +1,5 @@
+"""The command `xboat signin`, which prints a sign-in link."""
+
 from argparse import ArgumentParser
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""Fetching from an IMAP mailbox, which may be the referee's own and is only ever read."""
+"""Fetches mail from an IMAP mailbox. The mailbox may be the referee's own, and is never changed."""

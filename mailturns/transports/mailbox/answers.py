@@ -1,4 +1,4 @@
-"""Reads a server's answers to FETCH. imap-tools' own fetch gives neither the labels nor the raw text."""
+"""Parses an IMAP server's answers to FETCH. imap-tools' own fetch gives neither labels nor the raw text."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,15 +15,15 @@ _DRAFT = {rb"\draft", rb'"\\draft"', rb"\drafts", rb'"\\drafts"'}
 
 
 @dataclass(frozen=True)
-class Entry:
-    """What a server says of a mail without giving any of its text."""
+class MailInfo:
+    """A mail's UID, time of arrival and draft flag, which a server gives without any of its text."""
 
     uid: int
     arrived: datetime
     is_draft: bool
 
     def is_wanted(self, since: date | None) -> bool:
-        """An unsent draft may already bear a token, so drafts are left out, like mail from before `since`."""
+        """Whether it is neither a draft nor from before `since`. A draft may already have a reply address."""
         return not self.is_draft and (since is None or self.arrived.date() >= since)
 
 
@@ -42,7 +42,7 @@ def arrival_in(items: bytes) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def entries_in(answer: Iterable[bytes | tuple[bytes, bytes] | None]) -> Iterator[Entry]:
+def entries_in(answer: Iterable[bytes | tuple[bytes, bytes] | None]) -> Iterator[MailInfo]:
     """Read imaplib's answer to a FETCH of UID, INTERNALDATE, FLAGS and, at Gmail, X-GM-LABELS."""
     for line in _lines(answer):
         # The labels come out first, since their owner may have given them any name.
@@ -51,11 +51,11 @@ def entries_in(answer: Iterable[bytes | tuple[bytes, bytes] | None]) -> Iterator
         # A server may also announce, unasked, that some other mail's flags have changed.
         if b"INTERNALDATE" in items.upper():
             is_draft = any(mark.lower() in _DRAFT for mark in [*flags, *labels])
-            yield Entry(uid_in(items), arrival_in(items), is_draft)
+            yield MailInfo(uid_in(items), arrival_in(items), is_draft)
 
 
 def _lines(answer: Iterable[bytes | tuple[bytes, bytes] | None]) -> Iterator[bytes]:
-    """Give one line for each mail. imaplib breaks a line wherever a string came as a literal."""
+    """Yield one line for each mail. imaplib breaks a line wherever a string came as a literal."""
     line = b""
     for piece in filter(None, answer):
         if isinstance(piece, tuple):

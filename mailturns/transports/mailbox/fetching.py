@@ -1,4 +1,4 @@
-"""One fetch: read the new headers of each folder, then store the game's mail in order of arrival."""
+"""Fetches once: reads the new headers in each folder, then stores the game's mail in order of arrival."""
 
 import logging
 from contextlib import suppress
@@ -6,21 +6,33 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from mailturns.models import Folder, OutgoingMail
-from mailturns.probes.plus_addresses import settle_round_trip
-from mailturns.transports.mailbox.answers import Entry
-from mailturns.transports.mailbox.session import Declined, Listed, MailboxError, Opened, Session, connected
-from mailturns.transports.mailbox.sorting import Whose, whose
+from mailturns.intake.accepting import accept
+from mailturns.intake.rereading import came_before_a_restore
+from mailturns.intake.too_large import refuse_as_too_large
+from mailturns.models import Folder, Original, OutgoingMail
+from mailturns.probes import settle_round_trip
+from mailturns.reading import MAX_BYTES, read_headers
+from mailturns.transports.mailbox.answers import MailInfo
+from mailturns.transports.mailbox.session import (
+    Declined,
+    MailboxError,
+    MailHead,
+    OpenFolder,
+    Session,
+    connected,
+)
+from mailturns.transports.mailbox.sorting import Whose, envelope_of, quotes_our_mail, whose
 from mailturns.transports.mailbox.state import Claim, ClaimLost, mailbox_at
-from mailturns.transports.mailbox.storing import store
 
 logger = logging.getLogger(__name__)
 
 BATCH = 200
+# How much of an oversized mail is read, to learn whether it is the game's.
+GLIMPSE = 256 * 1024
 
 
 def fetch(url: str) -> bool:
-    """False if another worker is fetching. A failure is kept in the mailbox's row, not raised."""
+    """Fetch new mail. Return False if another worker is at it. A server's failure is saved in `Mailbox`."""
     claim, started = Claim(mailbox_at(url)), timezone.now()
     if not claim.take():
         return False
@@ -39,14 +51,14 @@ def fetch(url: str) -> bool:
             claim.fail("The fetch was cut short in Xboat itself. The log has the cause.")
             raise
         else:
-            # As of its start, since the laptop may have slept in the middle.
+            # Record when it started, since the computer may have slept in the middle of it.
             claim.succeed(started)
             settle_round_trip()
     return True
 
 
 def _first_possible_day() -> date:
-    """Nothing for the game is older than our first mail. A mail's date is in the server's own zone."""
+    """Return the day before Xboat's first mail. The day's margin is for the server's time zone."""
     first = OutgoingMail.objects.order_by("id").values_list("queued_at", flat=True).first()
     return ((first or timezone.now()) - timedelta(days=1)).date()
 
@@ -54,12 +66,12 @@ def _first_possible_day() -> date:
 class _Fetch:
     def __init__(self, session: Session, claim: Claim) -> None:
         self.session, self.claim = session, claim
-        self.found: list[tuple[Listed, Whose]] = []
-        self.tops: dict[Opened, int] = {}
-        self.unstored: dict[Opened, set[int]] = {}
+        self.found: list[tuple[MailHead, Whose]] = []
+        self.tops: dict[OpenFolder, int] = {}
+        self.unstored: dict[OpenFolder, set[int]] = {}
 
     def run(self) -> None:
-        """A folder or a mail that the server will not give up holds back no other."""
+        """Store the game's mail from every folder. If the server declines any, go on and raise later."""
         declined = []
         for name in self.session.folders():
             try:
@@ -78,14 +90,14 @@ class _Fetch:
         if declined:
             raise declined[0]
 
-    def look_in(self, folder: Opened) -> None:
+    def look_in(self, folder: OpenFolder) -> None:
         known = self.claim.mailbox.folders.filter(name=folder.name, uid_validity=folder.uid_validity).first()
         after = known.last_uid if known else 0
-        listed: dict[int, Entry | None] = {}
+        listed: dict[int, MailInfo | None] = {}
         for batch in self.session.listing(after=after):
             self.claim.renew()
             listed |= batch
-        # A flood of new numbers is old mail that was moved here.
+        # A flood of new UIDs is probably old mail that was moved here.
         since = _first_possible_day() if not known or len(listed) > BATCH else None
         wanted = [uid for uid, entry in listed.items() if entry and entry.is_wanted(since)]
         unread = {*wanted, *(uid for uid, entry in listed.items() if entry is None)}
@@ -103,8 +115,34 @@ class _Fetch:
         if unread:
             self.session.confirm_gone(min(unread))
 
-    def advance(self, folder: Opened) -> None:
-        """Move the cursor, never past a mail that is yet to be read or stored."""
+    def advance(self, folder: OpenFolder) -> None:
+        """Save the folder's last UID that was dealt with. It never passes an unread or unstored mail."""
         last_uid = min(self.unstored[folder], default=self.tops[folder] + 1) - 1
         cursor = {"uid_validity": folder.uid_validity, "last_uid": last_uid}
         Folder.objects.update_or_create(mailbox=self.claim.mailbox, name=folder.name, defaults=cursor)
+
+
+def store(session: Session, mail: MailHead, owner: Whose) -> None:
+    """Download a mail and pass it to the intake, unless it is stored already or is personal."""
+    fits = mail.size <= MAX_BYTES
+    if fits:
+        raw = session.download(mail)
+    else:
+        raw = session.download(mail, first=GLIMPSE) if owner == Whose.UNSURE else mail.head
+    if not raw or (owner == Whose.UNSURE and not quotes_our_mail(raw)):
+        return
+    envelope_to, is_reread = envelope_of(mail.head), came_before_a_restore(mail.arrived)
+    # Some servers only estimate the size.
+    if fits and len(raw) <= MAX_BYTES:
+        if not _is_stored(raw):
+            accept(raw, envelope_to, received_at=mail.arrived, is_reread=is_reread)
+    elif not _is_stored(mail.head):
+        whole_is = f"All of it is in the mailbox, in {mail.folder.name}."
+        refuse_as_too_large(mail.head, envelope_to, whole_is, received_at=mail.arrived, is_reread=is_reread)
+
+
+def _is_stored(raw: bytes) -> bool:
+    """Whether these bytes are stored. A mail turns up again if it is moved, copied or renumbered."""
+    headers = read_headers(raw)
+    alike = Original.objects.filter(mail__sender=headers.sender[:254], mail__message_id=headers.message_id)
+    return alike.filter(raw=raw).exists()

@@ -1,4 +1,4 @@
-"""Where the game's mail may be: the inbox, Spam and the archive."""
+"""Chooses the folders that may hold the game's mail: the inbox, Spam and the archive."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A read-only IMAP connection. Every way in which it fails is a `MailboxError` in plain words."""
+"""A read-only IMAP connection. Every failure is raised as a `MailboxError` in plain words."""
 
 import imaplib
 import ssl
@@ -15,7 +15,7 @@ from imap_tools.errors import UnexpectedCommandStatusError
 
 from mailturns.certificates import tls_context
 from mailturns.setup import without_password
-from mailturns.transports.mailbox.answers import Entry, arrival_in, entries_in, item, uid_in
+from mailturns.transports.mailbox.answers import MailInfo, arrival_in, entries_in, item, uid_in
 from mailturns.transports.mailbox.folders import worth_reading
 
 TIMEOUT_SECONDS = 30
@@ -23,7 +23,7 @@ LISTED_AT_ONCE = 2000
 
 
 class MailboxError(Exception):
-    """`str()` is a sentence for the referee, with the server's words and no password."""
+    """A failure of the mailbox. `str()` is a sentence for the referee, and never holds the password."""
 
 
 class Declined(MailboxError):
@@ -35,17 +35,17 @@ class Untrusted(MailboxError):
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenFolder:
     name: str
     uid_validity: int
     top_uid: int
 
 
 @dataclass(frozen=True)
-class Listed:
+class MailHead:
     """A mail of which only the headers have been read."""
 
-    folder: Opened
+    folder: OpenFolder
     uid: int
     arrived: datetime
     size: int
@@ -70,6 +70,8 @@ def _words(said: object) -> str:
 
 @contextmanager
 def _explained(url: str, what: str) -> Iterator[None]:
+    """Turn any failure inside the block into a `MailboxError` that says it happened during `what`."""
+
     def error(kind: type[MailboxError], verb: str, said: object) -> MailboxError:
         words = " ".join(without_password(_words(said), url).replace("\0", "").split())
         return kind(f"{urlsplit(url).hostname} {verb}: {words[:500]}")
@@ -87,24 +89,24 @@ def _explained(url: str, what: str) -> Iterator[None]:
 class Session:
     def __init__(self, box: BaseMailBox, url: str) -> None:
         self._box, self._url = box, url
-        self._open: Opened | None = None
+        self._open: OpenFolder | None = None
 
     def folders(self) -> list[str]:
         with _explained(self._url, "the listing of folders"):
             return worth_reading(self._box.folder.list())
 
-    def open(self, name: str) -> Opened:
+    def open(self, name: str) -> OpenFolder:
         self._open = None
         with _explained(self._url, f"the opening of {name}"):
             self._box.folder.set(name, readonly=True)
             validity, following = (
                 int(self._box.client.response(code)[1][-1] or 1) for code in ("UIDVALIDITY", "UIDNEXT")
             )
-        self._open = Opened(name, validity, following - 1)
+        self._open = OpenFolder(name, validity, following - 1)
         return self._open
 
-    def listing(self, *, after: int) -> Iterator[dict[int, Entry | None]]:
-        """List the open folder's mail above this UID, in batches. None: the server would not describe it.
+    def listing(self, *, after: int) -> Iterator[dict[int, MailInfo | None]]:
+        """Yield the open folder's mail above this UID in batches, with None for one that was not described.
 
         A search can miss a new mail, so it only divides the work. Each batch asks for a whole range of UIDs.
         """
@@ -138,11 +140,11 @@ class Session:
             host, folder = urlsplit(self._url).hostname, self._open.name
             raise Declined(f"{host} lists mail {uid} in {folder}, but did not hand it over.")
 
-    def heads(self, uids: Sequence[int]) -> list[Listed]:
+    def heads(self, uids: Sequence[int]) -> list[MailHead]:
         assert self._open is not None
         with _explained(self._url, "the reading of headers"):
             return [
-                Listed(
+                MailHead(
                     self._open,
                     uid=uid_in(items),
                     arrived=arrival_in(items),
@@ -152,8 +154,8 @@ class Session:
                 for items, head in self._fetch(uids, "INTERNALDATE RFC822.SIZE BODY.PEEK[HEADER]")
             ]
 
-    def download(self, mail: Listed, *, first: int | None = None) -> bytes | None:
-        """The mail as it arrived, or only its first bytes. None if it has been moved or deleted."""
+    def download(self, mail: MailHead, *, first: int | None = None) -> bytes | None:
+        """Return the mail as it arrived, or only its first bytes. Return None if it was moved or deleted."""
         if self._open != mail.folder:
             if self.open(mail.folder.name).uid_validity != mail.folder.uid_validity:
                 raise MailboxError(f"The server renumbered {mail.folder.name} while it was being read.")
@@ -165,7 +167,7 @@ class Session:
         return found[0][1] if found else None
 
     def _fetch(self, uids: Sequence[int], items: str) -> list[tuple[bytes, bytes]]:
-        """For each mail, its short items and its text."""
+        """Return a pair for each mail: its short items, such as its UID, and its text."""
         answer = self._ask(",".join(map(str, uids)), items)
         # A server may put the short items on either side of the text.
         return [(piece[0] + rest, piece[1]) for piece, rest in pairwise(answer) if isinstance(piece, tuple)]

@@ -13,7 +13,7 @@ from mailturns.addresses import (
 )
 from mailturns.inboxes import same_inbox_as
 from mailturns.models import Application, OutgoingMail
-from mailturns.probes.mail import PROBE
+from mailturns.probes import PROBE
 from mailturns.reading import Headers, OverLimit, read_headers, read_mail
 from mailturns.reading.mime import head_of, parse_head
 from mailturns.routing import (
@@ -25,7 +25,7 @@ from mailturns.routing import (
     recipients_of,
 )
 
-# Where a token stands if it is not in To. Fastmail and iCloud write the envelope in the last two.
+# Headers other than To that may hold a reply address. Fastmail and iCloud write the envelope in the last two.
 _ALSO_TO = ("cc", "x-delivered-to", "original-recipient")
 _PLUS_ADDRESS = re.compile(r"[\w.-]{1,64}\+[\w.-]{1,64}@[\w.-]{1,253}", re.ASCII)
 
@@ -33,11 +33,11 @@ _PLUS_ADDRESS = re.compile(r"[\w.-]{1,64}\+[\w.-]{1,64}@[\w.-]{1,253}", re.ASCII
 class Whose(Enum):
     GAME = auto()
     PERSONAL = auto()
-    UNSURE = auto()
-    """It is the game's if its text quotes the code of one of our mails."""
+    UNSURE = auto()  # It is the game's if its text quotes the code of one of our mails.
 
 
 def envelope_of(head: bytes) -> list[str]:
+    """Return the game's plus-addresses that the mail reached without naming them in To."""
     headers = parse_head(head)
     found = _PLUS_ADDRESS.findall(" ".join(headers.header(name) for name in _ALSO_TO).lower())
     return [address for address in dict.fromkeys(found) if is_ours(address)]
@@ -78,7 +78,7 @@ def _may_be_bounce(head: bytes, sender: str) -> bool:
 
 
 def quotes_our_mail(raw: bytes) -> bool:
-    """Settles an UNSURE mail. A bounce has the code in the headers that it returns."""
+    """Whether an UNSURE mail is the game's: it has a code, and is a bounce of ours or from a known sender."""
     headers, text, is_bounce = read_headers(raw), raw.decode("latin-1"), False
     try:
         reading = read_mail(raw)

@@ -1,4 +1,4 @@
-"""The mailbox's row: who is fetching, when that last worked, and why it did not."""
+"""Keeps the `Mailbox` row up to date: who is fetching, when that last worked, and why it did not."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -24,14 +24,14 @@ def mailbox_at(url: str) -> Mailbox:
 
 
 def mailbox_error() -> str:
-    """Why the last fetch failed, or ""."""
+    """Return why the last fetch failed, or ""."""
     url = mail_setup().imap_url
     mailbox = Mailbox.objects.filter(account=account_in(url)).first() if url else None
     return mailbox.error if mailbox else ""
 
 
 def within(moment: datetime | None, span: timedelta) -> bool:
-    """A moment far in the future is not recent either: the clock has been set back."""
+    """Whether the moment is less than `span` from now. It may lie ahead, if the clock has been set back."""
     return moment is not None and abs(timezone.now() - moment) < span
 
 
@@ -53,7 +53,7 @@ class Claim:
         self._note(claimed_until=self._lease())
 
     def succeed(self, started: datetime) -> None:
-        # A fetch so slow that it is stale already must not start the patience for it afresh.
+        # A fetch so slow that it is stale already must not restart the wait of outgoing mail.
         fresh = {"failing_since": None} if within(started, STALE) else {}
         self._note(claimed_until=None, fetched_at=started, error="", **fresh)
 

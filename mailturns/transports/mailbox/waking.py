@@ -1,4 +1,4 @@
-"""When to fetch, and whether mail may leave before that. After a sleep, what came in is read first."""
+"""Decides when to fetch, and whether outgoing mail must wait for that, as it must after a sleep."""
 
 import time
 from datetime import timedelta
@@ -9,12 +9,12 @@ from django.utils import timezone
 from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, Mailbox
 from mailturns.outbox.queueing import OVERDUE
-from mailturns.probes.plus_addresses import is_round_trip_under_way
+from mailturns.probes import is_round_trip_under_way
 from mailturns.setup import mail_setup
 from mailturns.transports.mailbox.fetching import fetch
 from mailturns.transports.mailbox.state import STALE, mailbox_at, within
 
-# How long sending waits for a mailbox that fails, as it does until the network is back, or is merely slow.
+# How long outgoing mail waits for a fetch that fails (as when the network is not back yet), or that is slow.
 PATIENCE_IF_FAILING = timedelta(minutes=1)
 PATIENCE_IF_SLOW = timedelta(minutes=5)
 RETRY = timedelta(seconds=10)
@@ -22,8 +22,7 @@ MOST_SECONDS_IN_LINE = 15
 
 
 def is_due(mailbox: Mailbox) -> bool:
-    is_claimed = mailbox.claimed_until is not None and mailbox.claimed_until > timezone.now()
-    if is_claimed:
+    if mailbox.claimed_until and mailbox.claimed_until > timezone.now():
         return False
     if not within(mailbox.tried_at, timedelta(seconds=settings.XBOAT_FETCH_SECONDS)):
         return True
@@ -32,7 +31,7 @@ def is_due(mailbox: Mailbox) -> bool:
 
 
 def is_worth_trying(mailbox: Mailbox) -> bool:
-    """Each mail that waits asks for a fetch, and a provider locks out a client that logs in too often."""
+    """Whether to fetch now. Each waiting mail asks to, and a provider locks out too frequent logins."""
     return is_due(mailbox) or (is_awaited(mailbox) and not within(mailbox.tried_at, RETRY))
 
 
@@ -61,7 +60,7 @@ def fetch_if_wanted(mailbox_id: int) -> bool:
 
 
 def fetch_in_turn(url: str) -> None:
-    """For a command, which has no later chance: wait a little for a fetch that is under way."""
+    """Fetch, first waiting a little if another worker is at it. A command has no later chance to."""
     deadline = time.monotonic() + MOST_SECONDS_IN_LINE
     while not fetch(url) and time.monotonic() < deadline:
         time.sleep(0.5)

@@ -1,1 +1,1 @@
-"""Mail providers, through Anymail: sending by their API, and their webhooks."""
+"""Receives mail and delivery events from the webhooks of mail providers, through Anymail."""

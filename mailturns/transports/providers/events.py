@@ -1,4 +1,4 @@
-"""A provider's word on a mail that we sent."""
+"""Records a provider's report that a mail of ours was delivered or bounced."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ POSTMARKS_FAULTS = {
 
 
 def note_event(event: AnymailTrackingEvent, provider: str) -> None:
-    """One about no mail of ours is ignored: the account may send other mail too."""
+    """Record a delivery or a bounce. Ignore an unknown mail, since the account may send others too."""
     if (mail := _mail_of(event, provider)) is None:
         return
     fault = _postmarks_fault(event) if provider == "postmark" else None

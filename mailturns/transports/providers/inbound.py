@@ -1,4 +1,4 @@
-"""The bytes and envelope recipients of a mail that a provider posts.
+"""Gets the bytes and envelope recipients of a mail out of a provider's post.
 
 Postmark's and Mailgun's posts are read here, since Anymail's parser raises on some malformed mail.
 """
@@ -86,7 +86,7 @@ def _rebuild_mailgun(post: Post) -> bytes:
 
 
 def from_event(event: AnymailInboundEvent) -> Inbound:
-    """For any other provider: the mail as Anymail has parsed it, with its headers left as they came."""
+    """Return any other provider's mail as Anymail has parsed it, with its headers left as they came."""
     message = event.message
     policy = message.policy.clone(refold_source="none", utf8=True)
     return Inbound(message.as_bytes(policy=policy), message.envelope_recipient)

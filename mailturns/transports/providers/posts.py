@@ -16,7 +16,7 @@ MOST_BYTES = 6 * MAX_BYTES
 
 
 @dataclass(frozen=True)
-class Field:
+class PostedField:
     name: str
     data: bytes
     filename: str | None = None
@@ -24,7 +24,7 @@ class Field:
 
 
 class Post(HttpRequest):
-    """Django has one size limit for the whole site, and replaces a field's bytes that are not UTF-8."""
+    """A copy of a request with its form parsed here. Django would limit its size, and alter 8-bit fields."""
 
     body = b""
 
@@ -34,7 +34,7 @@ class Post(HttpRequest):
             raise Refusal(TOO_LARGE)
         self.method, self.path, self.META, self.GET = request.method, request.path, request.META, request.GET
         self.content_type, self.body = request.content_type, request.read(MOST_BYTES)
-        self.fields: list[Field] = []
+        self.fields: list[PostedField] = []
         if self.content_type == "multipart/form-data":
             self.fields = _multipart(self.body, (request.content_params or {})["boundary"])
         elif self.content_type == "application/x-www-form-urlencoded":
@@ -51,24 +51,24 @@ class Post(HttpRequest):
         self.POST = form  # type: ignore[assignment]  # the stubs know only the frozen form
 
 
-def _urlencoded(body: bytes) -> list[Field]:
+def _urlencoded(body: bytes) -> list[PostedField]:
     pairs = (pair.replace(b"+", b" ").partition(b"=") for pair in body.split(b"&"))
     return [
-        Field(unquote_to_bytes(name).decode(errors="replace"), unquote_to_bytes(value))
+        PostedField(unquote_to_bytes(name).decode(errors="replace"), unquote_to_bytes(value))
         for name, _, value in pairs
     ]
 
 
-def _multipart(body: bytes, boundary: str) -> list[Field]:
+def _multipart(body: bytes, boundary: str) -> list[PostedField]:
     _, *parts, end = (b"\r\n" + body).split(f"\r\n--{boundary}".encode())
     if not end.startswith(b"--"):
         raise ValueError("The form was cut short.")
     return [_field(part) for part in parts]
 
 
-def _field(part: bytes) -> Field:
+def _field(part: bytes) -> PostedField:
     head, _, data = part.partition(b"\r\n\r\n")
     lines = (line.partition(":") for line in head.decode(errors="replace").split("\r\n"))
     headers = {name.lower(): value.strip() for name, _, value in lines}
     _, options = parse_header_parameters(headers["content-disposition"])
-    return Field(options["name"], data, options.get("filename"), headers.get("content-type", ""))
+    return PostedField(options["name"], data, options.get("filename"), headers.get("content-type", ""))

@@ -1,4 +1,4 @@
-"""The configured provider's webhooks, at Anymail's paths. The status tells it whether to try again."""
+"""Serves the provider's webhooks at Anymail's paths. The HTTP status tells it whether to post again."""
 
 import logging
 import re
@@ -26,12 +26,12 @@ from traveller.errors import Refusal
 logger = logging.getLogger(__name__)
 
 LONGEST_HEAD = 256 * 1024
-# Any other provider stops only when it is told that all is well.
+# The status that tells a provider not to post a mail again. Any other provider stops only at a 200.
 DO_NOT_RETRY = {"postmark": 403, "mailgun": 406}
 
 
 class Unreadable(Exception):
-    pass
+    """The post is not in the form that the provider should send."""
 
 
 def patterns() -> list[URLPattern]:
@@ -56,13 +56,10 @@ def webhook(request: HttpRequest, *_: str | None, view_class: type) -> HttpRespo
             else:
                 note_event(item, provider)
     except AnymailWebhookValidationFailure as failure:
-        logger.warning(
-            "A post was turned away. Check the webhook's secret and signing key: %s", failure.args[0]
-        )
-        # Providers retry after a 401, so mail outlives a wrong secret. Amazon's sends none until challenged.
-        return _answer(
-            401, "The secret or signature is wrong.", **{"WWW-Authenticate": 'Basic realm="Xboat"'}
-        )
+        cause = failure.args[0]
+        logger.warning("A post was turned away. Check the webhook's secret and signing key: %s", cause)
+        # Providers retry after a 401, so mail outlives a wrong secret. Amazon sends its secret only then.
+        return _answer(401, "The secret or signature is wrong.", {"WWW-Authenticate": 'Basic realm="Xboat"'})
     except Unreadable as error:
         logger.warning("A post from %s could not be read: %s", provider, error)
         return _answer(400, f"The post could not be read: {error}")
@@ -76,7 +73,7 @@ def webhook(request: HttpRequest, *_: str | None, view_class: type) -> HttpRespo
 
 
 def _take(mail: Inbound) -> None:
-    """A provider has accepted the mail already, and would tell its sender nothing."""
+    """Accept the mail, or record that it is too large. The provider would not tell its sender that."""
     if len(mail.raw) > MAX_BYTES:
         head = re.split(rb"\r?\n\r?\n", mail.raw[:LONGEST_HEAD], maxsplit=1)[0] + b"\r\n\r\n"
         refuse_as_too_large(head, mail.envelope_to, "The provider may have kept all of it.")
@@ -100,5 +97,5 @@ def _read(request: HttpRequest, view: Any, provider: str) -> list[Any]:
         raise Unreadable(f"{type(error).__name__}: {error}") from error
 
 
-def _answer(status: int, words: str, **headers: str) -> HttpResponse:
+def _answer(status: int, words: str, headers: dict[str, str] | None = None) -> HttpResponse:
     return HttpResponse(words, status=status, content_type="text/plain; charset=utf-8", headers=headers)

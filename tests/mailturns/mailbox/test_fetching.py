@@ -180,7 +180,7 @@ def test_the_cursor_waits_for_the_store(table, account, monkeypatch):
     table.expects_errors = True
     account.receives(reply_to(table.ana.welcome, "Keep me."))
     with monkeypatch.context() as patch:
-        patch.setattr("mailturns.transports.mailbox.storing.accept", lambda *given, **named: 1 / 0)
+        patch.setattr("mailturns.transports.mailbox.fetching.accept", lambda *given, **named: 1 / 0)
         tasks.sweep()
     assert "The log has the cause" in mailbox_error()
     tasks.sweep()

@@ -10,7 +10,7 @@ from desk.views import setup as setup_view
 from mailturns import tasks
 from mailturns.jobs import triggers
 from mailturns.models import IncomingMail, Mailbox, OutgoingMail
-from mailturns.probes.plus_addresses import is_round_trip_under_way
+from mailturns.probes import is_round_trip_under_way
 from mailturns.setup import mail_setup, save_setup, saved_setup
 from mailturns.transports.mailbox import waking
 from tests.table import Table, words
