@@ -1,0 +1,1 @@
+"""Programs that measure Xboat. `docs/benchmarks.md` gives their method and figures."""

@@ -64,13 +64,13 @@ class _Table:
 
 
 class Rows:
-    """Use it in a transaction, at whose end foreign keys are checked. A default is worked out only once."""
+    """Writes rows in bulk. Use it in a transaction, so that foreign keys are checked only at the end."""
 
     def __init__(self) -> None:
         self._tables: dict[type[Model], _Table] = {}
 
     def add(self, model: type[Model], **values: Any) -> int:
-        """Returns the id that the row will have."""
+        """Queue a row, and return the id that it will have. A field's default is worked out only once."""
         if model not in self._tables:
             self._tables[model] = _Table(model)
         return self._tables[model].add(values)

@@ -35,7 +35,7 @@ class _Author:
         self.write("pass", who, time=time or self.some_time(), place=place, ref=ref)
 
     def meet(self, who: str, other: str) -> None:
-        """Whoever is behind plays the wait, and ends it where the other is."""
+        """Write a meeting. Whoever is behind first plays the wait, and ends it where the other is."""
         verdict = self.chronicle.judge(self.chronicle.present(who), self.chronicle.present(other))
         if verdict.shortfall and self.chronicle.characters[verdict.shortfall.behind].name == other:
             who, other = other, who
@@ -48,7 +48,7 @@ class _Author:
 
 
 def a_club(characters: int, events: int) -> bytes:
-    """Characters join all along, each by meeting someone. Anyone may then meet or write to anyone."""
+    """Return a chronicle in which characters keep joining, and anyone may meet or write to anyone."""
     author = _Author()
     chance = author.chance
     author.start("C0")
@@ -76,7 +76,7 @@ def a_club(characters: int, events: int) -> bytes:
 
 
 def a_chain(characters: int, events: int) -> bytes:
-    """The worst case. Each meets only the next, so every amendment is accepted and moves all on one side."""
+    """Return the worst case: each meets only the next, so each amendment moves everyone on one side."""
     author = _Author()
     cast = [f"C{number}" for number in range(characters)]
     for number, who in enumerate(cast):

@@ -38,7 +38,7 @@ class Result(NamedTuple):
 
 
 def event_graph(history: History) -> Any:
-    """An edge from u to v of weight w says that v is at most w after u."""
+    """Return the graph of events. An edge from u to v of weight w says that v is at most w after u."""
     graph = nx.DiGraph()
     for who, ends in enumerate(history.ends):
         for start, end in pairwise(ends):
@@ -52,7 +52,7 @@ def event_graph(history: History) -> Any:
 
 
 def wait_by_networkx(graph: Any, one: Moment, other: Moment) -> Wait:
-    """The second search runs only if the first finds no wait."""
+    """Return the wait that Bellman-Ford finds. It searches the other way only if the first finds none."""
     for behind, (source, target) in enumerate([(other, one), (one, other)]):
         most = nx.single_source_bellman_ford_path_length(graph, source).get(target, 0)
         if most < 0:

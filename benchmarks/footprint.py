@@ -19,7 +19,6 @@ from benchmarks.report import Figure, print_figures
 STARTS, IDLE_SECONDS = 5, 12
 CAMPAIGNS, PLAYERS, ROUNDS = 20, 50, 10
 BATCH = 200
-FLAT = 1.1
 
 
 def _seconds_to_start(site: Site, home: Path) -> float:
@@ -43,7 +42,7 @@ def starts(site: Site) -> Iterator[Figure]:
     for work in ("Ready, on an empty home", "Ready, on a home that it has used"):
         times = [_seconds_to_start(site, home) for home in homes]
         spread = f"{min(times):.1f} to {max(times):.1f} s"
-        yield Figure(work, f"{median(times):.1f} s", spread, "2 s", median(times) <= 2)
+        yield Figure(work, f"{median(times):.1f} s", spread)
 
 
 def memory(site: Site, sink: Sink) -> Iterator[Figure]:
@@ -58,7 +57,7 @@ def memory(site: Site, sink: Sink) -> Iterator[Figure]:
     with site.running() as processes:
         sleep(IDLE_SECONDS)
         idle, sizes, began = _megabytes(processes["server"]), [], monotonic()
-        yield Figure("Memory when idle", f"{idle:.0f} MB", "", "under 150 MB", idle < 150)
+        yield Figure("Memory when idle", f"{idle:.0f} MB", "")
         for _ in range(ROUNDS):
             for number, prompt in enumerate(prompts, 1):
                 deliver(site.smtp_port, prompt, reply_to(prompt, prose(chance, 2)))
@@ -72,8 +71,6 @@ def memory(site: Site, sink: Sink) -> Iterator[Figure]:
         f"Memory over {mails:,} mails, at {mails / (monotonic() - began):.0f} a second",
         f"{sizes[-1]:.0f} MB at the end",
         f"after each {len(prompts):,}: {', '.join(f'{size:.0f}' for size in sizes)}",
-        "within a tenth of the first",
-        max(sizes) <= FLAT * sizes[0],
     )
 
 

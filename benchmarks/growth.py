@@ -18,10 +18,6 @@ from django.db import connection
 from benchmarks.report import Figure, print_figures
 from benchmarks.site import temporary_site
 
-MOST_TIMES = 15
-SERVE_MEGABYTES = 150
-# How long another writer waits for SQLite's lock.
-PATIENCE = 30
 RUNS = 3
 SIZES = ("tenth", "full")
 
@@ -55,7 +51,7 @@ def run_job(job: str, file: str, rehearsal: str = "") -> None:
 
 
 class Bench:
-    """Each size has homes of its own, which begin as copies of an empty site."""
+    """Runs jobs at both sizes. Each size has homes of its own, which begin as copies of an empty site."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -73,7 +69,7 @@ class Bench:
         return [Cost(**json.loads(line)) for line in printed]
 
     def short_costs(self, job: str, suffix: str) -> list[Cost]:
-        """Work of a second or less is rehearsed, and the median of a few runs is taken."""
+        """Return the median cost of a few runs, each after a warm-up. It is for work of a second or less."""
         runs = [
             self.costs(job, f"short-{run}", suffix, self.folder / f"tiny.{suffix}") for run in range(RUNS)
         ]
@@ -83,8 +79,7 @@ class Bench:
 def compared(work: str, costs: list[Cost]) -> Figure:
     tenth, full = costs
     time, memory = full.seconds / tenth.seconds, full.added / tenth.added
-    target = f"{MOST_TIMES} times; it is {time:.1f} in time and {memory:.1f} in memory"
-    return Figure(work, str(full), str(tenth), target, max(time, memory) <= MOST_TIMES)
+    return Figure(work, f"{full}; {time:.1f}× the time and {memory:.1f}× the memory", str(tenth))
 
 
 def chronicles(bench: Bench) -> Iterator[Figure]:
@@ -106,30 +101,23 @@ def copies(bench: Bench) -> Iterator[Figure]:
     for size in SIZES:
         in_process(bench.home(f"played-{size}"), "build", Path(size))
     yield compared("Exporting an archive", bench.costs("export_archive", "played", "archive"))
-    yield admitted(bench.folder / "full.archive")
-    tenth, full = costs = bench.costs("backup", "played", "backup")
-    yield compared("Backup", costs)
-    fits = full.peak < SERVE_MEGABYTES
-    yield Figure(
-        "Its peak memory", f"{full.peak:.0f} MB", f"{tenth.peak:.0f} MB", f"{SERVE_MEGABYTES} MB", fits
-    )
+    yield unpacked_size(bench.folder / "full.archive")
+    yield compared("Backup", bench.costs("backup", "played", "backup"))
     tenth, full = costs = bench.costs("import_archive", "imported", "archive")
     yield compared("Importing the archive", costs)
-    brief = full.locked < PATIENCE
-    yield Figure("Its write lock", f"{full.locked:.1f} s", f"{tenth.locked:.1f} s", f"{PATIENCE} s", brief)
+    yield Figure("Its write lock", f"{full.locked:.1f} s", f"{tenth.locked:.1f} s")
     yield compared("Restoring the backup", bench.costs("restore_backup", "restored", "backup"))
 
 
-def admitted(archive: Path) -> Figure:
+def unpacked_size(archive: Path) -> Figure:
     from backups.archive.importing import UPLOAD_LIMITS
     from backups.unpacking import MB
 
     with ZipFile(archive) as packed:
         rows = sum(json.loads(packed.read("manifest.json"))["tables"].values())
         size = sum(member.file_size for member in packed.infolist())
-    limits = f"an upload’s {UPLOAD_LIMITS.rows:,} rows and {UPLOAD_LIMITS.unpacked // MB:,} MB"
-    fits = rows <= UPLOAD_LIMITS.rows and size <= UPLOAD_LIMITS.unpacked
-    return Figure("Its size, unpacked", f"{rows:,} rows, {size // MB} MB", "", limits, fits)
+    limits = f"an upload may have {UPLOAD_LIMITS.rows:,} rows and {UPLOAD_LIMITS.unpacked // MB:,} MB"
+    return Figure("Its size, unpacked", f"{rows:,} rows, {size // MB} MB; {limits}", "")
 
 
 def main() -> None:

@@ -40,7 +40,7 @@ class History:
 
 
 def invent(size: Size, chance: random.Random) -> History:
-    """Meetings stay within a group. Letters go from anyone to anyone."""
+    """Make up a history. Meetings stay within a group, and letters go from anyone to anyone."""
     everyone = range(size.characters)
     meetings, letters = [], []
     for number in range(size.meetings):
@@ -68,7 +68,7 @@ class Stored(NamedTuple):
 
 
 def order_at(time: int, step: int = 0) -> int:
-    """Play follows the shared time. At one time, spans come first and then what stands at their ends."""
+    """Return an event's place in the order of play: by shared time, with spans before what ends them."""
     return 2 * time + step
 
 

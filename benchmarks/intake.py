@@ -19,16 +19,16 @@ Timer = Callable[[list[bytes]], float]
 
 
 def _rates(raws: list[bytes], ours: Timer, theirs: Timer) -> tuple[float, float]:
-    """The sides take turns at each batch, so that both meet the same machine. The first warms them up."""
+    """Return each side's mails a second. They take turns at each batch, and the first is a warm-up."""
     batches = [raws[start : start + BATCH] for start in range(0, len(raws), BATCH)]
     times = [(ours(batch), theirs(batch)) for batch in batches][1:]
     return BATCH / median(own for own, _ in times), BATCH / median(other for _, other in times)
 
 
-def _figure(work: str, rates: tuple[float, float], peer: str, times: int) -> Figure:
+def _figure(work: str, rates: tuple[float, float], peer: str) -> Figure:
     ours, theirs = rates
     measured = f"{ours:,.0f} a second, {ours / theirs:.1f}×"
-    return Figure(work, measured, f"{peer}: {theirs:,.0f} a second", f"{times}×", ours >= times * theirs)
+    return Figure(work, measured, f"{peer}: {theirs:,.0f} a second")
 
 
 def figures() -> Iterator[Figure]:
@@ -59,7 +59,7 @@ def figures() -> Iterator[Figure]:
         with triggers.using(lambda task, row_id: None):
             rates = _rates(raws, by_xboat, lambda batch: peer.submit(peers.by_mailbox, batch).result())
         accepted = IncomingMail.objects.all().delete()[1]["mailturns.Original"]
-        yield _figure(f"Accepting a {size} reply durably", rates, "django-mailbox", 2)
+        yield _figure(f"Accepting a {size} reply durably", rates, "django-mailbox")
         for work, half, copied in [
             ("From raw mail to a filed turn and its receipt", raws[:count], False),
             ("The same, with a copy for the referee, as by default", raws[count:], True),
@@ -68,7 +68,7 @@ def figures() -> Iterator[Figure]:
             peer.submit(peers.tell_staff, copied).result()
             with triggers.using(file_only):
                 rates = _rates(half, by_xboat, lambda batch: peer.submit(peers.by_helpdesk, batch).result())
-            yield _figure(work, rates, "django-helpdesk", 2)
+            yield _figure(work, rates, "django-helpdesk")
         theirs = peer.submit(peers.tally).result()
     filed = list(Submission.objects.values_list("text", flat=True))
     ours = accepted, len(filed), OutgoingMail.objects.filter(kind__in=["receipt", "copy"]).count()

@@ -32,7 +32,7 @@ MOVES_ON = 0.3
 
 
 def build(size: Size, slug: str = "large", *, seed: int = 1107, with_turns: bool = True) -> Campaign:
-    """The referee is the campaign's `founder`. Everything but a character's own past grows with the size.
+    """Build a campaign, run by its `founder`. Everything but a character's own past grows with the size.
 
     Without turns it is as if it came from a chronicle, and is built in a tenth of the time.
     """
@@ -62,7 +62,7 @@ def _build(size: Size, slug: str, seed: int, with_turns: bool) -> Campaign:
 
 
 def _wander(history: History, worlds: list[Place], chance: random.Random) -> dict[Moment, Place]:
-    """The first world is a hub, where a fifth of all play happens."""
+    """Return a place for each moment. The first world is a hub, where a fifth of all play happens."""
 
     def somewhere() -> Place:
         return worlds[0] if chance.random() < AT_THE_HUB else chance.choice(worlds)
@@ -90,7 +90,7 @@ def _fill_letters(campaign: Campaign, author: Author) -> None:
 def _add_news(
     campaign: Campaign, stored: Stored, places: dict[Moment, Place], author: Author, chance: random.Random
 ) -> None:
-    """Each item has been told to a few."""
+    """Write the news. Each item has been told to a few characters."""
     moments = list(stored.spans)
     with Rows() as rows:
         for _ in range(ceil(len(stored.cast) / 5)):

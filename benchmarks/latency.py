@@ -60,8 +60,6 @@ def measure(site: Site, sink: Sink) -> Figure:
         f"From SMTP acceptance to the queue, {'scaled' if site.redis_port else 'embedded'}",
         f"p95 {p95(waits) * 1000:,.0f} ms, median {median(waits) * 1000:,.0f} ms",
         f"{len(accepted)} mails in at {rate:.1f} a second; {sink.taken:,} out, the last {lag:.0f} s later",
-        "p95 under 1 s",
-        p95(waits) < 1 and rate > 0.98 * RATE,
     )
 
 

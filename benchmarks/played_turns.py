@@ -47,7 +47,7 @@ _BASE32 = b"abcdefghijklmnopqrstuvwxyz234567" * 8
 
 
 def play(campaign: Campaign, history: History, stored: Stored, author: Author, chance: random.Random) -> None:
-    """Every third character's open turn awaits the referee, and every fourth character has a ship."""
+    """Write the turns. Every third character awaits the referee, and every fourth has a ship."""
     now, last = timezone.now(), max(ends[-1] for ends in history.ends)
     with Rows() as rows:
         table = _Table(campaign, rows, author, chance)
@@ -114,7 +114,7 @@ class _Table:
         return turn, part
 
     def _submit(self, character: Character, part: int, at: datetime) -> None:
-        """The player's mail, its receipt and the referee's copy. One in five rolls dice."""
+        """Write the player's mail, its receipt and the referee's copy. One mail in five rolls dice."""
         text, address, token = self.author.write(2, 8), self._address(character), self.tokens[character.pk]
         message_id = f"<{self._code(20)}@example.org>"
         mail = self.add(

@@ -141,7 +141,7 @@ class Site(NamedTuple):
 
 @contextmanager
 def whole_site(relay: object, *, scaled: bool, **settings: str) -> Iterator[Site]:
-    """Migrated, and not yet running. `relay` is the aiosmtpd handler of its outgoing server."""
+    """Give a site that is migrated but not yet running. `relay` handles its outgoing mail, in aiosmtpd."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as running:
         outgoing = Controller(relay, hostname="127.0.0.1", port=free_port(), server_hostname="relay.example")

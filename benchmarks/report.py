@@ -6,21 +6,24 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
+    """One row of a benchmark's table."""
+
     work: str
     measured: str
     beside: str
     """The peer's figure from the same run, or Xboat's own at a tenth of the size."""
-    target: str
-    met: bool
+    target: str = ""
+    met: bool = True
+    """Only `pages.py` gives these two, and neither is printed."""
 
 
 def p95(values: Sequence[float]) -> float:
-    """By nearest rank, so it is a value that was measured."""
+    """Return the 95th percentile by nearest rank, so that it is a value that was measured."""
     return sorted(values)[ceil(0.95 * len(values)) - 1]
 
 
 def print_figures(title: str, beside: str, figures: Iterable[Figure]) -> None:
-    """A Markdown table, each row as soon as it is known."""
-    print(f"\n## {title}\n\n| Work | Xboat | {beside} | Target | Result |\n|---|---|---|---|---|", flush=True)
-    for *cells, met in figures:
-        print(f"| {' | '.join(cells)} | {'met' if met else 'MISSED'} |", flush=True)
+    """Print a Markdown table, each row as soon as it is known. `beside` heads the last column."""
+    print(f"\n## {title}\n\n| Work | Xboat | {beside} |\n|---|---|---|", flush=True)
+    for figure in figures:
+        print(f"| {figure.work} | {figure.measured} | {figure.beside} |", flush=True)

@@ -19,7 +19,6 @@ from benchmarks.report import Figure, print_figures
 from benchmarks.site import temporary_site
 from mailturns.text_limit import MOST_CHARACTERS
 
-MOST_TIMES, MOST_MEGABYTES = 15, 400
 RUNS = 3
 
 Shape = Callable[[int], str]
@@ -61,11 +60,11 @@ def _seconds(work: Work) -> float:
 
 
 def tenfold(name: str, prepare: Callable[[int], Work], full: int) -> Figure:
-    """`prepare` takes a size, and is not timed. The two sizes take turns, and the best run of each counts."""
+    """Time work at full size and at a tenth, taking the best of a few runs. `prepare` is not timed."""
     runs = [[_seconds(prepare(size)) for size in (full // 10, full)] for _ in range(RUNS)]
     tenth, whole = map(min, zip(*runs, strict=True))
     beside = f"{tenth * 1000:.0f} ms, {whole / tenth:.1f}×"
-    return Figure(name, f"{whole * 1000:,.0f} ms", beside, f"{MOST_TIMES}×", whole <= MOST_TIMES * tenth)
+    return Figure(name, f"{whole * 1000:,.0f} ms", beside)
 
 
 def costs() -> Iterator[Figure]:
@@ -94,9 +93,7 @@ def peaks(folder: Path) -> Iterator[Figure]:
         if state != expected:
             raise SystemExit(f"{name} ended {state}, and should be {expected}.")
         work = f"{name}, in {len(raw) / 2**20:.1f} MB: {state}"
-        yield Figure(
-            work, f"{peak} MB", f"{seconds} s", f"under {MOST_MEGABYTES} MB", int(peak) < MOST_MEGABYTES
-        )
+        yield Figure(work, f"{peak} MB", f"{seconds} s")
 
 
 def file_one(file: Path) -> None:

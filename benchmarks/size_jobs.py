@@ -32,7 +32,7 @@ def _new_player() -> tuple[Character, Prompt]:
 
 
 def _build(mails: QuerySet[OutgoingMail]) -> None:
-    """As far as the bytes that a server would get."""
+    """Build the outgoing mail, as far as the bytes that a server would get."""
     for mail in mails.filter(state=OutgoingMail.State.QUEUED):
         if len(as_message(mail).message().as_bytes()) > MAX_BYTES:
             raise SystemExit(f"A {mail.kind} is larger than a relay takes.")
@@ -104,7 +104,7 @@ def _mail(text: str, *, subtype: str = "plain", attached: int = 0) -> bytes:
 
 
 def large_mails(story: str, chinese: str) -> Iterator[tuple[str, bytes, str]]:
-    """Each with its name, and the state in which it should end. The two texts are at the limit."""
+    """Give each large mail with its name and the state it should end in. The two texts are at the limit."""
     room = MAX_BYTES - 10_000
 
     def filled(unit: str) -> str:

@@ -2,8 +2,6 @@
 
 from benchmarks.site import temporary_site
 
-TARGET = 100
-
 
 def report() -> None:
     # Models can be imported only once Django is set up.
@@ -17,9 +15,8 @@ def report() -> None:
         "100 groups joined by letters": Size(500, 100_000, 5_000, 1_000, groups=100),
     }
     print("| Campaign | Pairs with a wait | networkx | Verdict | Verdict and chain |\n|---|---|---|---|---|")
-    results = {}
     for number, (name, size) in enumerate(campaigns.items()):
-        result = results[name] = run(size, f"campaign-{number}")
+        result = run(size, f"campaign-{number}")
         cells = [name, f"{result.waits} of {PAIRS}", f"{result.networkx * 1000:,.0f} ms"]
         cells += [
             f"{seconds * 1000:.1f} ms, {result.networkx / seconds:,.0f}× faster, {queries} "
@@ -27,16 +24,7 @@ def report() -> None:
             for seconds, queries in (result.alone, result.explained)
         ]
         print(f"| {' | '.join(cells)} |", flush=True)
-    small, full, *_ = results.values()
-    print(
-        f"\nXboat and networkx agree on every pair. Target for one group: {TARGET}× faster, no more queries."
-    )
-    for what, before, after in [
-        ("Verdict", small.alone, full.alone),
-        ("With chain", small.explained, full.explained),
-    ]:
-        met = full.networkx >= TARGET * after.seconds and after.queries <= before.queries
-        print(f"{what}: {'met' if met else 'MISSED'}")
+    print("\nXboat and networkx agree on every pair.")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ VOCABULARY = 20_000
 
 
 def _coined(number: int) -> str:
-    """A different word for each number."""
+    """Return a made-up word, which is different for each number."""
     number = number * 7919 % len(_SYLLABLES) ** 3
     return "".join(_SYLLABLES[number // len(_SYLLABLES) ** place % len(_SYLLABLES)] for place in range(3))
 
@@ -25,14 +25,14 @@ def name_of(number: int) -> str:
 
 @cache
 def vocabulary() -> list[str]:
-    """The commonest first."""
+    """Return all the words, the commonest first."""
     english = _ENGLISH.split()
     return english + [f"{_coined(number)}k" for number in range(VOCABULARY - len(english))]
 
 
 class Author:
     def __init__(self, chance: random.Random, sentences: int) -> None:
-        """Texts are drawn from a stock of so many sentences."""
+        """Make a stock of this many sentences, from which texts are drawn."""
         self._chance = chance
         shares = list(accumulate(1 / rank for rank in range(1, VOCABULARY + 1)))
         self._stock = [
@@ -42,6 +42,6 @@ class Author:
         ]
 
     def write(self, fewest: int, most: int) -> str:
-        """So many sentences, of some 70 characters each, in paragraphs of four."""
+        """Return from `fewest` to `most` sentences, of some 70 characters each, in paragraphs of four."""
         sentences = self._chance.choices(self._stock, k=self._chance.randint(fewest, most))
         return "\n\n".join(" ".join(sentences[at : at + 4]) for at in range(0, len(sentences), 4))

@@ -23,7 +23,7 @@ class Killer:
         self.kills: Counter[str] = Counter()
 
     def mail_accepted(self) -> None:
-        """Runs on one sender's thread, so the others go on sending into the crash."""
+        """Count a mail, and kill a process if one is due. Other senders' threads keep sending meanwhile."""
         if blow := self._plan.get(next(self._mails)):
             victim, pause, down_seconds = blow
             time.sleep(pause)

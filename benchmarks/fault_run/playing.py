@@ -60,7 +60,7 @@ class Game:
                 self._send(mail)
 
     def _send(self, mail: EmailMessage) -> None:
-        """As a mail server would: again and again, until it is acknowledged or refused for good."""
+        """Keep sending a mail, as a mail server would, until it is acknowledged or refused for good."""
         while time.monotonic() < self._deadline:
             client = smtplib.SMTP(local_hostname="client.example", timeout=60)
             try:

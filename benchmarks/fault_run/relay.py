@@ -24,7 +24,7 @@ class Received:
 
 
 def _fates(random: Random) -> Iterator[str]:
-    """Dealt from a deck, so that even a short run meets every fault."""
+    """Deal the faults from a shuffled deck, so that even a short run meets every one."""
     deck = [*FAULTS, *[""] * (len(FAULTS) * (ONE_IN - 1))]
     while True:
         random.shuffle(deck)

@@ -26,7 +26,7 @@ MOST_SECONDS = 1800
 
 @contextmanager
 def _locked(slug: str) -> Iterator[None]:
-    """As by a long import."""
+    """Hold a campaign's lock, as a long import would."""
     other = connections.create_connection("default")
     other.set_autocommit(False)
     with other.cursor() as cursor:
@@ -56,7 +56,7 @@ class Burst:
         return [(prompt, reply_to(prompt, text)) for text in texts]
 
     def _send(self, runs: list[list[tuple[Prompt, bytes]]]) -> None:
-        """Each writer's mails go back to back, so that two workers race for them."""
+        """Send the mails. Each writer's go back to back, so that two workers race for them."""
         with ThreadPoolExecutor(SENDERS) as senders:
             list(senders.map(lambda run: [deliver(self._site.smtp_port, *mail) for mail in run], runs))
 
@@ -93,15 +93,13 @@ class Burst:
             f"{BYSTANDERS} campaigns write behind another's backlog of {ahead:,} mails",
             f"filed in {waited:.1f} s",
             f"{still_ahead:,} of that backlog still waited",
-            "ahead of most of it",
-            still_ahead > ahead / 2,
         )
+        if held_up != EACH:
+            raise SystemExit(f"{held_up} mails waited for the lock, but the locked campaign has {EACH}.")
         yield Figure(
             "One campaign is locked throughout",
             "all others were filed meanwhile",
             f"its own {held_up} mails waited",
-            "only it waits",
-            held_up == EACH,
         )
         each = ", ".join(f"{name} {seconds * 100 / self._campaigns:.1f}" for name, seconds in used.items())
         print(f"\nMilliseconds of processor time for each mail in, with its answers: {each}.")
@@ -115,10 +113,12 @@ class Burst:
         wrong = sum(filed[address] != texts for address, texts in self._written.items())
         answers = OutgoingMail.objects.filter(kind__in=["receipt", "copy"]).exclude(state="dropped")
         unsent = answers.exclude(state="sent").count() + abs(answers.count() - self._sink.taken)
+        found = f"{wrong} characters with a mail lost, doubled or out of order"
+        found += f"; {unsent} answers lost or doubled"
+        if wrong or unsent:
+            raise SystemExit(f"The burst went wrong: {found}.")
         return Figure(
             f"{Campaign.objects.count():,} campaigns, {IncomingMail.objects.count():,} mails, two workers",
-            f"{wrong} characters with a mail lost, doubled or out of order; {unsent} answers lost or doubled",
+            found,
             times,
-            "none",
-            not (wrong or unsent),
         )

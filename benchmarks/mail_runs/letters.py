@@ -30,7 +30,7 @@ class Prompt(NamedTuple):
 
 
 def prose(chance: Random, paragraphs: int) -> str:
-    """About 330 characters to a paragraph."""
+    """Return made-up prose, with about 330 characters to a paragraph."""
 
     def sentence() -> str:
         words = " ".join(chance.choices(WORDS, k=chance.randint(6, 18)))

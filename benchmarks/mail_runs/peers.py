@@ -16,7 +16,7 @@ from benchmarks.mail_runs.letters import Prompt
 
 
 def set_up(database: dict[str, Any], folder: Path, prompts: list[Prompt]) -> None:
-    """Each of the game's mails becomes a ticket with one follow-up, which a reply then finds."""
+    """Set up the peers. Each of the game's mails becomes a ticket with a follow-up, for a reply to find."""
     core = ("auth", "contenttypes", "sessions", "sites", "humanize")
     settings.configure(
         DATABASES={"default": {**database, "NAME": folder / "peers.sqlite3"}},
@@ -46,7 +46,7 @@ def _rows(model: str) -> Any:
 
 
 def tell_staff(too: bool) -> None:
-    """With an owner, a ticket's update is mailed to them as well, as a turn is to its referee."""
+    """Give the tickets an owner or none. An owner is mailed each update, as a referee is each turn."""
     owner = _rows("auth.User").get_or_create(username="referee", email="referee@example.org")[0]
     _rows("helpdesk.Ticket").update(assigned_to=owner if too else None)
 
@@ -68,6 +68,6 @@ def by_helpdesk(raws: list[bytes]) -> float:
 
 
 def tally() -> tuple[int, int, int]:
-    """Mails that django-mailbox stored; and django-helpdesk's replies filed, and mails written."""
+    """Count the mails that django-mailbox stored, and those that django-helpdesk filed and wrote."""
     filed = _rows("helpdesk.FollowUp").count() - _rows("helpdesk.Ticket").count()
     return _rows("django_mailbox.Message").count(), filed, len(mail.outbox)

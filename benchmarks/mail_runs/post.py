@@ -21,7 +21,7 @@ class Sink:
 
 
 def deliver(port: int, prompt: Prompt, raw: bytes) -> float:
-    """Over a connection of its own. Gives the moment at which it was acknowledged."""
+    """Send a mail over a connection of its own, and return the time at which it was acknowledged."""
     with smtplib.SMTP("127.0.0.1", port, local_hostname="client.example", timeout=60) as client:
         client.sendmail(prompt.to, prompt.reply_to, raw)
         return monotonic()

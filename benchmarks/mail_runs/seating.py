@@ -19,7 +19,7 @@ from traveller.places import parse_place
 
 
 def seat(slug: str, players: int, chance: Random, *, opening: bool = True) -> list[Prompt]:
-    """A campaign whose players have had their welcome and, with `opening`, a first reply. Gives the last."""
+    """Make a campaign, and return each player's last mail: the welcome or, with `opening`, a reply."""
     with triggers.paused(), transaction.atomic():
         campaign = create_campaign(slug, referee=f"referee@{slug}.example", by=None)
         by = campaign.founder
