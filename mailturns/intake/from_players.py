@@ -11,7 +11,7 @@ from campaign.prepared import Prepared, update
 from characters.models import Character
 from mailturns.actions.seats import seat_of, set_away
 from mailturns.actions.turns import add_submission, open_part
-from mailturns.commands.orders import Order
+from mailturns.commands.orders import Order, Stage
 from mailturns.commands.players import Command, split_players_text
 from mailturns.intake.checks import Arrival
 from mailturns.intake.players_rules import PlayersRules
@@ -38,8 +38,8 @@ def file_players_mail(arrival: Arrival) -> None:
 
     # The words of a command that failed are the player's too, so they join the turn.
     unused: list[str] = []
-    lines = [_obey(command, arrival, unused) for command in commands if command.verb.step == 0]
-    lines += [_obey(command, arrival, unused) for command in commands if command.verb.step == 1]
+    lines = [_obey(one, arrival, unused) for one in commands if one.verb.step == Stage.UNDOING]
+    lines += [_obey(one, arrival, unused) for one in commands if one.verb.step == Stage.CHANGING]
     rules = PlayersRules(character)
     text = "\n\n".join(filter(None, [rules.play(split.prose), *unused]))
     lines = [*rules.lines, *lines]
@@ -60,7 +60,7 @@ def file_players_mail(arrival: Arrival) -> None:
         if seat.away_since and "away" not in {command.name for command in commands}:
             set_away(character, False, by=player)
         lines = [_acknowledge(submission, arrival), warning, *lines, _delays(character)]
-    lines += [_obey(command, arrival, unused) for command in commands if command.verb.step > 1]
+    lines += [_obey(one, arrival, unused) for one in commands if one.verb.step >= Stage.ASKING]
 
     is_plain = text and not (commands or rules.lines or split.hints or warning or arrival.reading.is_damaged)
     if character.player_id and (seat.wants_receipts or not is_plain):
