@@ -38,7 +38,6 @@ from desk.views import (
     tables,
     turn,
 )
-from desk.views.asking import may_ask
 
 campaign_pages = [
     path("", queue.page, name="queue"),
@@ -104,7 +103,7 @@ urlpatterns = [
     path("signin/<slug:secret>/", signin.follow_link, name="signin-link"),
     path("signout/", signin.sign_out, name="signout"),
     path("campaigns/import/", data.bring_in, name="import-campaign"),
-    path("setup/", may_ask(setup.page), name="setup"),
+    path("setup/", setup.page, name="setup"),
     path("unsubscribe/<slug:value>/", leaving.unsubscribe, name="unsubscribe"),
     path("join/<slug:slug>/", applying.page, name="join"),
     path("erase/", leaving.erase, name="erase"),

@@ -15,7 +15,7 @@ from campaign.models import Campaign
 from desk import confirmations
 from desk.forms import form_for
 from desk.mailbox_form import MailboxForm, as_saved
-from desk.views.asking import ask_first
+from desk.views.asking import ask_first, may_ask
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.offers import MAILINGS, offers, take_offer
 from mailturns.actions.mailbox import count_real_unsent, forget_mailbox, is_move, use_mailbox
@@ -52,6 +52,7 @@ UNCONFIRMED_MOVE = (
 
 @never_cache
 @sensitive_post_parameters("password")
+@may_ask
 def page(request: Request) -> HttpResponse:
     if not request.user.is_operator:
         raise Http404
@@ -65,8 +66,7 @@ def page(request: Request) -> HttpResponse:
             return redirect("setup")
     elif action == "forget":
         with refusals_flashed(request):
-            if asking := ask_first(request, confirmations.forgetting_mailbox()):
-                return asking
+            ask_first(request, confirmations.forgetting_mailbox())
             _forget(request)
         return redirect("setup")
     elif action in MAILINGS:
@@ -84,7 +84,7 @@ def page(request: Request) -> HttpResponse:
 @referee_view
 @require_POST
 def catch_up(request: Request, campaign: Campaign) -> HttpResponse:
-    """The same mailings for one campaign, whose referee need not be the operator."""
+    """Send one of the set-up page's mailings for one campaign, whose referee need not be the operator."""
     if request.POST.get("do") in MAILINGS:
         take_offer(request, [campaign])
     return redirect("queue", campaign.slug)
@@ -108,6 +108,7 @@ def _forget(request: Request) -> None:
 
 
 def _round_trip() -> dict[str, Any]:
+    """Return the context that tells how the test mail is doing, if one has been sent."""
     if triggers.runs_inline() and is_round_trip_under_way():
         triggers.run_here(triggers.SWEEP)  # no worker is fetching
     if (trip := watched_round_trip()) is None:

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from campaign.models import Note
-from desk.views import reply
+from desk.views import reply_buttons
 from tests.letters import text_of
 from tests.table import Referee, soup, words
 from timelines.models import Npc
@@ -123,7 +123,7 @@ def test_an_error_page_hands_back_what_was_typed(table, monkeypatch, failure):
         browser.force_login((table.outsider if failure == "not theirs" else table.referee).person)
     if failure == "fault":
         table.expects_errors = True
-        monkeypatch.setattr(reply, "save_draft", lambda *arguments, **options: 1 / 0)
+        monkeypatch.setattr(reply_buttons, "save_draft", lambda *arguments, **options: 1 / 0)
     response = browser.post(
         table.referee.url("reply", table.ana.pk), {"prose": "An hour's <work>.", "aside-1": "Psst."}
     )
