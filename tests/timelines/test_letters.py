@@ -1,4 +1,6 @@
+from timelines.actions import binding
 from timelines.actions.letters import pass_on_letter, set_letter_aside, write_letter
+from timelines.models import Tie
 from traveller.calendar import DAY, WEEK
 
 
@@ -72,3 +74,13 @@ def test_an_empty_letter_is_refused(stage):
     (ana,) = stage.start("Ana")
     with stage.refuses("The letter is empty."):
         write_letter(ana, "Bo", " \n", by=stage.referee)
+
+
+def test_ties_that_another_implies_are_marked_in_several_batches(stage, monkeypatch):
+    ana, bo = stage.start("Ana", "Bo")
+    for weeks in (1, 2, 3, 4):
+        stage.read(stage.post(ana, bo, f"{weeks} weeks"), bo)
+    Tie.objects.update(is_implied=False)
+    monkeypatch.setattr(binding, "IDS_AT_ONCE", 2)
+    binding.store_links(stage.campaign.pk)
+    assert list(Tie.objects.order_by("gap").values_list("is_implied", flat=True)) == [True, True, True, False]
