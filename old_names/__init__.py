@@ -28,6 +28,11 @@ def _new_path(module: str) -> str | None:
     return f"{new_package}.{name}" if new_package else None
 
 
+def _public_names(module: ModuleType) -> list[str]:
+    """Return the names that `from module import *` gives."""
+    return getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
+
+
 def _look_up(module: str, name: str) -> Any:
     """Return what `module.name` used to be. This is the old module's `__getattr__`."""
     if name in NAMES.get(module, ()):
@@ -35,8 +40,7 @@ def _look_up(module: str, name: str) -> Any:
     if new_path := _new_path(module):
         new = import_module(new_path)
         if name == "__all__":
-            offered = getattr(new, name, [one for one in vars(new) if not one.startswith("_")])
-            return [*offered, *NAMES.get(module, ())]
+            return [*_public_names(new), *NAMES.get(module, ())]
         if not name.startswith("__"):
             return getattr(new, name)
     raise AttributeError(f"module {module!r} has no attribute {name!r}")
@@ -47,6 +51,7 @@ class _FileWithOldNames(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
+        vars(module)["__all__"] = [*_public_names(module), *NAMES.get(module.__name__, ())]
         vars(module)["__getattr__"] = partial(_look_up, module.__name__)
 
 

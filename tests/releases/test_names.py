@@ -62,7 +62,10 @@ django.setup()
 import desk.keeping.archive.exporting
 from desk.keeping import settling
 from desk.keeping.making_way import *
+from mailturns.reading import *
+from mailturns.reading.mime import *
 import backups.archive.exporting, backups.restore
+assert Opened is ParsedMail and Part is MimePart
 assert desk.keeping.archive.exporting.export_campaign is backups.archive.exporting.export_campaign
 assert settling.Held is backups.restore.Held and make_way is backups.restore.keep_safety_copy
 assert not hasattr(settling, "never_there") and not hasattr(desk.keeping, "never_there")
