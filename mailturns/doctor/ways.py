@@ -14,6 +14,7 @@ from mailturns.jobs import lanes
 from mailturns.models import IncomingMail, OutgoingMail
 from mailturns.probes import PROBE
 from mailturns.setup import DEFAULT_ADDRESS, PLUS_ADDRESSES, mail_setup, without_password
+from traveller.figures import counted
 
 SLOW_FILING = timedelta(minutes=5)
 
@@ -88,7 +89,7 @@ def check_stuck_mail() -> Iterator[Finding]:
         ),
     ]
     found = [
-        Finding("stuck mail", f"{count} {'mail' if count == 1 else 'mails'} {words}", fix)
+        Finding("stuck mail", f"{counted(count, 'mail')} {words}", fix)
         for mails, words, fix in kinds
         if (count := mails.count())
     ]

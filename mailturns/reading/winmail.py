@@ -147,8 +147,8 @@ def _properties(data: bytes) -> dict[int, Any]:
 def _value(attribute: Any) -> Any:
     raw = attribute.raw_data
     value = next(iter(raw), b"") if isinstance(raw, list) else raw
-    is_8_bit_text = attribute.attr_type == SZMAPI_STRING and isinstance(value, str)
-    return value.encode("latin-1") if is_8_bit_text else value
+    is_8_bit = attribute.attr_type == SZMAPI_STRING
+    return value.encode("latin-1") if is_8_bit and isinstance(value, str) else value
 
 
 def _text(value: bytes | str | None, charset: str) -> str:
