@@ -152,6 +152,7 @@ def _approve(request: Request, applied: Application, form: ApproveForm) -> HttpR
     if "candidate" not in request.POST:
         given["candidate"] = form.initial["candidate"]
     ask_first(request, None if given["candidate"] else confirmations.approving_without_sheet(applied))
-    character = approve(applied, **(given | {"changes": given["changes"] or ()}), by=request.user)
+    given["changes"] = given["changes"] or ()
+    character = approve(applied, **given, by=request.user)
     messages.success(request, f"{character} is in play, and the welcome is written.")
     return redirect("reply", request.campaign.slug, character.pk)
