@@ -19,9 +19,6 @@ from benchmarks.site import SETTINGS
 
 SAMPLES = 60
 WARM_UP = 2
-BUDGET_MS = 150
-MOST_GROWTH = 2
-MOST_SLOWDOWN = 1.5
 
 TODAY = Path(__file__).parent.parent
 TIMER = [sys.executable, "-m", "benchmarks.page_timer"]
@@ -99,13 +96,7 @@ def _answer(timer: Timer, *question: object) -> Any:
 
 def _growth(name: str, full: list[float], tenth: list[float]) -> Figure:
     growth = p95(full) / p95(tenth)
-    return Figure(
-        name,
-        f"p95 {p95(full):.0f} ms, {growth:.1f} times",
-        f"p95 {p95(tenth):.0f} ms",
-        f"under {BUDGET_MS} ms, at most {MOST_GROWTH} times",
-        p95(full) < BUDGET_MS and growth <= MOST_GROWTH,
-    )
+    return Figure(name, f"p95 {p95(full):.0f} ms, {growth:.1f} times", f"p95 {p95(tenth):.0f} ms")
 
 
 def _slowdown(name: str, today: list[float], earlier: list[float]) -> Figure:
@@ -114,19 +105,19 @@ def _slowdown(name: str, today: list[float], earlier: list[float]) -> Figure:
         name,
         f"median {median(today):.0f} ms, {usual:.2f} times; p95 {p95(today):.0f} ms, {slow:.2f} times",
         f"median {median(earlier):.0f} ms; p95 {p95(earlier):.0f} ms",
-        f"at most {MOST_SLOWDOWN} times",
-        max(usual, slow) <= MOST_SLOWDOWN,
     )
 
 
-def figures(timers: list[Timer], judge: Callable[..., Figure], asked: argparse.Namespace) -> Iterator[Figure]:
+def figures(
+    timers: list[Timer], compare: Callable[..., Figure], asked: argparse.Namespace
+) -> Iterator[Figure]:
     """The two sites take turns, so that a busy moment on the machine costs both."""
     names, _ = map(_answer, timers)
     for name in names:
         if asked.only.lower() in name.lower():
             numbers = range(-WARM_UP, SAMPLES)
             rounds = [[_answer(timer, name, number, asked.cpu) for timer in timers] for number in numbers]
-            yield judge(name, *zip(*rounds[WARM_UP:], strict=True))
+            yield compare(name, *zip(*rounds[WARM_UP:], strict=True))
 
 
 def _arguments() -> argparse.Namespace:

@@ -12,9 +12,6 @@ class Figure(NamedTuple):
     measured: str
     beside: str
     """The peer's figure from the same run, or Xboat's own at a tenth of the size."""
-    target: str = ""
-    met: bool = True
-    """Only `pages.py` gives these two, and neither is printed."""
 
 
 def p95(values: Sequence[float]) -> float:

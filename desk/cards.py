@@ -4,12 +4,32 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Prefetch, Value, prefetch_related_objects
+from django.db.models import F, Value
 
 from campaign.models import Note
 from characters.models import Character
 from mailturns.models import Part
 from timelines.models import Appearance, Npc
+
+# Each gives the note, the kind of link, a key to sort by, and the rest of a `Link`.
+_LINKS = (
+    Character.notes.through.objects.values_list(
+        "note", Value("character"), "character__name_key", "character", "character__name", Value(0)
+    ),
+    Npc.notes.through.objects.values_list(
+        "note", Value("npc"), "npc__name_key", "npc", "npc__name", Value(0)
+    ),
+    Part.notes.through.objects.values_list(
+        "note", Value("turn"), Value(""), "part__span", Value(""), "part__number"
+    ),
+)
+_APPEARANCES = Appearance.objects.values(
+    *("pk", "npc", "span", "state"),
+    who=F("span__character__name"),
+    date=F("span__character__start_date") + F("span__ends"),
+    place=F("span__place"),
+    world=F("span__world"),
+)
 
 
 class Link(NamedTuple):
@@ -25,14 +45,8 @@ def with_links(notes: Iterable[Note]) -> list[Note]:
     """Set `links` on each note to a list of all that it is linked to, in one query."""
     found = list(notes)
     ids, links = [note.pk for note in found], defaultdict(list)
-    characters, npcs, turns = (
-        model.objects.filter(notes__in=ids).order_by() for model in (Character, Npc, Part)
-    )
-    rows = characters.values_list("notes", Value("character"), "name_key", "pk", "name", Value(0)).union(
-        npcs.values_list("notes", Value("npc"), "name_key", "pk", "name", Value(0)),
-        turns.values_list("notes", Value("turn"), Value(""), "span", Value(""), "number"),
-        all=True,
-    )
+    characters, npcs, turns = (rows.filter(note__in=ids) for rows in _LINKS)
+    rows = characters.union(npcs, turns, all=True)
     for note_id, kind, _, *link in sorted(rows, key=lambda row: (row[1:3], row[-1])):
         links[note_id].append(Link(kind, *link))
     for note in found:
@@ -41,8 +55,9 @@ def with_links(notes: Iterable[Note]) -> list[Note]:
 
 
 def with_appearances(npcs: Iterable[Npc]) -> list[Npc]:
-    """Prefetch each NPC's appearances, and return the NPCs as a list."""
+    """Set `seen` on each NPC to a list of their appearances, and return the NPCs as a list."""
     found = list(npcs)
-    appearances = Appearance.objects.select_related("span__character")
-    prefetch_related_objects(found, Prefetch("appearances", appearances))
+    appearances = list(_APPEARANCES.filter(npc__in=found))
+    for npc in found:
+        npc.seen = [one for one in appearances if one["npc"] == npc.pk]  # type: ignore[attr-defined]
     return found

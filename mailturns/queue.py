@@ -14,6 +14,9 @@ from mailturns.models import Application, Draft, IncomingMail, MeetRequest, Part
 from timelines.models import Letter
 
 _LONGEST_WAIT = F("waiting_since").asc(nulls_last=True), "opened_at", "id"
+_LEAVING = Draft.objects.filter(send_at__isnull=False).order_by().values("turn")
+_IN_PLAY = Part.objects.filter(turn=OuterRef("pk"), is_open=True, character__state=Character.State.ACTIVE)
+_WITH_A_PLAYER = _IN_PLAY.filter(character__player__isnull=False)
 
 
 def open_turns(campaign: Campaign) -> QuerySet[Turn]:
@@ -29,16 +32,12 @@ def open_turns(campaign: Campaign) -> QuerySet[Turn]:
 
 def _whose_move(now: datetime) -> Case:
     """Label a turn "leaving", "idle", "snoozed", "mine" (the referee's move) or "theirs"."""
-    in_play = Part.objects.filter(turn=OuterRef("pk"), is_open=True, character__state=Character.State.ACTIVE)
     return Case(
-        When(
-            pk__in=Draft.objects.filter(send_at__isnull=False).order_by().values("turn"),
-            then=Value("leaving"),
-        ),
-        When(~Exists(in_play), then=Value("idle")),
+        When(pk__in=_LEAVING, then=Value("leaving")),
+        When(~Exists(_IN_PLAY), then=Value("idle")),
         When(waiting_since__isnull=False, snoozed_until__gt=now, then=Value("snoozed")),
         When(waiting_since__isnull=False, then=Value("mine")),
-        When(Exists(in_play.filter(character__player__isnull=False)), then=Value("theirs")),
+        When(Exists(_WITH_A_PLAYER), then=Value("theirs")),
         default=Value("idle"),
     )
 
@@ -98,13 +97,14 @@ def count_held(campaign: Campaign) -> int:
     return IncomingMail.objects.filter(campaign=campaign, state__in=states).count()
 
 
-def decisions(campaign: Campaign) -> Decisions:
+def decisions(campaign: Campaign, *, held: int | None = None) -> Decisions:
+    """Load what awaits the referee besides turns. Give the count of `held` mail if it is known."""
     questions = Question.objects.filter(character__campaign=campaign, settled_at=None)
     letters = Letter.objects.filter(campaign=campaign, transit=None, set_aside=False)
     return Decisions(
         questions=list(questions.select_related("character")),
         requests=open_requests(campaign.pk),
-        letters=list(letters.select_related("sent__character").order_by("id")),
-        held=count_held(campaign),
+        letters=list(letters.prefetch_related("sent__character").order_by("id")),
+        held=count_held(campaign) if held is None else held,
         applications=[one for one in applicants(campaign).with_a_place if one.waiting_since],
     )

@@ -37,7 +37,8 @@ register.filter(readable_text)
 @register.filter
 def waited(since: datetime) -> str:
     """Real time gone by, in its largest unit."""
-    return timesince(since, depth=1) if timezone.now() - since >= timedelta(minutes=1) else "a moment"
+    now = timezone.now()
+    return timesince(since, now, depth=1) if now - since >= timedelta(minutes=1) else "a moment"
 
 
 @register.filter

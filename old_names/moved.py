@@ -108,6 +108,10 @@ NAMES: dict[str, dict[str, str]] = {
     "timelines.chart.lanes": {"Lane": "timelines.chart.layout:ChartLane"},
     "timelines.chart.table": {"Row": "timelines.chart.table:TableRow"},
     "timelines.chart.window": {"Window": "timelines.chart.window:TimeWindow"},
+    "timelines.checker": {
+        "in_play_near": "old_names.pages:in_play_near",
+        "names_in_play": "old_names.pages:names_in_play",
+    },
     "timelines.chronicle.importing": {"Imported": "timelines.chronicle.importing:ImportResult"},
     "timelines.chronicle.judging": {"Outcome": "timelines.chronicle.judging:EventResult"},
     "timelines.outlook": {"Arrival": "timelines.outlook:PendingItem"},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.db.models import Model
+from django.db.models import Model, Q
 from django.http import QueryDict
 
 from campaign.models import Campaign
@@ -13,7 +13,10 @@ from mailturns.models import Draft, OutgoingMail
 from mailturns.queue import on_its_way
 from mailturns.rules.course import Course
 from mailturns.writing import Writing
-from timelines.checker import presents_of
+from timelines.checker import PRESENCE, presents_of
+from timelines.models import Clock
+from timelines.verdicts import Presence
+from traveller.places import bare_key
 from traveller.sheets import Sheet
 
 UNSENT = OutgoingMail.State.QUEUED, OutgoingMail.State.FAILED, OutgoingMail.State.RESTORED
@@ -44,3 +47,21 @@ def set_prefetched(owners: Sequence[Model], name: str, rows: Iterable[tuple[int,
         lists[pk].append(row)
     for owner in owners:
         vars(owner).setdefault("_prefetched_objects_cache", {})[name] = lists[owner.pk]
+
+
+def names_in_play(campaign: int) -> list[tuple[int, str]]:
+    active = Character.objects.filter(campaign=campaign, state=Character.State.ACTIVE)
+    return list(active.order_by("name_key").values_list("pk", "name"))
+
+
+def in_play_near(campaign_id: int, world: str, besides: Iterable[int] = ()) -> list[Presence]:
+    """Return, in order of name, everyone in play who could be at this world, and a few who could not.
+
+    With no world that is everyone. Those in `besides` are included wherever they are.
+    """
+    clocks = Clock.objects.filter(
+        Q(present__world__startswith=bare_key(world)) | Q(pk__in=list(besides)),
+        character__campaign=campaign_id,
+        character__state=Character.State.ACTIVE,
+    )
+    return [Presence(*row) for row in clocks.order_by("character__name_key").values_list("pk", *PRESENCE)]

@@ -231,7 +231,7 @@ class Game:
 
     def work_out(self, rule, **fields):
         self.fill_rule(rule, **fields)
-        with self.page.expect_navigation():
+        with self.page.expect_event("load"):
             self.press("Work it out")
 
 

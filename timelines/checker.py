@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterable, Sequence
 from operator import itemgetter
 
 from django.db import connection
-from django.db.models import BigIntegerField, F, Q
+from django.db.models import BigIntegerField, F
 from django.db.models.functions import Coalesce
 
 from characters.models import Character
 from timelines.models import Clock, Span, Tie
 from timelines.solver import Anchor, Bound, Network
 from timelines.verdicts import Presence, Verdict, judge_meeting
-from traveller.places import bare_key
 
 # The fields of a `Clock` that make its `Presence`, after its id.
 PRESENCE = ("present__ends", "present__world", "present__together", "character__state")
@@ -39,24 +38,6 @@ def presents_of(ids: Collection[int]) -> dict[int, Span]:
 def all_presents(campaign_id: int) -> list[Span]:
     clocks = Clock.objects.filter(character__campaign=campaign_id).select_related("present__character")
     return [clock.present for clock in clocks.order_by("character__name_key")]
-
-
-def names_in_play(campaign: int) -> list[tuple[int, str]]:
-    active = Character.objects.filter(campaign=campaign, state=Character.State.ACTIVE)
-    return list(active.order_by("name_key").values_list("pk", "name"))
-
-
-def in_play_near(campaign_id: int, world: str, besides: Iterable[int] = ()) -> list[Presence]:
-    """Return, in order of name, everyone in play who could be at this world, and a few who could not.
-
-    With no world that is everyone. Those in `besides` are included wherever they are.
-    """
-    clocks = Clock.objects.filter(
-        Q(present__world__startswith=bare_key(world)) | Q(pk__in=list(besides)),
-        character__campaign=campaign_id,
-        character__state=Character.State.ACTIVE,
-    )
-    return [Presence(*row) for row in clocks.order_by("character__name_key").values_list("pk", *PRESENCE)]
 
 
 def load_bounds(campaign_id: int, kinds: Sequence[str] = (*Tie.EXACT, *Tie.ONE_WAY)) -> list[Bound]:

@@ -21,7 +21,10 @@ from traveller.places import Place
 from traveller.space.atlas import Atlas
 
 _READ = Tie.objects.filter(letter=OuterRef("pk"), target_clock=OuterRef("recipient"))
-_UNREAD = Letter.objects.filter(~Exists(_READ)).select_related("sent__character", "recipient").order_by("id")
+_UNREAD = Letter.objects.filter(~Exists(_READ)).select_related("sent__character").order_by("id")
+_NEWS = News.objects.select_related("span").only(
+    "campaign", "text", "place", "world", "date", "transit", "jump", "span__character", "span__ends"
+)
 
 
 @dataclass(frozen=True)
@@ -74,15 +77,17 @@ class Outlook:
     @cached_property
     def letters(self) -> list[PendingItem]:
         """Unread letters to these characters."""
-        return [
-            PendingItem(letter, self._wait(reading_of(letter, self.after[letter.recipient_id or 0])))
-            for letter in _UNREAD.filter(recipient__in=list(self.after))
-            if not letter.is_held
-        ]
+        pending = []
+        for letter in _UNREAD.filter(recipient__in=list(self.after)):
+            span = self.after[letter.recipient_id or 0]
+            letter.recipient = span.character
+            if not letter.is_held:
+                pending.append(PendingItem(letter, self._wait(reading_of(letter, span))))
+        return pending
 
     @cached_property
     def _all_news(self) -> dict[int, News]:
-        found = News.objects.filter(campaign=self.campaign_id).select_related("span")
+        found = _NEWS.filter(campaign=self.campaign_id)
         return {news.pk: news for news in found}
 
     @cached_property
@@ -91,7 +96,11 @@ class Outlook:
         ties = Tie.objects.filter(
             campaign=self.campaign_id, kind=Tie.Kind.NEWS, target_clock__in=list(self.after)
         )
-        return list(ties.select_related("news", "target__character").order_by("-id"))
+        told = list(ties.select_related("target").order_by("-id"))
+        for tie in told:
+            tie.news = self._all_news.get(tie.news_id or 0)
+            tie.target.character = self.after[tie.target_clock].character
+        return told
 
     @cached_property
     def untold(self) -> dict[int, list[Span]]:

@@ -38,6 +38,7 @@ _NEAREST_SPANS = f"""
         FROM cuts CROSS JOIN timelines_clock clock CROSS JOIN characters_character one
         WHERE campaign_id = %(campaign)s AND character_id = one.id AND grouped = clock."group"
             AND one.id NOT IN ({{but}})
+            AND EXISTS (SELECT 1 FROM timelines_span WHERE world = %(world)s AND character_id = one.id)
     ),
     nearest AS (
         SELECT who, low, high,

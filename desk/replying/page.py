@@ -13,7 +13,7 @@ from characters.models import Character
 from desk.replying.sidebar import load_casts, turn_context
 from mailturns.actions.turns import open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES
-from mailturns.models import Draft, Part, Turn
+from mailturns.models import Draft, Turn
 from mailturns.queue import on_its_way
 from mailturns.writing import Writing
 
@@ -35,9 +35,8 @@ def draft_url(
 
 def _open_turn(campaign: Campaign, pk: int) -> Turn:
     """Find the open turn of the character with this id, and begin it if there is none."""
-    parts = Part.objects.filter(character__pk=pk, character__campaign=campaign, is_open=True)
-    for part in parts.select_related("turn").order_by():
-        return part.turn
+    for turn in Turn.objects.filter(campaign=campaign, parts__character__pk=pk, parts__is_open=True):
+        return turn
     return open_part(get_object_or_404(campaign.characters, pk=pk)).turn
 
 

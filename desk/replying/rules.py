@@ -62,6 +62,7 @@ def rules_context(
 ) -> dict[str, Any]:
     cast = list(sheets_of)
     sheets = [(one, sheet) for one, sheet in sheets_of.items() if sheet != Sheet()]
+    has_used_rules = any(getattr(part, "has_used_rules", True) for part in turn.parts.all())
     requests = [
         (
             asked,
@@ -73,9 +74,9 @@ def rules_context(
                 **{"for": asked.character_id},
             ),
         )
-        for asked in open_requests(turn)
+        for asked in (open_requests(turn) if has_used_rules else ())
     ]
-    workings, present = _workings(cast, writing), {one.pk for one in cast}
+    workings, present = _workings(cast, writing) if has_used_rules else [], {one.pk for one in cast}
     return {
         "cast": cast,
         "sheets": [_beside(one, sheet) for one, sheet in sheets],

@@ -2,25 +2,32 @@
 
 from typing import Any
 
-from django.db.models import F, Prefetch, Q, prefetch_related_objects
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, prefetch_related_objects
 from django.http import QueryDict
 
 from campaign.models import Campaign
-from characters.models import Character, Roll
+from characters.models import Character, Roll, Working
 from characters.sheets import replays_of
 from desk.replying.notes import notes_context
 from desk.replying.rules import rules_context
 from desk.replying.time_and_place import outlook_context
-from mailturns.models import Message, Part, Submission, Turn
+from mailturns.models import Message, Part, RuleRequest, Submission, Turn
 from mailturns.writing import Writing
 
 LAST_REPLIES = 4
 
+_PARTS = Part.objects.select_related(
+    "character__clock__present", "character__player", "character__seat"
+).annotate(
+    # Where it is false, the page is spared its two most costly queries.
+    has_used_rules=Exists(RuleRequest.stored.filter(character=OuterRef("character")))
+    | Exists(Working.objects.filter(character=OuterRef("character"), by_player=False))
+)
+
 
 def load_casts(campaign: Campaign, turns: list[Turn]) -> None:
     """Prefetch the turns' characters, and the campaign's map and tables, which the page reads many times."""
-    parts = Part.objects.select_related("character__clock__present", "character__player", "character__seat")
-    prefetch_related_objects(turns, Prefetch("parts", parts))
+    prefetch_related_objects(turns, Prefetch("parts", _PARTS))
     prefetch_related_objects([campaign], "sectors", "own_tables")
     for turn in turns:
         turn.campaign = campaign
@@ -44,8 +51,11 @@ def _last_replies(characters: list[Character]) -> list[Part]:
     for one in characters:
         answered = Part.objects.filter(character=one, span__isnull=False)
         wanted |= Q(pk__in=answered.order_by("-number")[:LAST_REPLIES])
-    found = Part.objects.filter(wanted).select_related("turn__reply", "span__character")
+    found = Part.objects.filter(wanted).select_related("turn__reply", "span")
     parts = {part.turn_id: part for part in found}
+    for part in parts.values():
+        if part.span:
+            part.span.character = next(one for one in characters if one.pk == part.character_id)
     return sorted(parts.values(), key=lambda part: part.turn.reply.sent_at, reverse=True)[:LAST_REPLIES]
 
 

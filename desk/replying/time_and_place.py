@@ -18,6 +18,7 @@ from traveller.errors import Refusal
 from traveller.sheets import Sheet
 
 LATEST_NEWS = 10
+_WITH_PROSE = Span.objects.annotate(prose=F("part__turn__reply__prose"))
 
 
 def _likely_news(outlook: Outlook, writing: Writing) -> list[PendingItem]:
@@ -51,8 +52,7 @@ def outlook_context(
         problem, course = str(refusal), Course([])
     outlook = Outlook(characters, course.seconds, course.place, now)
     after = list(outlook.after.values())
-    with_prose = Span.objects.annotate(prose=F("part__turn__reply__prose"))
-    before, later = written_at(outlook.network, after[0], but=list(outlook.after), loaded_by=with_prose)
+    before, later = written_at(outlook.network, after[0], but=list(outlook.after), loaded_by=_WITH_PROSE)
     all_news = "all-news" in data
     news = outlook.news(outlook.untold) if all_news else _likely_news(outlook, writing)
     return {

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from campaign.models import Campaign
+from characters.models import Character
 from desk.paging import page_of
 from desk.typed import number
 from desk.views.guards import Request, referee_view
@@ -16,10 +17,17 @@ from timelines import checker
 from timelines.accounts import describe_verdict
 from timelines.chains import chains_behind
 from timelines.models import Clock, Span, Tie
-from timelines.verdicts import Verdict, in_one_place, judge_meeting
+from timelines.verdicts import Presence, Verdict, in_one_place, judge_meeting
+from traveller.places import bare_key
 
 ALL_PAIRS_UP_TO = 12
 PAIRS_A_PAGE = {"allowed": 20, "waiting": 5, "apart": 20}
+
+_IN_PLAY = (
+    Clock.objects.filter(character__state=Character.State.ACTIVE)
+    .order_by("character__name_key")
+    .values_list("character__name", "pk", "present__ends", "present__world", "present__together")
+)
 
 
 @dataclass
@@ -44,12 +52,14 @@ class Pair:
 @referee_view
 def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     """List every pair in a small campaign, and one character's pairs in a large one."""
-    cast, network = dict(checker.names_in_play(campaign.pk)), checker.load_network(campaign.pk)
+    rows = _IN_PLAY.filter(character__campaign=campaign)
+    cast, network = {pk: name for name, pk, *_ in rows}, checker.load_network(campaign.pk)
     who: int | None = number(request.GET.get("who", ""))
     if who not in cast:
         who = next(iter(cast)) if len(cast) > ALL_PAIRS_UP_TO else None
-    world = Clock.objects.values_list("present__world", flat=True).get(pk=who) if who else ""
-    near = {one.clock: one for one in checker.in_play_near(campaign.pk, world)}
+    # Only those whose world's name begins like this one's can be in one place with them.
+    here = next((bare_key(world) for _, pk, _, world, _ in rows if pk == who), "")
+    near = {pk: Presence(pk, at, world, trip) for _, pk, at, world, trip in rows if world.startswith(here)}
     lists: dict[str, list[tuple[int, int]]] = {name: [] for name in PAIRS_A_PAGE}
     for one, other in [(who, other) for other in cast if other != who] if who else combinations(cast, 2):
         if other in near and one in near and in_one_place(near[one], near[other]):
@@ -60,8 +70,7 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
     pages = {name: page_of(request, lists[name], size, name) for name, size in PAIRS_A_PAGE.items()}
     shown = {one for page in pages.values() for two in page for one in two}
     spans = checker.presents_of(shown)
-    open_parts = Part.objects.filter(character__in=shown, is_open=True).order_by()
-    turns = dict(open_parts.values_list("character", "turn"))
+    turns = _open_turns({one for two in pages["allowed"] for one in two})
     pairs = {
         name: [
             Pair(
@@ -83,6 +92,14 @@ def who_may_meet(request: Request, campaign: Campaign) -> HttpResponse:
         **pairs,
     }
     return render(request, "desk/meetings/meetings.html", context)
+
+
+def _open_turns(characters: set[int]) -> dict[int, int]:
+    """Return each character's open turn, by id. Those who have the same one share a scene."""
+    if not characters:
+        return {}
+    parts = Part.objects.filter(character__in=characters, is_open=True).order_by()
+    return dict(parts.values_list("character", "turn"))
 
 
 def add_chains(campaign: Campaign, pairs: list[Pair]) -> None:

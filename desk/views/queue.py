@@ -1,10 +1,12 @@
 """The referee's queue. Every open turn is counted, but only those on the page are loaded."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
+from typing import Any
 
-from django.db.models import Exists
+from django.db.models import F
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -18,17 +20,23 @@ from mailturns.actions.unsent import stuck
 from mailturns.models import Draft, Part, Submission, Turn
 from mailturns.queue import Decisions, decisions, turns_by_move, without_a_turn
 from timelines.rendezvous import OpenPlans
+from traveller.calendar import format_date
 
 TURNS_A_PAGE = {"mine": 15, "snoozed": 10, "theirs": 10, "idle": 10}
 MATTERS_A_PAGE = 10
 PLANS_A_PAGE = 3
+
+_PARTS = Part.objects.select_related("turn", "character__seat").annotate(
+    place=F("character__clock__present__place"), ends=F("character__clock__present__ends")
+)
 
 
 @dataclass
 class Row:
     """One open turn, as the queue lists it."""
 
-    parts: list[Part] = field(default_factory=list)
+    # Each with the `place` and `ends` of its character's last span.
+    parts: list[Any] = field(default_factory=list)
     # Each as its part's id and its text, in order of arrival.
     submissions: list[tuple[int, str]] = field(default_factory=list)
     drafts: list[Draft] = field(default_factory=list)
@@ -37,7 +45,7 @@ class Row:
     def turn(self) -> Turn:
         return self.parts[0].turn
 
-    @property
+    @cached_property
     def characters(self) -> list[Character]:
         return [part.character for part in self.parts]
 
@@ -49,6 +57,16 @@ class Row:
     @property
     def names(self) -> str:
         return " & ".join(character.name for character in self.characters)
+
+    @property
+    def whereabouts(self) -> Iterator[tuple[str, str]]:
+        """Yield each character's date, with the words before it. A place that they share is named once."""
+        place = None
+        for part in self.parts:
+            comma = "" if place is None else ", "
+            words = comma if part.place == place else f"{comma}{part.place} · "
+            yield words, format_date(part.character.start_date + part.ends)
+            place = part.place
 
     @property
     def opening(self) -> str:
@@ -68,8 +86,7 @@ class Row:
 
 def _rows(turns: list[int]) -> dict[int, Row]:
     rows = defaultdict[int, Row](Row)
-    parts = Part.objects.filter(turn__in=turns)
-    for part in parts.select_related("turn", "character__clock__present", "character__seat"):
+    for part in _PARTS.filter(turn__in=turns):
         rows[part.turn_id].parts.append(part)
     standing = Submission.objects.filter(part__turn__in=list(rows), withdrawn_at=None)
     for turn, part_id, text in standing.values_list("part__turn", "part", "text"):
@@ -90,10 +107,10 @@ def _matters(waiting: Decisions) -> list[tuple[str, object]]:
     return [(kind, matter) for kind, matters in kinds.items() for matter in matters]
 
 
-def _beginnings(campaign: Campaign) -> tuple[bool, bool]:
-    """Return whether any turn has been answered, and whether any character lacks an open one."""
-    facts = Exists(campaign.turns.filter(is_open=False)), Exists(without_a_turn(campaign))
-    return Campaign.objects.filter(pk=campaign.pk).values_list(*facts).get()
+def _is_new(campaign: Campaign, rows: Iterable[Row]) -> bool:
+    """Return whether no turn has been answered yet. The rows usually show that one has."""
+    is_under_way = any(part.number > 1 for row in rows for part in row.parts)
+    return not is_under_way and not campaign.turns.filter(is_open=False).exists()
 
 
 def _with_unsent_replies(campaign: Campaign) -> set[int]:
@@ -102,14 +119,13 @@ def _with_unsent_replies(campaign: Campaign) -> set[int]:
 
 @referee_view
 def page(request: Request, campaign: Campaign) -> HttpResponse:
-    is_under_way, has_newcomers = _beginnings(campaign)
-    if has_newcomers:
+    if without_a_turn(campaign).exists():
         begin_first_turns(campaign)
     turns = turns_by_move(campaign)
     pages = {move: page_of(request, turns[move], size, move) for move, size in TURNS_A_PAGE.items()}
     longest = turns["mine"][:1]
     rows = _rows([*turns["leaving"], *longest, *(turn for shown in pages.values() for turn in shown)])
-    waiting = decisions(campaign)
+    waiting = decisions(campaign, held=0)  # the page takes that count from its header
     open_plans = OpenPlans(campaign.pk)
     plans = page_of(request, open_plans.due_first(), PLANS_A_PAGE, "plans")
     context = {
@@ -119,12 +135,11 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "longest": next((rows[turn] for turn in longest if turn in rows), None),
         "leaving": [draft for row in rows.values() for draft in row.drafts if draft.send_at],
         "matters": page_of(request, _matters(waiting), MATTERS_A_PAGE, "matters"),
-        "held": waiting.held,
         "plans": plans,
         "standings": open_plans.standings(list(plans)),
         "offers": offers([campaign]),
         "has_characters": bool(rows) or campaign.characters.exists(),
-        "is_new": not is_under_way,
+        "is_new": _is_new(campaign, rows.values()),
         # The template calls this only if some mail has not left.
         "unsent_replies": cache(partial(_with_unsent_replies, campaign)),
     }

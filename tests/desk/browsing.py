@@ -33,7 +33,8 @@ class Desk:
 
 
 def press(tab, name):
-    with tab.expect_navigation():
+    # An autosave changes the address, which would count as a navigation.
+    with tab.expect_event("load"):
         tab.get_by_role("button", name=name, exact=True).click()
 
 

@@ -20,11 +20,11 @@ SIZES = {
     "large": Size(characters=44, spans=660, meetings=90, letters=40, groups=3),
 }
 QUERIES = {
-    "Queue": 18,
-    "Reply page": 28,
-    "Reply page with a draft": 27,
+    "Queue": 17,
+    "Reply page": 26,
+    "Reply page with a draft": 25,
     "A draft’s forecast": 82,
-    "Who may meet": 13,
+    "Who may meet": 11,
     "Chart": 13,
     "Search, a very common word": 8,
     "Search in what one was told": 10,
@@ -59,7 +59,7 @@ def test_the_fullest_reply_page_makes_thirty_queries_for_a_scene_of_any_size(
     referee.sends(ed, "Ed stays behind.", time="5 weeks")
     referee.sends(ana, "Ana looks about.", news=news(table, DEFAULT_START, at="Regina"))
     referee.changes(ana, "credits +500", "ship Wren = 100 tons, flat, expenses 1000")
-    ana.writes("I jump [[2D]].")
+    ana.writes("I jump [[2D]].\n/jump Efate")
     letter(table, table.bo, ana)
     news(table, DEFAULT_START)
     npc(table, ana)
@@ -76,7 +76,13 @@ def test_the_fullest_reply_page_makes_thirty_queries_for_a_scene_of_any_size(
         with django_assert_num_queries(30):
             page = words(referee.opens("reply", ana.pk))
         for shown in (
-            *("Your reply to Bo", "Rolled by Xboat", "Ana looks about.", "She is being followed."),
+            *(
+                "Your reply to Bo",
+                "asked by Ana",
+                "Rolled by Xboat",
+                "Ana looks about.",
+                "She is being followed.",
+            ),
             *("The Duke", "News already told", "News not yet told", "Deliver Bo’s letter", "deck.txt"),
             *("Ed stays behind.", "Charge Ana’s upkeep", f"{name}’s sheet"),
         ):

@@ -24,8 +24,8 @@ def test_the_queue_keeps_its_focus_and_owns_up_to_mail_that_has_not_left(game):
     other.goto(page.url)
     other.locator("#mine").get_by_role("link", name="Ana").click()
     other.get_by_label("The story").fill("Nobody answers.")
-    with other.expect_navigation():
-        other.get_by_role("button", name="Send", exact=True).click()
+    other.get_by_role("button", name="Send", exact=True).click()
+    other.wait_for_url("**/c/marches/")  # not just any navigation, since an autosave changes the address too
     other.close()
     expect(page.get_by_text("1 mail has not left.")).to_be_visible(timeout=PATIENCE)
     expect(page.locator("#theirs")).to_contain_text("Your reply has not reached Ana’s player.")

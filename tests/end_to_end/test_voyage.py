@@ -19,7 +19,7 @@ def with_threes(game):
     game.press("Work it out")
     spare = int(re.search(r"(\d+) faces had no use", page.locator(".notice.error").inner_text())[1])
     page.get_by_label("Real dice").fill("3 " * (200 - spare))
-    with page.expect_navigation():
+    with page.expect_event("load"):
         game.press("Work it out")
 
 

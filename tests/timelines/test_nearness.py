@@ -2,7 +2,8 @@
 
 import pytest
 
-from timelines.checker import in_play_near, present
+from old_names.pages import in_play_near
+from timelines.checker import present
 from timelines.models import Span
 
 WORLDS = {
