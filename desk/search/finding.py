@@ -47,9 +47,10 @@ _HAS_PHRASE = "(length(to_tsvector('english', {0})) = 0 OR phraseto_tsquery('eng
 _AMONG = {"sqlite": "AND +desk_words.rowid IN ({})", "postgresql": "AND id IN ({})"}
 
 # A welcome with no word from the referee says only where a story began, which matters only to its own player.
+# For NOT EXISTS, PostgreSQL would read all that every player was ever told.
 _BUT_BARE_WELCOMES = """
-    AND (told_id IS NULL OR NOT EXISTS (
-        SELECT 1 FROM mailturns_told told WHERE told.id = told_id AND told.kind = 'welcome' AND told.text = ''
+    AND (told_id IS NULL OR (
+        SELECT told.kind <> 'welcome' OR told.text <> '' FROM mailturns_told told WHERE told.id = told_id
     ))
 """
 

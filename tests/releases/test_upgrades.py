@@ -22,10 +22,15 @@ from backups.schema import tables_of
 from campaign.models import Campaign, MappedWorld
 from campaign.signin import CONSOLE_LIFE, new_link
 from desk import urls
+from desk.models import SearchEntry
 from mailturns.actions.held import accept_held
+from desk.models import SearchEntry
 from mailturns.actions.unsent import make_all_due
+from desk.models import SearchEntry
 from mailturns.book import Book, as_markdown
+from desk.models import SearchEntry
 from mailturns.jobs import triggers
+from desk.models import SearchEntry
 from mailturns.models import Draft, OptOut
 from tests.backups.bundles import Zip
 from tests.letters import text_of
@@ -157,6 +162,8 @@ def test_its_home_is_migrated_and_play_goes_on(release, expected, site, inside, 
         check_facts(campaign, expected)
         assert reply_addresses(campaign) == expected["reply_addresses"]
         assert "It was six months." in book_of(campaign, "Ana") and hits(campaign, '"was six months"')
+        newest = SearchEntry.objects.filter(campaign=campaign).latest("id")
+        assert newest.told is None, "Old mail that the upgrade has indexed would head every search."
         opened = open_pages(campaign.founder, first_pages(campaign))
         opened |= open_pages(campaign.characters.get(name="Ana").player, ["/"])
         unopened = {one.name for one in urls.campaign_pages + urls.urlpatterns[:-1]} - opened
