@@ -15,13 +15,14 @@ MOST_NOTES, MOST_THREADS = 20, 50
 NPC_CARDS = 5
 
 
-def _npcs(campaign_id: int, cast: list[Character], worlds: set[str]) -> tuple[list[Npc], set[int]]:
-    """Return all NPCs, nearest first, and the ids of those who are in these stories or on these worlds."""
+def _npcs(campaign_id: int, cast: list[Character], worlds: set[str]) -> tuple[list[Any], set[int]]:
+    """Return a row for each NPC, nearest first, and the ids of those in these stories or on these worlds."""
     linked = Npc.characters.through.objects.filter(character__in=cast).values("npc")
     met = Appearance.objects.filter(span__character__in=cast).values("npc")
     everyone = Npc.objects.filter(campaign=campaign_id).annotate(is_theirs=Q(pk__in=linked) | Q(pk__in=met))
-    npcs = sorted(everyone, key=lambda npc: (not npc.is_theirs, npc.world not in worlds))
-    return list(npcs), {npc.pk for npc in npcs if npc.is_theirs or npc.world in worlds}
+    rows = everyone.values_list("pk", "name", "place", "description", "world", "is_theirs", named=True)
+    npcs = sorted(rows, key=lambda npc: (not npc.is_theirs, npc.world not in worlds))
+    return npcs, {npc.pk for npc in npcs if npc.is_theirs or npc.world in worlds}
 
 
 def _notes(campaign_id: int, cast: list[Character], worlds: set[str], npcs: set[int]) -> list[Note]:
@@ -44,7 +45,11 @@ def notes_context(turn: Turn, writing: Writing) -> dict[str, Any]:
     threads, notes = ([note for note in found if note.is_thread == wanted] for wanted in (True, False))
     with_links(threads[:MOST_THREADS] + notes[:MOST_NOTES])
     seen = {sighting.npc_id: sighting for sighting in writing.sightings}
-    npcs = with_appearances(npc for rank, npc in enumerate(everyone) if rank < NPC_CARDS or npc.pk in seen)
+    npcs = with_appearances(
+        Npc(pk=npc.pk, name=npc.name, place=npc.place, description=npc.description)
+        for rank, npc in enumerate(everyone)
+        if rank < NPC_CARDS or npc.pk in seen
+    )
     cards = {npc.pk for npc in npcs}
     return {
         "threads": threads[:MOST_THREADS],

@@ -1,5 +1,6 @@
 """What the rules add to the reply page. A turn that has no sheet and no rolls shows none of it."""
 
+from functools import cache
 from typing import Any
 
 from django.http import QueryDict
@@ -57,6 +58,12 @@ def _workings(cast: list[Character], writing: Writing) -> list[tuple[Working, bo
     ]
 
 
+@cache
+def _rule_menu() -> list[tuple[str, list[tuple[str, str]]]]:
+    groups = grouped(procedures().values())
+    return [(group, [(rule.name, rule.title) for rule in rules]) for group, rules in groups]
+
+
 def rules_context(
     turn: Turn, sheets_of: dict[Character, Sheet], writing: Writing, data: QueryDict
 ) -> dict[str, Any]:
@@ -88,10 +95,7 @@ def rules_context(
                 if pk not in present
             ),
         ],
-        "rule_groups": [
-            (group, [(rule.name, rule.title) for rule in rules])
-            for group, rules in grouped(procedures().values())
-        ],
+        "rule_groups": _rule_menu(),
         "rule_requests": requests,
         "workings": workings,
         "odds": odds_of(cast, writing, data),

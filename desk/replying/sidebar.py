@@ -16,6 +16,8 @@ from mailturns.writing import Writing
 
 LAST_REPLIES = 4
 
+_ANSWERED = Part.objects.filter(span__isnull=False).order_by("-number")
+_WITH_REPLIES = Part.objects.select_related("turn__reply").annotate(ends=F("span__ends"))
 _PARTS = Part.objects.select_related(
     "character__clock__present", "character__player", "character__seat"
 ).annotate(
@@ -49,13 +51,10 @@ def _last_replies(characters: list[Character]) -> list[Part]:
     """Return one part of each of the characters' last answered turns, newest first."""
     wanted = Q()
     for one in characters:
-        answered = Part.objects.filter(character=one, span__isnull=False)
-        wanted |= Q(pk__in=answered.order_by("-number")[:LAST_REPLIES])
-    found = Part.objects.filter(wanted).select_related("turn__reply", "span")
-    parts = {part.turn_id: part for part in found}
+        wanted |= Q(pk__in=_ANSWERED.filter(character=one)[:LAST_REPLIES])
+    parts = {part.turn_id: part for part in _WITH_REPLIES.filter(wanted)}
     for part in parts.values():
-        if part.span:
-            part.span.character = next(one for one in characters if one.pk == part.character_id)
+        part.character = next(one for one in characters if one.pk == part.character_id)
     return sorted(parts.values(), key=lambda part: part.turn.reply.sent_at, reverse=True)[:LAST_REPLIES]
 
 

@@ -1,4 +1,4 @@
-"""Tests that need row locks. `tests/test_on_postgresql.py` runs them."""
+"""Tests that need PostgreSQL, mostly for its row locks. `tests/test_on_postgresql.py` runs them."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -58,3 +58,9 @@ def test_a_player_who_is_replaced_while_waiting_for_the_lock_is_refused(table):
     with pytest.raises(PermissionDenied):
         asking.result()
     assert not character.questions.exists()
+
+
+def test_no_query_is_compiled_or_given_workers(db):
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT current_setting('jit'), current_setting('max_parallel_workers_per_gather')")
+        assert cursor.fetchone() == ("off", "0")

@@ -24,13 +24,9 @@ from campaign.signin import CONSOLE_LIFE, new_link
 from desk import urls
 from desk.models import SearchEntry
 from mailturns.actions.held import accept_held
-from desk.models import SearchEntry
 from mailturns.actions.unsent import make_all_due
-from desk.models import SearchEntry
 from mailturns.book import Book, as_markdown
-from desk.models import SearchEntry
 from mailturns.jobs import triggers
-from desk.models import SearchEntry
 from mailturns.models import Draft, OptOut
 from tests.backups.bundles import Zip
 from tests.letters import text_of
