@@ -59,7 +59,11 @@ NAMES: dict[str, dict[str, str]] = {
         "forwarded_scheme": "desk.middleware:forwarded_scheme",
         "logger": "desk.middleware:logger",
     },
-    "desk.replying.outlook": {"put_off": "old_names.pages:put_off"},
+    "desk.replying.beside": {"turn_context": "old_names.pages:turn_context"},
+    "desk.replying.outlook": {
+        "outlook_context": "old_names.pages:outlook_context",
+        "put_off": "old_names.pages:put_off",
+    },
     "desk.replying.rules": {
         "Afterwards": "desk.replying.forecast:Afterwards",
         "afterwards": "old_names.pages:afterwards",

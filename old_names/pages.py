@@ -1,15 +1,17 @@
 """What the desk's pages once used to load their rows and read their forms."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.db.models import Model, Q
 from django.http import QueryDict
 
 from campaign.models import Campaign
 from characters.models import Character
+from desk.replying import sidebar, time_and_place
 from desk.replying.forecast import Afterwards, foresee
 from desk.replying.form import ReplyForm
-from mailturns.models import Draft, OutgoingMail
+from mailturns.models import Draft, OutgoingMail, Turn
 from mailturns.queue import on_its_way
 from mailturns.rules.course import Course
 from mailturns.writing import Writing
@@ -24,6 +26,23 @@ UNSENT = OutgoingMail.State.QUEUED, OutgoingMail.State.FAILED, OutgoingMail.Stat
 
 def afterwards(character: Character, before: Sheet, writing: Writing, course: Course) -> Afterwards:
     return foresee({character: before}, writing, course, presents_of([character.pk])).members[0]
+
+
+def _as_in_first_release(context: dict[str, Any], data: QueryDict) -> dict[str, Any]:
+    """Give a part of the reply page's context the keys and shapes that it had in 0.1.0."""
+    with_prose = {
+        side: [(one, one.span.prose or "") for one in context[side]] for side in ("before", "later")
+    }
+    return context | with_prose | {"afterwards": context["foresight"].members, "put_off": put_off(data)}
+
+
+def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: QueryDict) -> dict[str, Any]:
+    return _as_in_first_release(time_and_place.outlook_context(sheets, writing, data), data)
+
+
+def turn_context(turn: Turn, writing: Writing, data: QueryDict) -> dict[str, Any]:
+    context = _as_in_first_release(sidebar.turn_context(turn, writing, data), data)
+    return context | {"told": context["outlook"].told}
 
 
 def put_off(data: QueryDict) -> frozenset[int]:

@@ -1,5 +1,6 @@
 """What the reply page shows beside the draft."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, prefetch_related_objects
@@ -47,7 +48,7 @@ def _submissions(parts: list[Part]) -> list[Submission]:
     return submissions
 
 
-def _last_replies(characters: list[Character]) -> list[Part]:
+def _last_replies(characters: list[Character]) -> Sequence[Part]:
     """Return one part of each of the characters' last answered turns, newest first."""
     wanted = Q()
     for one in characters:

@@ -5,7 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from django.http import QueryDict
 
+from mailturns.actions.turns import open_part
+from mailturns.writing import Writing
 from old_names.moved import MODULES, NAMES
 from tests.releases.names import arguments_of, find, still_takes
 
@@ -72,3 +75,14 @@ assert not hasattr(settling, "never_there") and not hasattr(desk.keeping, "never
 """
     done = run_program([sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_the_reply_pages_context_keeps_its_first_keys_at_its_old_path(table):
+    ed = table.seat("Ed")
+    table.meet(table.ana, ed)
+    table.referee.sends(ed, "Ed stays behind.", time="5 weeks")
+    turn_context = find("desk.replying.beside", "turn_context")
+    context = turn_context(open_part(table.ana.character).turn, Writing(), QueryDict("due=7"))
+    assert [prose for _, prose in context["later"]] == ["Ed stays behind."]
+    assert [one.character.name for one in context["afterwards"]] == ["Ana"]
+    assert (context["put_off"], context["told"]) == ({7}, [])
