@@ -23,13 +23,12 @@ _LINKS = (
         "note", Value("turn"), Value(""), "part__span", Value(""), "part__number"
     ),
 )
-_APPEARANCES = Appearance.objects.values(
-    *("pk", "npc", "span", "state"),
+_APPEARANCES = Appearance.objects.annotate(
     who=F("span__character__name"),
     date=F("span__character__start_date") + F("span__ends"),
     place=F("span__place"),
     world=F("span__world"),
-)
+).values_list("pk", "npc", "span", "state", "who", "date", "place", "world", named=True)
 
 
 class Link(NamedTuple):
@@ -59,5 +58,5 @@ def with_appearances(npcs: Iterable[Npc]) -> list[Npc]:
     found = list(npcs)
     appearances = list(_APPEARANCES.filter(npc__in=found))
     for npc in found:
-        npc.seen = [one for one in appearances if one["npc"] == npc.pk]  # type: ignore[attr-defined]
+        npc.seen = [one for one in appearances if one.npc == npc.pk]  # type: ignore[attr-defined]
     return found

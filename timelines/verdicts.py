@@ -30,7 +30,7 @@ class Verdict:
 
     @property
     def ok(self) -> bool:
-        return not (self.apart or self.shortfall or self.out_of_play)
+        return not self.reasons
 
     @property
     def reasons(self) -> list[str]:

@@ -7,6 +7,7 @@ from mailturns.addresses import codes_in
 from mailturns.models import Draft, Reply
 from tests.letters import html_of, text_of
 from tests.table import soup, words
+from timelines.actions.npcs import track_npc
 
 
 def test_the_queue_puts_the_longest_wait_first_and_the_page_shows_the_turn(table):
@@ -124,3 +125,12 @@ def test_a_reply_on_its_way_is_not_said_to_be_discarded(table, settings):
 def test_the_same_place_is_no_move(table, place):
     table.referee.sends(table.ana, place=place)
     assert (table.ana.now[1], len(table.ana.mails("reply"))) == ("Regina", 1)
+
+
+def test_an_npcs_appearances_say_who_saw_them_where_and_when(table):
+    hale = track_npc(table.campaign, "Hale", by=table.referee.person)
+    for place in ("Efate", "in transit"):
+        table.referee.sends(table.ana, time="1 week", place=place, npc=hale.pk, **{f"travel-{hale.pk}": "0"})
+    page = words(table.referee.opens("reply", table.ana.pk))
+    assert "Seen by Ana at Efate" in page and "Seen by Ana in transit" in page
+    assert "008-1107" in words(table.referee.opens("npc", hale.pk))
