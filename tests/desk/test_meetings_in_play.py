@@ -6,7 +6,7 @@ from mailturns.models import MeetRequest
 from tests.letters import text_of, whole
 from tests.table import soup, words
 from timelines.checker import judge
-from timelines.models import Meeting, Plan, Tie
+from timelines.models import Meeting, Plan, Span, Tie
 
 
 @pytest.fixture
@@ -41,6 +41,20 @@ def test_the_page_gives_the_house_rules_wait_and_its_chain(table):
         "Ana and Cy met at Regina",
         "Ana and Bo met at Efate",
     ]
+
+
+def test_one_characters_pairs_match_a_world_that_has_a_namesake(pair):
+    worlds = {pair.ana: "aramis (marches 3110)", pair.bo: "aramis", pair.cy: "aramis (marches 2540)"}
+    for player, world in worlds.items():
+        Span.objects.filter(character=player.pk).update(world=world)
+
+    def may_meet(player):
+        return [
+            link.text for link in soup(pair.referee.opens("meetings", who=player.pk)).select("#allowed a")
+        ]
+
+    assert may_meet(pair.ana) == ["Ana and Bo"]
+    assert may_meet(pair.bo) == ["Bo and Ana", "Bo and Cy"]
 
 
 def test_a_meeting_needs_both_wishes_and_the_offer_names_no_stranger(pair):
