@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any
 
 from django.db import connection
@@ -65,6 +66,25 @@ def terms_of(typed: str) -> list[str]:
     typed = re.sub(r"['’]s\b", "", typed[:500])
     terms = (" ".join(_words_in(term)) for term in re.findall(r'["“”][^"“”]+["“”]|[^\s"“”]+', typed))
     return [term for term in terms if any(map(str.isalnum, term))][:MOST_TERMS]
+
+
+# Each search asks for the words of every name, so they are remembered.
+@lru_cache(maxsize=5_000)
+def _words(text: str) -> tuple[str, ...]:
+    """Split the text into words, without case or accents."""
+    letters = unicodedata.normalize("NFKD", with_breaks(text).casefold())
+    return tuple("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+@lru_cache(maxsize=5_000)
+def _words_of_name(name: str) -> tuple[str, ...]:
+    return _words(" ".join(terms_of(name)))
+
+
+def is_called(name: str, terms: list[str]) -> bool:
+    """Whether each word that is sought begins a word of the name. Names are few, and need no index."""
+    words = _words_of_name(name)
+    return all(any(word.startswith(sought) for word in words) for sought in _words(" ".join(terms)))
 
 
 def _phrases(terms: list[str]) -> list[str]:

@@ -12,8 +12,7 @@ from campaign.models import Campaign
 from characters.models import Character
 from desk.models import SearchEntry
 from desk.search.excerpts import excerpt
-from desk.search.finding import known_to_player, matching, terms_of, told_to
-from desk.search.names import is_called
+from desk.search.finding import is_called, known_to_player, matching, terms_of, told_to
 from desk.typed import number, typed
 from desk.views.guards import Request, player_view, referee_view
 from mailturns.models import Part
