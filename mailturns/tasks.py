@@ -18,10 +18,9 @@ from mailturns.intake.filing import file_lane
 from mailturns.jobs import slow_work, triggers
 from mailturns.jobs.triggers import CHORES, FETCH_MAIL, FILE_CROWD, FILE_MAIL, PUBLISH_DRAFT, SEND_MAIL, SWEEP
 from mailturns.outbox.sending import send_lane
-from mailturns.pace.digests import send_digests
-from mailturns.pace.nudges import nudge_the_quiet
+from mailturns.reminders import nudge_the_quiet, send_digests
 from mailturns.running import inline, workers
-from mailturns.running.clock import mend_due_times
+from mailturns.running.due import mend_due_times
 from mailturns.setup import mail_setup
 from mailturns.transports.mailbox import waking
 

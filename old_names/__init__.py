@@ -68,6 +68,8 @@ class _OldModules:
             spec.loader = _FileWithOldNames(name, spec.origin)
             return spec
         is_package = new_path is not None and hasattr(import_module(new_path), "__path__")
+        # A package may have become a single module.
+        is_package = is_package or any(old.startswith(f"{name}.") for old in MODULES)
         return ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> None:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import close_old_connections
 from django.db.backends.signals import connection_created
 
-from mailturns.jobs import broker, slow_work
+from mailturns.jobs import slow_work, triggers
 from xboat.garbage import freeze_what_is_loaded
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "xboat.settings")
@@ -77,7 +77,7 @@ def _before_task(task: "Task[Any, Any]", args: Sequence[int], **_: Any) -> None:
         return
     close_old_connections()  # as before a request, so that a worker outlives a restart of the database
     if args:
-        broker.unmark(task.name, args[0])
+        triggers.unmark(task.name, args[0])
 
 
 @worker_process_shutdown.connect

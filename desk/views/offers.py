@@ -7,8 +7,13 @@ from django.contrib import messages
 
 from campaign.models import Campaign
 from desk.views.guards import Request
-from mailturns.actions.going_live import Missed, missed_in_practice, send_what_was_missed
-from mailturns.actions.moving import stranded, tell_new_address
+from mailturns.actions.new_mailbox import (
+    Missed,
+    missed_in_practice,
+    send_what_was_missed,
+    stranded,
+    tell_new_address,
+)
 from traveller.figures import counted
 
 # For each button: its action, and what is said of the people that it has mailed.

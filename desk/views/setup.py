@@ -19,11 +19,11 @@ from desk.views.asking import ask_first, may_ask
 from desk.views.guards import Request, referee_view, refusals_flashed
 from desk.views.offers import MAILINGS, offers, take_offer
 from mailturns.actions.mailbox import count_real_unsent, forget_mailbox, is_move, use_mailbox
-from mailturns.actions.moving import count_reply_holders
+from mailturns.actions.new_mailbox import count_reply_holders
+from mailturns.doctor.checks import examine_site
 from mailturns.doctor.findings import Finding
 from mailturns.doctor.logins import try_imap, try_smtp
 from mailturns.doctor.loop import describe_round_trip
-from mailturns.doctor.rounds import examine_site
 from mailturns.jobs import triggers
 from mailturns.probes import (
     PATIENCE,

@@ -10,8 +10,7 @@ from django.utils import timezone
 from campaign.access import is_referee, lock, unless_busy
 from campaign.models import Campaign, Person
 from mailturns.actions.players import leave
-from mailturns.erasing.blotting import Blotter
-from mailturns.erasing.leavers import Leaver, has_a_part
+from mailturns.erasing import Blotter, Leaver, has_a_part
 from mailturns.jobs import lanes
 from mailturns.models import Erasure, KnownSender, OptOut, Original, OutgoingMail, Submission, Token
 from traveller.errors import Refusal

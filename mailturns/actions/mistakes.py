@@ -11,7 +11,7 @@ from mailturns.actions.corrections import withdraw
 from mailturns.actions.meetings import drop_plan
 from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.turns import await_referee, copy_afresh, open_part, reckon_wait
-from mailturns.erasing.leavers import has_a_part
+from mailturns.erasing import has_a_part
 from mailturns.models import (
     Application,
     Draft,

@@ -14,7 +14,7 @@ from campaign.prepared import Prepared
 from characters.actions import lock_as_player
 from characters.models import Character
 from mailturns.addresses import refuse_tokens_in
-from mailturns.erasing.leavers import is_anothers
+from mailturns.erasing import is_anothers
 from mailturns.models import KnownSender, Question, Seat
 from mailturns.outbox import to_anyone, to_players, to_referees
 from traveller.errors import Refusal

@@ -1,10 +1,14 @@
-"""Tells a command line from prose."""
+"""Tells a command line from prose, and reads one that calls a rule, such as `/roll 2D+1` or `/jump Efate`."""
 
 import re
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+
+from characters.rolling import Call
+from traveller.catalogue import procedures
+from traveller.notation import split_notation
 
 # Not a path (`/usr/bin`) and not /italics/, which some writers mark so.
 _COMMAND = re.compile(r"\s*/([^\W\d_]+(?:-[^\W\d_]+)*)(?![\w/])[:.!]?(.*)")
@@ -32,3 +36,19 @@ def runs_on(line: str) -> str:
         f"“{line.strip()[:40]}…” may run on into the line below it. Leave a blank line after it. "
         "If it was your mail client that broke the line, shorten it."
     )
+
+
+def call_on(line: str) -> Call | None:
+    """Return the line's call, or None if it names no rule. Raise Refusal if its arguments are unreadable."""
+    command = command_on(line)
+    if command is None or command.name not in procedures():
+        return None
+    rule = procedures()[command.name]
+    if rule.name == "roll" and not command.argument.lower().startswith("dice"):
+        notation, purpose = split_notation(command.argument)
+        return Call(rule, {"dice": str(notation), "purpose": purpose.removeprefix("purpose=")})
+    return Call(rule, rule.split(command.argument))
+
+
+def names_a_rule(line: str) -> bool:
+    return bool((command := command_on(line)) and command.name in procedures())

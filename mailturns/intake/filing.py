@@ -17,12 +17,12 @@ from mailturns import tracing
 from mailturns.actions.opt_outs import opt_out
 from mailturns.addresses import opt_out_addressed
 from mailturns.intake import crowds, from_applicants, reactions
+from mailturns.intake.accepting import tell_referees_of_refusal
 from mailturns.intake.checks import CHECKS, REFUSED, Arrival, Stop
 from mailturns.intake.examining import examine
 from mailturns.intake.from_players import file_players_mail
 from mailturns.intake.from_referees import file_referees_mail
 from mailturns.intake.rereading import keep_answers_back
-from mailturns.intake.too_large import tell_referees_of_refusal
 from mailturns.jobs import lanes
 from mailturns.jobs.triggers import FILE_CROWD, trigger
 from mailturns.models import IncomingMail, Token

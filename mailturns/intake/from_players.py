@@ -1,12 +1,15 @@
 """Files a player's mail: stores the prose, obeys the commands, and says in a receipt what was understood."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.dateformat import format as format_day
 
+from campaign.access import refereeships
+from campaign.models import Campaign
 from campaign.prepared import Prepared, update
 from characters.models import Character
 from mailturns.actions.seats import seat_of, set_away
@@ -19,7 +22,6 @@ from mailturns.models import OutgoingMail, Submission
 from mailturns.outbox import to_players
 from mailturns.outbox.queueing import as_answers_to
 from mailturns.outbox.size import extent
-from mailturns.pace.absence import absence_line
 from traveller.errors import Refusal
 
 # A reply that left this shortly before the player's mail arrived was probably not yet read.
@@ -133,3 +135,14 @@ def _acknowledge(submission: Submission, arrival: Arrival) -> str:
         lead = f"This is added to turn {part.number}"
     names = ", ".join(file.name for file in arrival.files)
     return f"{lead}: {'; '.join(filter(None, [submission.text and extent(submission.text), names]))}"
+
+
+def absence_line(campaign: Campaign) -> str:
+    """What a receipt says if every referee is away."""
+    referees = refereeships(campaign.pk)
+    if not all(referee.is_away for referee in referees):
+        return ""
+    first_back = min(referees, key=lambda referee: referee.away_until or date.max)
+    assert first_back.away_until
+    day = format_day(first_back.away_until, "j F Y")
+    return f"The referee is away until {day}. {first_back.away_note}".strip()

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from characters.models import Character, Working
 from characters.rolling import Call, log, with_dice_of, work_out
 from mailturns.actions.turns import open_part
+from mailturns.commands.lines import call_on, names_a_rule
 from mailturns.commands.players import MOST_COMMANDS
-from mailturns.commands.rules import call_on, names_a_rule
 from mailturns.models import Submission
 from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for

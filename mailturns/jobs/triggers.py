@@ -1,23 +1,28 @@
-"""Starts a task once its row is committed. A lost trigger costs only time: the sweep finds the row."""
+"""Starts a task once its row is committed. A lost trigger costs only time: the sweep finds the row.
+
+A task that goes to Celery's broker is marked in Redis, so that it waits there only once. The sweep names
+every due row every few seconds, which would otherwise multiply a backlog. A mark lapses with the lease, in
+case its task was lost with a worker.
+"""
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import transaction
 from django.utils.module_loading import import_string
 
 from mailturns import tracing
-from mailturns.jobs import broker
 
 if TYPE_CHECKING:
-    from celery import Celery
+    from celery import Celery, Task
+    from redis import Redis
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +58,7 @@ def run_here(task: str, *arguments: int) -> None:
 def _run_default(task: str, row_id: int) -> None:
     """Send the task to the broker, or run it here if there is none."""
     if settings.CELERY_BROKER_URL:
-        broker.publish(celery_app().tasks[task], row_id)
+        publish(celery_app().tasks[task], row_id)
     else:
         run_here(task, row_id)
 
@@ -102,3 +107,29 @@ def trigger(task: str, row_id: int) -> None:
 
     if not is_paused():
         transaction.on_commit(start)
+
+
+@cache
+def _redis(url: str) -> "Redis":
+    from redis import Redis  # a site with no broker is spared the import
+
+    return Redis.from_url(url, socket_timeout=5, socket_connect_timeout=2, retry=None)
+
+
+def _mark(task: str, row_id: int) -> str:
+    return f"xboat:waiting:{task}:{row_id}"
+
+
+def publish(task: "Task[Any, Any]", row_id: int) -> None:
+    marks = _redis(settings.CELERY_BROKER_URL)
+    if marks.set(_mark(task.name, row_id), "", nx=True, ex=settings.XBOAT_LEASE_SECONDS):
+        try:
+            task.delay(row_id)
+        except Exception:
+            unmark(task.name, row_id)
+            raise
+
+
+def unmark(task: str, row_id: int) -> None:
+    with suppress(Exception):  # it lapses by itself
+        _redis(settings.CELERY_BROKER_URL).delete(_mark(task, row_id))

@@ -6,8 +6,7 @@ from django.utils import timezone
 from mailturns import tracing
 from mailturns.jobs import lanes
 from mailturns.models import OutgoingMail, Reply, Seat
-from mailturns.outbox.failures import LONGEST_WAIT, MOST_DEFERRALS, error_text
-from mailturns.outbox.faults import Fault, fault_in_report
+from mailturns.outbox.failures import LONGEST_WAIT, MOST_DEFERRALS, Fault, error_text, fault_in_report
 
 State = OutgoingMail.State
 

@@ -12,7 +12,7 @@ from .decoding import decode, decode_body, storable
 from .lines import BLANK, Line, count_rows, flowed_lines, plain_lines, within
 from .markup import html_lines
 from .mime import LimitsUsed, MimePart, parse_inside
-from .smime import is_enveloped, is_smime, signed_content
+from .signed import is_enveloped, is_smime, signed_content
 from .winmail import is_winmail, open_winmail
 
 GMAIL_REACTION = "text/vnd.google.email-reaction+json"

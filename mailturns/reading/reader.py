@@ -17,10 +17,10 @@ from .markup import each_html_line
 from .mime import LimitsUsed, MimePart, OverLimit, parse
 from .notices import is_recall, reaction_of
 from .parts import AttachedFile, Content, content_of
-from .pgp import without_armour
 from .quotes import NewText, new_text
 from .robots import Kind, failure_in, kind_of, robot_doubt
 from .room import Room, shortened
+from .signed import without_armour
 from .wrapping import is_command, join_commands
 
 # The domain in the Message-ID of a mail typed on a page. A forger gains only that their signature is not cut.

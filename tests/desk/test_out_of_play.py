@@ -12,7 +12,7 @@ from characters.models import Character
 from mailturns.actions.meetings import drop_plan, offer_meeting
 from mailturns.actions.players import seat_player, set_state
 from mailturns.models import Submission
-from mailturns.pace.digests import send_digests
+from mailturns.reminders import send_digests
 from tests.table import soup, words
 
 # Each is said somewhere of a character in play, and may be said of no other.

@@ -9,7 +9,7 @@ from django.test import Client
 
 from backups import rotation
 from campaign.models import Person
-from mailturns.doctor.machine import check_database, check_home
+from mailturns.doctor.checks import check_database, check_home
 from tests.table import words
 
 

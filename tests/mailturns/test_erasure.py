@@ -15,7 +15,7 @@ from mailturns import tasks
 from mailturns.actions.held import accept_held
 from mailturns.actions.messages import announce
 from mailturns.actions.seats import answer_question
-from mailturns.erasing.blotting import Blotter
+from mailturns.erasing import Blotter
 from mailturns.jobs import triggers
 from mailturns.models import Application, Door, IncomingMail, KnownSender, Original, OutgoingMail, Question
 from tests.letters import reply_address, reply_to, text_of

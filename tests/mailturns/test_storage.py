@@ -8,7 +8,7 @@ from django.core.files.storage import Storage, default_storage
 
 from backups.backup import back_up
 from backups.progress import Progress
-from mailturns.doctor.machine import check_storage
+from mailturns.doctor.checks import check_storage
 from mailturns.models import Attachment
 from tests.letters import reply_to
 from tests.table import deliver, words

@@ -22,7 +22,7 @@ from mailturns.actions.turns import open_part
 from mailturns.intake.rereading import note_restore
 from mailturns.jobs import triggers
 from mailturns.models import Draft
-from mailturns.pace.nudges import nudge_the_quiet
+from mailturns.reminders import nudge_the_quiet
 from mailturns.transports.mailbox.fetching import fetch
 from tests.letters import reply_to
 from tests.table import Table, deliver
@@ -126,7 +126,7 @@ def _housekeeping(table):
     Client().post("/signin/", {"do": "ask", "email": table.ana.address, FORM_KEY: "key"})
     Client().post(f"/signin/{new_link(None, CONSOLE_LIFE)}/", {"email": table.referee.address})
     # With no way out, these land in the practice mailbox.
-    with override_settings(EMAIL_URL=""), patch("mailturns.pace.nudges.timezone") as later:
+    with override_settings(EMAIL_URL=""), patch("mailturns.reminders.timezone") as later:
         later.now.return_value = timezone.now() + timedelta(days=8)
         nudge_the_quiet()
 

@@ -12,7 +12,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from mailturns.commands.players import VERBS
-from mailturns.commands.typos import DIRECTIVES
+from mailturns.commands.referees import DIRECTIVES
 from tests.traveller.playing import run, seeded, sheet_of
 from traveller.catalogue import declared, procedures, tables
 from traveller.errors import Refusal

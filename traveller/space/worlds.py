@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from traveller.space import codes, profiles
+from traveller.space import codes
 from traveller.space.codes import Scheme, Services, digit_value
 from traveller.space.hexes import Position
 
@@ -150,18 +150,18 @@ class World:
     def profile(self) -> list[tuple[str, str]]:
         """The world as rows of a heading and plain words, such as ("Atmosphere", "thin and tainted")."""
         lines = {
-            "Starport": profiles.describe_port(self.port, self.services),
-            "Size": profiles.describe_size(self.size),
-            "Atmosphere": profiles.describe_code(profiles.ATMOSPHERES, self.atmosphere),
-            "Water": profiles.describe_water(self.water),
-            "Population": profiles.describe_population(self.population, self.scheme),
-            "Government": profiles.describe_code(profiles.GOVERNMENTS, self.government),
-            "Law": profiles.describe_level(profiles.LAWS, self.law),
-            "Technology": profiles.describe_level(profiles.TECH_LEVELS, self.tech_level),
-            "Gas giants": profiles.UNKNOWN if self.gas_giants is None else str(self.gas_giants or "none"),
+            "Starport": codes.describe_port(self.port, self.services),
+            "Size": codes.describe_size(self.size),
+            "Atmosphere": codes.describe_code(codes.ATMOSPHERES, self.atmosphere),
+            "Water": codes.describe_water(self.water),
+            "Population": codes.describe_population(self.population, self.scheme),
+            "Government": codes.describe_code(codes.GOVERNMENTS, self.government),
+            "Law": codes.describe_level(codes.LAWS, self.law),
+            "Technology": codes.describe_level(codes.TECH_LEVELS, self.tech_level),
+            "Gas giants": codes.UNKNOWN if self.gas_giants is None else str(self.gas_giants or "none"),
             "Bases": ", ".join(codes.BASES.get(base, f"base of type {base}") for base in self.all_bases),
             "Trade": ", ".join(codes.TRADE_CODES[code][0] for code in self.trade_codes),
-            "Travel zone": profiles.ZONES.get(self.zone, ""),
+            "Travel zone": codes.ZONES.get(self.zone, ""),
             "Remarks": " ".join(word for word in self.remarks.split() if word not in codes.TRADE_CODES),
             "Allegiance": self.allegiance,
             "Stars": self.stars,

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from typing import Any
 
 from campaign.commandline import GameCommand
+from mailturns.doctor.checks import examine_site
 from mailturns.doctor.findings import Finding
-from mailturns.doctor.rounds import examine_site
 from mailturns.transports.smtp import Listener
 from traveller.errors import Refusal
 

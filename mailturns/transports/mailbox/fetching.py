@@ -6,9 +6,8 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from mailturns.intake.accepting import accept
+from mailturns.intake.accepting import accept, refuse_as_too_large
 from mailturns.intake.rereading import came_before_a_restore
-from mailturns.intake.too_large import refuse_as_too_large
 from mailturns.models import Folder, Original, OutgoingMail
 from mailturns.probes import settle_round_trip
 from mailturns.reading import MAX_BYTES, read_headers

@@ -1,11 +1,15 @@
-"""Serves the provider's webhooks at Anymail's paths. The HTTP status tells it whether to post again."""
+"""Serves the provider's webhooks, for incoming mail and for reports that ours was delivered or bounced.
+
+They are at Anymail's paths. The HTTP status tells the provider whether to post again.
+"""
 
 import logging
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from anymail.exceptions import AnymailConfigurationError, AnymailWebhookValidationFailure
-from anymail.signals import AnymailInboundEvent, inbound
+from anymail.signals import AnymailInboundEvent, AnymailTrackingEvent, EventType, inbound
 from anymail.urls import urlpatterns as every_webhook
 from anymail.webhooks.base import AnymailBasicAuthMixin
 from django.conf import settings
@@ -15,12 +19,14 @@ from django.urls import URLPattern
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from mailturns.intake.accepting import TOO_LARGE, accept
-from mailturns.intake.too_large import refuse_as_too_large
+from mailturns.addresses import codes_in
+from mailturns.intake.accepting import TOO_LARGE, accept, refuse_as_too_large
+from mailturns.models import OutgoingMail
+from mailturns.outbox.deliveries import note_bounce, note_delivery
+from mailturns.outbox.failures import Fault
+from mailturns.outbox.sending import CODE_KEY, provider_id
 from mailturns.reading import MAX_BYTES
-from mailturns.transports.providers.events import note_event
-from mailturns.transports.providers.inbound import READERS, Inbound, from_event
-from mailturns.transports.providers.posts import Post
+from mailturns.transports.providers.inbound import READERS, Inbound, Post, from_event
 from traveller.errors import Refusal
 
 logger = logging.getLogger(__name__)
@@ -28,6 +34,17 @@ logger = logging.getLogger(__name__)
 LONGEST_HEAD = 256 * 1024
 # The status that tells a provider not to post a mail again. Any other provider stops only at a 200.
 DO_NOT_RETRY = {"postmark": 403, "mailgun": 406}
+
+# The provider has stopped trying. That includes a soft bounce: one that will be retried is DEFERRED.
+FAILURES = (EventType.BOUNCED, EventType.REJECTED, EventType.FAILED)
+# Postmark's types of bounce that are not the recipient's fault. The first is a spam filter's refusal, which
+# Anymail calls a complaint.
+POSTMARKS_FAULTS = {
+    "SpamNotification": Fault.MAIL,
+    "VirusNotification": Fault.MAIL,
+    "Blocked": Fault.SENDER,
+    "DMARCPolicy": Fault.SENDER,
+}
 
 
 class Unreadable(Exception):
@@ -99,3 +116,30 @@ def _read(request: HttpRequest, view: Any, provider: str) -> list[Any]:
 
 def _answer(status: int, words: str, headers: dict[str, str] | None = None) -> HttpResponse:
     return HttpResponse(words, status=status, content_type="text/plain; charset=utf-8", headers=headers)
+
+
+def note_event(event: AnymailTrackingEvent, provider: str) -> None:
+    """Record a delivery or a bounce. Ignore an unknown mail, since the account may send others too."""
+    if (mail := _mail_of(event, provider)) is None:
+        return
+    fault = _postmarks_fault(event) if provider == "postmark" else None
+    if event.event_type == EventType.DELIVERED:
+        note_delivery(mail)
+    elif fault or event.event_type in FAILURES:
+        words = event.mta_response or event.description
+        # A bounce may be followed by a wordless event, as the provider blocks the address.
+        if words or mail.state != OutgoingMail.State.FAILED:
+            usual = Fault.UNKNOWN if event.event_type == EventType.FAILED else Fault.RECIPIENT
+            note_bounce(mail, words or event.reject_reason or "", fault or usual)
+
+
+def _mail_of(event: AnymailTrackingEvent, provider: str) -> OutgoingMail | None:
+    if codes := codes_in(f"{(event.metadata or {}).get(CODE_KEY)} {event.message_id}"):
+        return OutgoingMail.objects.filter(code=codes[0]).first()
+    known_as = provider_id(provider, event.message_id)
+    return OutgoingMail.objects.filter(provider_id=known_as).first() if known_as else None
+
+
+def _postmarks_fault(event: AnymailTrackingEvent) -> Fault | None:
+    fields = event.esp_event if isinstance(event.esp_event, Mapping) else {}
+    return POSTMARKS_FAULTS.get(str(fields.get("Type")))

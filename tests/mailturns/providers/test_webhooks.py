@@ -8,7 +8,7 @@ from django.db import OperationalError
 
 from mailturns.models import IncomingMail, Seat, Submission
 from mailturns.reading import MAX_BYTES
-from mailturns.transports.providers import posts
+from mailturns.transports.providers import inbound
 from tests.letters import reply_address, reply_to, text_of
 from tests.mailturns.providers.mocks import SECRET, Mailgun, Postmark, as_json, as_multipart, basic
 from tests.servers import wait_for
@@ -133,7 +133,7 @@ def test_mail_is_taken_up_to_the_limit_and_pages_keep_djangos(table, provider, a
     raw = b"From: ana@example.org\r\n\r\n".ljust(MAX_BYTES, b"x")
     assert provider.posts(provider.raw_path, provider.raw(raw, address)).status_code == 200
     refusals = [provider.posts(provider.raw_path, provider.raw(raw + b"x", address))]
-    monkeypatch.setattr(posts, "MOST_BYTES", 1000)
+    monkeypatch.setattr(inbound, "MOST_BYTES", 1000)
     refusals.append(provider.posts(provider.raw_path, provider.raw(raw[:2000], address)))
     assert [(one.status_code, "25 MB" in one.text) for one in refusals] == [(provider.refusal, True)] * 2
     assert [mail.state for mail in IncomingMail.objects.order_by("id")] == ["new", "refused"]

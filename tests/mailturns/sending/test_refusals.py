@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from mailturns import tasks
 from mailturns.models import OutgoingMail
-from mailturns.outbox.failures import MOST_DEFERRALS, explain_failure
-from mailturns.outbox.faults import Fault, fault_in_report
+from mailturns.outbox.failures import MOST_DEFERRALS, Fault, explain_failure, fault_in_report
 from tests.mailturns.sending.outbox import is_anyone_bouncing, newest_reply, retry
 from tests.table import deliver, words
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 from tests.traveller.playing import run, seeded
 from traveller.dice import Dice, GivenDice
 from traveller.procedures import Play
-from traveller.rules.worlds import tables
+from traveller.rules.worlds import generation
 from traveller.rules.worlds.generation import mail_routes, roll_subsector, roll_world
 
 
@@ -45,8 +45,8 @@ def test_given_names_go_to_ports_with_fuel_and_no_name_repeats():
 
 
 def test_loaded_dice_and_a_circular_table_still_end():
-    circle = tables.PORT_NEEDS.replaced_by("X | 15 | E\nE | 15 | X")
-    names = replace(tables.WORLD_NAMES, rows=tables.WORLD_NAMES.rows[:1])
+    circle = generation.PORT_NEEDS.replaced_by("X | 15 | E\nE | 15 | X")
+    names = replace(generation.WORLD_NAMES, rows=generation.WORLD_NAMES.rows[:1])
     play = Play(Dice(lambda sides: sides), replaced={circle.name: circle, names.name: names})
     assert len(roll_subsector(play, "P")) == 80
 

@@ -10,7 +10,6 @@ from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.figures import counted, format_credits, format_number
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.gurps.budget import is_share, mispriced, over_limits, priced, spending
 from traveller.rules.gurps.careers import CAREERS, GurpsCareer
 from traveller.rules.gurps.designs import GurpsDesign
 from traveller.rules.gurps.entries import GurpsEntry, parse_entry, parse_skill
@@ -19,10 +18,15 @@ from traveller.rules.gurps.prices import ALIENS, EXTRA_CASH, SHIPS, TAS
 from traveller.rules.gurps.requirements import (
     career_faults,
     education_faults,
+    is_share,
+    mispriced,
+    over_limits,
     passing_knowledge,
+    priced,
     psionic_faults,
     psionic_skills,
     skill_faults,
+    spending,
 )
 from traveller.rules.gurps.talents import POWERS
 from traveller.rules.house import psionics

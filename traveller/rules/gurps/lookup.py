@@ -8,9 +8,8 @@ from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.names import choose, loose_key
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.gurps.equipment import ARMOUR, DRUGS, ITEMS, VEST, Armour
+from traveller.rules.gurps.equipment import ARMOUR, BLADES, DRUGS, GUNS, ITEMS, VEST, Armour
 from traveller.rules.gurps.skills import NEW_SKILLS, PSIONIC_SKILLS
-from traveller.rules.gurps.weapons import BLADES, GUNS
 from traveller.tables import Table
 
 _TABLES: tuple[Table[Any], ...] = (GUNS, BLADES, ARMOUR, DRUGS, ITEMS, NEW_SKILLS, PSIONIC_SKILLS)

@@ -13,7 +13,7 @@ from traveller.names import choose, loose_key
 from traveller.notation import Notation, parse_notation
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import ask_digit
-from traveller.rules.house.careers import CAREERS
+from traveller.rules.house.careers import CAREERS, classic_trait
 from traveller.rules.house.gains import possessions
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import TAS, CashRolls, ShipWanted, muster_out
@@ -21,7 +21,6 @@ from traveller.rules.house.psionics import screen
 from traveller.rules.house.service import MOST_TERMS_WANTED, Wishes, serve
 from traveller.rules.house.systems_branch import INVESTIGATION, SYSTEMS_BRANCH
 from traveller.rules.house.terms import title
-from traveller.rules.house.throws import classic_trait
 from traveller.sheets import Sheet
 from traveller.skills import TRAITS
 from traveller.wording import listed, tally

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from traveller.names import loose_key
 from traveller.rules.asking import row_called
-from traveller.rules.house.careers import RANKS, TRAINING, Career, Rank
+from traveller.rules.house.careers import RANKS, TRAINING, Career, Rank, Throw
 from traveller.rules.house.life import NOTHING, Life
 from traveller.rules.house.survival import survive
-from traveller.rules.house.throws import Throw
 
 TERM = 4
 FIRST_TERM_SKILLS = 2

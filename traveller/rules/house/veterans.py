@@ -15,10 +15,9 @@ from traveller.rules.house.gains import changed_scores, learned, possessions, sc
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import CashRolls, ShipWanted, muster_out
 from traveller.rules.house.service import MOST_TERMS
-from traveller.rules.house.survival import highest_honour
+from traveller.rules.house.survival import add_wounds, highest_honour, stay_in_hospital, wounds_after
 from traveller.rules.house.systems_branch import SYSTEMS_BRANCH
 from traveller.rules.house.terms import ranks_of
-from traveller.rules.house.wounds import add_wounds, stay_in_hospital, wounds_after
 
 CRISIS = 8
 _DEATH = "The dice say that this is death. Change the draft if it should not be."

@@ -1,14 +1,18 @@
-"""Closing with a victim, and the turns from the first shot until it gives up or is safe."""
+"""Closing with a victim, and the turns from the first shot until it gives up or is safe.
+
+The text's Table 3, for a fight inside a gas giant, is lost, so the weather here is a stand-in.
+"""
 
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.calendar import HOUR
 from traveller.figures import counted
 from traveller.procedures import Play
-from traveller.rules.fast.checks import Modifier
+from traveller.rules.asking import ask_modifier
+from traveller.rules.fast.checks import Modifier, roll_check
 from traveller.rules.fights import Log
 from traveller.rules.piracy.chases import MEDIUM_KM, SHORT_KM, VERY_LONG_KM, Chase
 from traveller.rules.piracy.interception import (
@@ -22,11 +26,15 @@ from traveller.rules.piracy.interception import (
 from traveller.rules.piracy.morale import fights_on
 from traveller.rules.piracy.prey import Prey
 from traveller.rules.piracy.victims import roll_arms
-from traveller.rules.piracy.weather import meet_weather
 from traveller.rules.ships.flight import limit_km
-from traveller.rules.space_combat.gunnery import exchange, fire
+from traveller.rules.space_combat.damage import hit_list, suffer
+from traveller.rules.space_combat.phases import exchange, fire
 from traveller.rules.space_combat.vessels import Vessel
 from traveller.space.worlds import World
+from traveller.tables import Table
+from traveller.wording import sentences
+
+DIFFICULT = 10
 
 Tactic = Annotated[
     Literal["call", "dive", "stay"],
@@ -34,6 +42,44 @@ Tactic = Annotated[
 ]
 HULL_TONS_A_DIE = 200
 MOST_DICE = 50
+
+
+class Weather(NamedTuple):
+    roll: int
+    name: str
+    attacks: Annotated[int, ask_modifier("Modifier to the ship's attacks")]
+    damage: Annotated[int, Ask("Dice of damage", low=0, high=10)]
+    storm: bool
+
+
+WEATHER = Table(
+    "piracy-weather",
+    "Piracy, Table 3: inside a gas giant",
+    (
+        Weather(1, "clear air", 0, 0, False),
+        Weather(4, "thick cloud", -1, 0, False),
+        Weather(5, "turbulence", -2, 0, False),
+        Weather(6, "a storm", -3, 0, True),
+        Weather(7, "a storm with lightning", -3, 1, True),
+    ),
+    origin="invented",
+    note="By the lowest roll of 1D, for each ship in each turn: +1 after a storm, +1 for diving, and -1 if "
+    "the pilot makes 10+.",
+)
+
+
+def meet_weather(play: Play, vessel: Vessel, log: Log, *, after_storm: bool, dives: bool = False) -> Weather:
+    hidden = not vessel.is_own
+    purpose = f"Steering {vessel} in the clouds"
+    check = roll_check(play, purpose, vessel.crew["pilot"], DIFFICULT, secret=hidden)
+    plus = after_storm + dives - check.success
+    roll = play.dice.roll(1, plus=plus, purpose=f"Weather for {vessel}", secret=hidden)
+    weather = play.table(WEATHER).at(roll.total)
+    points = play.dice.roll(weather.damage, purpose=f"Storm damage to {vessel}", secret=hidden).total
+    harm = hit_list(suffer(play, vessel, points))
+    words = sentences(f"- {check} {roll}: {weather.name}.", f"Damage: **{harm}**." if harm else "")
+    log.tell("" if hidden else words, words)
+    return weather
 
 
 @dataclass

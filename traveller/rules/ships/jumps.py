@@ -6,7 +6,6 @@ from traveller.arguments import Ask
 from traveller.figures import counted
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Destination, Mod, ask_digit
-from traveller.rules.ships.departures import Fuelling, check_mind, check_range, fuel_for
 from traveller.rules.ships.flight import USUAL_SIZE, Size, Thrust
 from traveller.rules.ships.jump_checks import PilotSkill, Start, fast_attempt, gurps_attempt, modifier_of
 from traveller.rules.ships.navigation import (
@@ -19,7 +18,7 @@ from traveller.rules.ships.navigation import (
 )
 from traveller.rules.ships.overruling import Anyway
 from traveller.rules.ships.ports import PortClass
-from traveller.rules.ships.voyages import Voyage
+from traveller.rules.ships.voyages import Fuelling, Voyage, check_mind, check_range, fuel_for
 from traveller.rules.ships.whereabouts import Spot, destination, need_gas_giant, origin
 from traveller.ships.ship import Ship
 from traveller.skills import from_gurps

@@ -13,8 +13,7 @@ from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.ships.whereabouts import to_jump_limit
 from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, write_foe
-from traveller.rules.space_combat.gunnery import casualties
-from traveller.rules.space_combat.phases import Engagement
+from traveller.rules.space_combat.phases import Engagement, casualties
 from traveller.rules.space_combat.ranges import BANDS, Band
 from traveller.rules.space_combat.vessels import Hands, Orders, Post, Vessel, losses, own_vessel
 from traveller.wording import sentences

@@ -8,18 +8,31 @@ from typing import TypeVar
 
 from traveller.errors import Refusal
 from traveller.names import clean_name
-from traveller.space.codes import parse_uwp
+from traveller.space.codes import digit_value, parse_bases, parse_uwp
 from traveller.space.hexes import Position, parse_hex, parse_sector_position
-from traveller.space.reading.cells import giants_in_pbg, read_bases, read_giants, read_zone
 from traveller.space.reading.decoding import decode
 from traveller.space.reading.layouts import Cells, Layout, is_comment, layout_of, with_whole_rows
-from traveller.space.worlds import LONGEST_NAME, LONGEST_REMARKS, World
+from traveller.space.worlds import LONGEST_NAME, LONGEST_REMARKS, World, Zone
 
 LONGEST_LINE = 1000
 MOST_LINES = 20_000
 MOST_WARNINGS = 100
 
 T = TypeVar("T")
+
+_NOTHING = ("", "no", "none", "nil", "false")
+
+# F and U are the Zhodani's forbidden and unabsorbed worlds. B, a balkanised one, carries no warning.
+_ZONES: dict[Zone, tuple[str, ...]] = {
+    "amber": ("a", "amber", "yellow", "u", "unabsorbed"),
+    "red": ("r", "red", "f", "forbidden", "restricted", "interdicted"),
+    "": ("g", "green", "b", "blue", "balkanised", "balkanized", *_NOTHING),
+}
+_BASE_WORDS = {
+    **{"naval": "N", "navy": "N", "scout": "S", "scouts": "S", "military": "M", "way": "W"},
+    **{"depot": "D", "corsair": "C", "pirate": "P", "embassy": "E"},
+    **dict.fromkeys(("base", "bases", "station", "and", *_NOTHING), ""),
+}
 
 
 @dataclass
@@ -145,3 +158,48 @@ def _world(cells: Cells) -> tuple[World, list[str]]:
         allegiance=text("allegiance", LONGEST_NAME).strip("-"),
         stars=text("stars", LONGEST_NAME),
     ), doubts
+
+
+def read_zone(cell: str) -> Zone:
+    """Read a travel zone from a letter or a word, which a comment may follow."""
+    word = re.split(r"[ ,.:;(]", cell.lower().strip("-(["))[0].strip("])")
+    for zone, words in _ZONES.items():
+        if word in words:
+            return zone
+    raise Refusal(f"“{cell[:20]}” is not a travel zone, so it has none.")
+
+
+def read_bases(cell: str) -> str:
+    """Read bases from letters such as `NS`, or words such as `Naval, Scout`."""
+    letters = ""
+    for word in re.split(r"[ ,;+&*/-]+", cell):
+        is_code = re.fullmatch(r"[A-Z2]{1,4}|[a-z]{1,2}", word) and cell.lower() != "n/a"
+        if word.lower() not in _BASE_WORDS and not is_code:
+            raise Refusal(f"“{cell[:20]}” is not a list of bases, like NS, so it has none.")
+        letters += _BASE_WORDS.get(word.lower(), word)
+    return parse_bases(letters)
+
+
+def giants_in_pbg(cell: str) -> int | None:
+    """Return the gas giants in a PBG, whose digits are population multiplier, belts and gas giants."""
+    # A spreadsheet turns 004 into 4, or 4.0.
+    number = re.fullmatch(r"([0-9]{1,3})(?:[.,]0+)?", cell)
+    pbg = number[1].zfill(3) if number else cell.upper()
+    if re.fullmatch(r"[-?X]{0,3}", pbg):
+        return None
+    if not re.fullmatch(r"[-0-9X?][-0-9A-FX?]{2}|A[0-9]{2}", pbg):
+        raise Refusal(f"“{cell[:20]}” is not a PBG, so gas giants are unknown.")
+    return digit_value(pbg[2])
+
+
+def read_giants(cell: str) -> int | None:
+    """Read a count of gas giants, or a mark for having any. A blank cell means none."""
+    if re.fullmatch(r"[0-9]|1[0-5]", cell):
+        return int(cell)
+    if cell.lower() in ("g", "gg", "y", "yes", "true"):
+        return 1
+    if cell.lower() in ("n", *_NOTHING):
+        return 0
+    if cell == "?":
+        return None
+    raise Refusal(f"“{cell[:20]}” is not a number of gas giants, so they are unknown.")

@@ -11,7 +11,7 @@ from traveller.rules.fast.armour import ARMOUR
 from traveller.rules.fast.combat.roster import read_side, write_side
 from traveller.rules.fast.combat.weapons import WEAPONS
 from traveller.rules.gurps import equipment
-from traveller.rules.gurps.weapons import BLADES, GUNS
+from traveller.rules.gurps.equipment import BLADES, GUNS
 from traveller.rules.house.life import read_gain
 from traveller.rules.house.mustering import MUSTERING_OUT, WEAPON_SKILLS
 

@@ -1,4 +1,4 @@
-"""One gentle reminder a turn, for a player who has been quiet for longer than their pace."""
+"""Sends reminders: one nudge a turn to a player who is quiet for too long, and a referee's daily digest."""
 
 from datetime import timedelta
 
@@ -8,10 +8,12 @@ from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from campaign.access import lock, unless_busy
+from campaign.models import Refereeship
 from characters.models import Character
 from mailturns.jobs import lanes
 from mailturns.models import Draft, IncomingMail, OutgoingMail, Part, Question, Submission
-from mailturns.outbox import to_players
+from mailturns.outbox import to_players, to_referees
+from mailturns.queue import awaiting_referee, decisions
 
 RESTORED = OutgoingMail.State.RESTORED
 UNFILED = (IncomingMail.State.NEW, IncomingMail.State.HELD, IncomingMail.State.PARKED)
@@ -57,3 +59,19 @@ def nudge_the_quiet() -> None:
             if _due(_quiet().filter(pk=part.pk)):
                 Part.objects.filter(pk=part.pk).update(nudged_at=timezone.now())
                 to_players.nudge(Character.objects.get(pk=part.character_id))
+
+
+def send_digests() -> None:
+    """Send each digest whose hour has come today. If Xboat was off at that hour, it goes late."""
+    readers = Refereeship.objects.filter(hears=Refereeship.Hears.DIGEST)
+    for referee in readers.select_related("person", "campaign"):
+        now = referee.person.now()
+        if now.hour < referee.digest_hour or referee.digest_day == now.date() or referee.is_away:
+            continue
+        with unless_busy(), transaction.atomic():
+            lock(referee.campaign)
+            still_due = Refereeship.objects.filter(pk=referee.pk, digest_day=referee.digest_day)
+            if still_due.update(digest_day=now.date()):
+                turns, open_matters = awaiting_referee(referee.campaign), decisions(referee.campaign)
+                if turns or open_matters:
+                    to_referees.digest(referee, turns, open_matters)

@@ -1,1 +1,0 @@
-"""What keeps a game moving without deadlines: nudges, digests and absences."""
