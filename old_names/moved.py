@@ -48,6 +48,7 @@ MODULES = {
     "timelines.chronicle.welds": "timelines.chronicle.web",
     "timelines.events": "timelines.accounts",
     "traveller.rules.fast.combat.rounds": "traveller.rules.fast.combat.fight",
+    "traveller.rules.fast.moments": "traveller.durations",
     "traveller.rules.gurps.budget": "traveller.rules.gurps.requirements",
     "traveller.rules.gurps.sheets": "traveller.rules.gurps.characters",
     "traveller.rules.gurps.weapons": "traveller.rules.gurps.equipment",

@@ -36,6 +36,8 @@ _FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
 _DICE = re.compile(r"\dd\d+(?![\d.,]*[a-z])")
 _EXAMPLES = "Write it like 2 weeks, 3 days 4 hours or 90 min."
 
+START = "the start of play"
+
 
 def parse_duration(typed: str) -> int:
     """Read a length such as `2 wks 3 days`, to the nearest second."""
@@ -94,3 +96,12 @@ def format_duration(seconds: int) -> str:
         if count:
             terms.append(f"{count} {one if count == 1 else many}")
     return " ".join(terms) or "no time"
+
+
+def write_moment(clock: int) -> str:
+    """Write a time on the character's own clock, such as `3 weeks into play`, for a sheet's fields."""
+    return f"{format_duration(clock)} into play" if clock else START
+
+
+def read_moment(written: str) -> int:
+    return 0 if written == START else parse_duration(written.removesuffix(" into play"))

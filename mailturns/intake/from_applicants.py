@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaign.access import is_referee
 from campaign.people import clean_address, person_at
 from mailturns.commands.applicants import Orders, commands_in
+from mailturns.erasing import has_a_part
 from mailturns.inboxes import is_same_inbox
 from mailturns.intake import checks
 from mailturns.intake.checks import HELD, REFUSED, Arrival, Stop
@@ -130,7 +130,7 @@ def _end(arrival: Arrival, application: Application, *, erasing: bool) -> None:
     application.save(update_fields=["state"])
     campaign, words = application.campaign, "Your application is withdrawn."
     person = person_at(application.email) if erasing else None
-    if person and (is_referee(person, campaign) or campaign.characters.filter(player=person).exists()):
+    if person and has_a_part(person, campaign):
         words += " Your address stays, since you have another part in this campaign."
     elif person:
         words += " Your address and mails will be erased."

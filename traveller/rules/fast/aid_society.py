@@ -5,13 +5,12 @@ from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.calendar import MONTH
-from traveller.durations import format_duration
+from traveller.durations import format_duration, read_moment, write_moment
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import format_credits
 from traveller.names import find
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.fast.moments import read_moment, write_moment
 from traveller.tables import Table
 
 FEE = Decimal(1_000_000)

@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.calendar import HOUR
+from traveller.durations import read_moment, write_moment
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.names import find
 from traveller.procedures import Play
-from traveller.rules.fast.moments import read_moment, write_moment
 from traveller.tables import Table, starts_at_zero
 
 FIELD = "Doses"

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from traveller.durations import write_moment
 from traveller.effects import Effect, ledger_line
 from traveller.names import find
 from traveller.rules.fast.aid_society import JOINED
-from traveller.rules.fast.moments import write_moment
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import SCOUT_SHIP
 from traveller.sheets import Sheet
