@@ -27,10 +27,24 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)
 
 
+def with_room_for_frames(function):
+    """Call `function` from a frame so large that all deeper frames fit in the block of memory made for it.
+
+    Otherwise Python asks the system for a small block, and gives it back, whenever the calls cross the end
+    of one. Django's calls run so deep that this took a tenth of the suite's time.
+    """
+    return function()
+
+
+with_room_for_frames.__code__ = with_room_for_frames.__code__.replace(co_stacksize=2**16)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     """Mark the slow tests, and put them first, so that no worker is left alone with one at the end."""
     for item in items:
+        item.setup = partial(with_room_for_frames, item.setup)
+        item.runtest = partial(with_room_for_frames, item.runtest)
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker("slow")
     yield
