@@ -23,6 +23,15 @@ from tests.servers import free_port, wait_for
 
 ROOT = Path(__file__).parent.parent
 SETTINGS = ("XBOAT_", "EMAIL_URL", "IMAP_URL", "ANYMAIL_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
+CHROMIUM_FEATURES_OFF = (
+    # These more than double what a page costs: the address bar's own pages, and new frames and processes.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "RenderDocument", "SpareRendererForSitePerProcess"),
+    # Playwright turns these off, but Chromium heeds only the last list that it is given.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay"),
+    *("MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+    *("SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning"),
+)
 
 
 class Site:
@@ -65,8 +74,10 @@ class Site:
         self.processes.append(process)
         return process
 
-    def serve(self, *options):
-        """Start `serve` and return its sign-in link."""
+    def serve(self, *options, migrating=False):
+        """Start `serve` and return its sign-in link. With `migrating`, it must make a new home itself."""
+        if not migrating:
+            self.skip_first_start()
         ports = ["--port", str(self.port), "--smtp-port", str(self.smtp_port)]
         self.server = self.start("xboat", "serve", *ports, *options)
         return wait_for(lambda: self.has_said(self.server, r"http\S+/signin/\S+"), "the sign-in link")[0]
@@ -166,7 +177,8 @@ def page():
     if not chromium:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        flags = ["--disable-gpu", f"--disable-features={','.join(CHROMIUM_FEATURES_OFF)}"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         page, faults = browser.new_context().new_page(), []
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
@@ -181,7 +193,6 @@ class Game:
     def __init__(self, site, mail_server, page):
         self.site, self.post, self.page = site, mail_server, page
         site.env["EMAIL_URL"] = mail_server.url
-        site.skip_first_start()
         page.goto(site.serve())
         page.get_by_label("Your mail address").fill("referee@example.org")
         page.get_by_role("button", name="Sign in").click()

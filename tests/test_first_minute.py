@@ -39,7 +39,6 @@ def test_a_half_made_venv_is_explained_and_then_made_again(tmp_path, run_program
 
 
 def test_the_demo_prints_a_few_plain_lines(site):
-    site.skip_first_start()
     link = site.serve("--demo")
     status, output = site.interrupt()
     lines = [line for line in output.splitlines() if line]

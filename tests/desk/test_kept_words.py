@@ -96,9 +96,9 @@ def test_every_text_field_keeps_its_words_for_their_writer_until_its_form_is_tak
 
     outcomes = []
     for url, writer in pages_with_text.items():
+        desk.sign_in(writer)
+        desk.open(url)
         for words in typed[url]:
-            desk.sign_in(writer)
-            desk.open(url)
             desk.end_sign_in()
             assert not submit_form_holding(page, words)
             desk.sign_in(writer)

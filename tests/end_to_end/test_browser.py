@@ -52,7 +52,7 @@ def test_a_new_referee_plays_a_turn_through_the_practice_mailbox(site, page):
 
 def test_the_demo_shows_the_house_rule_and_a_reply_can_be_taken_back(site, page):
     site.env["XBOAT_SEND_DELAY"] = "600"
-    page.goto(site.serve("--demo"))
+    page.goto(site.serve("--demo", migrating=True))
     page.get_by_role("button", name="Sign in").click()
     expect(page.locator("#mine a")).to_have_text(["Bram Tessel", "Dara Quill", "Ines Okoro"])
 
