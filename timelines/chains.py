@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import Any
 
-from django.db.models import Max, Min, QuerySet
+from django.db.models import QuerySet
 
 from timelines.models import Tie
 from timelines.solver import Bound, Shortfall, fewest_welds, joined, legs_of, neighbours_by
@@ -26,10 +26,9 @@ _DESCRIBED = Tie.objects.select_related(
 
 
 def _welds(campaign_id: int, **which: Any) -> QuerySet[Tie, Any]:
-    """Select the pairs of clocks with exact ties, as (first tie's id, last tie's id, clock, clock)."""
+    """Select exact ties, as (id, clock, clock)."""
     welds = Tie.objects.filter(campaign=campaign_id, kind__in=Tie.EXACT, **which)
-    pairs = welds.values("source_clock", "target_clock").annotate(first=Min("id"), last=Max("id"))
-    return pairs.values_list("first", "last", "source_clock", "target_clock")
+    return welds.values_list("id", "source_clock", "target_clock")
 
 
 def _welds_of(campaign_id: int, clocks: set[int]) -> list[Any]:
@@ -38,21 +37,12 @@ def _welds_of(campaign_id: int, clocks: set[int]) -> list[Any]:
     return list(leaving.union(_welds(campaign_id, target_clock__in=clocks), all=True))
 
 
-def _neighbours(rows: list[tuple[int, int, int, int]]) -> dict[int, dict[int, int]]:
-    """Return each clock's partners in the order in which they first met, each with their last tie's id."""
-    neighbours = neighbours_by((last, one, other) for _, last, one, other in sorted(rows))
-    for _, last, one, other in rows:
-        if last > neighbours[one][other]:
-            neighbours[one][other] = neighbours[other][one] = last
-    return neighbours
-
-
 def _routes(campaign_id: int, legs: set[ClockPair]) -> dict[ClockPair, list[int]]:
     """Return the shortest route of exact ties for each pair. Ties near its ends are tried before all."""
     routes: dict[ClockPair, list[int]] = {leg: [] for leg in legs if leg[0] == leg[1]}
 
     def find(rows: list[Any], most: float = inf) -> dict[int, dict[int, int]]:
-        neighbours = _neighbours(rows)
+        neighbours = neighbours_by(sorted(rows))
         for leg in legs - routes.keys():
             if route := fewest_welds(neighbours, *leg, most):
                 routes[leg] = route
