@@ -15,15 +15,6 @@ ClockPair = tuple[int, int]
 NEAR = 3
 """A route of up to this many ties is found among the ties of one end, its partners and the other end."""
 
-# Only the columns that `describe_tie` and the chart read. The joined tables have three times as many.
-_OF_A_SPAN = ("starts", "ends", "place", "world", "character__name", "character__start_date")
-_DESCRIBED = Tie.objects.select_related(
-    "source__character", "target__character", "news", "appearance__npc"
-).only(
-    *("kind", "gap", "source_clock", "target_clock", "news__place", "news__date", "appearance__npc__name"),
-    *(f"{end}__{column}" for end in ("source", "target") for column in _OF_A_SPAN),
-)
-
 
 def _welds(campaign_id: int, **which: Any) -> QuerySet[Tie, Any]:
     """Select exact ties, as (id, clock, clock)."""
@@ -61,7 +52,8 @@ def _routes(campaign_id: int, legs: set[ClockPair]) -> dict[ClockPair, list[int]
 
 
 def _ties(ids: Iterable[int]) -> dict[int, Tie]:
-    return _DESCRIBED.in_bulk(set(ids))
+    ties = Tie.objects.select_related("source__character", "target__character", "news", "appearance__npc")
+    return ties.in_bulk(set(ids))
 
 
 def load_ties(bounds: Sequence[Bound]) -> list[Tie]:

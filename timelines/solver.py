@@ -161,10 +161,6 @@ class Network:
         """Return the refs of the links that are kept. These imply all the others."""
         return {link.ref for onward in self._forward.values() for _, link in onward.values()}
 
-    def has_same_bounds(self, other: "Network") -> bool:
-        """Check whether two networks would give the same answer to every question."""
-        return self.anchors == other.anchors and self._leads() == other._leads()
-
     def tightened_at(self, earlier: "Network") -> set[int] | None:
         """Return the groups at which new links end, or None unless this is `earlier` with more links."""
         if self.anchors != earlier.anchors:
@@ -203,18 +199,12 @@ class Network:
 
     def _link(self, links: Iterable[Bound]) -> None:
         """Add links, keeping the tightest from each group to each other. One inside a group is dropped."""
-        anchor, forward, backward = self.anchors.get, self._forward, self._backward
         for link in links:
-            source, target, lead, _, _ = link
-            start, leaves = anchor(source) or (source, 0)
-            end, arrives = anchor(target) or (target, 0)
-            if start != end:
-                lead += leaves - arrives
-                onward = forward[start]
-                if end not in onward or lead > onward[end][0]:
-                    onward[end] = backward[end][start] = (lead, link)
-                    if self._searched:
-                        self._searched.clear()
+            (start, leaves), (end, arrives) = self.anchor(link.source), self.anchor(link.target)
+            lead = link.lead + leaves - arrives
+            if start != end and (end not in self._forward[start] or lead > self._forward[start][end][0]):
+                self._forward[start][end] = self._backward[end][start] = (lead, link)
+                self._searched.clear()
 
     def _reach(self, origin: int, *, backward: bool) -> Reach:
         if (origin, backward) not in self._searched:
@@ -290,9 +280,6 @@ def fewest_welds(
         if not ring or steps == most:
             return []
         inner, ring, steps = ring, [], steps + 1
-        if nearest := [clock for clock in inner if start in neighbours[clock]]:
-            towards_end[start] = nearest[0]
-            break
         for clock in inner:
             for neighbour in neighbours[clock]:
                 if neighbour not in towards_end:

@@ -1,7 +1,6 @@
 """The ticks of the time axis. Their labels are Imperial dates where those are known, else elapsed time."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from timelines.chart.svg import text_width
 from timelines.chart.window import TimeWindow
@@ -31,7 +30,6 @@ def label(moment: int, epoch: int | None) -> str:
     return brief(moment) if epoch is None else format_date(epoch + moment)
 
 
-@lru_cache(maxsize=32)
 def ticks(window: TimeWindow, epoch: int | None, pixels: int) -> Sequence[tuple[int, str]]:
     """Return the closest round moments, with labels, whose labels do not touch in a plot of this width.
 

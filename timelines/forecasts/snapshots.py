@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
@@ -50,7 +49,8 @@ class Difference:
         self.before = before
         self.after = after = Snapshot(before.campaign_id, before.cast.values())
         self.moved = {pk for pk, was in before.presences.items() if after.presences[pk] != was}
-        self.ties_changed = not after.network.has_same_bounds(before.network)
+        self._tightened = after.network.tightened_at(before.network)
+        self.ties_changed = self._tightened is None or bool(self._tightened)
         self._ranges: dict[tuple[int, int], tuple[float, float]] = {}
         self._presents = after.presents | presents_of(self.moved - after.presents.keys())
 
@@ -65,10 +65,6 @@ class Difference:
             if earliest > others_latest or others_earliest > latest:
                 return True
         return False
-
-    @cached_property
-    def _tightened(self) -> set[int] | None:
-        return self.after.network.tightened_at(self.before.network)
 
     def _range(self, group: int, character: int) -> tuple[float, float]:
         """Return the earliest and the latest that the character's present can be on a group's clock."""
