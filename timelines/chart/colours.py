@@ -1,10 +1,11 @@
 """A colour for each world in view, and the key beneath the picture. The stylesheet has the colours."""
 
+import re
 from collections import Counter
 from zlib import crc32
 
 from timelines.chart.charts import Chart
-from timelines.chart.shapes import world_name
+from timelines.chart.stretches import Stretch
 
 HUES = 12
 
@@ -29,6 +30,11 @@ def colours(chart: Chart) -> dict[str, str]:
             hue = (hue + 5) % HUES
         hues[world] = hue
     return {world: f"hue-{hue}" for world, hue in hues.items()}
+
+
+def world_name(stretch: Stretch) -> str:
+    """Return the world's name as it was typed, without the spot on it."""
+    return re.split(r"[,/:(]| [-–—] ", stretch.place)[0].strip() if stretch.world else "in transit"
 
 
 def worlds_key(chart: Chart) -> list[tuple[str, str]]:
