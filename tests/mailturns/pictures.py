@@ -7,6 +7,7 @@ from django.db.models import DateTimeField, UUIDField
 
 from backups.archive.contents import WITHHELD, archived_tables
 from backups.schema import columns
+from campaign.prepared import Prepared
 
 # They stand for good: dice that were rolled, what was sent or corrected, and the addresses of mails.
 LOGS = {
@@ -28,13 +29,11 @@ WITHDRAWN = {"mailturns.Turn": "reply__withdrawn_at__isnull"}
 
 def picture(campaign):
     """Each row that stands, with the rows that it refers to in place of their ids."""
-    rows = {}
-    for table, path in archived_tables().items():
-        if not {table._meta.label, (table._meta.auto_created or table)._meta.label} & LOGS:
-            found = table._default_manager.filter(**{path: campaign.pk})
-            if lookup := WITHDRAWN.get(table._meta.label):
-                found = found.filter(**{lookup: True})
-            rows[table] = {row[table._meta.pk.attname]: row for row in found.values()}
+    rows = {
+        table: {pk: values for pk, *values in _standing(table, path)(campaign.pk)}
+        for table, path in archived_tables().items()
+        if not {table._meta.label, (table._meta.auto_created or table)._meta.label} & LOGS
+    }
 
     @cache
     def describe(table, pk):
@@ -44,8 +43,7 @@ def picture(campaign):
         if (row := rows[table].get(pk)) is None:
             return None
         said = []
-        for field in _telling_columns(table):
-            value = row[field.attname]
+        for field, value in zip(_telling_columns(table), row, strict=True):
             if field.is_relation and value is not None:
                 if (value := describe(field.related_model, value)) is None:
                     return None
@@ -55,6 +53,14 @@ def picture(campaign):
         return f"{table.__name__}({', '.join(said)})"
 
     return Counter(filter(None, (describe(table, pk) for table in rows for pk in rows[table])))
+
+
+@cache
+def _standing(table, path):
+    """The query for the id and the telling columns of a campaign's rows that stand."""
+    lookups = {WITHDRAWN[table._meta.label]: True} if table._meta.label in WITHDRAWN else {}
+    rows = table._default_manager.values_list("pk", *(field.attname for field in _telling_columns(table)))
+    return Prepared(lambda campaign_id: rows.filter(**{path: campaign_id}).filter(**lookups))
 
 
 @cache

@@ -60,6 +60,28 @@ def runs_by_table():
     return runs
 
 
+@cache
+def depended_on():
+    """The tables that are read when `replacement` checks that the others still work."""
+    asked = set()
+
+    class Watched(dict):
+        def get(self, name, standard):
+            asked.add(name)
+            return standard
+
+    for table in tables().values():
+        if table.fits:
+            table.fits(Watched())
+    assert {"ships", "other-ships"} <= asked
+    return asked
+
+
+def saved(name, text):
+    """What `replacement` gives, without its costly check where that could not read this table."""
+    return replacement(name, text, {}) if name in depended_on() else tables()[name].replaced_by(text, {})
+
+
 def text_of(rows):
     return "\n".join(" | ".join(row) for row in rows)
 
@@ -81,7 +103,7 @@ def test_a_table_is_either_refused_on_saving_or_usable(name):
     assert runs, "No rule in CALLS reads this table."
     for rows in slips(tables()[name]):
         try:
-            own = {name: replacement(name, text_of(rows), {})}
+            own = {name: saved(name, text_of(rows))}
         except Refusal:
             continue
         for rule, line, seed in runs:
