@@ -6,10 +6,10 @@ from pathlib import Path
 from django.conf import settings
 
 from backups.packing import BACKUP, Packer, packing
-from backups.progress import Progress
 from backups.rows import select
 from backups.schema import Schema, applied_schema, snapshot, tables_at, unknown_migration
 from campaign.damage import DatabaseDamaged, find_damage
+from campaign.progress import Progress
 from campaign.whole_files import written_whole
 from traveller.errors import Refusal
 

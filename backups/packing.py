@@ -13,9 +13,9 @@ from django.core.files.storage import default_storage
 from django.db.models import BinaryField, FileField
 from django.utils import timezone
 
-from backups.progress import Progress
 from backups.rows import Row, encode
 from backups.schema import Schema, Table, columns
+from campaign.progress import Progress
 
 FORMAT = 1
 MANIFEST, CHECKSUMS = "manifest.json", "SHA256SUMS"

@@ -20,7 +20,6 @@ from filelock import FileLock, Timeout
 from backups.backup import HOME_FILES, back_up
 from backups.inserting import insert_rows, large_cache
 from backups.packing import BACKUP
-from backups.progress import Progress
 from backups.rotation import backups_folder
 from backups.schema import applied_schema, tables_at, tables_of, unknown_migration
 from backups.signals import campaign_loaded
@@ -28,6 +27,7 @@ from backups.unpacking import Bundle, Limits, opened
 from backups.upgrading import up_to_date
 from campaign.damage import CORRUPT, DatabaseDamaged, check_anew, describe, forget_damage
 from campaign.models import Campaign
+from campaign.progress import Progress
 from campaign.whole_files import remove, written_whole
 from mailturns.actions.replies import unschedule
 from mailturns.attachments import delete_stored

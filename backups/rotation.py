@@ -14,11 +14,11 @@ from filelock import FileLock
 
 from backups.backup import back_up
 from backups.packing import BACKUP, MANIFEST
-from backups.progress import Progress
 from backups.schema import applied_schema
 from backups.unpacking import Bundle, Limits, opened
 from campaign.damage import damage_behind
 from campaign.models import Campaign
+from campaign.progress import Progress
 from campaign.site_problems import forget_backup_failure, note_backup_failure
 from campaign.whole_files import remove
 from traveller.errors import Refusal

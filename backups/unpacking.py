@@ -12,9 +12,9 @@ from typing import IO, Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from backups.packing import ARCHIVE, BACKUP, CHECKSUMS, FORMAT, MANIFEST, table_member
-from backups.progress import Progress
 from backups.rows import Row, decode
 from backups.schema import Table, unknown_migration
+from campaign.progress import Progress
 from traveller.errors import Refusal
 
 MB = 2**20

@@ -13,9 +13,9 @@ from django.db.utils import ConnectionHandler
 from backups.backup import pack_database
 from backups.inserting import insert_rows, large_cache
 from backups.packing import BACKUP, packing
-from backups.progress import Progress
 from backups.schema import Schema, newest_schema, tables_at
 from backups.unpacking import Bundle, Limits
+from campaign.progress import Progress
 from traveller.errors import Refusal
 
 

@@ -13,9 +13,9 @@ from django.db import connection
 from backups.archive.exporting import export_campaign
 from backups.archive.importing import import_campaign
 from backups.backup import back_up
-from backups.progress import Progress
 from backups.restore import restore
 from campaign.actions import campaign_named, create_campaign
+from campaign.progress import Progress
 from campaign.whole_files import written_whole
 from timelines.chronicle.events import read_events
 from timelines.chronicle.exporting import export_chronicle

@@ -9,6 +9,7 @@ MODULES = {
     "desk.keeping.archive.staging": "backups.archive.importing",
     "desk.keeping.indexing": "desk.search.rebuilding",
     "desk.keeping.making_way": "backups.restore",
+    "desk.keeping.progress": "campaign.progress",
     "desk.keeping.settling": "backups.restore",
     "desk.keeping.storing": "backups.restore",
     "desk.keeping.whole_files": "campaign.whole_files",
@@ -50,6 +51,7 @@ NAMES: dict[str, dict[str, str]] = {
     "desk.context": {"State": "mailturns.models:OutgoingMail.State", "UNSENT": "old_names.pages:UNSENT"},
     "desk.health": {"Report": "desk.health:HealthReport"},
     "desk.keeping.making_way": {"make_way": "backups.restore:keep_safety_copy"},
+    "desk.keeping.progress": "campaign.progress",
     "desk.keeping.settling": {
         "State": "mailturns.models:OutgoingMail.State",
         "settle": "backups.restore:hold_unsent",

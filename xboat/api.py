@@ -27,11 +27,11 @@ import traveller.api
 from backups.archive.exporting import export_campaign
 from backups.archive.importing import import_campaign
 from backups.backup import back_up
-from backups.progress import Progress
 from campaign.actions import campaign_named, create_campaign
 from campaign.commandline import migrate
 from campaign.maps.atlases import resolve_place
 from campaign.people import person_at
+from campaign.progress import Progress
 from campaign.rehearsal import rehearsal
 from characters.actions import add_note, character_named
 from characters.sheets import own_sheet, sheet_of

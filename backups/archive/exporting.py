@@ -5,10 +5,10 @@ from typing import IO
 
 from backups.archive.contents import CURRENT_STAMP, WITHHELD, archived_tables, is_dropped
 from backups.packing import ARCHIVE, Packer, packing
-from backups.progress import Progress
 from backups.rows import Row, select
 from backups.schema import Table, newest_schema, references, snapshot
 from campaign.models import Campaign, Person
+from campaign.progress import Progress
 from mailturns.models import Draft, IncomingMail, OutgoingMail, Turn
 
 _IN, _OUT = IncomingMail.State, OutgoingMail.State

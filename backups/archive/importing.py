@@ -18,7 +18,6 @@ from backups.archive.contents import CURRENT_STAMP, archived_tables
 from backups.archive.renumbering import Renumbering
 from backups.inserting import batches, large_cache, write
 from backups.packing import ARCHIVE
-from backups.progress import Progress
 from backups.restore import Held, hold_unsent, store_files
 from backups.rows import Row
 from backups.schema import Table, columns, references
@@ -28,6 +27,7 @@ from campaign.access import may_create_campaign
 from campaign.actions import create_campaign
 from campaign.models import Campaign, Person, Refereeship
 from campaign.people import person_at
+from campaign.progress import Progress
 from characters.models import Character
 from mailturns.models import Draft
 from mailturns.outbox import to_players

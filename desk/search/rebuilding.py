@@ -10,9 +10,9 @@ from django.db import transaction
 from django.db.models import Model
 
 from backups.inserting import batches, write
-from backups.progress import Progress
 from backups.schema import columns, plain_type
 from campaign.models import Campaign
+from campaign.progress import Progress
 from desk.models import SearchEntry
 from desk.search.index import INDEXED, SOURCES
 

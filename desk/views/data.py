@@ -16,10 +16,10 @@ from filelock import FileLock, Timeout
 
 from backups.archive.exporting import export_campaign, mail_left_behind
 from backups.archive.importing import import_campaign
-from backups.progress import FileProgress, Progress
 from backups.rotation import DAILY_KEPT, newest_daily
 from campaign.access import may_create_campaign
 from campaign.models import Campaign, Person
+from campaign.progress import FileProgress, Progress
 from campaign.site_problems import makes_daily_backups
 from campaign.whole_files import remove, when_free
 from desk.forms import refusals_shown_on

@@ -17,10 +17,10 @@ from filelock import FileLock
 from backups.archive import importing
 from backups.archive.exporting import export_campaign
 from backups.archive.importing import import_campaign
-from backups.progress import Progress
 from backups.schema import columns, references, tables_of
 from campaign.maps.atlases import atlas_of, routes_of
 from campaign.models import Campaign, Person
+from campaign.progress import Progress
 from mailturns import tasks
 from mailturns.actions.referees import add_referee
 from mailturns.models import Draft, Seat, Submission, Token, Turn

@@ -5,7 +5,7 @@ from base64 import b64decode
 from django.db import connection
 
 from backups.backup import back_up
-from backups.progress import Progress
+from campaign.progress import Progress
 from mailturns.models import Original
 from tests.backups.bundles import Zip
 

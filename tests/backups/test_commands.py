@@ -9,7 +9,7 @@ import pytest
 from django.utils import timezone
 
 from backups.backup import back_up
-from backups.progress import Progress
+from campaign.progress import Progress
 from mailturns.models import Draft, OutgoingMail
 from tests.backups.bundles import Zip, first_schema
 from tests.letters import reply_to

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from backups import rotation
-from backups.progress import ConsoleProgress
 from backups.rotation import newest_good_backup
+from campaign.progress import ConsoleProgress
 from tests.backups.bundles import Zip
 
 
@@ -87,7 +87,7 @@ def test_a_lost_attachment_does_not_cost_the_backup(played, folder, caplog):
 
 def test_slow_work_shows_its_progress_and_quick_work_is_silent(monkeypatch, capsys):
     clock = iter([0, 0, 0.5, 1.5, 1.6])
-    monkeypatch.setattr("backups.progress.monotonic", lambda: next(clock))
+    monkeypatch.setattr("campaign.progress.monotonic", lambda: next(clock))
     progress = ConsoleProgress()
     progress.begin("Copying", 4)
     for _ in range(3):

@@ -8,8 +8,8 @@ import pytest
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
-from backups.progress import FileProgress
 from campaign import whole_files
+from campaign.progress import FileProgress
 from mailturns.attachments import delete_stored
 from mailturns.links import page_url, remember_local_url
 from mailturns.setup import forget_setup, save_setup, saved_setup

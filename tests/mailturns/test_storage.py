@@ -7,7 +7,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import Storage, default_storage
 
 from backups.backup import back_up
-from backups.progress import Progress
+from campaign.progress import Progress
 from mailturns.doctor.machine import check_storage
 from mailturns.models import Attachment
 from tests.letters import reply_to

@@ -7,9 +7,9 @@ from typing import Any
 from backups.archive.exporting import export_campaign, mail_left_behind
 from backups.archive.importing import import_campaign
 from backups.management.writing import WritingCommand
-from backups.progress import ConsoleProgress
 from backups.unpacking import opened
 from campaign.actions import campaign_named
+from campaign.progress import ConsoleProgress
 from campaign.whole_files import written_whole
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from backups.backup import back_up
 from backups.management.writing import WritingCommand
-from backups.progress import ConsoleProgress
+from campaign.progress import ConsoleProgress
 
 
 class Command(WritingCommand):

@@ -13,10 +13,10 @@ from django.db import connection
 from django.db.models.signals import pre_migrate
 from filelock import FileLock
 
-from backups.progress import ConsoleProgress
 from backups.rotation import back_up_before_migration
 from campaign.commandline import UNUSABLE_INPUT
 from campaign.damage import check_anew
+from campaign.progress import ConsoleProgress
 from traveller.errors import Refusal
 
 MIGRATION_LOCK = int.from_bytes(b"xboat")

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.conf import settings
 
-from backups.progress import ConsoleProgress
 from backups.restore import restore
 from campaign.commandline import GameCommand
+from campaign.progress import ConsoleProgress
 
 
 class Command(GameCommand):

@@ -1,4 +1,4 @@
-"""Reports how far a backup, a restore or an import has come."""
+"""Reports how far a long job has come, such as a backup or an import."""
 
 import json
 import sys
