@@ -16,6 +16,7 @@ from traveller.sheets import LIFE_POINTS, SYSTEMS, Sheet
 from traveller.ship_kinds import SHIP_KINDS
 from traveller.ships.limits import check_limits
 from traveller.skills import skill_name, trait_name
+from traveller.space.codes import DIGITS
 
 MOST_EFFECTS = 300
 LONGEST_LINE = 2000
@@ -37,6 +38,21 @@ def _skill(sheet: Sheet, effect: Effect) -> Sheet:
 
 def _trait(sheet: Sheet, effect: Effect) -> Sheet:
     return replace(sheet, traits=_with_score(sheet.traits, effect))
+
+
+def parse_score(typed: str) -> int:
+    """Read a whole number, or one letter of extended hex such as the `A` that means 10."""
+    digit = typed.strip().upper()
+    if len(digit) != 1 or not digit.isalpha():
+        return parse_whole(typed)
+    if digit not in DIGITS:
+        raise Refusal(f"“{typed.strip()}” is not a score. Write a number, or a letter such as A for 10.")
+    return DIGITS.index(digit)
+
+
+def _score_as_number(_: Sheet, effect: Effect) -> Effect:
+    """Return a new line as it is stored: with a number in place of a letter."""
+    return replace(effect, to=str(parse_score(effect.to))) if effect.to.isalpha() else effect
 
 
 def _field(sheet: Sheet, effect: Effect) -> Sheet:
@@ -123,7 +139,7 @@ KINDS = {
     "credits": Kind("credits -500 a bribe", _credits, amount=parse_credits),
     "gear": Kind("gear Cutlass +1", _gear, named=str),
     "skill": Kind("skill Pilot +1", _skill, named=skill_name),
-    "trait": Kind("trait Strength = 7", _trait, named=trait_name),
+    "trait": Kind("trait Strength = 7", _trait, named=trait_name, on_entry=_score_as_number),
     "tas": Kind("tas = yes", _tas, amount=None),
     "system": Kind("system = classic", _system, amount=None),
     "field": Kind("field Rank = Captain", _field, named=str, amount=None),
@@ -144,6 +160,8 @@ _CHANGE = re.compile(
     r"(?:[,:;]? (?P<note>.*)|\.)?",
     re.IGNORECASE,
 )
+# `Pilot-2` sets a level, whereas `Pilot -2` lowers one. A list such as `Pilot-2, Medic-1` is not one skill.
+_LEVEL = re.compile(r"(?P<name>(?:(?![-‐‑−–] ?\d).)*[^ ])[-‐‑−–] ?(?P<to>\d{1,2})")
 
 
 def parse_effect(typed: str) -> Effect:
@@ -153,7 +171,7 @@ def parse_effect(typed: str) -> Effect:
     kind = KINDS[kind_name]
     if kind.amount and (match := _CHANGE.fullmatch(rest)):
         effect = Effect(kind_name, match["name"] or "", kind.amount(match["by"]), note=match["note"] or "")
-    elif match := _SET.fullmatch(rest):
+    elif match := _SET.fullmatch(rest) or (kind_name == "skill" and _LEVEL.fullmatch(rest)):
         effect = Effect(kind_name, match["name"], to=match["to"])
     elif kind_name == "gear" and not re.match(r"[-+−–]", rest):
         effect = Effect(kind_name, rest, 1)

@@ -6,14 +6,18 @@ from decimal import Decimal
 
 from traveller.names import find, loose_key
 from traveller.ships.ship import Ship
-from traveller.skills import GURPS_TRAITS, SKILLS, covers, from_gurps, skill_name, trait_name
+from traveller.skills import GURPS_TRAITS, SKILLS, TRAITS, covers, from_gurps, skill_name, trait_name
+from traveller.space.codes import DIGITS
 
 SYSTEMS = {
     "free": "Free-form",
     "fast": "Fast Traveller",
     "classic": "Classic Traveller",
+    "cepheus": "Cepheus Engine / Mongoose",
     "gurps": "GURPS",
 }
+UPP_SYSTEMS = ("classic", "cepheus")
+"""The systems whose six characteristics are scores from 2D, and so make a Universal Personality Profile."""
 LIFE_POINTS = "Life Points"
 """A trait of this name overrides the maximum that Strength, Dexterity and Endurance give."""
 BODY = "Body"
@@ -70,10 +74,17 @@ class Sheet:
         score = find(self.traits, name)
         return find(self.traits, GURPS_TRAITS.get(name, name)) if score is None else score
 
+    @property
+    def upp(self) -> str:
+        """The six characteristics in extended hex, such as `7A8894`, or "" if the sheet has no such six."""
+        scores = [self.score(trait) for trait in TRAITS] if self.system in UPP_SYSTEMS else []
+        digits = [DIGITS[score] for score in scores if score is not None and 0 <= score < len(DIGITS)]
+        return "".join(digits) if len(digits) == len(TRAITS) else ""
+
     def modifier(self, trait: str) -> int:
-        """Return a trait's modifier, or 0 without it. A Classic or GURPS 1–5 gives +0, 6–10 +1, and so on."""
+        """Return a trait as Fast Traveller's modifier, or 0 without it. Scores give 1–5 +0, 6–10 +1, etc."""
         score = self.score(trait) or 0
-        return max(score - 1, 0) // 5 if self.system in ("classic", "gurps") else score
+        return max(score - 1, 0) // 5 if self.system in (*UPP_SYSTEMS, "gurps") else score
 
     def skill(self, skill: str) -> int:
         """Return a skill as a modifier, whatever the sheet's system."""
