@@ -51,7 +51,6 @@ NAMES: dict[str, dict[str, str]] = {
     "desk.context": {"State": "mailturns.models:OutgoingMail.State", "UNSENT": "old_names.pages:UNSENT"},
     "desk.health": {"Report": "desk.health:HealthReport"},
     "desk.keeping.making_way": {"make_way": "backups.restore:keep_safety_copy"},
-    "desk.keeping.progress": "campaign.progress",
     "desk.keeping.settling": {
         "State": "mailturns.models:OutgoingMail.State",
         "settle": "backups.restore:hold_unsent",
