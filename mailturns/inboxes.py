@@ -16,8 +16,13 @@ def _gmail_name(address: str) -> str:
     return match[1].replace(".", "") if match else ""
 
 
+def inbox_of(address: str) -> str:
+    """Return the one spelling that stands for all the spellings of this address."""
+    return f"{name}@gmail.com" if (name := _gmail_name(address)) else address
+
+
 def is_same_inbox(one: str, other: str) -> bool:
-    return (_gmail_name(one) or one) == (_gmail_name(other) or other)
+    return inbox_of(one) == inbox_of(other)
 
 
 def same_inbox_as(address: str, field: str) -> Q:

@@ -82,8 +82,8 @@ def _letters(text: str) -> bytes:
 class _Mail:
     """One mail that Xboat sent. A word's place is its index in `words`."""
 
-    def __init__(self, body: str) -> None:
-        self.body, self.rows = body, body.rstrip().splitlines()
+    def __init__(self, body: str, *, has_trailer: bool) -> None:
+        self.body, self.rows, self._has_trailer = body, body.rstrip().splitlines(), has_trailer
 
     @cached_property
     def letters(self) -> bytes:
@@ -110,6 +110,8 @@ class _Mail:
     def _trailer_row(self) -> int:
         """The row that starts the paragraph with the status block's date. The first one never counts."""
         rows = self.rows
+        if not self._has_trailer:
+            return len(rows)
         last = range(len(rows) - 1, max(len(rows) - _TRAILER_LINES, -1), -1)
         dated = next((n for n in last if _IMPERIAL_DATE.search(rows[n])), 0)
         gap = next((n for n in range(dated, 0, -1) if not _words(rows[n])), 0)
@@ -181,8 +183,9 @@ class _Mail:
 class Sent:
     """Xboat's recent mails to one writer, the likeliest to be quoted first."""
 
-    def __init__(self, bodies: Sequence[str]) -> None:
-        self._mails = [_Mail(body) for body in bodies if len(body) <= _LONGEST and _WORD.search(body)]
+    def __init__(self, bodies: Sequence[str], *, have_trailers: bool = True) -> None:
+        usable = (body for body in bodies if len(body) <= _LONGEST and _WORD.search(body))
+        self._mails = [_Mail(body, has_trailer=have_trailers) for body in usable]
         self._last: tuple[list[str], Echo | None] = ([], None)
 
     def __bool__(self) -> bool:

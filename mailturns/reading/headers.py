@@ -28,22 +28,22 @@ def read_headers(raw: bytes) -> Headers:
 
 
 def headers_of(mail: MimePart) -> Headers:
-    recipients = [
-        address
-        for name in _RECIPIENT_HEADERS
-        for value in mail.raw_values(name)
-        for address in _addresses(value)
-    ]
     references = _ids(mail.get("in-reply-to", "")) + _ids(mail.get("references", ""))[::-1]
     return Headers(
         sender=next(iter(_addresses(mail.get("from", ""))), ""),
-        recipients=tuple(dict.fromkeys(recipients)),
+        recipients=tuple(addresses_in(mail, *_RECIPIENT_HEADERS)),
         subject=mail.header("subject"),
         message_id=next(iter(_ids(mail.get("message-id", ""))), ""),
         references=tuple(dict.fromkeys(references)),
         own="x-xboat-mail" in mail,
         date=mail.header("date"),
     )
+
+
+def addresses_in(mail: MimePart, *names: str) -> list[str]:
+    """Return the addresses in these headers, each once."""
+    values = (value for name in names for value in mail.raw_values(name))
+    return list(dict.fromkeys(address for value in values for address in _addresses(value)))
 
 
 def _ids(value: str) -> list[str]:

@@ -16,11 +16,12 @@ _DRAFT = {rb"\draft", rb'"\\draft"', rb"\drafts", rb'"\\drafts"'}
 
 @dataclass(frozen=True)
 class MailInfo:
-    """A mail's UID, time of arrival and draft flag, which a server gives without any of its text."""
+    """A mail's UID, time of arrival and flags, which a server gives without any of its text."""
 
     uid: int
     arrived: datetime
     is_draft: bool
+    is_deleted: bool = False
 
     def is_wanted(self, since: date | None) -> bool:
         """Whether it is neither a draft nor from before `since`. A draft may already have a reply address."""
@@ -51,7 +52,9 @@ def entries_in(answer: Iterable[bytes | tuple[bytes, bytes] | None]) -> Iterator
         # A server may also announce, unasked, that some other mail's flags have changed.
         if b"INTERNALDATE" in items.upper():
             is_draft = any(mark.lower() in _DRAFT for mark in [*flags, *labels])
-            yield MailInfo(uid_in(items), arrival_in(items), is_draft)
+            yield MailInfo(
+                uid_in(items), arrival_in(items), is_draft, rb"\deleted" in map(bytes.lower, flags)
+            )
 
 
 def _lines(answer: Iterable[bytes | tuple[bytes, bytes] | None]) -> Iterator[bytes]:

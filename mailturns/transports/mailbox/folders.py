@@ -19,6 +19,8 @@ NAMES = {
     "all mail",
 }
 ROOTS = {"inbox", "[gmail]", "[google mail]"}
+SPECIAL_USES = ("sent", "drafts", "trash", "junk")
+SENT_NAMES = {"sent", "sent items", "sent mail", "sent messages"}
 HOLLOW = {"\\noselect", "\\nonexistent"}
 
 
@@ -32,3 +34,15 @@ def _is_worth_reading(folder: FolderInfo) -> bool:
 
 def worth_reading(folders: Iterable[FolderInfo]) -> list[str]:
     return ["INBOX", *sorted(folder.name for folder in folders if _is_worth_reading(folder))]
+
+
+def uses_of(folders: Iterable[FolderInfo]) -> dict[str, str]:
+    """Return every folder's name with its special use, or "" if it has none. Sent folders come last."""
+    uses = {}
+    for folder in sorted(folders, key=lambda folder: folder.name.lower()):
+        flags = {flag.lower() for flag in folder.flags}
+        if folder.name.lower().split(folder.delim or None)[-1] in SENT_NAMES:
+            flags.add("\\sent")
+        if not flags & HOLLOW:
+            uses[folder.name] = next((use for use in SPECIAL_USES if f"\\{use}" in flags), "")
+    return dict(sorted(uses.items(), key=lambda named: named[1] == "sent"))

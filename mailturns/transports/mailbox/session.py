@@ -16,7 +16,7 @@ from imap_tools.errors import UnexpectedCommandStatusError
 from mailturns.certificates import tls_context
 from mailturns.setup import without_password
 from mailturns.transports.mailbox.answers import MailInfo, arrival_in, entries_in, item, uid_in
-from mailturns.transports.mailbox.folders import worth_reading
+from mailturns.transports.mailbox.folders import uses_of, worth_reading
 
 TIMEOUT_SECONDS = 30
 LISTED_AT_ONCE = 2000
@@ -94,6 +94,11 @@ class Session:
     def folders(self) -> list[str]:
         with _explained(self._url, "the listing of folders"):
             return worth_reading(self._box.folder.list())
+
+    def folder_uses(self) -> dict[str, str]:
+        """Return the name of every folder, with its special use, such as "sent", or ""."""
+        with _explained(self._url, "the listing of folders"):
+            return uses_of(self._box.folder.list())
 
     def open(self, name: str) -> OpenFolder:
         self._open = None
