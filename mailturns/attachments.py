@@ -50,20 +50,31 @@ def forget_files(campaign: Campaign, contents: Iterable[bytes]) -> None:
     """Delete the files with these contents, unless a turn, a reply or anything else uses them."""
     for path in {_path(campaign, data) for data in contents}:
         rows = Attachment.objects.filter(campaign=campaign, file=path)
-        if not any(_is_used(row) for row in rows):
-            rows.delete()
-            transaction.on_commit(partial(delete_stored, path))
+        if not _used(rows):
+            forget_attachments(list(rows))
+
+
+def forget_attachments(files: list[Attachment]) -> None:
+    """Delete those of these that nothing uses, and their bytes unless a file of another name has them."""
+    Attachment.objects.filter(pk__in={file.pk for file in files} - _used(files)).delete()
+    paths = {str(file.file) for file in files}
+    others = Attachment.objects.filter(campaign__in={file.campaign_id for file in files}, file__in=paths)
+    for path in paths.difference(others.values_list("file", flat=True)):
+        transaction.on_commit(partial(delete_stored, path))
 
 
 def delete_stored(path: str) -> None:
     when_free(lambda: default_storage.delete(path))
 
 
-def _is_used(attachment: Attachment) -> bool:
+def _used(files: Iterable[Attachment]) -> set[int]:
+    """Return the ids of those that any row refers to."""
     links = (one for one in Attachment._meta.get_fields(include_hidden=True) if isinstance(one, ManyToOneRel))
-    return any(
-        link.related_model._base_manager.filter(**{link.field.name: attachment}).exists() for link in links
-    )
+    used = set[int]()
+    for link in links:
+        rows = link.related_model._base_manager.filter(**{f"{link.field.name}__in": files})
+        used.update(rows.values_list(link.field.name, flat=True))
+    return used
 
 
 def _path(campaign: Campaign, data: bytes) -> str:

@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element
 
 import markdown
 import nh3
+from django.utils.html import linebreaks
 from django.utils.safestring import SafeString, mark_safe
 from markdown.blockprocessors import ParagraphProcessor
 from markdown.extensions.tables import TableProcessor
@@ -123,6 +124,16 @@ def to_html(text: str) -> SafeString:
             parts.append(f"\n{html}" if parts else html)
         gap = piece.gap
     return mark_safe("".join(parts))
+
+
+def with_firm_spaces(text: str) -> str:
+    """Make indents and runs of spaces no-break ones, which neither HTML nor Markdown folds or reads."""
+    return re.sub(r"(?m)^ ++(?=\S)|(?<! ) {3,}+(?=\S)", lambda run: "\xa0" * len(run[0]), text.expandtabs(4))
+
+
+def as_written(text: str) -> SafeString:
+    """Render plain text, with its line breaks and indents."""
+    return mark_safe(linebreaks(with_firm_spaces(text), autoescape=True))
 
 
 def pieces_of(text: str) -> Iterator[Piece]:

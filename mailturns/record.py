@@ -7,7 +7,7 @@ from django.db.models import Max, Q
 
 from characters.models import Character
 from mailturns.addresses import without_tokens
-from mailturns.models import Message, OutgoingMail, Part, Question, Reply, Told
+from mailturns.models import Attachment, Message, OutgoingMail, Part, Question, Reply, Told
 from mailturns.story import Passage, passage, story_parts
 from timelines.visible import OwnStep
 from traveller.calendar import format_date
@@ -72,12 +72,21 @@ def keep_message(character: Character, message: Message) -> None:
 
 def keep_reply(part: Part, told: Passage) -> None:
     """Record a reply once, however often it is mailed. With no player, it is kept for the next one."""
+    if part.is_past:
+        return  # recorded when it was brought in
     assert part.span
     # A place is kept only on arrival, or a search for it would find every turn of the stay.
     news = ["" if part.span.stays else part.span.place, told.changed, *(item.heading for item in told.heard)]
     news += [file.name for file in told.files]
     fields = {"character": part.character, "turn": part.number, "kind": "reply", "status": _on_a_line(news)}
     Told.objects.get_or_create(part=part, defaults=fields)
+
+
+def keep_past_reply(part: Part, reply: Reply, files: Iterable[Attachment]) -> None:
+    """Record a reply that was sent before the game came to Xboat."""
+    status = _on_a_line(file.name for file in files)
+    fields = {"character_id": part.character_id, "turn": part.number, "sent_at": reply.sent_at}
+    Told.objects.create(part=part, kind="reply", status=status, **fields)
 
 
 def note_withdrawal(reply: Reply) -> None:

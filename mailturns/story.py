@@ -4,14 +4,19 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from django.db.models import IntegerField, Prefetch, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.safestring import SafeString
 
 from campaign.prepared import Prepared
 from characters.models import Character
 from mailturns.models import Attachment, Entry, Leg, Part, Submission, Told
+from mailturns.prose import as_written, to_html
 from mailturns.rules.sheets import changes_in_words, readable
 from timelines.models import Clock, Span, Tie
 from timelines.visible import Heard, OwnStep, heard, own_step
@@ -31,13 +36,31 @@ class Passage:
     company: list[str]
     changed: str
     step: OwnStep | None
-    """None while the turn is open."""
+    """None while the turn is open, and for a past turn, which takes no game time."""
     notices: Mapping[int, list[Told]] = field(default_factory=dict)
     """What else was sent since the last reply, by how many of the submissions came before it."""
+    written: tuple[datetime, datetime] | None = None
+    """Only for a turn from before the game came to Xboat: the real times of its first mail and its last."""
+    is_answered: bool = False
+
+    @property
+    def is_past(self) -> bool:
+        return self.written is not None
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.step or self.submissions)
+        return bool(self.step or self.submissions or self.is_past)
+
+    @property
+    def html(self) -> SafeString:
+        """The reply's prose. Old mail was not written in Markdown."""
+        return as_written(self.prose) if self.is_past else to_html(self.prose)
+
+    @property
+    def real_dates(self) -> str:
+        """When a past turn was written, such as "3 May 2019 to 5 May 2019"."""
+        days = (date_format(timezone.localtime(moment), "j F Y") for moment in self.written or ())
+        return " to ".join(dict.fromkeys(days))
 
     @property
     def before(self) -> list[Told]:
@@ -68,21 +91,29 @@ def story_parts(character: Character) -> QuerySet[Part]:
     )
 
 
+def last_reply(character: Character) -> Part | None:
+    """Return the part of the last turn that has a reply, loaded for `passage`."""
+    return story_parts(character).filter(turn__reply__isnull=False).last()
+
+
 def passage(part: Any) -> Passage:
     """Build the passage for a part that `story_parts` has loaded."""
-    span = part.span
+    span, reply = part.span, None if part.is_open else getattr(part.turn, "reply", None)
+    times = [one.received_at for one in part.written] + ([reply.sent_at] if reply else [])
     on_the_way = sum(leg.span.length for leg in part.way)
     return Passage(
         number=part.number,
         submissions=[submission.text for submission in part.written],
-        prose="" if part.is_open else part.turn.reply.prose,
+        prose=reply.prose if reply else "",
         aside=part.aside,
         heard=[item for tie in span.enclosed if (item := heard(tie))] if span else [],
-        files=[] if part.is_open else part.turn.reply.attached,
+        files=reply.attached if reply else [],
         own_files=[file for submission in part.written for file in submission.attached],
         company=[one.character.name for one in part.turn.company if one.pk != part.pk],
         changed=changes_in_words(readable(entry.change for entry in part.changed)),
         step=replace(own_step(span), elapsed=on_the_way + span.length) if span else None,
+        written=(min(times), max(times)) if part.is_past else None,
+        is_answered=reply is not None,
     )
 
 

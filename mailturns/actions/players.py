@@ -56,6 +56,7 @@ def seat_player(
         character.player = player
         character.save(update_fields=["player"])
     fresh: dict[str, object] = {"left_at": None, "bounce": "", "heard_at": timezone.now()}
+    fresh["awaits_welcome"] = False
     if is_newcomer:
         fresh |= {"away_since": None, "away_note": "", "wants_receipts": True, "wants_nudges": True}
     Seat.objects.update_or_create(character=character, defaults=fresh)

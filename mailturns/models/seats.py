@@ -21,6 +21,8 @@ class Seat(models.Model):
     away_since = models.DateTimeField(null=True)
     away_note = models.CharField(max_length=200, blank=True)
     left_at = models.DateTimeField(null=True)
+    # The player of a game that was brought in, who has not yet been told so and must not be nudged.
+    awaits_welcome = models.BooleanField(default=False)
     # The words of the last bounce, until the player is heard from again.
     bounce = models.TextField(blank=True)
 

@@ -106,6 +106,8 @@ class Part(ReactedTo):
     character = models.ForeignKey(Character, models.CASCADE, related_name="parts", db_index=False)
     number = models.PositiveIntegerField()
     is_open = models.BooleanField(default=True)
+    # It was played before the game came to Xboat. It is closed, has no span, and may have no reply.
+    is_past = models.BooleanField(default=False)
     # What the reply gave this character alone. The span is gone if the reply was withdrawn.
     span = models.OneToOneField(Span, models.SET_NULL, null=True, related_name="part")
     aside = models.TextField(blank=True)
@@ -124,9 +126,13 @@ class Part(ReactedTo):
         return self.submissions.filter(withdrawn_at=None)
 
 
+# The parts that are in the story for good: neither open nor withdrawn.
+PLAYED = Q(span__isnull=False) | Q(is_past=True)
+
+
 def last_answered(parts: "models.QuerySet[Part]") -> int:
     """Return the number of the last of these parts whose reply has not been withdrawn, or 0."""
-    return parts.exclude(span=None).aggregate(last=models.Max("number"))["last"] or 0
+    return parts.filter(PLAYED).aggregate(last=models.Max("number"))["last"] or 0
 
 
 class Submission(ReactedTo):
