@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Change, Character
-from traveller.effects import KINDS, Effect, enter_effect, format_effects, parse_effects
+from traveller.effects import KINDS, MOST_EFFECTS, Effect, enter_effect, tidy_effect
 from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.kinds import SECRET_KINDS
@@ -79,10 +79,11 @@ def own_sheet(character: Character) -> Sheet:
 
 def _as_rows(character: Character, sheet: Sheet, effects: Sequence[Effect]) -> list[Change]:
     """Check new lines against the sheet and today's rules, and return them as unsaved rows."""
+    if len(effects) > MOST_EFFECTS:
+        raise Refusal(f"There may be {MOST_EFFECTS} changes at most.")
     rows = []
-    # Only what can be read back is stored.
-    for typed in parse_effects(format_effects(effects)):
-        sheet, effect = enter_effect(sheet, typed)
+    for typed in effects:
+        sheet, effect = enter_effect(sheet, tidy_effect(typed))
         by = "" if effect.by is None else format_number(effect.by)
         rows.append(
             Change(

@@ -20,6 +20,9 @@ from traveller.space.codes import DIGITS
 
 MOST_EFFECTS = 300
 LONGEST_LINE = 2000
+LONGEST_TEXT = 20_000
+LISTED_KINDS = ("trait", "skill", "gear", "field", "secret")
+"""The kinds of change that keep a list of named entries on the sheet."""
 
 
 def _after(before: int, effect: Effect) -> int:
@@ -194,6 +197,25 @@ def parse_effects(text: str) -> list[Effect]:
         except Refusal as refusal:
             raise Refusal(f"The change “{line[:60]}” cannot be read. {refusal}") from None
     return effects
+
+
+def tidy_effect(effect: Effect) -> Effect:
+    """Return a new change as it may be stored, or refuse it.
+
+    One that sets a named entry is not read as a line, so that a name such as `Sword +1` and a field of many
+    lines stay text. Any other must read back from its line.
+    """
+    if effect.kind not in LISTED_KINDS or effect.by is not None:
+        (read,) = parse_effects(" ".join(str(effect).split()))
+        return read
+    name, named = clean_name(effect.name), KINDS[effect.kind].named or str
+    if not loose_key(name):
+        raise Refusal("A name needs a letter or a digit.")
+    if len(effect.to) > LONGEST_TEXT:
+        raise Refusal(f"“{name}” may have {LONGEST_TEXT:,} characters at most.")
+    lines = map(str.strip, effect.to.strip().splitlines())
+    text = "\n".join(line and clean_name(line, what=f"“{name}”", longest=LONGEST_TEXT) for line in lines)
+    return Effect(effect.kind, named(name), to=text)
 
 
 def ledger_line(amount: Decimal, note: str) -> tuple[Effect, ...]:

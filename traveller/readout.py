@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from traveller.effects import Effect
+from traveller.effects import LISTED_KINDS, Effect
 from traveller.figures import counted, format_credits, format_number
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.ships.describing import describe_ship
@@ -35,6 +35,7 @@ def describe_sheet(sheet: Sheet) -> list[tuple[str, str]]:
     """Return the sheet as rows of a heading and its text, without secrets or blank rows."""
     rows = [
         ("System", SYSTEMS[sheet.system] if sheet.system != "free" else ""),
+        ("UPP", sheet.upp),
         ("Traits", _scores(sheet, sheet.traits)),
         ("Skills", _scores(sheet, dict(sorted(sheet.skills.items())))),
         ("Health", health(sheet)),
@@ -56,10 +57,13 @@ def describe_ships(sheet: Sheet) -> list[tuple[str, list[tuple[str, str]]]]:
 
 def describe_effect(effect: Effect) -> str:
     subjects = {"life": "life points", "wounds": "serious wounds", "credits": "cash", "tas": "TAS member"}
-    is_plain = effect.kind in ("gear", "skill", "trait", "field", "secret")
+    is_plain = effect.kind in LISTED_KINDS
     subject = effect.name if is_plain else f"{subjects.get(effect.kind, effect.kind)} {effect.name}".strip()
     if effect.by is None:
-        return f"{subject}: {effect.to or 'none'}"
+        first, *more = effect.to.splitlines() or ["none"]
+        return (
+            f"{subject}: {first} (and {counted(len(more), 'more line')})" if more else f"{subject}: {first}"
+        )
     amount = f"{subject} {format_number(effect.by, signed=True)}"
     if effect.kind == "credits":
         amount = format_credits(effect.by, signed=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from traveller import cepheus
 from traveller.names import find, loose_key
 from traveller.ships.ship import Ship
 from traveller.skills import GURPS_TRAITS, SKILLS, TRAITS, covers, from_gurps, skill_name, trait_name
@@ -87,12 +88,25 @@ class Sheet:
         return max(score - 1, 0) // 5 if self.system in (*UPP_SYSTEMS, "gurps") else score
 
     def skill(self, skill: str) -> int:
-        """Return a skill as a modifier, whatever the sheet's system."""
+        """Return a skill as Fast Traveller's modifier, whatever the sheet's system. Untrained is 0."""
         name = skill_name(skill)
+        if self.is_cepheus:
+            return trained.level if (trained := self._training(name)) else 0
         for wanted in ((name,), SKILLS.get(name, ())):
             if held := [level for key, level in self.skills.items() if any(covers(key, w) for w in wanted)]:
                 return from_gurps(max(held)) if self.system == "gurps" else max(held)
         return 0
+
+    def is_trained(self, skill: str) -> bool:
+        """Whether the sheet has the skill or its kin. Level 0 counts only on a Cepheus sheet."""
+        return bool(self._training(skill_name(skill)) if self.is_cepheus else self.skill(skill))
+
+    def _training(self, name: str) -> cepheus.Training | None:
+        return cepheus.training(self.skills, name) or cepheus.held(self.skills, *SKILLS.get(name, ()))
+
+    @property
+    def is_cepheus(self) -> bool:
+        return self.system == "cepheus"
 
     @property
     def is_machine(self) -> bool:
@@ -106,6 +120,8 @@ class Sheet:
             return stated
         if all(self.score(trait) is None for trait in physical):
             return None
+        if self.is_cepheus:
+            return max(sum(self.score(trait) or 0 for trait in physical), 1)
         return life_points_for(sum(map(self.modifier, physical)))
 
     @property

@@ -32,7 +32,7 @@ def test_a_change_is_read_as_people_type_it(typed, line):
     ("typed", "cause"),
     [
         ("secert Psi = 9", "Did you mean secret"),
-        ("skill Pilot-1", "does not say what changes"),
+        ("skill Pilot 1", "does not say what changes"),
         ("life 7", "does not say what changes"),
         ("life -1.5", "whole number"),
         ("credits +1.500", "thousands or a fraction"),

@@ -30,16 +30,25 @@ CALLS = {
     **{"buy-cargo": "goods=Textiles", "sell-cargo": "goods=Textiles tons=1", "lie-in-wait": "population=9"},
 }
 """Arguments for the rules that need some. Every other rule is tried with none."""
-MORE_CALLS = [("classic-character", ""), ("buy-cargo", ""), ("attack", "foes=Thug, light cover")]
+ON_A_CEPHEUS_SHEET = "skill=Pilot"
+MORE_CALLS = [
+    ("task", ON_A_CEPHEUS_SHEET),
+    ("classic-character", ""),
+    ("buy-cargo", ""),
+    ("attack", "foes=Thug, light cover"),
+]
 
 
 @cache
-def sheet():
-    return Captain("Corsair", "tas = yes", "trait Str = 7", "cargo Textiles +5", "credits +MCr99").sheet
+def sheet(*lines):
+    return Captain(
+        "Corsair", "tas = yes", "trait Str = 7", "cargo Textiles +5", "credits +MCr99", *lines
+    ).sheet
 
 
 def tables_used(name, line, seed, own):
-    play = Play(seeded(seed), sheet(), place="Farm", atlas=MAIN, clock=10**7, replaced=own)
+    held = sheet("system = cepheus") if line == ON_A_CEPHEUS_SHEET else sheet()
+    play = Play(seeded(seed), held, place="Farm", atlas=MAIN, clock=10**7, replaced=own)
     procedures()[name].run(play, procedures()[name].split(line))
     return play.used
 

@@ -25,9 +25,21 @@ def ask_digit(label: str, hint: str = "") -> Ask:
 
 def without_modifiers(typed: str) -> str:
     """Read the words beside a check. Refuse a modifier among them, which would be shown but not counted."""
+    if extra := extra_die_in(tidy(typed)[:LONGEST_LINE]):
+        raise no_extra_die(extra)
+    return without_numbers(typed)
+
+
+def no_extra_die(word: str) -> Refusal:
+    return Refusal(
+        f"A check has no extra die for “{word}” here. Give a modifier instead, such as mod=1. "
+        "Only a task on a Cepheus Engine or Mongoose sheet takes boon=yes or bane=yes."
+    )
+
+
+def without_numbers(typed: str) -> str:
+    """Read the words as `without_modifiers` does, but let them ask for a boon or a bane."""
     words = clean_name(tidy(typed), what="It", longest=LONGEST_LINE)
-    if extra := extra_die_in(words):
-        raise Refusal(f"A check has no extra die for “{extra}”. Give a modifier instead, such as mod=1.")
     for one in find_modifiers(words):
         how = f"mod={one.amount}" if one.amount is not None else "skill=Pilot or mod=-2"
         raise Refusal(

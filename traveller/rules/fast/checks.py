@@ -107,21 +107,21 @@ def critical_of(roll: Roll) -> Literal["bad", "good"] | None:
     return "bad" if roll.natural == 2 else "good" if roll.natural == 12 else None
 
 
-def target_of(play: Play, difficulty: str) -> int:
+def target_of(play: Play, difficulty: str, standard: Table[Difficulty] = DIFFICULTIES) -> int:
     if number := re.fullmatch(r"(\d{1,2})\+?", difficulty):
-        if int(number[1]) < LOWEST_TARGET:
+        if standard is DIFFICULTIES and int(number[1]) < LOWEST_TARGET:
             raise Refusal(f"A difficulty is at least {LOWEST_TARGET}+, since no lower total ever succeeds.")
         return int(number[1])
-    table = play.table(DIFFICULTIES)
+    table = play.table(standard)
     # The text has two names for 12+.
     if loose_key(difficulty) in {"staggeringly", "staggeringlydifficult"} - set(map(loose_key, table.names)):
         difficulty = "staggering"
     return table.named(difficulty).target
 
 
-def target_for(play: Play, purpose: str, difficulty: str) -> int:
+def target_for(play: Play, purpose: str, difficulty: str, standard: Table[Difficulty] = DIFFICULTIES) -> int:
     """Return the difficulty's target. Refuse a purpose that names another, as `climb 10+` does."""
-    target, table = target_of(play, difficulty), play.table(DIFFICULTIES)
+    target, table = target_of(play, difficulty, standard), play.table(standard)
     names = "|".join(map(re.escape, table.names))
     for match in re.finditer(
         rf"(?<![\w.,-])(\d\d?)\+(?!\d)|\b(?:difficulty|target number|TN)(?::| of)? ?(\d\d?|{names})\b"
@@ -142,11 +142,12 @@ def ability(sheet: Sheet, trait: str = "", skill: str = "") -> Modifier:
     """Return the modifier for a trait and a skill. One that the sheet lacks is shown as +0."""
     parts = []
     if trait:
-        lacks = " (not on the sheet)" if sheet.score(trait) is None else ""
-        parts.append((trait_name(trait) + lacks, sheet.modifier(trait)))
+        score = sheet.score(trait)
+        aside = " (not on the sheet)" if score is None else f" {score} as" if sheet.is_cepheus else ""
+        parts.append((trait_name(trait) + aside, sheet.modifier(trait)))
     if skill:
-        level = sheet.skill(skill)
-        parts.append((skill_name(skill) + ("" if level else " (untrained)"), level))
+        aside = "" if sheet.is_trained(skill) else " (untrained)"
+        parts.append((skill_name(skill) + aside, sheet.skill(skill)))
     return Modifier(tuple(parts))
 
 
@@ -157,10 +158,23 @@ def intoxication(play: Play, trait: str = "") -> int:
     return row.tasks + (row.intelligence if trait_name(trait) == "Intelligence" else 0)
 
 
+def hindrances(play: Play, trait: str = "") -> Modifier:
+    return Modifier().plus("wounded", play.sheet.wound_penalty).plus("intoxicated", intoxication(play, trait))
+
+
+def remark_on_conversion(play: Play) -> None:
+    """Tell the referee that a Cepheus sheet is not being read by its own edition's arithmetic."""
+    if play.sheet.is_cepheus:
+        play.remark(
+            f"This rule is not the Cepheus Engine’s, so {play.name}’s sheet is converted for it: a score of "
+            "1–5 counts +0, 6–10 +1 and 11–15 +2, and a skill that is lacking counts +0."
+        )
+
+
 def modifier_for(play: Play, trait: str = "", skill: str = "") -> Modifier:
     """Return the character's modifier for a task: the trait, the skill, wounds and drink."""
-    own = ability(play.sheet, trait, skill).plus("wounded", play.sheet.wound_penalty)
-    return own.plus("intoxicated", intoxication(play, trait))
+    remark_on_conversion(play)
+    return ability(play.sheet, trait, skill) + hindrances(play, trait)
 
 
 def roll_check(play: Play, purpose: str, modifier: Modifier, target: int, *, secret: bool = False) -> Check:

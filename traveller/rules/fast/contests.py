@@ -8,6 +8,7 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.odds import at_least, spread
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules import cepheus
 from traveller.rules.asking import Mod, Purpose, ask_modifier, without_modifiers
 from traveller.rules.fast.checks import (
     CRITICALS,
@@ -82,12 +83,14 @@ def opposed(
 ) -> Outcome:
     """The character and an opponent each roll 2D with their modifiers, and the higher total wins."""
     purpose = purpose or "An opposed task"
-    modifier = modifier_for(play, trait, skill).plus("circumstances", mod)
+    read_sheet = cepheus.modifier_for if play.sheet.is_cepheus else modifier_for
+    modifier = read_sheet(play, trait, skill).plus("circumstances", mod)
     ours = play.dice.roll(2, plus=modifier.total, purpose=purpose)
     theirs = play.dice.roll(2, plus=against, purpose=f"{purpose} ({opponent})", secret=not shown)
     result = "win" if ours.total > theirs.total else "loss" if ours.total < theirs.total else "tie"
     verdict = {"win": f"{play.name} wins", "loss": f"{opponent} wins", "tie": tie.capitalize()}[result]
-    critical, their_account = critical_of(ours), sentences(f"{theirs}.", CRITICALS[critical_of(theirs)])
+    critical, their_critical = (None if play.sheet.is_cepheus else critical_of(it) for it in (ours, theirs))
+    their_account = sentences(f"{theirs}.", CRITICALS[their_critical])
     told = their_account if shown else ""
     account = sentences(f"{ours}{modifier.clause}.", CRITICALS[critical], told, f"**{verdict}.**")
     needed = against + (tie == "stalemate")

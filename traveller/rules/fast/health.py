@@ -12,6 +12,7 @@ from traveller.figures import counted
 from traveller.notation import parse_notation
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.fast.armour import COVER, ArmourName, CoverName, armour_of, dice_stopped
+from traveller.rules.fast.checks import remark_on_conversion
 from traveller.rules.fast.harm import Harm, point_name
 from traveller.sheets import life_points_for
 
@@ -33,11 +34,13 @@ def life_points(
     end: Annotated[int | None, Ask("Endurance modifier", low=-5, high=20)] = None,
 ) -> Outcome:
     """Five for each point of Strength, Dexterity and Endurance, and never fewer than five. A modifier that
-    is not given comes from the sheet."""
+    is not given comes from the sheet. A Cepheus Engine or Mongoose sheet has the sum of the three scores."""
     given = {"Strength": str_, "Dexterity": dex, "Endurance": end}
     most = life_points_for(sum(play.sheet.modifier(it) if mod is None else mod for it, mod in given.items()))
     if all(mod is None for mod in given.values()):
         most = play.sheet.most_life or most
+    elif None in given.values():
+        remark_on_conversion(play)
     states = MACHINE if play.sheet.is_machine else ("wounded", "unconscious", "dead")
     return Outcome(
         f"Unhurt, that is {counted(most, point_name(play.sheet))}: {_thresholds(most, states)}.",

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from traveller.arguments import Ask
 from traveller.durations import format_duration
+from traveller.modifiers import extra_die_in
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.asking import Mod, Purpose, ask_digit
+from traveller.rules import cepheus
+from traveller.rules.asking import Mod, ask_digit, no_extra_die, without_numbers
 from traveller.rules.fast.checks import (
     DIFFICULTIES,
     Check,
@@ -40,11 +42,13 @@ def reach(play: Play, result: Check) -> str:
 def task(
     play: Play,
     *,
-    purpose: Purpose = "",
+    purpose: Annotated[str, Ask("What is attempted", read=without_numbers)] = "",
     difficulty: DifficultyName = "average",
     trait: TraitName = "",
     skill: SkillName = "",
     mod: Mod = 0,
+    boon: Annotated[bool | None, Ask("Boon", hint="Cepheus or Mongoose: the best two of three dice")] = None,
+    bane: Annotated[bool | None, Ask("Bane", hint="Cepheus or Mongoose: the worst two")] = None,
     pace: Pace = "normal",
     at_once: Annotated[int, Ask("Tasks attempted at once", low=1, high=3)] = 1,
     computer: Annotated[str, Ask("Model of a computer that helps", hint="1 to 9, or self-aware")] = "",
@@ -53,12 +57,25 @@ def task(
     time: Annotated[int, Ask("Time at a normal pace", unit="duration")] = 0,
 ) -> Outcome:
     """2D plus a trait and a skill from the sheet, against a difficulty. Wounds and drink count by themselves.
-    A natural 2 brings a mishap and a natural 12 a boon, whether or not the task succeeds."""
-    modifier = modifier_for(play, trait, skill) + pace_of(play, pace) + several_things(play, at_once)
-    modifier += computer_help(play, computer) + tools_for(play, tool_tl, job_tl)
-    result = roll_check(
-        play, purpose or "A task", modifier.plus("claimed", mod), target_for(play, purpose, difficulty)
-    )
+    On a Cepheus Engine or Mongoose sheet it is that edition's check, with its Effect. On any other, a natural
+    2 brings a mishap and a natural 12 some good, whether or not the task succeeds."""
+    others = several_things(play, at_once) + computer_help(play, computer) + tools_for(play, tool_tl, job_tl)
+    others = others.plus("claimed", mod)
+    result: Check | cepheus.Check
+    if play.sheet.is_cepheus:
+        if not (trait or skill):
+            trait, skill = cepheus.named_by(play.sheet, purpose)
+        modifier = cepheus.modifier_for(play, trait, skill).plus(pace, cepheus.PACES[pace]) + others
+        target = target_for(play, purpose, difficulty, cepheus.DIFFICULTIES)
+        luck = cepheus.luck_of(purpose, boon, bane)
+        result = cepheus.roll_check(play, purpose or "A task", modifier, target, luck)
+        account = str(result)
+    else:
+        if extra := "boon" if boon else "bane" if bane else extra_die_in(purpose):
+            raise no_extra_die(extra)
+        modifier = modifier_for(play, trait, skill) + pace_of(play, pace) + others
+        result = roll_check(play, purpose or "A task", modifier, target_for(play, purpose, difficulty))
+        account = sentences(str(result), reach(play, result))
     seconds = time_at(pace, time)
-    account = [str(result), reach(play, result), f"It takes {format_duration(seconds)}." if seconds else ""]
-    return Outcome(sentences(*account), values=result.values, seconds=seconds, odds=result.odds)
+    account = sentences(account, f"It takes {format_duration(seconds)}." if seconds else "")
+    return Outcome(account, values=result.values, seconds=seconds, odds=result.odds)

@@ -83,7 +83,7 @@ def level_on(sheet: Sheet, name: str) -> int | None:
         # Fast Traveller keeps a modifier, which stands for a band of five scores. This is the band's middle.
         return 5 * score + 3 if score is not None and sheet.system == "fast" else score
     level = max((level for held, level in sheet.skills.items() if is_a(held, name)), default=None)
-    return to_gurps(level) if level is not None and sheet.system in ("fast", "classic") else level
+    return to_gurps(level) if level is not None and sheet.system in ("fast", "classic", "cepheus") else level
 
 
 def level_needed(play: Play, name: str, given: int | None, *, argument: str) -> int:

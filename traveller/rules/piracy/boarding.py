@@ -24,7 +24,7 @@ WORTH_A_RANSOM = 10
 
 
 def has_engineer(play: Play) -> bool:
-    return bool(play.sheet.skill("Engineering") or best_hand(play, "engineer"))
+    return bool(play.sheet.is_trained("Engineering") or best_hand(play, "engineer"))
 
 
 @dataclass

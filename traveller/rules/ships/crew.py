@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from traveller import cepheus
 from traveller.everyday import alternatives, recognise
 from traveller.names import loose_key
 from traveller.procedures import Play
@@ -67,8 +68,13 @@ def hired_as(play: Play, post: str) -> list[str]:
 
 def skill_for(sheet: Sheet, post: str) -> str:
     """Name the sheet's skill for a post, or return a blank if it has none."""
-    held = (name for name in POST_SKILLS[post] if any(covers(skill, name) for skill in sheet.skills))
-    name = next(held, "")
+
+    def has(name: str) -> bool:
+        if sheet.is_cepheus:
+            return bool(cepheus.held(sheet.skills, name))
+        return any(covers(skill, name) for skill in sheet.skills)
+
+    name = next(filter(has, POST_SKILLS[post]), "")
     return POST_SKILLS[post][0] if name and POST_SKILLS[post][0] in SKILLS else name
 
 

@@ -78,7 +78,8 @@ def ai_lesson(
     machines_own = set(map(loose_key, (*PROGRAMS, "AI", "Library")))
     taught = [known for known in machine.skills if loose_key(known) not in machines_own]
     skill = choose(skill, taught, what=f"a skill that {machine.mind} can teach")
-    level = play.sheet.skill(skill) + 1
+    starts_at_zero = play.sheet.is_cepheus and not play.sheet.is_trained(skill)
+    level = 0 if starts_at_zero else play.sheet.skill(skill) + 1
     insist(
         level <= machine.skills[skill], f"{play.name} knows as much {skill} as {machine.mind} does.", anyway
     )

@@ -8,7 +8,7 @@ from traveller.errors import Refusal
 from traveller.names import loose_key
 from traveller.procedures import Play
 from traveller.rules.fast.armour import ARMOUR, COVER, armour_of, dice_stopped, recognise_protection
-from traveller.rules.fast.checks import intoxication
+from traveller.rules.fast.checks import intoxication, remark_on_conversion
 from traveller.rules.fast.combat.weapons import (
     USES,
     Weapon,
@@ -80,6 +80,7 @@ def the_character(play: Play, *, weapon: str = "", armour: str = "", cover: str 
     """Return the character as a fighter, with average life points if the sheet has none."""
     sheet, arm = play.sheet, weapon_named(play, weapon or best_weapon(play))
     most = sheet.most_life or AVERAGE_LIFE
+    remark_on_conversion(play)
     if not (weapon and armour):
         remark_on_unused_gear(play)
     if lacking := [trait for trait in ("Strength", "Dexterity") if sheet.score(trait) is None]:
@@ -122,7 +123,7 @@ def skill_with(play: Play, weapon: Weapon) -> int:
         return max(*own, replace(sheet, skills=others).skill(general))
     alike = [sheet.skill(skill) for skill, it in named.items() if it.kind == weapon.kind]
     level = sheet.skill(general) or max(alike, default=0)
-    if not level and sheet.skills:
+    if not level and sheet.skills and not sheet.is_trained(general):
         play.remark(f"No skill on the sheet is recognised for the {weapon.name}, as {general} would be.")
     return level
 
