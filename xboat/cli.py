@@ -27,6 +27,7 @@ Xboat runs one-on-one Traveller campaigns by email.
   xboat mail deliver               accept one mail on standard input
   xboat mail send                  send what is waiting, now
   xboat rule [NAME KEY=VALUE...]   run a Traveller rule, or list them
+  xboat sheet read FILE            show what is understood of a character sheet
   xboat sector read FILE           list a sector file's worlds
   xboat sector import SLUG FILE    add a sector to the map; `sector generate` rolls a subsector
   xboat route SLUG FROM TO         plan a route; --jump N sets the rating

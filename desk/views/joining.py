@@ -1,5 +1,6 @@
 """The referee's pages for applications."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -9,7 +10,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
 from desk import confirmations
+from desk.applicants_sheet import applicants_sheet
 from desk.forms import changes_field, date_field, form_for, place_field, refusals_shown_on, text_field
+from desk.pasting import Understood, digest_of_text, pasted_text_field, system_field, understand
 from desk.ruleforms import call_in, rule_form
 from desk.typed import number, typed
 from desk.views.asking import ask_first
@@ -26,6 +29,8 @@ from mailturns.joining import applicants, door_of
 from mailturns.links import page_url
 from mailturns.models import Application, Candidate
 from traveller.catalogue import procedures
+from traveller.errors import Refusal
+from traveller.pasted.reader import read_sheet
 
 
 class DoorForm(forms.Form):
@@ -49,6 +54,10 @@ class ApproveForm(forms.Form):
     candidate: "forms.ModelChoiceField[Candidate]" = forms.ModelChoiceField(
         Candidate.objects.none(), label="Sheet", required=False, empty_label="None, or only what I type below"
     )
+    sheet = pasted_text_field(
+        "Or a sheet as written", rows=8, required=False, help_text="Correct it here, or clear it to use none."
+    )
+    system = system_field()
     changes = changes_field(
         "Bonus skills and other changes", required=False, help_text="Such as skill Pilot +1."
     )
@@ -89,7 +98,9 @@ def application(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     applied = get_object_or_404(campaign.applications, pk=pk)
     candidates = list(applied.candidates.select_related("working"))
     offered = _forms(request, applied, candidates)
-    if request.method == "POST" and (response := _act(request, applied, offered)):
+    understood = _read_sheet(offered["approve"], campaign)
+    is_acting = request.method == "POST" and "reread" not in request.POST
+    if is_acting and (response := _act(request, applied, offered, understood)):
         return response
     data: QueryDict = (request.POST if "rule" in request.POST else request.GET).copy()
     if data.get("rule") not in CREATION:
@@ -99,6 +110,8 @@ def application(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         "statements": applied.statements.prefetch_related("files"),
         "candidates": candidates,
         "forms": offered,
+        "understood": understood,
+        "sheet_shown": digest_of_text(offered["approve"]["sheet"].value() or ""),
         "is_open": applied.state == Application.State.OPEN,
         "must_wait": applied in applicants(campaign).waiting_list,
         "ways": [procedures()[name] for name in CREATION],
@@ -112,7 +125,14 @@ def application(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def _forms(request: Request, applied: Application, candidates: list[Candidate]) -> dict[str, Any]:
     picked = applicants_choice(candidates)
     initial = {"name": applied.name, "at": applied.place, "candidate": picked}
+    if applied.state == Application.State.OPEN and not picked:
+        initial["sheet"] = written = applicants_sheet(applied)
+        with suppress(Refusal):
+            initial["name"] = applied.name or read_sheet(written).name
     approving = form_for("approve", ApproveForm, request, initial=initial)
+    if "reread" in request.POST:
+        for field in approving.fields.values():
+            field.required = False
     choice: Any = approving.fields["candidate"]
     choice.queryset = applied.candidates.filter(pk__in=[one.pk for one in candidates if one.may_be_approved])
     return {
@@ -122,7 +142,22 @@ def _forms(request: Request, applied: Application, candidates: list[Candidate]) 
     }
 
 
-def _act(request: Request, applied: Application, offered: dict[str, Any]) -> HttpResponse | None:
+def _read_sheet(form: ApproveForm, campaign: Campaign) -> Understood | None:
+    """Read the written sheet that the form holds, if it holds one."""
+    form.is_valid()
+    given = form.cleaned_data if form.is_bound else form.initial
+    try:
+        if given.get("sheet", "").strip():
+            return understand(given["sheet"], campaign, system=given.get("system", ""))
+    except Refusal as refusal:
+        if form.is_bound:
+            form.add_error("sheet", str(refusal))
+    return None
+
+
+def _act(
+    request: Request, applied: Application, offered: dict[str, Any], understood: Understood | None
+) -> HttpResponse | None:
     """Do what the pressed button asks. Return None if the page must be shown again with what was typed."""
     data, by = request.POST, request.user
     action = data.get("do", "")
@@ -136,7 +171,7 @@ def _act(request: Request, applied: Application, offered: dict[str, Any]) -> Htt
     elif (form := offered[action]).is_valid():
         with refusals_shown_on(form):
             if action == "approve":
-                return _approve(request, applied, form)
+                return _approve(request, applied, form, understood)
             if action == "reject":
                 ask_first(request, confirmations.rejecting(applied, by))
                 reject(applied, form.cleaned_data["text"], by=by)
@@ -147,12 +182,23 @@ def _act(request: Request, applied: Application, offered: dict[str, Any]) -> Htt
     return None
 
 
-def _approve(request: Request, applied: Application, form: ApproveForm) -> HttpResponse:
+def _approve(
+    request: Request, applied: Application, form: ApproveForm, understood: Understood | None
+) -> HttpResponse:
     given = form.cleaned_data
     if "candidate" not in request.POST:
         given["candidate"] = form.initial["candidate"]
-    ask_first(request, None if given["candidate"] else confirmations.approving_without_sheet(applied))
-    given["changes"] = given["changes"] or ()
+    digest = digest_of_text(given.pop("sheet"))
+    del given["system"]
+    if understood and given["candidate"]:
+        raise Refusal("There are two sheets. Choose none under “Sheet”, or clear the written one.")
+    if understood and request.POST.get("sheet-shown", digest) != digest:
+        raise Refusal(
+            "The sheet has changed since it was read. Look at what was understood, and approve again."
+        )
+    has_sheet = given["candidate"] or understood
+    ask_first(request, None if has_sheet else confirmations.approving_without_sheet(applied))
+    given["changes"] = [*(understood.changes if understood else ()), *(given["changes"] or ())]
     character = approve(applied, **given, by=request.user)
     messages.success(request, f"{character} is in play, and the welcome is written.")
     return redirect("reply", request.campaign.slug, character.pk)

@@ -1,0 +1,102 @@
+"""The pages on which a sheet, a new character or a list of NPCs is pasted, looked over and accepted."""
+
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from campaign.models import Campaign, Note
+from characters.sheets import sheet_of
+from desk.actions import save_note
+from desk.confirmations import despite
+from desk.forms import address_field, date_field, form_for, place_field, refusals_shown_on
+from desk.pasting import PeopleForm, SheetForm
+from desk.typed import number, typed
+from desk.views.asking import ask_first, offer_undo
+from desk.views.guards import Request, referee_view, refusals_flashed
+from mailturns.actions.pasting import add_npcs, add_pasted_character, newcomers, paste_sheet, undo_paste
+from timelines.forecasts.forecast import rehearse
+from traveller.figures import counted
+
+
+class NewCharacterForm(SheetForm):
+    name = forms.CharField(label="Character’s name", required=False, help_text="Blank: the sheet’s.")
+    player = address_field("Player’s mail address")
+    at = place_field("Starts at", help_text="A world and, if you like, a spot on it: Regina, the highport.")
+    start = date_field("First date", required=False, help_text="Blank: the campaign’s first date.")
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # The sheet can be read before these are filled in.
+        for name in ("player", "at"):
+            self.fields[name].required = "accept" in self.data
+        self.use_required_attribute = False
+
+
+@referee_view
+def sheet(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    character = get_object_or_404(campaign.characters, pk=pk)
+    if request.POST.get("do") == "undo":
+        with refusals_flashed(request):
+            first, last = (number(typed(request.POST, end)) or 0 for end in ("first", "last"))
+            undo_paste(character, first, last, by=request.user)
+            messages.success(request, "The pasted sheet is taken back.")
+        return redirect("sheet", campaign.slug, pk)
+    held = sheet_of(character)
+    form = form_for("paste", SheetForm, request, campaign=campaign, sheet=held, depends_on=held)
+    if form.is_accepted and (read := form.understood):
+        with refusals_shown_on(form):
+            paste = partial(paste_sheet, character, read.pasted, read.system, by=request.user)
+            forecast = rehearse(campaign, [character], paste)
+            ask_first(request, despite(forecast, f"Change {character}’s sheet?", "Change it"))
+            if made := paste():
+                done = f"The pasted sheet made {counted(len(made), 'change')}."
+                offer_undo(request, done, request.path, do="undo", first=made[0].pk, last=made[-1].pk)
+            else:
+                messages.success(request, "The sheet already says all of that.")
+            return redirect("sheet", campaign.slug, pk)
+    return render(request, "desk/pasting/sheet.html", {"character": character, "form": form})
+
+
+@referee_view
+def new_character(request: Request, campaign: Campaign) -> HttpResponse:
+    form = form_for("paste", NewCharacterForm, request, campaign=campaign)
+    if form.is_accepted and (read := form.understood):
+        with refusals_shown_on(form):
+            given = form.cleaned_data
+            character = add_pasted_character(
+                campaign,
+                given["name"],
+                read.pasted,
+                read.system,
+                player=given["player"],
+                at=given["at"],
+                start_date=given["start"],
+                by=request.user,
+            )
+            messages.success(request, request.mail.claim(f"The welcome to {given['player']} is on its way."))
+            return redirect("sheet", campaign.slug, character.pk)
+    return render(request, "desk/pasting/character.html", {"form": form})
+
+
+@referee_view
+def npcs(request: Request, campaign: Campaign) -> HttpResponse:
+    form = form_for("paste", PeopleForm, request)
+    if form.is_accepted and form.found:
+        with refusals_shown_on(form), transaction.atomic():
+            added = add_npcs(campaign, form.found.people, by=request.user)
+            if form.found.unread:
+                text = "\n\n".join(["Also in a pasted list of NPCs:", *form.found.unread])
+                if not campaign.notes.filter(text=text).exists():
+                    note = Note(campaign=campaign, author=request.user, text=text)
+                    save_note(note, at=None, characters=(), npcs=(), by=request.user)
+            new = sum(not one.is_known for one in added)
+            known = f" {len(added) - new} of the list you had already." if new < len(added) else ""
+            messages.success(request, f"{counted(new, 'NPC')} added.{known}")
+            return redirect("npcs", campaign.slug)
+    people = newcomers(campaign, form.found.people) if form.found else []
+    return render(request, "desk/pasting/npcs.html", {"form": form, "people": people})

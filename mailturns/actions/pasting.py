@@ -1,0 +1,98 @@
+"""Accepting what was read from a pasted sheet or list of NPCs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import transaction
+
+from campaign.access import lock_as_referee
+from campaign.models import Campaign, Person
+from characters.models import Change, Character
+from characters.sheets import sheet_of, undo_changes
+from mailturns.actions.players import seat_player
+from mailturns.actions.sheets import edit_sheet
+from timelines.actions.npcs import track_npc
+from timelines.actions.spans import start_character
+from traveller.errors import Refusal
+from traveller.names import name_key
+from traveller.pasted.changes import changes_for
+from traveller.pasted.result import PastedSheet
+from traveller.pasted.writing import write_sheet
+from traveller.places import Place
+from traveller.wording import paragraphs
+
+
+@transaction.atomic
+def paste_sheet(character: Character, pasted: PastedSheet, system: str, *, by: Person) -> list[Change]:
+    """Make the sheet agree with the pasted one, and return the changes that this took."""
+    lock_as_referee(character.campaign, by)
+    before = character.changes.count()
+    edit_sheet(character, changes_for(pasted, system, sheet_of(character)), by=by)
+    return list(character.changes.all()[before:])
+
+
+@transaction.atomic
+def undo_paste(character: Character, first: int, last: int, *, by: Person) -> None:
+    """Delete the changes that `paste_sheet` returned, given the ids of the first and the last."""
+    lock_as_referee(character.campaign, by)
+    changes = character.changes.filter(pk__range=(first, last), entry__reply=None)
+    if not changes.exists():
+        raise Refusal("Those changes are no longer on the sheet.")
+    undo_changes(character, changes, by=by)
+
+
+@transaction.atomic
+def add_pasted_character(
+    campaign: Campaign,
+    name: str,
+    pasted: PastedSheet,
+    system: str,
+    *,
+    player: str,
+    at: Place,
+    start_date: int | None = None,
+    by: Person,
+) -> Character:
+    """Add a character with a sheet, which the welcome then shows. A blank name is taken from the sheet."""
+    character = start_character(campaign, name or pasted.name, at=at, start_date=start_date, by=by)
+    paste_sheet(character, pasted, system, by=by)
+    seat_player(character, player, by=by)
+    return character
+
+
+class Newcomer(NamedTuple):
+    """A person in a pasted list, and what accepting the list would do about them."""
+
+    person: PastedSheet
+    name: str
+    """The name of the NPC whom they are, or will be."""
+    is_known: bool
+    addition: str
+    """What their description gains. It is blank if the description has it all."""
+
+
+def newcomers(campaign: Campaign, people: Sequence[PastedSheet]) -> list[Newcomer]:
+    """Match each person to an NPC of that name, with or without their rank, or to one earlier in the list."""
+    known = {npc.name_key: (npc.name, npc.description) for npc in campaign.npcs.all()}
+    found = []
+    for person in people:
+        titled = name_key(f"{person.fields.get('Career', '')} {person.name}")
+        key = titled if titled in known else name_key(person.name)
+        name, description = known.get(key, (person.name, ""))
+        lines = set(description.splitlines())
+        addition = "\n".join(line for line in write_sheet(person).splitlines() if line not in lines)
+        found.append(Newcomer(person, name, key in known, addition))
+        known[key] = name, paragraphs(description, addition)
+    return found
+
+
+@transaction.atomic
+def add_npcs(campaign: Campaign, people: Sequence[PastedSheet], *, by: Person) -> list[Newcomer]:
+    """Track each person as an NPC. One who is tracked already only gains what their description lacks."""
+    lock_as_referee(campaign, by)
+    found = newcomers(campaign, people)
+    for one in found:
+        npc = track_npc(campaign, one.name, by=by)
+        npc.description = paragraphs(npc.description, one.addition)
+        npc.save(update_fields=["description"])
+    return found

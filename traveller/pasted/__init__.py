@@ -1,0 +1,1 @@
+"""Reads character sheets and lists of people as they are written elsewhere. Start at `reader.py`."""

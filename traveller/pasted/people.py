@@ -1,0 +1,114 @@
+"""Reads a list of people: a line, a block or a table's row for each."""
+
+import re
+from dataclasses import dataclass, field
+
+from traveller.errors import Refusal
+from traveller.pasted.lists import has_words
+from traveller.pasted.markup import Row, rows_of
+from traveller.pasted.names import is_name, rank_and_name
+from traveller.pasted.prose import DATED, name_in
+from traveller.pasted.reader import read_lines
+from traveller.pasted.result import PastedSheet
+from traveller.pasted.skills import skills_in
+from traveller.pasted.tables import is_header, labelled, lines_of
+from traveller.pasted.traits import listed_scores, upp_in
+from traveller.pasted.words import GEAR, label_of
+from traveller.pasted.wrapping import unwrapped
+
+MOST_CHARACTERS = 200_000
+MOST_PEOPLE = 500
+
+_NUMBERED = re.compile(r"^#?\d{1,3}[\t ](?=[A-Z])")
+_AFTER_NAME = re.compile(r"\t|:|,|;| -+ |(?<=\w)-{2}| (?=[(\[])| (?=(?:is|was|UPP|[Aa]ge)\b)")
+
+
+@dataclass
+class People:
+    people: list[PastedSheet] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    """Lines that belong to nobody, such as headings."""
+
+
+@dataclass
+class _Entry:
+    lines: list[str]
+    name: str = ""
+    is_block: bool = True
+    """Whether the name has a line to itself, so that `Quirk: hums` below it is no new person."""
+
+
+def read_people(text: str) -> People:
+    if len(text) > MOST_CHARACTERS:
+        raise Refusal(f"A list may have {MOST_CHARACTERS:,} characters at most, and this has {len(text):,}.")
+    rows = rows_of(text)
+    at = next(
+        (at for at, row in enumerate(rows) if is_header(row) and "name" in map(label_of, row)), len(rows)
+    )
+    entries = _in_lines(unwrapped(lines_of(rows[:at]))) + _in_table(rows[at:])
+    found = People()
+    for entry in entries:
+        rank, name = rank_and_name(entry.name)
+        person = read_lines([f"Career: {rank}", *entry.lines] if rank else entry.lines, name)
+        if name or (person.name and any(_is_name_label(line) for line in entry.lines)):
+            found.people.append(person)
+        else:
+            found.unread += [line.replace("\t", " ") for line in entry.lines if has_words(line)]
+    if len(found.people) > MOST_PEOPLE:
+        raise Refusal(f"A list may have {MOST_PEOPLE} people at most, and this has {len(found.people):,}.")
+    return found
+
+
+def _in_table(rows: list[Row]) -> list[_Entry]:
+    entries, header = [], rows[0] if rows else []
+    for row in filter(None, rows):
+        if is_header(row) and "name" in map(label_of, row):
+            header = row
+        else:
+            entries.append(_Entry(labelled(header, row)))
+    return entries
+
+
+def _in_lines(lines: list[str]) -> list[_Entry]:
+    entries, after_gap = [_Entry([])], True
+    for line in lines:
+        last = entries[-1]
+        name, rest = _opening_name(_NUMBERED.sub("", line) if upp_in(line).scores else line)
+        if _is_name_label(line):
+            entries.append(_Entry([line]))
+        elif line.endswith(":") and after_gap and not label_of(line) and not name:
+            entries.append(_Entry([line], is_block=False))
+        elif name and (after_gap or _is_another(last, line, name, rest)):
+            entries.append(_Entry([rest], name, is_block=not rest))
+        else:
+            last.lines.append(line)
+        after_gap = not line
+    return entries
+
+
+def _is_name_label(line: str) -> bool:
+    return ":" in line and label_of(line.partition(":")[0]) == "name"
+
+
+def _opening_name(line: str) -> tuple[str, str]:
+    """Split a line into the name that opens it, if one does, and the rest."""
+    if DATED.match(line) or listed_scores(line).rest.startswith("\t"):
+        return "", line
+    name = _AFTER_NAME.split(upp_in(line).rest, maxsplit=1)[0].strip()
+    if not is_name(name) or skills_in(name) or not line.startswith(name):
+        name = name_in(line, has_upp=True) if upp_in(line).scores else ""
+        return name, line
+    rest = line[len(name) :].lstrip("\t:,;- ")
+    return name, line if re.match(r"(?:is|was) ", rest) else rest
+
+
+def _is_another(last: _Entry, line: str, name: str, rest: str) -> bool:
+    """Whether a line that opens with a name, straight below someone's lines, is about someone else."""
+    if not last.name and not any(map(_is_name_label, last.lines[:1])):
+        return True
+    is_bare = last.lines == [""]
+    if upp_in(rest).scores:
+        return not is_bare or " " in name
+    if GEAR.search(name) or re.match(r"\([^()]{1,40}\)[- ]\d", rest):
+        return False
+    return is_bare and not rest if last.is_block else bool(rest) or " " in name
