@@ -205,6 +205,7 @@ def deleting_character(character: Character, by: Person) -> Confirmation:
         ("stretch of their timeline", "stretches of their timeline"): character.spans.exclude(number=0),
         ("entry on their sheet", "entries on their sheet"): character.changes.all(),
         ("roll", "rolls"): Roll.objects.filter(working__character=character, working__candidate=None),
+        ("turn that was brought in", "turns that were brought in"): character.parts.filter(is_past=True),
         ("submission", "submissions"): Submission.objects.filter(part__character=character),
         ("draft", "drafts"): Draft.objects.filter(turn__parts__character=character, turn__is_open=True),
         ("letter", "letters"): Letter.objects.filter(sent__character=character),

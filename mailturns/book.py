@@ -18,6 +18,7 @@ from characters.models import Character
 from mailturns.attachments import MOST_OUTGOING_BYTES, read_whole
 from mailturns.links import page_url
 from mailturns.models import Attachment, Told
+from mailturns.prose import with_firm_spaces
 from mailturns.story import Passage, story_of, story_parts
 from traveller.calendar import format_date
 
@@ -73,7 +74,7 @@ class Book:
 
 def _literal(text: str) -> str:
     """Escape a player's plain text, so that none of it is read as Markdown."""
-    return _MARKDOWN_MARKS.sub(lambda mark: "\\" + mark[0], text).replace("\n", "  \n")
+    return _MARKDOWN_MARKS.sub(lambda mark: "\\" + mark[0], with_firm_spaces(text)).replace("\n", "  \n")
 
 
 def _quoted(text: str) -> str:
@@ -110,12 +111,15 @@ def _markdown_blocks(book: Book) -> Iterator[str]:
             yield _quoted(text)
             yield from _notice_blocks(notices)
         yield from _file_blocks(told.own_files)
-        yield from (_prose(text) for text in (told.prose, told.aside) if text)
+        as_blocks = _literal if told.is_past else _prose
+        yield from (as_blocks(text) for text in (told.prose, told.aside) if text)
         for item in told.heard:
             yield f"**{_literal(item.heading)}**\n\n{_quoted(item.text)}"
         yield from _file_blocks(told.files)
         if told.step:
             yield f"*{_literal(told.step.place)}, {format_date(told.step.date)}*"
+        if told.is_past:
+            yield f"*Written {told.real_dates}*"
         if told.changed:
             yield f"*{_literal(capfirst(told.changed))}*"
 

@@ -13,11 +13,12 @@ from desk.replying.notes import notes_context
 from desk.replying.rules import rules_context
 from desk.replying.time_and_place import outlook_context
 from mailturns.models import Message, Part, RuleRequest, Submission, Turn
+from mailturns.models.turns import PLAYED
 from mailturns.writing import Writing
 
 LAST_REPLIES = 4
 
-_ANSWERED = Part.objects.filter(span__isnull=False).order_by("-number")
+_ANSWERED = Part.objects.filter(PLAYED, turn__reply__isnull=False).order_by("-number")
 _WITH_REPLIES = Part.objects.select_related("turn__reply").annotate(ends=F("span__ends"))
 _PARTS = Part.objects.select_related(
     "character__clock__present", "character__player", "character__seat"
@@ -56,7 +57,11 @@ def _last_replies(characters: list[Character]) -> Sequence[Part]:
     parts = {part.turn_id: part for part in _WITH_REPLIES.filter(wanted)}
     for part in parts.values():
         part.character = next(one for one in characters if one.pk == part.character_id)
-    return sorted(parts.values(), key=lambda part: part.turn.reply.sent_at, reverse=True)[:LAST_REPLIES]
+    played = sorted(
+        (one for one in parts.values() if not one.is_past), key=lambda one: one.turn.reply.sent_at
+    )
+    past = sorted((one for one in parts.values() if one.is_past), key=lambda one: one.number)
+    return [*reversed(played), *reversed(past)][:LAST_REPLIES]
 
 
 def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bool = True) -> dict[str, Any]:

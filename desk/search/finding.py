@@ -5,7 +5,7 @@ import unicodedata
 from typing import Any
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from characters.models import Character
 from desk.models import SearchEntry
@@ -98,10 +98,10 @@ def _any_of(*conditions: dict[str, Any]) -> QuerySet[SearchEntry, int]:
     return first.union(*others, all=True)
 
 
-def _in_record(campaign: int, character: int, **of_replies: bool) -> QuerySet[SearchEntry, int]:
+def _in_record(campaign: int, character: int, *of_replies: Q) -> QuerySet[SearchEntry, int]:
     """Return the ids of entries for all that the player was sent. `of_replies` filters the replies."""
     record = Told.objects.filter(character=character)
-    replies = record.filter(part__isnull=False, **of_replies)
+    replies = record.filter(*of_replies, part__isnull=False)
     heard = Tie.objects.filter(campaign=campaign, target_clock=character)
     return _any_of(
         {"told__in": record.filter(part=None)},
@@ -126,4 +126,5 @@ def known_to_player(character: Character) -> list[int]:
         {"question__character": character},
         {"letter__sent__character": character},
     )
-    return [*_in_record(character.campaign_id, character.pk, part__span__isnull=False), *written]
+    standing = Q(part__span__isnull=False) | Q(part__is_past=True)
+    return [*_in_record(character.campaign_id, character.pk, standing), *written]

@@ -110,6 +110,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             return redirect("character", campaign.slug, pk)
     timeline = character.spans.select_related("part__turn__reply", "leg").prefetch_related("amendments")
     spans = page_of(request, timeline.order_by("-number"), SPANS_A_PAGE)
+    past = character.parts.filter(is_past=True).select_related("turn__reply").order_by("-number")
     events, now, clock = events_at(list(spans)), present(character), Clock.objects.get(pk=pk)
     context = {
         "character": character,
@@ -118,6 +119,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         "calendar_date": clock.offset + now.ends if clock.group == CALENDAR else None,
         "page": spans,
         "spans": [(span, events[span.pk]) for span in spans],
+        "past": page_of(request, past.prefetch_related("submissions"), SPANS_A_PAGE, "past"),
         "withdrawn": character.parts.exclude(turn__reply__withdrawn_at=None).select_related("turn__reply"),
         "withdrawn_spans": character.amendments.filter(new_length=None),
         "seat": seat,

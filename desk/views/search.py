@@ -48,7 +48,7 @@ def _in_story(character_id: int, turn: int) -> str:
 
 
 def _if_withdrawn(answered: Part) -> str:
-    return "" if answered.span_id else ", withdrawn"
+    return "" if answered.span_id or answered.is_past else ", withdrawn"
 
 
 def _named(request: Request, campaign: Campaign, cast: dict[int, str], terms: list[str]) -> list[Hit]:
@@ -71,6 +71,8 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
     def turn(part: Part) -> str:
         if part.span_id:
             return url("span", part.span_id)
+        if part.is_past:
+            return url("past-turn", part.pk)
         return url("reply" if part.is_open else "character", part.character_id)
 
     if entry.submission:

@@ -93,7 +93,7 @@ def edit_sheet(
         raise Refusal(
             "The sheet has changed since you opened it, perhaps by this very form. Check, and send again."
         )
-    has_begun = character.parts.filter(is_open=False).exists()
+    has_begun = character.parts.filter(is_open=False, is_past=False).exists()
     enter_changes(character, effects, part=open_part(character) if has_begun else None, by=by)
 
 

@@ -12,7 +12,7 @@ from mailturns.commands.orders import Order
 from mailturns.meet_requests import names_wished_for
 from mailturns.outbox import to_players
 from mailturns.outbox.size import extent
-from mailturns.story import passage, story_parts
+from mailturns.story import last_reply, passage, story_parts
 from timelines.actions.plans import open_offers
 from traveller.calendar import format_date
 from traveller.errors import Refusal
@@ -58,8 +58,9 @@ def recap(order: Order) -> str:
     sections = []
     for part in reversed(story_parts(order.character).reverse()[: RECAP_TURNS + 1]):
         told = passage(part)
-        if told.step:
-            heading = f"Turn {told.number}, ending on {format_date(told.step.date)} ({told.step.place})"
+        if not part.is_open:
+            ending = told.step and f"ending on {format_date(told.step.date)} ({told.step.place})"
+            heading = f"Turn {told.number}, {ending or f'written {told.real_dates}'}"
             wrote = [f"You wrote: {text}" for text in told.submissions]
             heard = [f"{item.heading}: {item.text}" for item in told.heard]
             sections += [heading, *wrote, told.prose, told.aside, *heard]
@@ -69,7 +70,7 @@ def recap(order: Order) -> str:
 
 
 def resend(order: Order) -> str:
-    last = story_parts(order.character).filter(is_open=False).last()
+    last = last_reply(order.character)
     if last is None:
         raise Refusal("The referee has sent no reply yet.")
     if not to_players.reply_again(last):

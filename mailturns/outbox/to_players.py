@@ -13,9 +13,10 @@ from mailturns.links import page_url
 from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Token
 from mailturns.outbox.outcomes import Fate, note_fate
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail, render_text
+from mailturns.outbox.welcome_back import Veteran
 from mailturns.rules.sheets import status_rows
 from mailturns.setup import mail_setup
-from mailturns.story import passage, status_of, story_parts
+from mailturns.story import last_reply, passage, status_of, story_parts
 from timelines.models import Amendment, Wish
 from traveller.durations import format_duration
 
@@ -52,8 +53,8 @@ def _write(
         note_fate(kind, Fate.NO_PLAYER, character.name)
         return None
     thread = _thread.first(character.pk, character.player.pk)
-    token_id, first, last_reply = thread or (player_token(character).pk, None, None)
-    references = [first, last_reply, answering.message_id if answering else ""]
+    token_id, first, newest_reply = thread or (player_token(character).pk, None, None)
+    references = [first, newest_reply, answering.message_id if answering else ""]
     invitation = f"Reply to this mail to write for {character}."
     frame: dict[str, Any] = {
         "status": status_of(character),
@@ -85,7 +86,7 @@ def _write(
 def welcome(character: Character, word: str = "") -> OutgoingMail | None:
     sheet = status_rows(own_sheet(character))
     record.keep_welcome(character, word, status_of(character), sheet)
-    return _write(character, "welcome", {"sheet": sheet, "word": word})
+    return _write(character, "welcome", {"sheet": sheet, "word": word, "veteran": Veteran.of(character)})
 
 
 def receipt(character: Character, mail: IncomingMail, lines: list[str]) -> None:
@@ -113,7 +114,7 @@ def _tell_turn(answered: Part, **options: Any) -> OutgoingMail | None:
     told = passage(story_parts(answered.character).get(pk=answered.pk))
     record.keep_reply(answered, told)
     sheet = status_rows(own_sheet(answered.character), told.changed)
-    context = {"passage": told, "status": told.step, "sheet": sheet}
+    context = {"passage": told, "status": told.step or status_of(answered.character), "sheet": sheet}
     return _write(answered.character, "reply", context, files=told.files, **options)
 
 
@@ -132,7 +133,7 @@ def message(character: Character, sent: Message) -> None:
 
 
 def nudge(character: Character) -> None:
-    last = story_parts(character).filter(is_open=False).last()
+    last = last_reply(character)
     opt_out = OptOut.objects.get_or_create(
         campaign=character.campaign, person=character.player, character=character
     )[0]

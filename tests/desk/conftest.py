@@ -5,6 +5,7 @@ from campaign.signin import CONSOLE_LIFE, new_link
 from characters.actions import add_note
 from desk import urls
 from mailturns.models import Draft, MeetRequest, OptOut, Question
+from tests.past import bring_in
 from timelines.actions.maps import generate_subsector
 from timelines.actions.npcs import track_npc
 from timelines.actions.plans import plan_meeting
@@ -21,6 +22,7 @@ def every_url(table, settings):
     table.referee.sends(ana, upload=SimpleUploadedFile("map.txt", b"x"))
     table.referee.sends(ana, do="save")
     draft, practice = Draft.objects.get().key, table.campaign.outgoing.latest("id").pk
+    bring_in(table, bo.character, "p1 r2")
     sector = generate_subsector(table.campaign, "Reach", by=table.referee.person).sector
     in_campaign = {
         **{pattern.name: [] for pattern in urls.campaign_pages if not pattern.pattern.converters},
@@ -44,6 +46,7 @@ def every_url(table, settings):
         "application": [table.campaign.applications.create(email="cy@example.org").pk],
         "draft": [draft],
         "preview": [draft, ana.pk],
+        "past-turn": [bo.character.parts.get(is_past=True).pk],
         "span": [ana.span.pk],
         "pair": [ana.pk, bo.pk],
         "plan": [plan_meeting(ana.character, bo.character, by=table.referee.person).pk],

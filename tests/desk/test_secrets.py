@@ -14,8 +14,11 @@ from campaign.maps.worlds import store_world
 from desk import urls
 from desk.search.rebuilding import reindex
 from mailturns import tasks
+from mailturns.actions.past import tell_story_so_far
 from mailturns.models import Draft, Question, Reply, Seat, Turn
+from mailturns.old_turns import OldTurn
 from tests.letters import reply_address, whole
+from tests.past import bring_in, old
 from tests.sectors import chart
 from tests.table import soup, words
 from timelines.models import Letter, News, Npc, Plan
@@ -94,10 +97,20 @@ def test_a_pirate_base_and_a_secret_cargo_roll_are_the_referees_alone(table):
     assert "rolled 11" in words(referee.opens("sheet", ana.pk, show="changes"))
 
 
+def _plant_in_the_past(table, cy):
+    theirs = OldTurn((old(f"Old words {MARK}", 1),), (old(f"Old story {MARK}", 2, file=f"{MARK}.pdf"),))
+    bring_in(table, cy.character, [theirs])
+    tell_story_so_far(cy.character, f"So far {MARK}", by=table.referee.person)
+    own = OldTurn((old("My old words.", 1, cut=MARK),), (old("An old story.", 2, cut=MARK, key=MARK),))
+    bring_in(table, table.ana.character, [own])
+    table.campaign.past_imports.update(label=MARK)
+
+
 def test_no_secret_reaches_a_player(table):
     referee, ana = table.referee, table.ana
     cy = table.seat("Cy", address=f"{MARK}@example.org")
     stranger = table.seat(f"Stranger {MARK}", address="stranger@example.org")
+    _plant_in_the_past(table, cy)
     referee.sends(cy, f"Story {MARK}.", "333 years", f"Regina, {MARK} street")
     cy.writes(f"/standing {MARK}\n/end\n/ooc {MARK}\n/end\n/away {MARK}\n/letter {MARK}\nUnsent {MARK}")
     cy.writes("/letter Ana\nAn open letter.")
@@ -154,6 +167,7 @@ def test_no_secret_reaches_a_player(table):
         told in got
         for told in (
             "An open letter.",
+            "An old story.",
             "Told news.",
             "Shared story.",
             "Ana meets Cy",
