@@ -37,3 +37,5 @@ class Skipped:
     sender: str = ""
     subject: str = ""
     sent_at: datetime | None = None
+    # Whether it is a game's mail that other subject words would bring in.
+    needs_a_choice: bool = False

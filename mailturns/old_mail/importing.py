@@ -50,7 +50,9 @@ def carry_out(
 def _turns(story: Story, fetcher: Fetcher, progress: Progress) -> Iterator[OldTurn]:
     def old(mail: PlannedMail) -> OldMail:
         files = partial(_files, mail, fetcher)
-        return OldMail(mail.key, mail.message_id, mail.text, mail.cut, mail.sent_at, files)
+        return OldMail(
+            mail.key, mail.message_id, mail.text, mail.cut, mail.sent_at, files, sender=mail.sender
+        )
 
     for turn in story.turns:
         yield OldTurn(tuple(map(old, turn.submissions)), tuple(map(old, turn.answers)))

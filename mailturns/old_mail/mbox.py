@@ -50,7 +50,7 @@ def _starts(file: IO[bytes], piece_path: Path, progress: Progress) -> Iterator[i
         with closing(mailbox.mbox(piece_path, create=False)) as box:
             end = 0
             for key in box.iterkeys():
-                start = piece.index(b"From ", end)
+                start = end if piece.startswith(b"From ", end) else piece.index(b"\nFrom ", end) + 1
                 entry = box.get_file(key, from_=True)
                 entry.seek(0, SEEK_END)
                 end = start + entry.tell()

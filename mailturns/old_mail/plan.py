@@ -125,7 +125,7 @@ def _sort(nodes: list[Node], people: People, plan: Plan) -> dict[str, dict[Node,
                 seats[name][node] = inbox
             else:
                 reasons.add(reason)
-        plan.skipped += map(node.head.skipped, sorted(reasons))
+        plan.skipped += [replace(node.head.skipped(one), needs_a_choice=True) for one in sorted(reasons)]
     return seats
 
 

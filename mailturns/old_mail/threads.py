@@ -31,7 +31,7 @@ class Node:
 
 
 def digest(*parts: str) -> str:
-    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 
 def threaded(heads: list[Head]) -> list[Node]:
@@ -50,9 +50,9 @@ def threaded(heads: list[Head]) -> list[Node]:
 
 def _link(nodes: list[Node]) -> None:
     by_id = {node.head.message_id: node for node in reversed(nodes)}
-    for node in nodes:
+    for node in sorted(nodes, key=lambda node: -(node.head.time or 0)):
         parent = next((by_id[one] for one in node.head.references if one in by_id), None)
-        # Broken headers may refer to one another in a circle.
+        # Broken headers may refer to one another in a circle. The oldest mail is linked last, and starts it.
         if parent and not (node.children and node in parent.ancestors()):
             node.parent = parent
             parent.children.append(node)

@@ -1,4 +1,4 @@
-"""The command `xboat mail`, which reads, delivers and sends mail."""
+"""The command `xboat mail`, which reads, delivers, sends and imports mail."""
 
 import sys
 from argparse import ArgumentParser
@@ -13,6 +13,7 @@ from campaign.damage import damage_behind, refuse_if_damaged
 from mailturns.actions.unsent import count_unsent, make_all_due
 from mailturns.intake.accepting import accept
 from mailturns.jobs import lanes, triggers
+from mailturns.management import old_mail
 from mailturns.models import OutgoingMail
 from mailturns.reading import MAX_BYTES, OverLimit, read_mail
 from mailturns.reading.decoding import decode
@@ -22,7 +23,7 @@ TRY_LATER = 75  # EX_TEMPFAIL: the mail server keeps the mail
 
 
 class Command(GameCommand):
-    help = "Show how mail would be read, accept one from a mail server's pipe, or send what is waiting."
+    help = "Show how mail would be read, accept one from a pipe, send what is waiting, or import old mail."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         verbs = parser.add_subparsers(required=True, dest="verb")
@@ -38,15 +39,23 @@ class Command(GameCommand):
         send = verbs.add_parser("send", help="fetch, then send all that is waiting, without delay")
         for verb in (read, deliver, send):
             verb.add_argument("--json", action="store_true", help="print a JSON line for each mail")
+        bring_in = verbs.add_parser("import", help="make a game's old mail the past of its characters")
+        old_mail.add_import_arguments(bring_in)
+        bring_in.add_argument("--json", action="store_true", help="print a JSON line for each character")
+        old_mail.add_undo_arguments(verbs.add_parser("undo", help="take back an import of old mail"))
 
     def needs_database(self, **options: Any) -> bool:
-        return options["verb"] == "send"
+        return options["verb"] in ("send", "import", "undo")
 
     def run(self, **options: Any) -> None:
         if options["verb"] == "deliver":
             self.deliver(options["to"], as_json=options["json"])
         elif options["verb"] == "send":
             self.send(as_json=options["json"])
+        elif options["verb"] == "import":
+            old_mail.bring_in(self, options)
+        elif options["verb"] == "undo":
+            old_mail.undo(self, options)
         else:
             sent = [self.read_sent(name) for name in options.get("sent", [])]
             failures = [self.read(name, as_json=options["json"], sent=sent) for name in options["files"]]
