@@ -4,7 +4,7 @@ from django.db import models
 
 from campaign.models import Campaign, Note
 from mailturns.models import Message, Part, Question, Reply, Submission, Told
-from timelines.models import Appearance, Letter, News, Npc
+from timelines.models import Appearance, Letter, News, Npc, Span
 
 
 class SearchEntry(models.Model):
@@ -30,6 +30,7 @@ class SearchEntry(models.Model):
     npc = models.ForeignKey(Npc, models.CASCADE, null=True, related_name="+", db_index=False)
     appearance = models.ForeignKey(Appearance, models.CASCADE, null=True, related_name="+", db_index=False)
     told = models.ForeignKey(Told, models.CASCADE, null=True, related_name="+", db_index=False)
+    span = models.ForeignKey(Span, models.CASCADE, null=True, related_name="+", db_index=False)
 
     class Meta:
         # Partial, so that an entry adds to one index and not to all.
@@ -41,6 +42,6 @@ class SearchEntry(models.Model):
             )
             for source in (
                 *("submission", "reply", "aside", "question", "message"),
-                *("letter", "news", "note", "npc", "appearance", "told"),
+                *("letter", "news", "note", "npc", "appearance", "told", "span"),
             )
         ]

@@ -22,6 +22,7 @@ Xboat runs one-on-one Traveller campaigns by email.
   xboat campaign new SLUG ...      create a campaign
   xboat character new SLUG ...     add a character and mail the welcome
   xboat queue SLUG                 list the turns that await the referee
+  xboat story SLUG CHARACTER       print a character's story
   xboat chronicle FILE             check or import a history
   xboat mail read FILE...          show how mail would be read
   xboat mail deliver               accept one mail on standard input

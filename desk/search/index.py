@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from django.db.models import Model
 from django.db.models.signals import post_save
 
-from campaign.models import Note
+from campaign.models import Campaign, Note
 from desk.models import SearchEntry
 from desk.search.words import with_breaks
 from mailturns.models import Message, Part, Question, Reply, Submission, Told
 from mailturns.text_limit import MOST_CHARACTERS
-from timelines.models import Appearance, Letter, News, Npc
+from timelines.models import Appearance, Letter, News, Npc, Span
+from timelines.signals import spans_noted
 
 
 class Source(NamedTuple):
@@ -48,6 +49,7 @@ SOURCES: dict[type[Model], Source] = {
     Npc: Source("npc", "campaign_id", _text_of("name", "description", "place")),
     Appearance: Source("appearance", "npc__campaign_id", _text_of("state")),
     Told: Source("told", "character__campaign_id", _text_of("text", "status"), "sent_at"),
+    Span: Source("span", "character__campaign_id", _TEXT),
 }
 
 
@@ -62,6 +64,16 @@ def _index(sender: type[Model], instance: Model, created: bool, raw: bool, **_: 
         SearchEntry.objects.create(campaign_id=campaign_id, text=text, **link)
 
 
+def _index_spans(campaign: Campaign, spans: list[Span], **_: Any) -> None:
+    for start in range(0, len(spans), 500):
+        some = spans[start : start + 500]
+        SearchEntry.objects.filter(span__in=some).delete()
+        SearchEntry.objects.bulk_create(
+            SearchEntry(campaign=campaign, span=span, text=_TEXT(span)) for span in some
+        )
+
+
 def follow_changes() -> None:
+    spans_noted.connect(_index_spans)
     for model in SOURCES:
         post_save.connect(_index, sender=model)

@@ -16,8 +16,9 @@ from timelines.chart.colours import joins_key, worlds_key
 from timelines.chart.joins import MOST_JOINS
 from timelines.chart.picture import draw
 from timelines.chart.stretches import MOST_SPANS
-from timelines.chart.table import tables
+from timelines.chart.table import TableRow, tables
 from timelines.chart.window import TimeWindow
+from timelines.models import Span
 from traveller.calendar import DAY, HOUR, MONTH, YEAR
 
 SCALES = {"Hour": HOUR, "Day": DAY, "Month": MONTH, "Year": YEAR}
@@ -38,7 +39,16 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "who": about[0].pk if "who" in asked else None,
         "slides": any(section.slides for section in chart.sections),
     }
+    if "tables" in context:
+        context["tables"] = [(section, _with_texts(rows)) for section, rows in context["tables"]]
     return render(request, "desk/chart/chart.html", context)
+
+
+def _with_texts(rows: list[TableRow]) -> list[TableRow]:
+    """Add what a chronicle said of each span, which is for the referee alone."""
+    noted = Span.objects.filter(pk__in=[row.span for row in rows if row.span]).exclude(text="")
+    texts: dict[int | None, str] = dict(noted.values_list("pk", "text"))
+    return [row._replace(text=texts.get(row.span, "")) for row in rows]
 
 
 @player_view

@@ -17,11 +17,13 @@ from desk.search.names import is_called
 from desk.typed import number, typed
 from desk.views.guards import Request, player_view, referee_view
 from mailturns.models import Part
+from traveller.calendar import format_date
 
 A_PAGE = 30
 RELATED = (
     *("submission__part__character", "reply__turn", "aside__character", "question__character", "message"),
     *("letter__sent__character", "note", "npc", "appearance__npc", "told__character", "told__part"),
+    "span__character",
 )
 
 
@@ -96,6 +98,8 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
         return "Announcement" if entry.message.is_announcement else "Holding reply", url("announce")
     if entry.letter:
         return f"Letter from {entry.letter.sent.character}", url("letter", entry.letter.pk)
+    if span := entry.span:
+        return f"Chronicle: {span.character}, {format_date(span.date)}", url("span", span.pk)
     if entry.note:
         return "Plot thread" if entry.note.is_thread else "Private note", url("note", entry.note.pk)
     if npc := entry.npc or (entry.appearance and entry.appearance.npc):

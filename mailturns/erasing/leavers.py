@@ -10,7 +10,7 @@ from campaign.access import is_referee
 from campaign.models import Campaign, Person
 from mailturns.addresses import application_addressed, tokens_addressed
 from mailturns.inboxes import same_inbox_as
-from mailturns.models import Application, IncomingMail, KnownSender, OutgoingMail, Statement, Token
+from mailturns.models import Application, IncomingMail, KnownSender, OutgoingMail, PastMail, Statement, Token
 from mailturns.reading import read_headers
 from mailturns.routing import answered_mail
 
@@ -42,6 +42,7 @@ class Leaver:
         if campaign:
             self._add_earlier_selves(campaign)
             self._add_proved_addresses(campaign)
+            self._add_old_addresses(campaign, person)
             self._add_other_spellings(campaign, person)
 
     def _add_earlier_selves(self, campaign: Campaign) -> None:
@@ -59,6 +60,12 @@ class Leaver:
         self.addresses += [
             one.address for one in proved if not is_anothers(one.address, one.person, campaign)
         ]
+
+    def _add_old_addresses(self, campaign: Campaign, person: Person) -> None:
+        """Add those from which they played before the game came to Xboat."""
+        mails = PastMail.objects.filter(character__campaign=campaign, player__in=self.people)
+        senders = set(mails.exclude(sender__in=["", *self.addresses]).values_list("sender", flat=True))
+        self.addresses += [one for one in sorted(senders) if not is_anothers(one, person, campaign)]
 
     def _add_other_spellings(self, campaign: Campaign, person: Person) -> None:
         """Add those that they wrote from, such as j.doe@ for Gmail's jdoe@."""

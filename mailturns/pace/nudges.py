@@ -36,6 +36,7 @@ def _quiet() -> QuerySet[Part]:
         character__state=Character.State.ACTIVE,
         character__player__isnull=False,
         character__seat__wants_nudges=True,
+        character__seat__awaits_welcome=False,
         character__seat__away_since=None,
         character__seat__bounce="",
     )

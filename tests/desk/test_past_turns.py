@@ -10,6 +10,9 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign.models import Campaign
+from desk.models import SearchEntry
+from mailturns.actions.erasure import erase_due, request_erasure
 from mailturns.actions.past import begin_import, tell_story_so_far, undo_import
 from mailturns.actions.veterans import add_veteran, seat_veteran, unwelcomed, welcome_veterans
 from mailturns.models import Seat, Turn
@@ -17,9 +20,14 @@ from mailturns.old_turns import OldTurn
 from mailturns.pace.nudges import nudge_the_quiet
 from mailturns.prose import to_html
 from tests.letters import text_of
-from tests.past import bring_in, old
+from tests.mailturns.pictures import picture
+from tests.past import bring_in, old, story
 from tests.table import Correspondent, soup, words
 from timelines.actions.spans import start_character
+from timelines.chronicle.events import read_events
+from timelines.chronicle.exporting import export_chronicle
+from timelines.chronicle.importing import import_events
+from timelines.chronicle.loading import load_chronicle
 from traveller.places import parse_place
 
 PLAIN = "# 4 berth\n    *Pellam* <b>stamps</b> [[2D]]\n\n---"
@@ -150,3 +158,45 @@ def test_the_story_command_prints_old_and_played_turns(table):
     assert "Turn 2 (5 May 2019)\n\n> I sign on.\n\nThe Brubek lifts.\n\nTurn 3 (Regina, " in printed("Ana")
     with pytest.raises(CommandError, match="Ana, Bo"):
         printed("Zed")
+
+
+def test_erasing_a_player_blots_their_old_addresses_out_of_the_past(table):
+    ana, named = table.ana, "Write to ana@work.example or ana@example.org."
+    mails = (
+        (old(named, 1, key="a", cut=named, sender="Ana@work.example"),),
+        (old(named, 2, key="b", cut=named),),
+    )
+    bring_in(table, ana.character, [OldTurn(*mails)])
+    request_erasure(table.campaign, ana.person, by=ana.person)
+    erase_due()
+    rows = str([*picture(table.campaign), *SearchEntry.objects.values_list("text")])
+    assert "Write to [address erased] or [address erased]." in rows and "ana@" not in rows
+
+
+def test_a_past_travels_in_an_archive_and_is_known_and_undone_there(table, tmp_path):
+    bring_in(table, table.ana.character, "p1 p3")
+    bring_in(table, table.ana.character, "p1 r2 | p3")
+    call_command("archive", "export", "marches", str(file := tmp_path / "game.zip"), stdout=StringIO())
+    call_command("archive", "import", str(file), "--slug", "copy", stdout=StringIO())
+    table.campaign = Campaign.objects.get(slug="copy")
+    ana = table.campaign.characters.get(name="Ana")
+    assert not bring_in(table, ana, "p1 r2 | p3").added.mails and story(ana) == "p1 r2 | [p3]"
+    undo_import(table.campaign.past_imports.last(), by=table.referee.person)
+    assert (story(ana), story(table.ana.character)) == ("[p1 p3]", "p1 r2 | [p3]")
+
+
+def test_a_chronicles_notes_are_its_spans_text_for_the_referee(table):
+    referee, ana = table.referee, table.ana
+    rows = "ask,Ana,Bo,,,Met Pellam,\npass,Ana,,2 days,t1,=Lay low,Twice\namend,,,3 days,t1,,Longer"
+    events = read_events(f"event,who,with,time,ref,Notes,comments\n{rows}".encode())
+    import_events(table.campaign, events, by=referee.person)
+    texts = ["Met Pellam", "=Lay low\nTwice\nLonger"]
+    assert [span.text for span in ana.character.spans.order_by("number")] == texts
+    (hit,) = soup(referee.opens("search", q="lay low")).select("#hits li a")
+    pages = referee.opens("character", ana.pk), referee.opens("chart", **{"as": "table"})
+    assert all("=Lay low Twice Longer" in words(page) for page in (*pages, referee.browser.get(hit["href"])))
+    assert [
+        len(soup(referee.opens("search", q="Pellam", told=pk)).select("#hits li")) for pk in ("", ana.pk)
+    ] == [1, 0]
+    exported = read_events(export_chronicle(load_chronicle(table.campaign)))
+    assert [event.notes for event in exported if event.who == "Ana"] == texts

@@ -104,6 +104,7 @@ def _plant_in_the_past(table, cy):
     own = OldTurn((old("My old words.", 1, cut=MARK),), (old("An old story.", 2, cut=MARK, key=MARK),))
     bring_in(table, table.ana.character, [own])
     table.campaign.past_imports.update(label=MARK)
+    table.ana.character.spans.update(text=MARK)
 
 
 def test_no_secret_reaches_a_player(table):
@@ -154,6 +155,7 @@ def test_no_secret_reaches_a_player(table):
     sheet = reverse("own-sheet", args=[ana.pk])
     pages += [ana.browser.get(sheet, {"show": log}) for log in ("rolls", "changes")]
     assert [row.text for row in soup(pages[-2]).select("main .when")] == ["no. 2", "no. 1"]
+    pages.append(ana.browser.get(reverse("own-timeline", args=[ana.pk]), {"as": "table"}))
     search = reverse("own-search", args=[ana.pk])
     pages += [ana.browser.get(search, {"q": word}) for word in ("story", "letter", "news", "note", "aside")]
     assert {page.status_code for page in pages} == {200} and len(own) > 6

@@ -19,19 +19,24 @@ from mailturns.actions.erasure import request_erasure
 from mailturns.actions.meetings import offer_meeting
 from mailturns.actions.seats import remember_address
 from mailturns.actions.turns import open_part
+from mailturns.actions.veterans import add_veteran, seat_veteran
 from mailturns.intake.rereading import note_restore
 from mailturns.jobs import triggers
 from mailturns.models import Draft
+from mailturns.old_turns import OldTurn
 from mailturns.pace.nudges import nudge_the_quiet
 from mailturns.transports.mailbox.fetching import fetch
 from tests.letters import reply_to
+from tests.past import bring_in, old
 from tests.table import Table, deliver
 from timelines.actions.letters import pass_on_letter
 from timelines.actions.maps import generate_subsector, tie_place
 from timelines.actions.npcs import describe_npc
+from timelines.actions.spans import start_character
 from timelines.models import Letter, News, Npc
 from traveller.calendar import DAY
 from traveller.effects import KINDS
+from traveller.places import parse_place
 
 IN_FLIGHT = {
     "unfiled": "This mail is accepted and not yet filed.",
@@ -45,7 +50,7 @@ def play(mailbox):
     table = Table(name="The Marches")
     table.ana, table.bo = table.seat("Ana"), table.seat("Bo", at="Efate")
     table.cy, table.di, table.ed = table.seat("Cy"), table.seat("Di", at="Haven"), table.seat("Ed")
-    for chapter in (_setting, _story, _rules, _joining, _housekeeping):
+    for chapter in (_setting, _story, _rules, _joining, _past, _housekeeping):
         chapter(table)
     mailbox.receives(reply_to(table.di.welcome, "I write from the mailbox.", quoting=False))
     fetch(mailbox.url())
@@ -119,6 +124,16 @@ def _joining(table):
     applied = table.campaign.applications.get().pk
     referee.posts("application", applied, do="rule", rule="classic-character")
     referee.posts("application", applied, do="write", text="Will this do?")
+
+
+def _past(table):
+    by = table.referee.person
+    turn = OldTurn((old("I came by post.", 1, file="old.pdf"),), (old("So you did.", 2, file="older.pdf"),))
+    run = bring_in(table, table.ed.character, [turn])
+    add_veteran(run, "Gus", player="gus@example.org", at=parse_place("Efate"), by=by)
+    seat_veteran(
+        run, start_character(table.campaign, "Hal", at=parse_place("Efate"), by=by), "hal@example.org", by=by
+    )
 
 
 def _housekeeping(table):

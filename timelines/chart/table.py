@@ -13,6 +13,8 @@ class TableRow(NamedTuple):
     own_date: str
     words: str
     href: str
+    span: int | None
+    text: str = ""
 
 
 def tables(chart: Chart, links: Links) -> list[tuple[Section, list[TableRow]]]:
@@ -21,17 +23,17 @@ def tables(chart: Chart, links: Links) -> list[tuple[Section, list[TableRow]]]:
 
 def _rows(chart: Chart, section: Section, links: Links) -> list[TableRow]:
     lanes = {lane.pk: lane for lane in section.lanes}
-    entries: list[tuple[int, ChartLane, str, str]] = [
-        (stretch.end, lane, stretch.words, links.span(stretch.pk))
+    entries: list[tuple[int, ChartLane, str, str, int | None]] = [
+        (stretch.end, lane, stretch.words, links.span(stretch.pk), stretch.pk)
         for lane in section.lanes
         for stretch in chart.stretches.get(lane.pk, [])
     ]
     entries += [
-        (chart.moment(join.target), lanes[join.target.character_id], join.words, "")
+        (chart.moment(join.target), lanes[join.target.character_id], join.words, "", None)
         for join in chart.joins
         if join.target.character_id in lanes
     ]
-    entries += [(lane.now, lane, f"The present: {lane.place}", "") for lane in section.lanes]
+    entries += [(lane.now, lane, f"The present: {lane.place}", "", None) for lane in section.lanes]
     return [
         TableRow(label(moment, section.epoch), lane.name, lane.date_at(moment), *what)
         for moment, lane, *what in sorted(entries, key=lambda entry: entry[0])

@@ -63,6 +63,7 @@ class Event(NamedTuple):
     onward: int | None = None
     world: str = ""
     has_time: bool = True
+    notes: str = ""
 
     @property
     def transit(self) -> int | None:
@@ -81,7 +82,7 @@ def read_events(data: bytes) -> list[Event]:
 
 
 def _event(line: int, row: Row) -> Event:
-    typed = row.pop("event", "")
+    typed, notes = row.pop("event", ""), _text(row.pop("notes", ""), "notes")
     kind = name_key(typed)
     if kind not in _NEEDED:
         fault = f"“{typed[:40]}” is not an event" if typed else "The “event” cell is blank"
@@ -107,20 +108,21 @@ def _event(line: int, row: Row) -> Event:
         place=parse_place(row["place"]) if "place" in row else None,
         ref=_label(row, "ref"),
         date=parse_date(row["date"]) if "date" in row else None,
-        text=_text(row.get("text", "")),
+        text=_text(row.get("text", ""), "text"),
         waved=_waved(row["waved"], kind) if "waved" in row else frozenset(),
         position=_position(row["position"]) if "position" in row else None,
         took=parse_duration(row["took"]) if "took" in row else None,
         onward=parse_duration(row["onward"]) if "onward" in row else None,
         world=name_key(clean_name(row["world"], what="A world", longest=200)) if "world" in row else "",
         has_time="time" in row,
+        notes=notes,
     )
 
 
-def _text(cell: str) -> str:
+def _text(cell: str, column: str) -> str:
     text = cell.replace("\r\n", "\n")
     if len(text) > LONGEST_TEXT:
-        raise Refusal(f"The “text” cell may have {LONGEST_TEXT:,} characters at most.")
+        raise Refusal(f"The “{column}” cell may have {LONGEST_TEXT:,} characters at most.")
     return text
 
 

@@ -82,14 +82,15 @@ def _span_rows(chronicle: Chronicle, places: _Places) -> Rows:
         who, leader = span.character.name, chronicle.scene_of(span)[0]
         if span.number == 0:
             date = format_date(span.date) if is_dated else ""
-            yield span.order, {"event": "start", "who": who, "date": date, **places.cells(span)}
+            row = {"event": "start", "who": who, "date": date, **places.cells(span)}
         elif span is leader:
             time, where = format_duration(span.length), {} if span.stays else places.cells(span)
-            yield span.order, {"event": "pass", "who": who, "time": time, "ref": span.ref, **where}
+            row = {"event": "pass", "who": who, "time": time, "ref": span.ref, **where}
         else:
             partner = tied_to.get(span.pk)
             other, waved = (partner or leader).character.name, "" if partner else "time"
-            yield span.order, {"event": "share", "who": who, "with": other, "waved": waved}
+            row = {"event": "share", "who": who, "with": other, "waved": waved}
+        yield span.order, row | {"notes": span.text}
 
 
 def _meeting_rows(chronicle: Chronicle) -> Rows:

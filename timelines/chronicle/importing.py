@@ -16,6 +16,7 @@ from timelines.chronicle.judging import EventResult, judge_events
 from timelines.chronicle.loading import load_chronicle, stored_changes
 from timelines.chronicle.memory import Chronicle
 from timelines.models import Amendment, Appearance, Clock, History, Letter, Meeting, Span, Tie
+from timelines.signals import spans_noted
 from timelines.solver import CALENDAR
 from traveller.errors import Refusal
 
@@ -92,9 +93,11 @@ def _store_spans(chronicle: Chronicle) -> None:
     Span.objects.bulk_create(
         moved, update_conflicts=True, unique_fields=["id"], update_fields=["starts", "ends"]
     )
-    Span.objects.bulk_create(
-        sorted((span for span in chronicle.spans() if not span.pk), key=lambda span: span.order)
-    )
+    new = sorted((span for span in chronicle.spans() if not span.pk), key=lambda span: span.order)
+    Span.objects.bulk_create(new)
+    Span.objects.bulk_update(chronicle.noted.values(), ["text"], batch_size=200)
+    if noted := [*chronicle.noted.values(), *(span for span in new if span.text)]:
+        spans_noted.send(Span, campaign=chronicle.campaign, spans=noted)
 
 
 def _store_appearances(chronicle: Chronicle, by: Person) -> None:

@@ -67,7 +67,16 @@ class _Judge:
             return EventResult(event, ["paradox"], {}, _PARADOXES[event.kind], self._describe(paradox.cycle))
         for ref in range(known, len(ties)):
             self.lines[ref] = event.line
+        if event.notes and not outcome.refused:
+            self._keep_notes(event)
         return outcome
+
+    def _keep_notes(self, event: Event) -> None:
+        """Give a row's notes to the span that it amends, or else to the one that its character is now in."""
+        if event.kind == "amend":
+            self.chronicle.note(self.chronicle.span(event.ref), event.notes)
+        elif event.who:
+            self.chronicle.note(self.chronicle.present(event.who), event.notes)
 
     def _play(self, event: Event) -> EventResult:
         chronicle = self.chronicle

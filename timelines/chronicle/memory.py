@@ -36,6 +36,8 @@ class Chronicle:
         self.npcs = Npcs(self.campaign)
         self.fixed_calendar = self.campaign.fixed_calendar
         self.amendments: list[Amendment] = []
+        # The stored spans whose text has grown, by id.
+        self.noted: dict[int, Span] = {}
         self._clocks: dict[str, int] = {}
         self._refs: dict[str, Span | Letter | News] = {}
         self._scenes = defaultdict[UUID, list[Span]](list)
@@ -113,6 +115,14 @@ class Chronicle:
         span = span_after(last, seconds, place and self.locate(place, world))
         span.ref, span.order = ref, self._advance()
         self.add_span(span)
+
+    def note(self, span: Span, text: str) -> None:
+        """Add to a span's text, unless it says this already."""
+        if f"\n{text}\n" not in f"\n{span.text}\n":
+            span.text = f"{span.text}\n{text}".strip()
+            if span.pk:
+                self.noted[span.pk] = span
+                self._advance()
 
     def share(self, last: Span, shared: Span, *, tied: bool) -> Shortfall | None:
         """Play on from `last` in the scene whose span is `shared`, with its length and its move."""

@@ -13,7 +13,7 @@ from traveller.names import name_key
 
 COLUMNS = ("event", "who", "with", "time", "place", "ref")
 # An export has only those of these that it uses.
-RARE_COLUMNS = ("date", "text", "waved", "position", "took", "onward", "world")
+RARE_COLUMNS = ("date", "text", "waved", "position", "took", "onward", "world", "notes")
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_LINES = 200_000
@@ -21,8 +21,9 @@ MAX_LINES = 200_000
 Row = dict[str, str]
 """The cells that are not blank, by column."""
 
-_KNOWN = COLUMNS + RARE_COLUMNS
+# Any columns with these headings are read together, as "notes".
 _REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks")
+_KNOWN = tuple(column for column in COLUMNS + RARE_COLUMNS if column not in _REMARKS)
 _HEADER_WITHIN = 50
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)', re.IGNORECASE)
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -126,7 +127,11 @@ def _row(line: int, columns: list[str], cells: list[str]) -> Row:
                 f"The columns are {', '.join(_KNOWN)}, and notes for your own remarks.",
             )
         row[column] = unguard(cell)
-    return row
+    notes = [
+        unguard(cell) for column, cell in zip(columns, cells, strict=False) if cell and column in _REMARKS
+    ]
+    # A row with only a remark is no event.
+    return row | {"notes": "\n".join(notes)} if row and notes else row
 
 
 def guard(text: str) -> str:

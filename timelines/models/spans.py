@@ -40,6 +40,8 @@ class Span(models.Model):
     # Shared by the spans of one reply to a scene, which are amended and withdrawn together.
     together = models.UUIDField(null=True, db_index=True)
     ref = models.CharField(max_length=100, blank=True)
+    # What a chronicle's notes column said of it. Only referees see it.
+    text = models.TextField(blank=True, default="", db_default="")
     order = models.BigIntegerField()
 
     class Meta:

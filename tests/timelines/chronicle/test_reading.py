@@ -13,7 +13,7 @@ SAVED = {
     "tabs": CLEAN.replace(",", "\t").encode("utf-16"),
     "hint": ("sep=^\r\n" + CLEAN.replace(",", "^")).encode("utf-8-sig"),
     "title": ("Our game, so far\r\r" + CLEAN.replace("\n", "\r,,,\r")).encode(),
-    "columns": "Place, WHO, Event, Time, Notes\nRegina, Zoë, START\n, Zoë, Pass, 2 days, dull\n".encode(),
+    "columns": "Place, WHO, Event, Time, Notes\nRegina, Zoë, START\n, Zoë, Pass, 2 days\n,,,,hm\n".encode(),
 }
 
 
