@@ -16,6 +16,8 @@ from characters.sheets import Skipped, own_changes, own_sheet, replay_of
 from desk.confirmations import despite, mending_line
 from desk.forms import Parsed, changes_field, form_for, refusals_shown_on
 from desk.paging import page_of
+from desk.sheet_form import SheetForm
+from desk.sheet_layout import layout
 from desk.views.asking import ask_first
 from desk.views.guards import Request, player_view, referee_view
 from mailturns.actions.sheets import edit_sheet, mend_line
@@ -24,7 +26,6 @@ from mailturns.rules.sheets import history
 from timelines.forecasts.forecast import rehearse
 from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
-from traveller.readout import describe_sheet, describe_ships
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.skills import GURPS_TRAITS, TRAITS
 
@@ -33,6 +34,7 @@ LOGS = {"ledger": "Ledger", "rolls": "Rolls", "changes": "All changes"}
 AVERAGE = {
     "fast": dict.fromkeys(TRAITS, 1),
     "classic": dict.fromkeys(TRAITS, 7),
+    "cepheus": dict.fromkeys(TRAITS, 7),
     "gurps": dict.fromkeys(GURPS_TRAITS.values(), 10),
 }
 
@@ -71,9 +73,7 @@ def _context(
     begun = Candidate.objects.filter(application__character=character, state=Candidate.State.PICKED).first()
     return {
         "character": character,
-        "rows": describe_sheet(sheet),
-        "ships": describe_ships(sheet),
-        "secrets": sheet.secrets,
+        "paper": layout(sheet),
         "past": begun.working.players_account if begun else "",
         "logs": LOGS,
         "log": log,
@@ -88,23 +88,23 @@ def _context(
 def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
     system = request.GET.get("start", "")
-    start = [f"trait {name} = {score}" for name, score in AVERAGE.get(system, {}).items()]
-    initial = {
-        "changes": "\n".join([f"system = {system}", *start]) if start else "",
-        "seen": character.changes.count(),
-    }
+    start = Sheet(system, AVERAGE[system]) if system in AVERAGE else None
+    is_editing = "edit" in request.GET or request.POST.get("do") == "edit"
+    # Counted before the sheet is read, so that a change in between is noticed.
+    seen = character.changes.count()
+    initial = {"changes": _as_lines(start) if start and not is_editing else "", "seen": seen}
     form = form_for("change", ChangesForm, request, initial=initial)
     if form.is_valid():
         with refusals_shown_on(form):
-            typed = form.cleaned_data
-            edit = partial(edit_sheet, character, typed["changes"], seen=typed["seen"], by=request.user)
-            forecast = rehearse(campaign, [character], edit)
-            ask_first(request, despite(forecast, f"Change {character}’s sheet?", "Change it"))
-            edit()
-            messages.success(request, "The sheet is changed.")
+            _change(request, character, form.cleaned_data["changes"], form.cleaned_data["seen"])
             return redirect("sheet", campaign.slug, pk)
         form.data = {**request.POST.dict(), "seen": character.changes.count()}
     sheet, skipped = replay_of(character)
+    editor = form_for("edit", SheetForm, request, sheet=sheet, start=start) if is_editing else None
+    if editor and editor.is_valid():
+        with refusals_shown_on(editor):
+            _change(request, character, editor.effects, seen)
+            return redirect(f"{request.path}?edit" if "more" in request.POST else request.path)
     mend_form = _mend_form(request, skipped)
     if mend_form and mend_form.is_valid():
         with refusals_shown_on(mend_form):
@@ -114,9 +114,26 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             messages.success(request, "The line is mended." if line else "The line is deleted.")
             return redirect(request.path)
     context = _context(request, character, sheet, character.changes.all(), all_rolls(character))
-    context |= {"skipped": skipped, "mend_form": mend_form}
+    context |= {"skipped": skipped, "mend_form": mend_form, "editor": editor}
     starts = {name: SYSTEMS[name] for name in AVERAGE}
     return render(request, "desk/sheets/sheet.html", {**context, "form": form, "starts": starts})
+
+
+def _as_lines(start: Sheet) -> str:
+    traits = (f"trait {name} = {score}" for name, score in start.traits.items())
+    return "\n".join([f"system = {start.system}", *traits])
+
+
+def _change(request: Request, character: Character, effects: list[Effect], seen: int) -> None:
+    """Make the changes from either form, after asking about any warning."""
+    if not effects:
+        messages.success(request, "Nothing was different, so the sheet stays as it was.")
+        return
+    edit = partial(edit_sheet, character, effects, seen=seen, by=request.user)
+    forecast = rehearse(character.campaign, [character], edit)
+    ask_first(request, despite(forecast, f"Change {character}’s sheet?", "Change it"))
+    edit()
+    messages.success(request, "The sheet is changed.")
 
 
 def _mend_form(request: Request, skipped: list[Skipped]) -> MendForm | None:

@@ -75,6 +75,14 @@ def changing_a_sheet(table):
     yield desk(table, "sheet", table.ana.pk, changes="credits -5")
 
 
+@undone("sheets/edit: edit", by="sheets/edit: edit", leaves="Entry")
+@undone("sheets/edit: more", by="sheets/edit: more", leaves="Entry")
+def editing_a_sheet(table):
+    url = table.referee.url("sheet", table.ana.pk) + "?edit"
+    yield Visit(table.referee, url, {"credits": "5"})
+    yield Visit(table.referee, url, {"credits": "0"})
+
+
 @undone("characters/characters: add", by="characters/character: delete")
 def adding_a_character(table):
     yield desk(table, "characters", name="Cy", player="cy@example.org", at="Yori")

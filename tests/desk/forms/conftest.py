@@ -43,6 +43,7 @@ def rich(table, every_url, settings, tmp_path):
         referee.url("span", table.bo.span.pk),
         referee.url("character", table.seat("Di", address="dinah@example.org").pk),
         f"{referee.url('reply', ana.pk)}?rule=task",
+        f"{referee.url('sheet', ana.pk)}?edit",
         reverse("incoming", args=[held.pk]),
     ]
     visits += [(referee.browser, url) for url in more]
