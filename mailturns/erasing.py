@@ -24,7 +24,16 @@ from campaign.access import is_referee
 from campaign.models import Campaign, Person
 from mailturns.addresses import application_addressed, tokens_addressed
 from mailturns.inboxes import same_inbox_as
-from mailturns.models import Application, IncomingMail, KnownSender, Original, OutgoingMail, Statement, Token
+from mailturns.models import (
+    Application,
+    IncomingMail,
+    KnownSender,
+    Original,
+    OutgoingMail,
+    PastMail,
+    Statement,
+    Token,
+)
 from mailturns.reading import read_headers
 from mailturns.reading.decoding import decode_header, raw_bytes
 from mailturns.routing import answered_mail
