@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mailturns.inboxes import inbox_of
 from mailturns.reading.headers import addresses_in, headers_of
-from mailturns.reading.mime import MimePart, parse_head
+from mailturns.reading.mime import MimePart, head_of, parse_head
 
 from .found import Found, Place, Skipped
 from .unwanted import why_unwanted
@@ -19,6 +19,11 @@ _HOUR, _DAY = 3600, 86400
 _EARLIEST = datetime(1982, 1, 1, tzinfo=UTC).timestamp()
 _PREFIXES = re.compile(r"(?:\s*(?:re|fwd?|aw|wg|sv|vs|antw|tr|rv|r|odp)(?:\[\d+\])? ?:)+\s*", re.IGNORECASE)
 _MOST_REFERENCES = 20
+# Servers' signatures and spam scores are most of a mail's headers, and so of the time to parse them.
+_BULKY = re.compile(
+    rb"\n(?:ARC-|DKIM-|Authentication-|Received-SPF|X-(?:Google|Gm-|Received|MS-|Microsoft|Forefront|Spam|YMail))"
+    rb".*(?:\n[ \t].*)*"
+)
 
 
 class Head(NamedTuple):
@@ -59,8 +64,8 @@ class Head(NamedTuple):
         return Skipped(self.where, reason, self.sender, self.subject, self.sent_at)
 
 
-def head_of(found: Found) -> Head:
-    mail = parse_head(found.head)
+def noted(found: Found) -> Head:
+    mail = parse_head(_BULKY.sub(b"", head_of(found.head)))
     headers = headers_of(mail)
     name, bracket, _ = mail.header("from").rpartition("<")
     return Head(

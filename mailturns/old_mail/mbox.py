@@ -11,7 +11,7 @@ from typing import IO
 
 from campaign.progress import Progress
 
-PIECE_BYTES = 4 * 2**20
+PIECE_BYTES = 2**20
 
 # Some programs leave a "From " in the text unescaped. Only one with a header below it starts a mail.
 _START = re.compile(rb"From [^\n]*\n(?:>From [^\n]*\n)?[A-Za-z][\w-]*:")

@@ -14,7 +14,7 @@ from traveller.errors import Refusal
 from .files import Files
 from .folders import MailboxFolders
 from .found import Place, Skipped
-from .heads import Head, head_of
+from .heads import Head, noted
 
 _INDEX, _SUMMARY = "index.jsonl", "survey.json"
 _MOST_CORRESPONDENTS, _MOST_UNREADABLE = 2000, 1000
@@ -72,7 +72,7 @@ def take_survey(source: Files | MailboxFolders, scratch: Path, progress: Progres
             for found in source.scan(scratch, progress or Progress()):
                 if isinstance(found, Skipped):
                     unreadable.append(found)
-                elif (head := head_of(found)).sender:
+                elif (head := noted(found)).sender:
                     print(json.dumps(head), file=index)
                     mails += not head.is_extra
                     tally.add(head)

@@ -52,7 +52,7 @@ class TextFinder:
         head = node.head
         try:
             opened = self._fetcher.parsed(head.place)
-            reading = Reading(opened, self._quotable(node))
+            reading = Reading(opened, self._quotable(node), is_from_xboat=False)
         except OverLimit as limit:
             raise Unreadable(str(limit).replace("Your mail's", "Its").replace("Your mail", "It")) from None
         self._recent.appendleft((node, _body(opened)))

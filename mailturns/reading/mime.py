@@ -1,6 +1,8 @@
 """Parses a mail into its tree of MIME parts, and enforces the limits on its size."""
 
+import binascii
 import re
+from contextlib import suppress
 from email import policy
 from email.message import Message
 from email.parser import BytesFeedParser, BytesParser
@@ -154,6 +156,10 @@ class MimePart(Message):
 
     @property
     def data(self) -> bytes:
+        if self.get("content-transfer-encoding", "").lower() == "base64" and not self.is_multipart():
+            # The standard library gives the same bytes, but first makes three more copies of the text.
+            with suppress(ValueError):
+                return binascii.a2b_base64(str(self.get_payload()))
         payload = self.get_payload(decode=True)
         return payload if isinstance(payload, bytes) else b""
 
@@ -214,4 +220,6 @@ def _mend_head(raw: bytes) -> bytes:
     # Below the last header that only software writes, a stray line may be the start of the writer's text.
     technical = re.finditer(rb"(?mi)^(?:content-[\w-]+|message-id|mime-version|from|to):", head)
     end = max((match.start() for match in technical), default=0)
-    return re.sub(rb"\n(?![ \t]|[!-9;-~]+:|\Z)", b"\n ", head[:end]) + head[end:] + body
+    mended = re.sub(rb"\n(?![ \t]|[!-9;-~]+:|\Z)", b"\n ", head[:end]) + head[end:]
+    # A large mail is not copied without need.
+    return raw if len(mended) + len(body) == len(raw) and raw.startswith(mended) else mended + body

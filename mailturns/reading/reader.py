@@ -47,13 +47,19 @@ class Reading:
     """All that was learnt from a mail: its kind, its new text, what was cut, and its attachments.
 
     `sent` holds the plain bodies of our recent mails to its writer. `earlier` fetches their mails to us.
+    Unless `is_from_xboat`, a person wrote those bodies, so they end with no status block or footer.
     """
 
     def __init__(
-        self, opened: ParsedMail, sent: Sequence[str] = (), earlier: Callable[[], Iterable[bytes]] = list
+        self,
+        opened: ParsedMail,
+        sent: Sequence[str] = (),
+        earlier: Callable[[], Iterable[bytes]] = list,
+        *,
+        is_from_xboat: bool = True,
     ) -> None:
         self._habits = Habits(lambda: filter(None, map(_lines_of, earlier())))
-        self._content, self._sent = opened.content, Sent(sent)
+        self._content, self._sent = opened.content, Sent(sent, have_trailers=is_from_xboat)
         self.headers: Headers = opened.headers
         self.kind: Kind = kind_of(opened.mail, self._content.lines)
         typed = _typed_text(opened.mail, opened.headers)
