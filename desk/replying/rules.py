@@ -40,9 +40,10 @@ def odds_of(cast: list[Character], writing: Writing, data: QueryDict) -> str:
 def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
     """Return what the sidebar shows of one character's sheet."""
     thresholds = own_tables(character.campaign).get(THRESHOLDS.name, THRESHOLDS)
+    status = [words for heading, words in status_rows(sheet) if heading != "Ship"]
     return {
         "character": character,
-        "status": [words for heading, words in status_rows(sheet) if heading != "Ship"],
+        "status": [sheet.upp, *status] if sheet.upp else status,
         "rows": describe_sheet(sheet),
         "ships": describe_ships(sheet),
         "secrets": sheet.secrets,

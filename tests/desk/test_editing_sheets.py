@@ -109,5 +109,5 @@ def test_a_list_grows_as_it_is_typed_in(table, kira, desk):
     tab = desk.open(f"{table.referee.url('sheet', kira.pk)}?edit")
     for at in range(5):
         tab.get_by_label("Name of new item").nth(at).fill(f"Crate {at}")
-    browsing.press(tab, "Save the sheet")
+    browsing.press(tab, "Save")
     assert len(kira.sheet.gear) == 6

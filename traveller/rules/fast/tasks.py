@@ -3,16 +3,15 @@
 from typing import Annotated
 
 from traveller.arguments import Ask
+from traveller.cepheus import USUAL_TRAITS
 from traveller.durations import format_duration
 from traveller.modifiers import extra_die_in
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules import cepheus
-from traveller.rules.asking import Mod, ask_digit, no_extra_die, without_numbers
+from traveller.rules.asking import Mod, ask_digit, no_extra_die, without_modifiers, without_numbers
 from traveller.rules.fast.checks import (
     DIFFICULTIES,
     Check,
-    DifficultyName,
-    SkillName,
     TraitName,
     modifier_for,
     roll_check,
@@ -26,7 +25,14 @@ from traveller.rules.fast.circumstances import (
     time_at,
     tools_for,
 )
+from traveller.skills import SKILLS
 from traveller.wording import sentences
+
+_HINT = f"A name, or a total such as 9+. Cepheus or Mongoose: {', '.join(cepheus.DIFFICULTIES.names)}"
+AnyDifficulty = Annotated[str, Ask("Difficulty", among=DIFFICULTIES, hint=_HINT)]
+AnySkill = Annotated[
+    str, Ask("Skill from the sheet", among=tuple(sorted({*SKILLS, *USUAL_TRAITS})), read=without_modifiers)
+]
 
 
 def reach(play: Play, result: Check) -> str:
@@ -43,9 +49,9 @@ def task(
     play: Play,
     *,
     purpose: Annotated[str, Ask("What is attempted", read=without_numbers)] = "",
-    difficulty: DifficultyName = "average",
+    difficulty: AnyDifficulty = "average",
     trait: TraitName = "",
-    skill: SkillName = "",
+    skill: AnySkill = "",
     mod: Mod = 0,
     boon: Annotated[bool | None, Ask("Boon", hint="Cepheus or Mongoose: the best two of three dice")] = None,
     bane: Annotated[bool | None, Ask("Bane", hint="Cepheus or Mongoose: the worst two")] = None,

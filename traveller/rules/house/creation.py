@@ -146,6 +146,7 @@ def portrait(life: Life, facts: Mapping[str, str]) -> str:
     membership = f"{TAS} membership" if life.tas else ""
     lines = {
         **facts,
+        "UPP": Sheet("classic", life.traits).upp,
         "Characteristics": ", ".join(f"{trait} {score}" for trait, score in life.traits.items()),
         "Skills": ", ".join(_skills(life)) or "none",
         "Serious wounds": str(life.wounds),
@@ -159,6 +160,7 @@ def summary(life: Life, species: str) -> str:
     wounds = counted(life.wounds, "wound") if life.wounds else ""
     parts = (
         listed(species, _career(life), title(life), f"age {life.age}", wounds),
+        Sheet("classic", life.traits).upp,
         " ".join(f"{trait[:3]} {score}" for trait, score in life.traits.items()),
         listed(*_skills(life)),
         listed(format_credits(life.credits), life.ship, "TAS" if life.tas else ""),
