@@ -2,7 +2,7 @@
 
 import re
 
-_MARK = re.compile(r"[(\[]|[)\]]|[;\t•·]|(?<!\d),|,(?!\d{3}\b|\d{1,2} ?[kKM]?Cr\b)")
+_MARK = re.compile(r"[(\[]|[)\]]|[;\t•·]|(?<!\d),|(?<!MCr\d),(?!\d{3}\b|\d{1,2} ?[kKM]?Cr\b)")
 _AFTER_LEVEL = re.compile(r"(?<=\d)(?:\.| and| &| /) (?=[A-Z])")
 
 

@@ -12,6 +12,7 @@ _TAG_NAMES = (
     "b|i|u|s|em|strong|code|pre|quote|size|color|font|center|left|right|indent|spoiler|list|ul|ol|"
     "table|tbody|thead|tr|td|th|h[1-6]|p|br|hr|li|div|span"
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _CELL_END = re.compile(r"[\[<]/t[dh][\]>]\s{0,9}", re.IGNORECASE)
 _LINE_END = re.compile(r"[\[<](?:/tr|br ?/?|/li|/p)[\]>]\n?", re.IGNORECASE)
 _TAG = re.compile(rf"\[/?(?:{_TAG_NAMES})(?:=[^\]\n]{{1,40}})?\]|</?(?:{_TAG_NAMES})>|\[\*\]", re.IGNORECASE)
@@ -29,6 +30,7 @@ _LEADER = re.compile(r" ?(?:\.{4,}|_{3,}) ?")
 def rows_of(text: str) -> list[Row]:
     """Return each line as its cells. A line outside any table is one cell, and a blank line has none."""
     text = unicodedata.normalize("NFC", re.sub(r"&#?\w{2,8};", lambda found: html.unescape(found[0]), text))
+    text = _TERMINAL_COLOUR.sub("", text)
     text = _TAG.sub("", _LINE_END.sub("\n", _CELL_END.sub("\t", text.translate(_PLAIN))))
     lines = [_plain(line) for line in text.splitlines()]
     lines = [

@@ -2,6 +2,7 @@
 
 import re
 
+from traveller.pasted.belongings import cash_in
 from traveller.pasted.traits import trait_called
 from traveller.pasted.words import SERVICE, is_known_skill, label_of
 
@@ -20,7 +21,7 @@ _WORD = re.compile(r"""["'(]?(?:(?:[a-z]{1,5}[-'])?[^\W\d_a-z][\w'.-]{0,30}|[1-4
 def is_name(text: str) -> bool:
     """Whether this is a few capitalised words that are no label, skill, rank or greeting."""
     words = text.split()
-    if not 0 < len(words) <= 9 or len(text) > 100 or _NO_NAME.search(text):
+    if not 0 < len(words) <= 9 or len(text) > 100 or _NO_NAME.search(text) or cash_in(text) is not None:
         return False
     if label_of(text) or trait_called(text) or is_known_skill(text) or is_service(text):
         return False

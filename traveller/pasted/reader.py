@@ -117,7 +117,7 @@ class _Reader:
         if self._is_history(number, line):
             self.sheet.history.append(line.replace("\t", " "))
             self.awaits_value = False
-        elif label_of(line) and not re.search(r"[\d(]", line):
+        elif label_of(line):
             self._open(label_of(line))
         else:
             for label, value in labelled_parts(line):
@@ -152,11 +152,11 @@ class _Reader:
         return self.part == "history"
 
     def _labelled(self, label: str, value: str) -> None:
-        part, level = label_of(label), level_named(label)
+        part, level = label_of(label.partition("(")[0]), level_named(label)
         if level is not None:
             self.part = "skills"
             self._items([item if skills_in(item) else f"{item}-{level}" for item in items_of(value)])
-        elif part and "(" in label and part != "cash":
+        elif part and "(" in label:
             self.sheet.unread.append(label)
             self._labelled(label.partition("(")[0], value)
         elif part and not value:

@@ -1,6 +1,7 @@
 """Rewrites the rows of a table as the lines that a person would type, such as `Age: 30`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
@@ -20,6 +21,7 @@ _NUMBER = re.compile(r"[(\[]?[-+]?\d{1,2}[)\]]?")
 def lines_of(rows: list[Row]) -> Iterator[str]:
     """Yield a line for each row, or for each column of a table that runs across. A tab parts other cells."""
     is_table = 2 * sum(len(row) > 1 for row in rows) > max(sum(map(bool, rows)), 3)
+    rows = _labels_first(rows) if is_table else rows
     columns: Row = []
     at = 0
     while at < len(rows):
@@ -31,6 +33,10 @@ def lines_of(rows: list[Row]) -> Iterator[str]:
             at, columns = at + used, []
         elif _heads_columns(row):
             columns = row
+            if others := [
+                cell for cell in row if cell and not (label_of(cell) or loose_key(cell) in _COLUMNS)
+            ]:
+                yield f"Other columns: {', '.join(others)}"
             part = label_of(next(filter(None, row)))
             yield f"{part}:" if part in ("skills", "gear", "history", "traits") else ""
         elif columns and len(row) > 1 and not label_of(row[0]):
@@ -38,6 +44,20 @@ def lines_of(rows: list[Row]) -> Iterator[str]:
         else:
             columns = columns if row else []
             yield _alone(row, is_table)
+
+
+def _labels_first(rows: list[Row]) -> list[Row]:
+    """If a table's labels stand in a later column than their values, move that column to the front."""
+    places = Counter(
+        at
+        for row in rows
+        for at, cell in enumerate(row)
+        if label_of(cell) or trait_called(cell) or (is_known_skill(cell) and not cell[-1].isdigit())
+    )
+    at, count = max(places.items(), key=lambda place: place[1], default=(0, 0))
+    if count < 6 or count < 3 * places[0]:
+        return rows
+    return [[row[at], *reversed(row[:at]), *row[at + 1 :]] if len(row) > at else row for row in rows]
 
 
 def is_header(row: Row) -> bool:

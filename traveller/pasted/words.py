@@ -101,8 +101,8 @@ GEAR = re.compile(
 
 
 def label_of(typed: str) -> str:
-    """Return what a label introduces, or "" if it is not known. A remark in brackets is ignored."""
-    return LABELS.get(loose_key(typed.partition("(")[0]), "") if len(typed) < 50 else ""
+    """Return what a label introduces, or "" if it is not known."""
+    return LABELS.get(loose_key(typed), "") if len(typed) < 50 else ""
 
 
 def is_known_skill(name: str) -> bool:
