@@ -13,7 +13,7 @@ x-xboat: &xboat
     XBOAT_STORAGE: ${XBOAT_STORAGE:-/var/lib/xboat/attachments}
     # A proxy on the host arrives from Docker's gateway, whose address Docker picks from these ranges.
     XBOAT_PROXY: ${XBOAT_PROXY:-172.16.0.0/12,192.168.0.0/16}
-  # Uploads are spooled in /tmp, and may be too large for memory.
+  # The rest is read-only, and temporary files may be too large for memory.
   volumes: ["home:/var/lib/xboat", "/tmp"]
   read_only: true
   cap_drop: [ALL]

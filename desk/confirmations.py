@@ -25,12 +25,14 @@ from mailturns.actions.players import replace_token, seat_player, set_state
 from mailturns.actions.referees import hand_over
 from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.turns import open_part
+from mailturns.actions.veterans import welcome_veterans
 from mailturns.models import (
     Application,
     Draft,
     IncomingMail,
     MeetRequest,
     OutgoingMail,
+    PastImport,
     RuleRequest,
     Submission,
 )
@@ -321,6 +323,33 @@ def announcing(campaign: Campaign, text: str, by: Person) -> Confirmation:
         lambda: announce(campaign, text, key=uuid4(), by=by),
     )
     return Confirmation("Send this to all players?", [quoted(text), told, FOR_GOOD], "Send to all players")
+
+
+def deleting_upload(label: str) -> Confirmation:
+    lost = f"Xboat’s copy of {label} is deleted, with what you have said about it. The game stays as it is."
+    return Confirmation("Delete the upload?", [lost], "Delete it")
+
+
+def undoing_import(run: PastImport) -> Confirmation:
+    consequences = []
+    if mails := run.mails.count():
+        consequences.append(
+            f"The past turns made from its {counted(mails, 'mail')} are removed, with their files."
+        )
+    if made := ", ".join(map(str, run.made.order_by("name_key"))):
+        consequences.append(
+            f"It added {made}. Each is removed too, unless welcomed, played or changed since."
+        )
+    consequences.append("What has been played in Xboat stays. To have it back, you must bring it in again.")
+    return Confirmation(f"Undo the import of {run.label}?", consequences, "Undo the import")
+
+
+def welcoming_veterans(characters: Sequence[Character], word: str, by: Person) -> Confirmation:
+    told = claim_before(
+        f"A welcome is mailed to {', '.join(dict.fromkeys(str(one.player) for one in characters))}.",
+        lambda: welcome_veterans(map(copy, characters), word=word, by=by),
+    )
+    return Confirmation("Tell the players that the game has moved?", [told, FOR_GOOD], "Send now")
 
 
 def adding_referee(address: str) -> Confirmation:

@@ -8,9 +8,17 @@ from characters.rolling import open_rolls
 from characters.sheets import own_changes
 from mailturns.outbox.queueing import is_practice
 
+BRINGING_IN = (
+    "bring-in",
+    "bring-in-who",
+    "bring-in-turns",
+    "bring-in-cast",
+    "bring-in-character",
+    "bring-in-players",
+)
 REFEREE = {
     "Queue": ("queue", "reply", "question", "announce"),
-    "Characters": ("characters", "character", "span", "sheet", "joining", "application"),
+    "Characters": ("characters", "character", "span", "sheet", "joining", "application", *BRINGING_IN),
     "Notes": ("notes", "note", "npcs", "npc"),
     "Meetings": ("meetings", "pair", "request"),
     "Chart": ("chart",),

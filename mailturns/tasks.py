@@ -12,6 +12,7 @@ from celery import Task, shared_task
 from celery.signals import task_failure
 
 from campaign.access import is_lock_timeout
+from campaign.uploads import delete_abandoned
 from mailturns.actions.erasure import erase_due
 from mailturns.actions.replies import publish_when_due
 from mailturns.intake.filing import file_lane
@@ -70,6 +71,7 @@ def sweep() -> None:
 @shared_task(name=CHORES)
 def chores() -> None:
     """Erase, nudge and send digests. After a sleep, wait for a fetch, which may bring a player's turn."""
+    delete_abandoned()
     if _may_send():
         erase_due()
         nudge_the_quiet()

@@ -1,8 +1,6 @@
 """Downloading a campaign's archive, and importing one."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 from tempfile import TemporaryFile
 
 from django import forms
@@ -12,19 +10,16 @@ from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from filelock import FileLock, Timeout
 
 from backups.archive.exporting import export_campaign, mail_left_behind
 from backups.archive.importing import import_campaign
 from backups.rotation import DAILY_KEPT, newest_daily
 from campaign.access import may_create_campaign
-from campaign.models import Campaign, Person
-from campaign.progress import FileProgress, Progress
+from campaign.models import Campaign
 from campaign.site_problems import makes_daily_backups
-from campaign.whole_files import remove, when_free
 from desk.forms import refusals_shown_on
+from desk.long_jobs import progress_of, working
 from desk.views.guards import Request, referee_view, refusals_flashed
-from traveller.errors import Refusal
 
 
 class ImportForm(forms.Form):
@@ -52,7 +47,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
 
 @referee_view
 def export(request: Request, campaign: Campaign) -> HttpResponse:
-    with refusals_flashed(request), _working(request.user) as progress, ExitStack() as on_failure:
+    with refusals_flashed(request), working(request.user) as progress, ExitStack() as on_failure:
         # The system's temporary folder may be in memory.
         file = on_failure.enter_context(TemporaryFile(dir=settings.XBOAT_HOME))
         export_campaign(campaign, file, progress)
@@ -69,41 +64,12 @@ def bring_in(request: Request) -> HttpResponse:
     if not may_create_campaign(request.user):
         raise PermissionDenied
     if "progress" in request.GET:
-        return _progress(request.user)
+        return HttpResponse(progress_of(request.user), content_type="application/json")
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         given = form.cleaned_data
-        with refusals_shown_on(form), _working(request.user) as progress:
+        with refusals_shown_on(form), working(request.user) as progress:
             done = import_campaign(given["file"], slug=given["slug"], progress=progress, by=request.user)
             messages.success(request, str(done))
             return redirect("queue", done.campaign.slug)
     return render(request, "desk/settings/data_import.html", {"form": form})
-
-
-def _progress_file(person: Person) -> Path:
-    return settings.XBOAT_HOME / "progress" / f"{person.pk}.json"
-
-
-def _progress(person: Person) -> HttpResponse:
-    try:
-        state = when_free(_progress_file(person).read_text)
-    except FileNotFoundError:
-        state = "{}"
-    return HttpResponse(state, content_type="application/json")
-
-
-@contextmanager
-def _working(person: Person) -> Iterator[Progress]:
-    """Allow a person one export or import at a time, so that repeated clicks cannot take every thread."""
-    path = _progress_file(person)
-    path.parent.mkdir(exist_ok=True)
-    with ExitStack() as held:
-        try:
-            held.enter_context(FileLock(path.with_suffix(".lock"), blocking=False))
-        except Timeout:
-            raise Refusal("Your last export or import is still running. Wait for it to end.") from None
-        held.callback(remove, path)
-        progress = FileProgress(path)
-        progress.begin("Starting")
-        progress.show()
-        yield progress

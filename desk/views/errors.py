@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from django.conf import settings
+from django.core.exceptions import TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -14,6 +16,9 @@ from desk.kept_words import writer
 WRITING = (
     *("prose", "aside-", "changes", "state-", "arg-", "text", "message", "word", "description"),
     *("standing_orders", "away_note", "invitation", "because", "to_one", "to_other", "remarks"),
+)
+TOO_MANY_FILES = (
+    f"That is more than {settings.DATA_UPLOAD_MAX_NUMBER_FILES} files. Zip them, and choose the zip."
 )
 
 
@@ -53,6 +58,8 @@ def signed_out(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, TooManyFilesSent):
+        return hand_back(request, 400, "Too many files", TOO_MANY_FILES)
     advice = (
         "It was too large, or came by an address that this site does not know. "
         "Whoever runs the site names its address in XBOAT_URL."

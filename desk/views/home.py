@@ -13,6 +13,7 @@ from campaign.access import may_create_campaign
 from campaign.actions import create_campaign, short_name_for
 from campaign.models import Campaign
 from desk import confirmations
+from desk.bringing_in.steps import STEPS
 from desk.forms import date_field, form_for, refusals_shown_on
 from desk.typed import number
 from desk.views.asking import ask_first, may_ask
@@ -72,6 +73,16 @@ def _answer_hand_over(request: Request, campaign: Campaign | None) -> HttpRespon
 
 
 def new_campaign(request: Request) -> HttpResponse:
+    return _create(request, "desk/home/new_campaign.html", {}, then="characters")
+
+
+def bring_in_game(request: Request) -> HttpResponse:
+    """The first step of bringing in a game."""
+    steps = [(label, "", name == "bring-in-game") for name, label in STEPS.items()]
+    return _create(request, "desk/bringing_in/name.html", {"steps": steps}, then="bring-in")
+
+
+def _create(request: Request, template: str, context: dict[str, object], *, then: str) -> HttpResponse:
     if not may_create_campaign(request.user):
         raise PermissionDenied
     form = form_for("create", NewCampaignForm, request)
@@ -85,5 +96,5 @@ def new_campaign(request: Request) -> HttpResponse:
                 start_date=typed["start"],
                 by=request.user,
             )
-            return redirect("characters", campaign.slug)
-    return render(request, "desk/home/new_campaign.html", {"form": form})
+            return redirect(then, campaign.slug)
+    return render(request, template, {"form": form, **context})

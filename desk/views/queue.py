@@ -113,6 +113,12 @@ def _is_new(campaign: Campaign, rows: Iterable[Row]) -> bool:
     return not is_under_way and not campaign.turns.filter(is_open=False).exists()
 
 
+def _unwelcomed(rows: Iterable[Row]) -> list[Character]:
+    """Return those on this page whose players have not been told that the game has moved."""
+    played = (one for row in rows for one in row.characters if one.player_id and one.is_active)
+    return [one for one in played if hasattr(one, "seat") and one.seat.awaits_welcome]
+
+
 def _with_unsent_replies(campaign: Campaign) -> set[int]:
     return set(stuck(campaign.outgoing.filter(kind="reply")).values_list("character", flat=True))
 
@@ -138,6 +144,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "plans": plans,
         "standings": open_plans.standings(list(plans)),
         "offers": offers([campaign]),
+        "unwelcomed": _unwelcomed(rows.values()),
         "has_characters": bool(rows) or campaign.characters.exists(),
         "is_new": _is_new(campaign, rows.values()),
         # The template calls this only if some mail has not left.

@@ -19,7 +19,10 @@ from mailturns.text_limit import refuse_long_text
 from timelines.actions.deleting import ties_to_others
 from timelines.actions.spans import start_character
 from traveller.errors import Refusal
-from traveller.places import Place
+from traveller.places import Place, parse_place
+
+# Where a character is until the referee has said.
+NOWHERE = parse_place("Somewhere unknown")
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from campaign.signin import CONSOLE_LIFE, new_link
 from characters.actions import add_note
 from desk import urls
 from mailturns.models import Draft, MeetRequest, OptOut, Question
+from tests.desk.buttons import scenes
 from tests.past import bring_in
 from timelines.actions.maps import generate_subsector
 from timelines.actions.npcs import track_npc
@@ -12,7 +13,7 @@ from timelines.actions.plans import plan_meeting
 
 
 @pytest.fixture
-def every_url(table, settings):
+def every_url(table, settings, tmp_path):
     """The arguments of each page within a campaign, and of each other page. They name things that exist."""
     ana, bo = table.ana, table.bo
     table.referee.changes(ana, "system = fast", "trait End = 2", "credits +5", "ship Tern = 100 tons, jump 2")
@@ -23,6 +24,9 @@ def every_url(table, settings):
     table.referee.sends(ana, do="save")
     draft, practice = Draft.objects.get().key, table.campaign.outgoing.latest("id").pk
     bring_in(table, bo.character, "p1 r2")
+    settings.XBOAT_HOME = tmp_path
+    scenes.old_mail_previewed(table)
+    vera = scenes.veteran(table)
     sector = generate_subsector(table.campaign, "Reach", by=table.referee.person).sector
     in_campaign = {
         **{pattern.name: [] for pattern in urls.campaign_pages if not pattern.pattern.converters},
@@ -40,6 +44,8 @@ def every_url(table, settings):
                 "odds",
             )
         },
+        "bring-in-character": [vera.pk],
+        "bring-in-welcome": [vera.pk],
         "put-back": [ana.character.workings.create(campaign=table.campaign, rule="roll").pk],
         "table": ["library"],
         "dismiss-rule": [ana.character.rule_requests.create(rule="fall").pk],

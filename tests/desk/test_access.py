@@ -69,7 +69,7 @@ def test_a_players_pages_show_their_own_characters_only(table):
 
 PUBLIC = {"signin", "signin-link", "unsubscribe", "join"}
 ANYONES_OWN = {"home", "signout", "erase"}
-ANY_REFEREES = {"new-campaign", "import-campaign"}
+ANY_REFEREES = {"new-campaign", "bring-in-game", "import-campaign"}
 OPERATORS = {"setup", "unplaced"}
 
 

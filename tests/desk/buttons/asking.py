@@ -177,6 +177,24 @@ def forgetting_the_mailbox(table):
     return scenes.as_operator(table, "/setup/")
 
 
+@asks("bringing_in/source: undo", "It added Vera")
+def undoing_an_import(table):
+    scenes.veteran(table)
+    return desk(table, "bring-in")
+
+
+@asks("bringing_in/source: cancel", "copy of game.mbox is deleted")
+def deleting_an_upload(table):
+    scenes.old_mail_uploaded(table)
+    return desk(table, "bring-in")
+
+
+@asks("bringing_in/players: welcome", "vera@example.org")
+def welcoming_veterans(table):
+    scenes.veteran(table)
+    return desk(table, "bring-in-players")
+
+
 # The questions that promise a mail to a character's player.
 TO_PLAYERS = [
     "characters/character: play",
@@ -192,6 +210,7 @@ TO_PLAYERS = [
 ]
 # Those that promise one to somebody else, with what more must be typed for that.
 TO_OTHERS = {
+    "bringing_in/players: welcome": {},
     "characters/character: seat": {},
     "joining/application: reject": {},
     "settings/settings: referee": {"hand_over": "on"},

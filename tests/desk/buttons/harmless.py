@@ -46,6 +46,26 @@ harmless("chart/chronicle: Preview")(
 harmless("base: Sign out")(lambda table: desk(table, "queue"))
 
 
+# These change only the old mail that waits to be brought in.
+
+harmless("bringing_in/source: upload", "uploads")(
+    lambda table: desk(table, "bring-in", files=scenes.old_mail())
+)
+
+
+@harmless("bringing_in/who: find")
+@harmless("bringing_in/who: preview")
+def saying_who_is_who(table):
+    scenes.old_mail_uploaded(table)
+    return desk(table, "bring-in-who")
+
+
+@harmless("bringing_in/turns: show")
+def turning_the_previews_page(table):
+    scenes.old_mail_previewed(table)
+    return desk(table, "bring-in-turns")
+
+
 # These change only a draft, which no player sees.
 
 
@@ -188,6 +208,11 @@ def ending_reminders(table):
 
 # These are not pressed here. Each has its reason.
 LISTED = {
+    "bringing_in/name: create": "It makes a new campaign, and touches no other.",
+    "bringing_in/source: folders": "It only reads the mailbox, as an upload is read.",
+    "bringing_in/turns: import": "Its page is a preview. `test_bringing_in.py` presses its undo.",
+    "bringing_in/cast: veteran": "It mails nobody, and is listed among the imports that can be undone.",
+    "bringing_in/character: now": "It mails nobody, and its form can be saved again with what it held.",
     "common/ask_first: ask": "It is the shared page that asks first.",
     "chart/chronicle_preview: Import": "The preview lists each event, and a warning is asked about.",
     "chart/chronicle_preview: skip_refused": "The preview lists each event, and a warning is asked about.",

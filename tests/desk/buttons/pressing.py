@@ -9,6 +9,7 @@ from urllib.parse import urljoin
 from bs4 import BeautifulSoup
 
 from backups.schema import tables_of
+from campaign.uploads import uploads_folder
 from characters.models import Character
 from characters.sheets import sheet_of
 from mailturns.models import Part, Turn
@@ -122,8 +123,8 @@ def answer(who, page, *, yes, **files):
 
 
 def the_game():
-    """Every row of the game and the saved set-up, less ids and the times at which things were done."""
-    state = {"set-up": saved_setup()}
+    """Every row of the game, the saved set-up and the uploads, less ids and the times of deeds."""
+    state = {"set-up": saved_setup(), "uploads": sorted(map(str, uploads_folder().glob("*/label")))}
     for table in tables_of():
         if (name := table.__name__) not in NOT_THE_GAME and not name.startswith("OutgoingMail"):
             state[name] = sorted(repr(_plain(row)) for row in table._base_manager.values())

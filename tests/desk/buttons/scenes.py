@@ -5,11 +5,15 @@ from email.message import EmailMessage
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.maps.sectors import Upload
+from mailturns.actions.past import begin_import
+from mailturns.actions.veterans import add_veteran
 from mailturns.models import OutgoingMail
 from tests.desk.buttons.pressing import Visit
+from tests.mailturns.old_mail.archives import mbox, short_game
 from tests.sectors import TAB
 from tests.table import deliver
 from timelines.actions.maps import import_sector
+from traveller.places import parse_place
 
 
 def desk(table, page, /, *arguments, **typed):
@@ -71,3 +75,22 @@ def failed_mail(table, error="550 No such user"):
 def entered(table, player, text="I draw my cutlass."):
     table.referee.posts("turn", player.pk, do="enter", text=text)
     return player.turn.submissions().get(text=text)
+
+
+def old_mail():
+    return SimpleUploadedFile("game.mbox", mbox(short_game()))
+
+
+def old_mail_uploaded(table):
+    table.referee.posts("bring-in", do="upload", files=old_mail())
+
+
+def old_mail_previewed(table):
+    old_mail_uploaded(table)
+    table.referee.posts("bring-in-who", do="preview")
+
+
+def veteran(table):
+    by = table.referee.person
+    run = begin_import(table.campaign, "the character Vera", by=by)
+    return add_veteran(run, "Vera", player="vera@example.org", at=parse_place("Efate"), by=by)

@@ -12,9 +12,11 @@ from django.test import Client
 from django.urls import resolve
 
 from campaign.models import SentForm, Tally
+from campaign.uploads import delete, uploads_folder
 from desk.form_keys import FORM_KEY
 from mailturns.models import Draft
 from tests.copies import read_rows, write_rows
+from tests.mailturns.old_mail.archives import mbox, short_game
 from tests.sectors import TAB
 from tests.table import form_fields, soup
 
@@ -36,6 +38,7 @@ PLAUSIBLE = {
     "world": "Tollen",
 }
 FILES = {
+    "bring-in": ("game.mbox", mbox(short_game())),
     "map-sectors": ("Ladder.tab", TAB.encode()),
     "chronicle": ("tale.csv", b"event,who,time,place\nstart,Yan,,Regina\n"),
     "reply": ("plan.txt", b"a plan"),
@@ -153,6 +156,7 @@ class Saved:
     def __init__(self, *browsers):
         self.rows = rows()
         self.tables = read_rows()
+        self.uploads = _uploads()
         self.cookies = [(browser, browser.cookies.output(header="", sep=";")) for browser in browsers]
 
     def restore(self):
@@ -161,3 +165,12 @@ class Saved:
             browser.cookies.clear()
             browser.cookies.load(cookies)
         write_rows(self.tables, over=read_rows())
+        if _uploads() != self.uploads:
+            delete(uploads_folder())
+            for path, content in self.uploads.items():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+
+
+def _uploads():
+    return {path: path.read_bytes() for path in uploads_folder().rglob("*") if path.is_file()}

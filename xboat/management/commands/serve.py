@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import tempfile
 import time
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from django.core.wsgi import get_wsgi_application
 from filelock import FileLock, Timeout
 from waitress.server import create_server
 
+from campaign import uploads
 from campaign.commandline import GameCommand
 from campaign.damage import refuse_if_damaged
 from campaign.signin import CONSOLE_LIFE, new_link
@@ -47,9 +49,17 @@ def _bind(host: str, port: int, options: str) -> socket.socket:
 
 
 def _web_server(bound: socket.socket) -> Callable[[], None]:
-    # The desk judges forwarded headers, since waitress can trust only one address.
+    # Waitress and Django each spool an upload to the temporary folder, and the system's may be in memory.
+    tempfile.tempdir = str(uploads.uploads_folder())
     return create_server(
-        get_wsgi_application(), sockets=[bound], threads=6, ident="Xboat", clear_untrusted_proxy_headers=False
+        get_wsgi_application(),
+        sockets=[bound],
+        threads=6,
+        ident="Xboat",
+        # The desk judges forwarded headers, since waitress can trust only one address.
+        clear_untrusted_proxy_headers=False,
+        max_request_body_size=uploads.MOST_BYTES + settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        recv_bytes=2**16,
     ).run
 
 
