@@ -12,6 +12,7 @@ from traveller.procedures import JourneyLeg, NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where
 from traveller.rules.ships.crew import stand_in
 from traveller.sheets import Sheet
+from traveller.summaries import summarise
 from traveller.tables import Table, results
 
 __all__ = [
@@ -41,4 +42,5 @@ __all__ = [
     "recognise",
     "results",
     "stand_in",
+    "summarise",
 ]

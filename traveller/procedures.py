@@ -123,6 +123,11 @@ class Outcome:
     """Whether `referee` already retells the player's account, so that `run` does not put that first."""
     rolls: tuple[Roll, ...] = ()
     """The dice that were rolled. `run` fills this in."""
+    summary: str = ""
+    """What goes into the story: at most 60 plain words. `traveller.summaries` says how to write them.
+
+    If `player` is blank, it goes into no story, and says only what the character could notice.
+    """
 
 
 @dataclass(frozen=True)
@@ -133,6 +138,7 @@ class Procedure:
     function: Callable[..., Outcome]
     for_players: bool
     is_local: bool = False
+    is_lookup: bool = False
 
     @property
     def summary(self) -> str:
@@ -201,12 +207,19 @@ class Procedure:
 
 
 def procedure(
-    name: str, title: str, *, group: str, for_players: bool = False, is_local: bool = False
+    name: str,
+    title: str,
+    *,
+    group: str,
+    for_players: bool = False,
+    is_local: bool = False,
+    is_lookup: bool = False,
 ) -> Callable[[Callable[..., Outcome]], Procedure]:
     """Declare `function(play, *, typed arguments) -> Outcome`, anywhere under `traveller.rules`.
 
     It should refuse what it must before it rolls. `for_players` lets a player's mail run it; any other
     procedure in a player's mail only fills in the referee's form. `is_local` says that a form which another
-    procedure leaves for it is about the world where the character is, and lapses when they leave.
+    procedure leaves for it is about the world where the character is, and lapses when they leave. `is_lookup`
+    says that it only answers a question: it takes no time, changes no sheet and leaves no form.
     """
-    return lambda function: Procedure(name, title, group, function, for_players, is_local)
+    return lambda function: Procedure(name, title, group, function, for_players, is_local, is_lookup)

@@ -25,7 +25,7 @@ def _thresholds(most: int, states: tuple[str, str, str]) -> str:
     return f"{states[0]} at {most // 2:,} or less, {states[1]} at 0 and {states[2]} at {-most:,}"
 
 
-@procedure("life-points", "Life points", group="Health")
+@procedure("life-points", "Life points", group="Health", is_lookup=True)
 def life_points(
     play: Play,
     *,
@@ -48,7 +48,7 @@ def life_points(
     )
 
 
-@procedure("structure-points", "Structure points", group="Health")
+@procedure("structure-points", "Structure points", group="Health", is_lookup=True)
 def structure_points(
     play: Play,
     *,

@@ -51,7 +51,7 @@ def _key(term: str) -> str:
     return loose_key(re.sub(r"(?i)^the ", "", term)).removesuffix("s")
 
 
-@procedure("library", "Library data", group="Reference", for_players=True)
+@procedure("library", "Library data", group="Reference", for_players=True, is_lookup=True)
 def library(
     play: Play, *, term: Annotated[str, Ask("Term", among=LIBRARY, hint="Blank to list them")] = ""
 ) -> Outcome:

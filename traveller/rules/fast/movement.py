@@ -10,6 +10,7 @@ from traveller.calendar import HOUR
 from traveller.durations import format_duration
 from traveller.figures import counted, format_number
 from traveller.procedures import JourneyLeg, Outcome, Play, procedure
+from traveller.summaries import brief, roughly, summarise
 
 ROUND = 15
 """Seconds in a round of personal combat."""
@@ -37,6 +38,10 @@ def walk(
         f"{play.name} walks {format_number(km)} km{where}{how}, which takes {format_duration(seconds)}.",
         seconds=seconds,
         legs=(JourneyLeg(seconds, to),) if to else (),
+        summary=summarise(
+            f"{brief(play.name)} walks {format_number(km)} km{f' to {brief(to)}' if to else ''}{how}.",
+            f"It takes {roughly(seconds)}." if seconds else "",
+        ),
     )
 
 
@@ -54,4 +59,8 @@ def dash(
         f"{play.name} covers {counted(metres, 'metre')} in {counted(rounds, 'round')}, {how}.",
         values={"rounds": rounds},
         seconds=rounds * ROUND,
+        summary=summarise(
+            f"{brief(play.name)} {'crosses' if acting else 'sprints'} {counted(metres, 'metre')} "
+            f"in {roughly(rounds * ROUND)}{', busy all the way' if acting else ''}."
+        ),
     )

@@ -42,7 +42,7 @@ TECH_LEVELS = Table(
 )
 
 
-@procedure("tech-level", "Tech level", group="Reference")
+@procedure("tech-level", "Tech level", group="Reference", is_lookup=True)
 def tech_level(
     play: Play,
     *,

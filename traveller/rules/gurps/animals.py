@@ -41,7 +41,7 @@ def damage_for(wounds: int) -> str:
     return f"{1 + dice}d{adds:+}" if adds else f"{1 + dice}d"
 
 
-@procedure("gurps-animal", "Convert an animal", group="GURPS")
+@procedure("gurps-animal", "Convert an animal", group="GURPS", is_lookup=True)
 def gurps_animal(
     play: Play,
     *,

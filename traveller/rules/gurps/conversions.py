@@ -58,7 +58,7 @@ def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-@procedure("gurps-skill", "Convert a skill level", group="GURPS")
+@procedure("gurps-skill", "Convert a skill level", group="GURPS", is_lookup=True)
 def gurps_skill(
     play: Play,
     *,
@@ -75,7 +75,7 @@ def gurps_skill(
     )
 
 
-@procedure("gurps-tl", "Convert a tech level", group="GURPS")
+@procedure("gurps-tl", "Convert a tech level", group="GURPS", is_lookup=True)
 def gurps_tl(
     play: Play,
     *,
@@ -99,7 +99,7 @@ def gurps_tl(
     return Outcome(f"{account}.", values={"tl": traveller, "gurps_tl": gurps})
 
 
-@procedure("gurps-rank", "Convert a rank", group="GURPS")
+@procedure("gurps-rank", "Convert a rank", group="GURPS", is_lookup=True)
 def gurps_rank(
     play: Play,
     *,

@@ -40,7 +40,7 @@ def _as_vest(suit: Armour) -> Armour:
     return suit._replace(armour=f"{suit.armour}, as a vest", weight=weight, cost=cost)
 
 
-@procedure("gurps-lookup", "Look up GURPS figures", group="GURPS")
+@procedure("gurps-lookup", "Look up GURPS figures", group="GURPS", is_lookup=True)
 def gurps_lookup(
     play: Play,
     *,

@@ -43,7 +43,7 @@ VOLUMES = Table(
 )
 
 
-@procedure("gurps-money", "Convert money", group="GURPS")
+@procedure("gurps-money", "Convert money", group="GURPS", is_lookup=True)
 def gurps_money(
     play: Play,
     *,
@@ -60,7 +60,7 @@ def gurps_money(
     return Outcome(account, values={"dollars": in_dollars, "credits": in_credits})
 
 
-@procedure("gurps-displacement", "Convert displacement", group="GURPS")
+@procedure("gurps-displacement", "Convert displacement", group="GURPS", is_lookup=True)
 def gurps_displacement(
     play: Play,
     *,

@@ -120,7 +120,7 @@ def pirate_base(play: Play, *, world: Where = "") -> Outcome:
     return Outcome("", f"{roll}. {verdict}", {"base": roll.total >= BASE_THROW}, odds=at_least(BASE_THROW))
 
 
-@procedure("running-costs", "What a week of waiting costs", group="Piracy")
+@procedure("running-costs", "What a week of waiting costs", group="Piracy", is_lookup=True)
 def running_costs(play: Play) -> Outcome:
     """The weekly costs of the ship in use, before fuel. Nothing is charged here, since upkeep follows the
     clock."""

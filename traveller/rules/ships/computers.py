@@ -76,7 +76,7 @@ def computer_effect(machine: Computer) -> Effect:
     return Effect("computer", to=describe_computer(machine).partition(";")[0])
 
 
-@procedure("computer", "Look up a computer", group="Ships")
+@procedure("computer", "Look up a computer", group="Ships", is_lookup=True)
 def computer(play: Play, *, model: Model, tl: TechLevel = 11, saving: Saving = "price") -> Outcome:
     """The capacity, mass and price of a ship's computer. One that holds 150 programs is an AI."""
     machine, price = computer_of(play, model, tl, saving), price_of(play, model, tl, saving)

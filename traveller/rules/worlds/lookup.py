@@ -33,13 +33,13 @@ def _values(world: World) -> dict[str, Any]:
     return {name: getattr(world, name) for name in names} | {"fuel": world.services.fuel}
 
 
-@procedure("world", "Describe a world", group="Reference")
+@procedure("world", "Describe a world", group="Reference", is_lookup=True)
 def describe(play: Play, *, world: Where = "") -> Outcome:
     """A world's profile in plain words. With no world named, the one where the character is."""
     return _described(play.world(world))
 
 
-@procedure("new-world", "Roll a new world", group="Reference")
+@procedure("new-world", "Roll a new world", group="Reference", is_lookup=True)
 def new_world(play: Play, *, name: Annotated[str, Ask("Name", hint="Blank: one is rolled")] = "") -> Outcome:
     """One world in the house rules' codes. It is not put on the map."""
     world = roll_world(play)
@@ -47,7 +47,7 @@ def new_world(play: Play, *, name: Annotated[str, Ask("Name", hint="Blank: one i
     return _described(world)
 
 
-@procedure("route", "Plan a route", group="Travel")
+@procedure("route", "Plan a route", group="Travel", is_lookup=True)
 def route(
     play: Play,
     *,

@@ -1,0 +1,60 @@
+"""Wording for a rule's summary: the few plain sentences that go into the story.
+
+A summary is in the present tense, and calls the character by name or "they". It has no dice, modifiers or
+targets, and tells nothing that the player's account does not.
+"""
+
+from collections.abc import Iterable
+
+from traveller.calendar import DAY, HOUR, MINUTE, WEEK, YEAR
+from traveller.figures import counted, format_number
+from traveller.wording import sentences
+
+MOST_WORDS = 60
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# Each unit is used from this length on, so that a jump takes "8 days" and not "a week".
+_UNITS = (
+    *((2 * YEAR, YEAR, "year"), (3 * WEEK, WEEK, "week"), (2 * DAY, DAY, "day")),
+    *((2 * HOUR, HOUR, "hour"), (MINUTE, MINUTE, "minute"), (0, 1, "second")),
+)
+_EXACTLY = {YEAR: "a year", WEEK: "a week", DAY: "a day", HOUR: "an hour", MINUTE: "a minute"}
+
+
+def summarise(first: str, *others: str) -> str:
+    """Join sentences, each with a capital, and skip any later one that would pass the limit of words."""
+    summary = capital(first)
+    for sentence in others:
+        if len((longer := sentences(summary, capital(sentence))).split()) <= MOST_WORDS:
+            summary = longer
+    return summary
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def brief(typed: str, most: int = 8) -> str:
+    """Cut typed words, such as a name, to their first few."""
+    words = typed.split()
+    return " ".join(words) if len(words) <= most else " ".join(words[:most]).rstrip(",;:.") + "…"
+
+
+def so_many(count: int, one: str, many: str = "") -> str:
+    """Count as prose does: `no hits`, `one thug`, `three thugs`, `14 thugs`."""
+    number = _NUMBERS[count] if 0 <= count < len(_NUMBERS) else format_number(count)
+    return f"{number} {one if count == 1 else many or one + 's'}"
+
+
+def and_list(parts: Iterable[str], most: int = 4, rest: str = "more") -> str:
+    """List as prose does: `a, b and c`. Past `most` parts it ends `and more`. Blank parts are left out."""
+    named = [part for part in parts if part]
+    *first, last = [*named[: most - 1], rest] if len(named) > most else named or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def roughly(seconds: int) -> str:
+    """Round a length of time to one unit: `an hour`, `40 minutes`, `8 days`."""
+    size, unit = next((size, unit) for least, size, unit in _UNITS if seconds >= least)
+    count = round(seconds / size)
+    return _EXACTLY.get(count * size) or counted(count, unit)
