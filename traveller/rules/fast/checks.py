@@ -166,7 +166,7 @@ def remark_on_conversion(play: Play) -> None:
     """Tell the referee that a Cepheus sheet is not being read by its own edition's arithmetic."""
     if play.sheet.is_cepheus:
         play.remark(
-            f"This rule is not the Cepheus Engine’s, so {play.name}’s sheet is converted for it: a score of "
+            "This rule is not the Cepheus Engine’s, so the sheet is converted for it: a score of "
             "1–5 counts +0, 6–10 +1 and 11–15 +2, and a skill that is lacking counts +0."
         )
 

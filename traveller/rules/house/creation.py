@@ -160,7 +160,6 @@ def summary(life: Life, species: str) -> str:
     wounds = counted(life.wounds, "wound") if life.wounds else ""
     parts = (
         listed(species, _career(life), title(life), f"age {life.age}", wounds),
-        Sheet("classic", life.traits).upp,
         " ".join(f"{trait[:3]} {score}" for trait, score in life.traits.items()),
         listed(*_skills(life)),
         listed(format_credits(life.credits), life.ship, "TAS" if life.tas else ""),
