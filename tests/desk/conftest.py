@@ -41,6 +41,7 @@ def every_url(table, settings, tmp_path):
                 "turn",
                 "erase-player",
                 "sheet",
+                "paste-sheet",
                 "odds",
             )
         },

@@ -43,6 +43,10 @@ harmless("map/sector: hex")(lambda table: desk(table, "map-sector", scenes.secto
 harmless("chart/chronicle: Preview")(
     lambda table: desk(table, "chronicle", file=chronicle("pass,Ana,,1 day,"))
 )
+harmless("pasting/form: paste")(lambda table: desk(table, "paste-sheet", table.ana.pk, text="UPP 777777"))
+harmless("joining/application: reread")(
+    lambda table: desk(table, "application", scenes.application(table).pk, sheet="UPP 777777")
+)
 harmless("base: Sign out")(lambda table: desk(table, "queue"))
 
 
@@ -217,6 +221,7 @@ LISTED = {
     "chart/chronicle_preview: Import": "The preview lists each event, and a warning is asked about.",
     "chart/chronicle_preview: skip_refused": "The preview lists each event, and a warning is asked about.",
     "home/signin_link: signin": "It spends a link, and another can be asked for.",
+    "pasting/form: accept": "The page lists what will be stored, and a sheet's paste offers Undo.",
     "player/erase: erase": "Its page does nothing but say what is erased.",
     "reply/reply: preview": "It sends the reply's own form, as that form's Preview does.",
     "settings/data_import: Import the campaign": "It makes a new campaign, and touches no other.",
