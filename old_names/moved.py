@@ -9,6 +9,7 @@ MODULES = {
     "desk.keeping.archive.staging": "backups.archive.importing",
     "desk.keeping.indexing": "desk.search.rebuilding",
     "desk.keeping.making_way": "backups.restore",
+    "desk.keeping.progress": "campaign.progress",
     "desk.keeping.settling": "backups.restore",
     "desk.keeping.storing": "backups.restore",
     "desk.keeping.whole_files": "campaign.whole_files",

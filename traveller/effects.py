@@ -16,9 +16,13 @@ from traveller.sheets import LIFE_POINTS, SYSTEMS, Sheet
 from traveller.ship_kinds import SHIP_KINDS
 from traveller.ships.limits import check_limits
 from traveller.skills import skill_name, trait_name
+from traveller.space.codes import DIGITS
 
 MOST_EFFECTS = 300
 LONGEST_LINE = 2000
+LONGEST_TEXT = 20_000
+LISTED_KINDS = ("trait", "skill", "gear", "field", "secret")
+"""The kinds of change that keep a list of named entries on the sheet."""
 
 
 def _after(before: int, effect: Effect) -> int:
@@ -37,6 +41,21 @@ def _skill(sheet: Sheet, effect: Effect) -> Sheet:
 
 def _trait(sheet: Sheet, effect: Effect) -> Sheet:
     return replace(sheet, traits=_with_score(sheet.traits, effect))
+
+
+def parse_score(typed: str) -> int:
+    """Read a whole number, or one letter of extended hex such as the `A` that means 10."""
+    digit = typed.strip().upper()
+    if len(digit) != 1 or not digit.isalpha():
+        return parse_whole(typed)
+    if digit not in DIGITS:
+        raise Refusal(f"“{typed.strip()}” is not a score. Write a number, or a letter such as A for 10.")
+    return DIGITS.index(digit)
+
+
+def _score_as_number(_: Sheet, effect: Effect) -> Effect:
+    """Return a new line as it is stored: with a number in place of a letter."""
+    return replace(effect, to=str(parse_score(effect.to))) if effect.to.isalpha() else effect
 
 
 def _field(sheet: Sheet, effect: Effect) -> Sheet:
@@ -123,7 +142,7 @@ KINDS = {
     "credits": Kind("credits -500 a bribe", _credits, amount=parse_credits),
     "gear": Kind("gear Cutlass +1", _gear, named=str),
     "skill": Kind("skill Pilot +1", _skill, named=skill_name),
-    "trait": Kind("trait Strength = 7", _trait, named=trait_name),
+    "trait": Kind("trait Strength = 7", _trait, named=trait_name, on_entry=_score_as_number),
     "tas": Kind("tas = yes", _tas, amount=None),
     "system": Kind("system = classic", _system, amount=None),
     "field": Kind("field Rank = Captain", _field, named=str, amount=None),
@@ -144,6 +163,8 @@ _CHANGE = re.compile(
     r"(?:[,:;]? (?P<note>.*)|\.)?",
     re.IGNORECASE,
 )
+# `Pilot-2` sets a level, whereas `Pilot -2` lowers one. A list such as `Pilot-2, Medic-1` is not one skill.
+_LEVEL = re.compile(r"(?P<name>(?:(?![-‐‑−–] ?\d).)*[^ ])[-‐‑−–] ?(?P<to>\d{1,2})")
 
 
 def parse_effect(typed: str) -> Effect:
@@ -153,7 +174,7 @@ def parse_effect(typed: str) -> Effect:
     kind = KINDS[kind_name]
     if kind.amount and (match := _CHANGE.fullmatch(rest)):
         effect = Effect(kind_name, match["name"] or "", kind.amount(match["by"]), note=match["note"] or "")
-    elif match := _SET.fullmatch(rest):
+    elif match := _SET.fullmatch(rest) or (kind_name == "skill" and _LEVEL.fullmatch(rest)):
         effect = Effect(kind_name, match["name"], to=match["to"])
     elif kind_name == "gear" and not re.match(r"[-+−–]", rest):
         effect = Effect(kind_name, rest, 1)
@@ -176,6 +197,25 @@ def parse_effects(text: str) -> list[Effect]:
         except Refusal as refusal:
             raise Refusal(f"The change “{line[:60]}” cannot be read. {refusal}") from None
     return effects
+
+
+def tidy_effect(effect: Effect) -> Effect:
+    """Return a new change as it may be stored, or refuse it.
+
+    One that sets a named entry is not read as a line, so that a name such as `Sword +1` and a field of many
+    lines stay text. Any other must read back from its line.
+    """
+    if effect.kind not in LISTED_KINDS or effect.by is not None:
+        (read,) = parse_effects(" ".join(str(effect).split()))
+        return read
+    name, named = clean_name(effect.name), KINDS[effect.kind].named or str
+    if not loose_key(name):
+        raise Refusal("A name needs a letter or a digit.")
+    if len(effect.to) > LONGEST_TEXT:
+        raise Refusal(f"“{name}” may have {LONGEST_TEXT:,} characters at most.")
+    lines = map(str.strip, effect.to.strip().splitlines())
+    text = "\n".join(line and clean_name(line, what=f"“{name}”", longest=LONGEST_TEXT) for line in lines)
+    return Effect(effect.kind, named(name), to=text)
 
 
 def ledger_line(amount: Decimal, note: str) -> tuple[Effect, ...]:

@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from traveller import cepheus
 from traveller.names import find, loose_key
 from traveller.ships.ship import Ship
-from traveller.skills import GURPS_TRAITS, SKILLS, covers, from_gurps, skill_name, trait_name
+from traveller.skills import GURPS_TRAITS, SKILLS, TRAITS, covers, from_gurps, skill_name, trait_name
+from traveller.space.codes import DIGITS
 
 SYSTEMS = {
     "free": "Free-form",
     "fast": "Fast Traveller",
     "classic": "Classic Traveller",
+    "cepheus": "Cepheus Engine / Mongoose",
     "gurps": "GURPS",
 }
+UPP_SYSTEMS = ("classic", "cepheus")
+"""The systems whose six characteristics are scores from 2D, and so make a Universal Personality Profile."""
 LIFE_POINTS = "Life Points"
 """A trait of this name overrides the maximum that Strength, Dexterity and Endurance give."""
 BODY = "Body"
@@ -70,18 +75,38 @@ class Sheet:
         score = find(self.traits, name)
         return find(self.traits, GURPS_TRAITS.get(name, name)) if score is None else score
 
+    @property
+    def upp(self) -> str:
+        """The six characteristics in extended hex, such as `7A8894`, or "" if the sheet has no such six."""
+        scores = [self.score(trait) for trait in TRAITS] if self.system in UPP_SYSTEMS else []
+        digits = [DIGITS[score] for score in scores if score is not None and 0 <= score < len(DIGITS)]
+        return "".join(digits) if len(digits) == len(TRAITS) else ""
+
     def modifier(self, trait: str) -> int:
-        """Return a trait's modifier, or 0 without it. A Classic or GURPS 1–5 gives +0, 6–10 +1, and so on."""
+        """Return a trait as Fast Traveller's modifier, or 0 without it. Scores give 1–5 +0, 6–10 +1, etc."""
         score = self.score(trait) or 0
-        return max(score - 1, 0) // 5 if self.system in ("classic", "gurps") else score
+        return max(score - 1, 0) // 5 if self.system in (*UPP_SYSTEMS, "gurps") else score
 
     def skill(self, skill: str) -> int:
-        """Return a skill as a modifier, whatever the sheet's system."""
+        """Return a skill as Fast Traveller's modifier, whatever the sheet's system. Untrained is 0."""
         name = skill_name(skill)
+        if self.is_cepheus:
+            return trained.level if (trained := self._training(name)) else 0
         for wanted in ((name,), SKILLS.get(name, ())):
             if held := [level for key, level in self.skills.items() if any(covers(key, w) for w in wanted)]:
                 return from_gurps(max(held)) if self.system == "gurps" else max(held)
         return 0
+
+    def is_trained(self, skill: str) -> bool:
+        """Whether the sheet has the skill or its kin. Level 0 counts only on a Cepheus sheet."""
+        return bool(self._training(skill_name(skill)) if self.is_cepheus else self.skill(skill))
+
+    def _training(self, name: str) -> cepheus.Training | None:
+        return cepheus.training(self.skills, name) or cepheus.held(self.skills, *SKILLS.get(name, ()))
+
+    @property
+    def is_cepheus(self) -> bool:
+        return self.system == "cepheus"
 
     @property
     def is_machine(self) -> bool:
@@ -95,6 +120,8 @@ class Sheet:
             return stated
         if all(self.score(trait) is None for trait in physical):
             return None
+        if self.is_cepheus:
+            return max(sum(self.score(trait) or 0 for trait in physical), 1)
         return life_points_for(sum(map(self.modifier, physical)))
 
     @property

@@ -22,11 +22,13 @@ Xboat runs one-on-one Traveller campaigns by email.
   xboat campaign new SLUG ...      create a campaign
   xboat character new SLUG ...     add a character and mail the welcome
   xboat queue SLUG                 list the turns that await the referee
+  xboat story SLUG CHARACTER       print a character's story
   xboat chronicle FILE             check or import a history
   xboat mail read FILE...          show how mail would be read
   xboat mail deliver               accept one mail on standard input
   xboat mail send                  send what is waiting, now
   xboat rule [NAME KEY=VALUE...]   run a Traveller rule, or list them
+  xboat sheet read FILE            show what is understood of a character sheet
   xboat sector read FILE           list a sector file's worlds
   xboat sector import SLUG FILE    add a sector to the map; `sector generate` rolls a subsector
   xboat route SLUG FROM TO         plan a route; --jump N sets the rating

@@ -16,11 +16,13 @@ from desk.search.finding import is_called, known_to_player, matching, terms_of, 
 from desk.typed import number, typed
 from desk.views.guards import Request, player_view, referee_view
 from mailturns.models import Part
+from traveller.calendar import format_date
 
 A_PAGE = 30
 RELATED = (
     *("submission__part__character", "reply__turn", "aside__character", "question__character", "message"),
     *("letter__sent__character", "note", "npc", "appearance__npc", "told__character", "told__part"),
+    "span__character",
 )
 
 
@@ -47,7 +49,7 @@ def _in_story(character_id: int, turn: int) -> str:
 
 
 def _if_withdrawn(answered: Part) -> str:
-    return "" if answered.span_id else ", withdrawn"
+    return "" if answered.span_id or answered.is_past else ", withdrawn"
 
 
 def _named(request: Request, campaign: Campaign, cast: dict[int, str], terms: list[str]) -> list[Hit]:
@@ -70,6 +72,8 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
     def turn(part: Part) -> str:
         if part.span_id:
             return url("span", part.span_id)
+        if part.is_past:
+            return url("past-turn", part.pk)
         return url("reply" if part.is_open else "character", part.character_id)
 
     if entry.submission:
@@ -93,6 +97,8 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
         return "Announcement" if entry.message.is_announcement else "Holding reply", url("announce")
     if entry.letter:
         return f"Letter from {entry.letter.sent.character}", url("letter", entry.letter.pk)
+    if span := entry.span:
+        return f"Chronicle: {span.character}, {format_date(span.date)}", url("span", span.pk)
     if entry.note:
         return "Plot thread" if entry.note.is_thread else "Private note", url("note", entry.note.pk)
     if npc := entry.npc or (entry.appearance and entry.appearance.npc):

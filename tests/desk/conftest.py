@@ -5,13 +5,15 @@ from campaign.signin import CONSOLE_LIFE, new_link
 from characters.actions import add_note
 from desk import urls
 from mailturns.models import Draft, MeetRequest, OptOut, Question
+from tests.desk.buttons import scenes
+from tests.past import bring_in
 from timelines.actions.maps import generate_subsector
 from timelines.actions.npcs import track_npc
 from timelines.actions.plans import plan_meeting
 
 
 @pytest.fixture
-def every_url(table, settings):
+def every_url(table, settings, tmp_path):
     """The arguments of each page within a campaign, and of each other page. They name things that exist."""
     ana, bo = table.ana, table.bo
     table.referee.changes(ana, "system = fast", "trait End = 2", "credits +5", "ship Tern = 100 tons, jump 2")
@@ -21,6 +23,10 @@ def every_url(table, settings):
     table.referee.sends(ana, upload=SimpleUploadedFile("map.txt", b"x"))
     table.referee.sends(ana, do="save")
     draft, practice = Draft.objects.get().key, table.campaign.outgoing.latest("id").pk
+    bring_in(table, bo.character, "p1 r2")
+    settings.XBOAT_HOME = tmp_path
+    scenes.old_mail_previewed(table)
+    vera = scenes.veteran(table)
     sector = generate_subsector(table.campaign, "Reach", by=table.referee.person).sector
     in_campaign = {
         **{pattern.name: [] for pattern in urls.campaign_pages if not pattern.pattern.converters},
@@ -35,15 +41,19 @@ def every_url(table, settings):
                 "turn",
                 "erase-player",
                 "sheet",
+                "paste-sheet",
                 "odds",
             )
         },
+        "bring-in-character": [vera.pk],
+        "bring-in-welcome": [vera.pk],
         "put-back": [ana.character.workings.create(campaign=table.campaign, rule="roll").pk],
         "table": ["library"],
         "dismiss-rule": [ana.character.rule_requests.create(rule="fall").pk],
         "application": [table.campaign.applications.create(email="cy@example.org").pk],
         "draft": [draft],
         "preview": [draft, ana.pk],
+        "past-turn": [bo.character.parts.get(is_past=True).pk],
         "span": [ana.span.pk],
         "pair": [ana.pk, bo.pk],
         "plan": [plan_meeting(ana.character, bo.character, by=table.referee.person).pk],

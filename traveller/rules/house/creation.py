@@ -146,6 +146,7 @@ def portrait(life: Life, facts: Mapping[str, str]) -> str:
     membership = f"{TAS} membership" if life.tas else ""
     lines = {
         **facts,
+        "UPP": Sheet("classic", life.traits).upp,
         "Characteristics": ", ".join(f"{trait} {score}" for trait, score in life.traits.items()),
         "Skills": ", ".join(_skills(life)) or "none",
         "Serious wounds": str(life.wounds),
