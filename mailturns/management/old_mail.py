@@ -190,7 +190,8 @@ def _strangers(survey: Survey, choices: Choices) -> Iterator[str]:
     strangers = [
         one
         for one in survey.correspondents
-        if one.sent and one.received and one.mails >= _FREQUENT and inbox_of(one.address) not in matched
+        if inbox_of(one.address) not in matched
+        and (one.address in survey.own_addresses or (one.sent and one.received and one.mails >= _FREQUENT))
     ]
     if strangers:
         yield "Not matched. For a player add --as ADDRESS=CHARACTER, and for yourself --referee ADDRESS:"

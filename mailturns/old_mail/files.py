@@ -13,6 +13,7 @@ from traveller.errors import Refusal
 from . import mbox
 from .formats import GLIMPSE_BYTES, format_of, is_meant_as_mail, no_mail_in, why_not_mail
 from .found import Found, Place, Skipped
+from .heads import time_in
 from .zips import MOST_FILES, TOO_MANY_FILES, is_zip, opened_zip, unpack
 
 MOST_BYTES = 20 * 2**30
@@ -65,9 +66,10 @@ class _MailFile:
                 return
             for number, (start, size) in enumerate(mbox.mails_in(file, scratch, progress), 1):
                 heads.seek(start)
-                head = heads.read(min(size, GLIMPSE_BYTES)).partition(b"\n")[2]
+                from_line, _, head = heads.read(min(size, GLIMPSE_BYTES)).partition(b"\n")
+                stored_at = time_in(from_line.split(b" ", 2)[-1].decode("latin-1")) or status.st_mtime
                 place = Place("mbox", str(self.path), start, size)
-                yield Found(place, f"{self.name}, mail {number}", head, status.st_mtime, self.name)
+                yield Found(place, f"{self.name}, mail {number}", head, stored_at, self.name)
 
 
 class _Listing:

@@ -62,7 +62,7 @@ class MailboxFolders:
                     f"{name}, mail {mail.uid}",
                     mail.head,
                     mail.arrived.timestamp(),
-                    folder=f"{use}/{name}",
+                    folder=f"{use}/{name}".replace(".", "/"),  # Some servers have INBOX.Drafts.
                     is_draft=bool(info and info.is_draft),
                     is_deleted=bool(info and info.is_deleted),
                     is_extra=name not in self.names,

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from mailturns.inboxes import inbox_of
 from mailturns.reading.headers import addresses_in, headers_of
 from mailturns.reading.mime import MimePart, head_of, parse_head
+from mailturns.transports.mailbox.folders import SENT_NAMES
 
 from .found import Found, Place, Skipped
-from .unwanted import why_unwanted
+from .unwanted import folders_of, why_unwanted
 
 _HOUR, _DAY = 3600, 86400
 # A clock that has lost its time starts again in 1970 or 1980.
@@ -43,7 +44,13 @@ class Head(NamedTuple):
     time: float | None  # None if no header gives a possible one
     stored_at: float
     unwanted: str  # why it is left out, whoever wrote it
+    is_in_sent: bool
     is_extra: bool
+
+    @property
+    def identity(self) -> object:
+        """What its copies have in common, as far as headers can tell."""
+        return (self.message_id, self.sender, self.written) if self.message_id else self.place
 
     @property
     def topic(self) -> str:
@@ -66,7 +73,7 @@ class Head(NamedTuple):
 
 def noted(found: Found) -> Head:
     mail = parse_head(_BULKY.sub(b"", head_of(found.head)))
-    headers = headers_of(mail)
+    headers, folders = headers_of(mail), folders_of(found, mail)
     name, bracket, _ = mail.header("from").rpartition("<")
     return Head(
         place=found.place,
@@ -82,20 +89,22 @@ def noted(found: Found) -> Head:
         written=headers.date[:100],
         time=_true_time(mail),
         stored_at=found.stored_at,
-        unwanted=why_unwanted(found, mail, headers),
+        unwanted=why_unwanted(found, mail, headers, folders),
+        is_in_sent=not SENT_NAMES.isdisjoint(folders),
         is_extra=found.is_extra,
     )
 
 
 def _true_time(mail: MimePart) -> float | None:
     """Return the mail's date, unless the first server that took it says that the writer's clock was wrong."""
-    written = _time_in(mail.header("date"))
-    stamps = (_time_in(value.rpartition(";")[2]) for value in reversed(mail.raw_values("received")))
+    written = time_in(mail.header("date"))
+    stamps = (time_in(value.rpartition(";")[2]) for value in reversed(mail.raw_values("received")))
     received = next(filter(None, stamps), None)
     return received if received and (not written or abs(written - received) > _HOUR / 2) else written
 
 
-def _time_in(text: str) -> float | None:
+def time_in(text: str) -> float | None:
+    """Return the time that a date states, or None if it is unreadable or impossible."""
     with suppress(ValueError, OverflowError):
         moment = parsedate_to_datetime(text[:100])
         seconds = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()

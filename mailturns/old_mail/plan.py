@@ -22,6 +22,7 @@ from .survey import Survey
 from .texts import PlannedMail, TextFinder, Unwanted
 from .threads import Node, threaded
 from .turns import rounds_of
+from .unwanted import DRAFT
 
 MOST_GAME_MAILS = 20_000
 _DUPLICATE = "It is a copy of another mail."
@@ -86,31 +87,33 @@ def make_plan(
 
 def _game_heads(survey: Survey, people: People, plan: Plan) -> list[Head]:
     """Return the mails between the referee and a player, less drafts, robots and plain copies."""
-    heads: dict[object, Head] = {}
+    copies: dict[object, list[Head]] = defaultdict(list)
     for head in survey.heads():
-        same = (head.message_id, head.sender, head.written) if head.message_id else head.place
-        if not people.players_in(head):
-            if people.is_from_player(head) and not head.is_extra:
-                plan.skipped.append(head.skipped(head.unwanted or "It was not sent to the referee."))
-            else:
-                plan.other_mails += not head.is_extra
-        elif head.unwanted or same in heads:
-            if not head.is_extra:
-                plan.skipped.append(head.skipped(head.unwanted or _DUPLICATE))
-            if not head.unwanted:
-                # Only the sender's own copy names the blind copies.
-                first = heads[same]
-                heads[same] = first._replace(
-                    copied=first.copied + head.copied, is_extra=first.is_extra and head.is_extra
-                )
+        if people.players_in(head):
+            copies[head.identity].append(head)
+        elif people.is_from_player(head) and not head.is_extra:
+            plan.skipped.append(head.skipped(head.unwanted or "It was not sent to the referee."))
         else:
-            heads[same] = head
-        if len(heads) > MOST_GAME_MAILS:
+            plan.other_mails += not head.is_extra
+        if len(copies) > MOST_GAME_MAILS:
             raise Refusal(
                 f"These players have more than {MOST_GAME_MAILS:,} mails, which is the limit for one import. "
                 "Bring in fewer players or fewer years at a time."
             )
-    return list(heads.values())
+    return [head for same in copies.values() if (head := _one_of(same, plan))]
+
+
+def _one_of(copies: list[Head], plan: Plan) -> Head | None:
+    """Return the copy of a mail to bring in, if any, and list the others as skipped."""
+    # Gmail's All Mail has a copy of each draft, with nothing to show that it is one.
+    is_draft = any(one.unwanted == DRAFT for one in copies) and not any(one.is_in_sent for one in copies)
+    good = [] if is_draft else [one for one in copies if not one.unwanted]
+    good.sort(key=lambda one: one.is_extra)
+    for one in copies:
+        if not one.is_extra and one not in good[:1]:
+            plan.skipped.append(one.skipped(one.unwanted or (DRAFT if is_draft else _DUPLICATE)))
+    # Only the sender's own copy names the blind copies.
+    return good[0]._replace(copied=[address for one in good for address in one.copied]) if good else None
 
 
 def _sort(nodes: list[Node], people: People, plan: Plan) -> dict[str, dict[Node, str]]:

@@ -97,7 +97,7 @@ class _Inbox:
     name: str = ""
     sent: int = 0
     received: int = 0
-    delivered: int = 0
+    as_owner: int = 0  # mails that were delivered to it, or that it put in Sent
     first: float | None = None
     last: float | None = None
     subjects: dict[str, int] = field(default_factory=dict)
@@ -118,6 +118,7 @@ class _Tally:
     def __init__(self) -> None:
         self._inboxes: dict[str, _Inbox] = {}
         self._pairs: Counter[tuple[str, str]] = Counter()
+        self._seen: set[int] = set()
 
     def _inbox(self, address: str) -> _Inbox:
         return self._inboxes.setdefault(inbox_of(address), _Inbox(address))
@@ -125,11 +126,14 @@ class _Tally:
     def add(self, head: Head) -> None:
         if head.unwanted or (head.is_extra and head.recipients.isdisjoint(self._inboxes)):
             return
+        if (identity := hash(head.identity)) in self._seen:
+            return
+        self._seen.add(identity)
         sender = self._inbox(head.sender)
         sender.sent += 1
         sender.address, sender.name = head.sender, head.sender_name or sender.name
+        sender.as_owner += head.is_in_sent
         if head.is_extra:
-            sender.delivered += 1
             return
         sender.note(head)
         for address in {inbox_of(one): one for one in head.to + head.copied}.values():
@@ -138,7 +142,7 @@ class _Tally:
                 recipient.note(head)
                 self._pairs[inbox_of(head.sender), inbox_of(address)] += 1
         for address in head.delivered_to[:1]:
-            self._inbox(address).delivered += 1
+            self._inbox(address).as_owner += 1
 
     def correspondents(self) -> list[dict[str, object]]:
         inboxes = [one for one in self._inboxes.values() if one.sent or one.received]
@@ -155,9 +159,9 @@ class _Tally:
         ]
 
     def own_addresses(self) -> list[str]:
-        """Guess the owner: the inbox with the most mail, and others of its name that never write to it."""
+        """Guess the owner: the busiest inbox, and those that act or are named like it."""
         ranked = sorted(
-            self._inboxes.items(), key=lambda one: -one[1].sent - one[1].received - one[1].delivered
+            self._inboxes.items(), key=lambda one: -one[1].sent - one[1].received - one[1].as_owner
         )
         if not ranked:
             return []
@@ -168,7 +172,7 @@ class _Tally:
                 one.address
                 for other, one in others
                 if one.sent
-                and (one.delivered or (one.name and one.name == owner.name))
+                and (one.as_owner or (one.name and one.name == owner.name))
                 and not (self._pairs[key, other] and self._pairs[other, key])
             ),
         ]

@@ -27,21 +27,27 @@ _FOLDERS = {
 }
 _REASON_BY_FOLDER = {name: reason for reason, names in _FOLDERS.items() for name in names.split(", ")}
 _LABEL = re.compile(r'"[^"]*"|[^,]+')
+# Mail programs number a second folder of one name.
+_ENDING = re.compile(r"(?:[ -]\d+)?(?:\.partial)?(?:\.(?:mbox|mbx|sbd))?$")
 # Thunderbird keeps a deleted or moved mail in its file, with one of these bits set, until it is compacted.
 _DELETED_BITS = {"x-mozilla-status": 0x8, "x-mozilla-status2": 0x200000}
 
 
-def why_unwanted(found: Found, mail: MimePart, headers: Headers) -> str:
+def folders_of(found: Found, mail: MimePart) -> list[str]:
+    """Return the names of the mail's folders and labels, in lower case and with no file endings."""
+    labels = [label.rpartition("/")[2] for label in _LABEL.findall(mail.header("x-gmail-labels"))]
+    return [_ENDING.sub("", name.strip(' ".').lower()) for name in [*found.folder.split("/"), *labels]]
+
+
+def why_unwanted(found: Found, mail: MimePart, headers: Headers, folders: list[str]) -> str:
     """Return the reason to leave this mail out, or ""."""
     status = mail.header("x-status")
-    if found.is_draft or "x-mozilla-draft-info" in mail or mail.header("x-unsent") == "1" or "T" in status:
-        return DRAFT
     if found.is_deleted or "D" in status or _is_deleted_in_thunderbird(mail):
         return TRASH
-    # A dot separates folders on some servers, and a file's name from its ending.
-    names = [*re.split(r"[/.]", found.folder), *_LABEL.findall(mail.header("x-gmail-labels"))]
-    for name in names:
-        if reason := _REASON_BY_FOLDER.get(name.rpartition("/")[2].strip(' "').lower()):
+    if found.is_draft or "x-mozilla-draft-info" in mail or mail.header("x-unsent") == "1" or "T" in status:
+        return DRAFT
+    for name in folders:
+        if reason := _REASON_BY_FOLDER.get(name):
             return reason
     if is_own_mail(headers) or has_reply_address(headers.recipients) or _answers_xboat(headers):
         return XBOATS

@@ -161,3 +161,24 @@ def test_a_survey_lists_the_correspondents_and_can_be_loaded_again(tmp_path):
     assert (survey.correspondents[1].first, survey.correspondents[1].last.hour) == (START, 19)
     assert survey.own_addresses == [REFEREE, "ref@work.example"]
     assert texts(make_plan(Survey.load(survey.scratch), CHOICES)) == SHORT_STORY
+
+
+def test_the_owner_is_known_by_the_sent_label_and_a_copy_is_counted_once(tmp_path):
+    asked = mail(ANA, REFEREE, "A", 0)
+    mails = [asked, asked, mail(REFEREE, ANA, "B", 1, X_Gmail_Labels="Sent,Traveller")]
+    survey = survey_of(tmp_path, *written(tmp_path, {"a.mbox": mbox(mails)}))
+    assert (survey.own_addresses, [one.mails for one in survey.correspondents]) == ([REFEREE], [2, 2])
+
+
+def test_a_draft_stays_out_though_another_folder_has_an_unmarked_copy(tmp_path):
+    export = {
+        "All Mail.bin": mbox([*GAME, DRAFT]),
+        "Drafts-1": mbox([DRAFT, GAME[2]]),
+        "Sent": mbox(GAME[::2]),
+    }
+    assert texts(make_plan(survey_of(tmp_path, *written(tmp_path, export)), CHOICES)) == SHORT_STORY
+
+
+def test_a_mail_with_no_date_and_no_thread_is_dated_by_its_mbox(tmp_path):
+    (turn,) = plan_of(tmp_path, [mail(ANA, REFEREE, "A", 0, Date=None)]).stories[0].turns
+    assert turn.submissions[0].sent_at == START
