@@ -13,7 +13,7 @@ class TableRow(NamedTuple):
     own_date: str
     words: str
     href: str
-    span: int | None
+    span: int | None = None
     text: str = ""
 
 
