@@ -14,6 +14,8 @@ BRINGING_IN = (
     "bring-in-turns",
     "bring-in-cast",
     "bring-in-character",
+    "bring-in-sheet",
+    "bring-in-npcs",
     "bring-in-players",
 )
 REFEREE = {

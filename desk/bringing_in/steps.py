@@ -20,6 +20,7 @@ STEPS = {
     "bring-in-who": "Who is who",
     "bring-in-turns": "Turns",
     "bring-in-cast": "Characters",
+    "bring-in-npcs": "NPCs",
     "bring-in-players": "Tell the players",
 }
 

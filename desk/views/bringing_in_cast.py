@@ -1,5 +1,6 @@
 """Bringing in a game's cast: where each character is now, their sheets, the NPCs, and telling the players."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -19,6 +20,7 @@ from desk.paging import page_of
 from desk.typed import ids
 from desk.views.asking import ask_first
 from desk.views.guards import Request, framed_mail, referee_view
+from desk.views.pasting import take_npcs, take_sheet
 from mailturns.actions.past import begin_import, story_so_far, tell_story_so_far
 from mailturns.actions.veterans import NOWHERE, add_veteran, seat_veteran, unwelcomed, welcome_veterans
 from mailturns.outbox.message import as_page
@@ -67,6 +69,10 @@ def _clocks(campaign: Campaign) -> QuerySet[Clock]:
     return clocks.select_related("present__character__player")
 
 
+def _unplaced(campaign: Campaign) -> QuerySet[Clock]:
+    return _clocks(campaign).filter(present__place=NOWHERE.text)
+
+
 @referee_view
 def cast(request: Request, campaign: Campaign) -> HttpResponse:
     steps = Steps(request)
@@ -85,7 +91,7 @@ def cast(request: Request, campaign: Campaign) -> HttpResponse:
         "form": form,
         "page": page_of(request, clocks, A_PAGE),
         "nowhere": NOWHERE.text,
-        "unplaced": _clocks(campaign).filter(present__place=NOWHERE.text).first(),
+        "unplaced": _unplaced(campaign).first(),
     }
     return steps.show("bring-in-cast", "cast", context)
 
@@ -101,8 +107,7 @@ def character(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             _save(request, one, form)
-            messages.success(request, f"{one} is saved.")
-            return _after(steps, one)
+            return steps.go("bring-in-sheet", pk)
     return steps.show("bring-in-cast", "character", {"character": one, "now": now, "form": form})
 
 
@@ -116,20 +121,40 @@ def _save(request: Request, one: Character, form: NowForm) -> None:
     tell_story_so_far(one, typed["text"], by=by)
 
 
-def _after(steps: Steps, one: Character) -> HttpResponse:
-    """Go on to the next character who has no place yet, if there is one."""
+@referee_view
+def sheet(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    steps, one = Steps(request), get_object_or_404(campaign.characters, pk=pk)
+    onward = _after(steps, one)
+    return take_sheet(
+        request,
+        one,
+        lambda shown: steps.show("bring-in-cast", "sheet", {**shown, "onward": onward}),
+        then=onward,
+    )
+
+
+def _after(steps: Steps, one: Character) -> str:
+    """Return the address of the next character who has no place yet, or else of what follows them."""
     if steps.only:
-        return steps.go("bring-in-players")
-    if unplaced := _clocks(one.campaign).filter(present__place=NOWHERE.text).first():
-        return steps.go("bring-in-character", unplaced.pk)
-    return steps.go("bring-in-cast")
+        return steps.url("bring-in-players")
+    if unplaced := _unplaced(one.campaign).filter(character__name_key__gt=one.name_key).first():
+        return steps.url("bring-in-character", unplaced.pk)
+    return steps.url("bring-in-cast")
+
+
+@referee_view
+def npcs(request: Request, campaign: Campaign) -> HttpResponse:
+    steps = Steps(request)
+    return take_npcs(
+        request, partial(steps.show, "bring-in-npcs", "npcs"), then=steps.url("bring-in-players")
+    )
 
 
 @referee_view
 def players(request: Request, campaign: Campaign) -> HttpResponse:
     steps = Steps(request)
     waiting = [one for one in unwelcomed(campaign) if steps.only in (None, one)]
-    unplaced = set(_clocks(campaign).filter(present__place=NOWHERE.text).values_list("pk", flat=True))
+    unplaced = set(_unplaced(campaign).values_list("pk", flat=True))
     ready = [one for one in waiting if one.pk not in unplaced]
     form, ticked = form_for("welcome", WelcomeForm, request), ids(request.POST, "who")
     if form.is_valid():

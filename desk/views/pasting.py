@@ -1,5 +1,6 @@
 """The pages on which a sheet, a new character or a list of NPCs is pasted, looked over and accepted."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,8 +9,10 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 
 from campaign.models import Campaign, Note
+from characters.models import Character
 from characters.sheets import sheet_of
 from desk.actions import save_note
 from desk.confirmations import despite
@@ -21,6 +24,9 @@ from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.pasting import add_npcs, add_pasted_character, newcomers, paste_sheet, undo_paste
 from timelines.forecasts.forecast import rehearse
 from traveller.figures import counted
+
+# Renders a page from its context.
+Show = Callable[[dict[str, Any]], HttpResponse]
 
 
 class NewCharacterForm(SheetForm):
@@ -40,12 +46,19 @@ class NewCharacterForm(SheetForm):
 @referee_view
 def sheet(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
+    show = partial(render, request, "desk/pasting/sheet.html")
+    return take_sheet(request, character, show, then=reverse("sheet", args=[campaign.slug, pk]))
+
+
+def take_sheet(request: Request, character: Character, show: Show, *, then: str) -> HttpResponse:
+    """Answer a page on which a sheet is pasted. `then` is the address to go on to."""
+    campaign = request.campaign
     if request.POST.get("do") == "undo":
         with refusals_flashed(request):
             first, last = (number(typed(request.POST, end)) or 0 for end in ("first", "last"))
             undo_paste(character, first, last, by=request.user)
             messages.success(request, "The pasted sheet is taken back.")
-        return redirect("sheet", campaign.slug, pk)
+        return redirect(then)
     held = sheet_of(character)
     form = form_for("paste", SheetForm, request, campaign=campaign, sheet=held, depends_on=held)
     if form.is_accepted and (read := form.understood):
@@ -58,8 +71,8 @@ def sheet(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
                 offer_undo(request, done, request.path, do="undo", first=made[0].pk, last=made[-1].pk)
             else:
                 messages.success(request, "The sheet already says all of that.")
-            return redirect("sheet", campaign.slug, pk)
-    return render(request, "desk/pasting/sheet.html", {"character": character, "form": form})
+            return redirect(then)
+    return show({"character": character, "form": form})
 
 
 @referee_view
@@ -85,7 +98,13 @@ def new_character(request: Request, campaign: Campaign) -> HttpResponse:
 
 @referee_view
 def npcs(request: Request, campaign: Campaign) -> HttpResponse:
-    form = form_for("paste", PeopleForm, request)
+    show = partial(render, request, "desk/pasting/npcs.html")
+    return take_npcs(request, show, then=reverse("npcs", args=[campaign.slug]))
+
+
+def take_npcs(request: Request, show: Show, *, then: str) -> HttpResponse:
+    """Answer a page on which a list of NPCs is pasted. `then` is the address to go on to."""
+    campaign, form = request.campaign, form_for("paste", PeopleForm, request)
     if form.is_accepted and form.found:
         with refusals_shown_on(form), transaction.atomic():
             added = add_npcs(campaign, form.found.people, by=request.user)
@@ -97,6 +116,6 @@ def npcs(request: Request, campaign: Campaign) -> HttpResponse:
             new = sum(not one.is_known for one in added)
             known = f" {len(added) - new} of the list you had already." if new < len(added) else ""
             messages.success(request, f"{counted(new, 'NPC')} added.{known}")
-            return redirect("npcs", campaign.slug)
+            return redirect(then)
     people = newcomers(campaign, form.found.people) if form.found else []
-    return render(request, "desk/pasting/npcs.html", {"form": form, "people": people})
+    return show({"form": form, "people": people})

@@ -46,6 +46,7 @@ def every_url(table, settings, tmp_path):
             )
         },
         "bring-in-character": [vera.pk],
+        "bring-in-sheet": [vera.pk],
         "bring-in-welcome": [vera.pk],
         "put-back": [ana.character.workings.create(campaign=table.campaign, rule="roll").pk],
         "table": ["library"],
