@@ -35,6 +35,16 @@ _FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
 # Without this, `2d6 days` would be read as 2 days and 6 days.
 _DICE = re.compile(r"\dd\d+(?![\d.,]*[a-z])")
 _EXAMPLES = "Write it like 2 weeks, 3 days 4 hours or 90 min."
+# The unit in which a length of at least so much is told.
+_TOLD_IN = (
+    (18 * MONTH, YEAR),
+    (3 * MONTH, MONTH),
+    (4 * WEEK, WEEK),
+    (2 * DAY, DAY),
+    (2 * HOUR - 15 * MINUTE, HOUR),
+    (2 * MINUTE, MINUTE),
+    (0, 1),
+)
 
 START = "the start of play"
 
@@ -96,6 +106,23 @@ def format_duration(seconds: int) -> str:
         if count:
             terms.append(f"{count} {one if count == 1 else many}")
     return " ".join(terms) or "no time"
+
+
+def rough_duration(seconds: int) -> str:
+    """Write a length as a story would tell it, in one unit: `8 days`, `20 minutes`, `2½ hours`.
+
+    This is for words that a player reads. Whatever is stored or read back needs `format_duration`.
+    """
+    exact = format_duration(seconds)
+    if len(exact.split()) == 2:
+        return exact
+    size = next(size for least, size in _TOLD_IN if seconds >= least)
+    step = Fraction(1, 2) if seconds < 5 * size else Fraction(1)
+    count = round(seconds / (size * step)) * step
+    rounded = format_duration(int(count * size))
+    if len(rounded.split()) == 2:
+        return rounded
+    return f"{int(count)}{'½' if count % 1 else ''} {_NAMES[size][1]}"
 
 
 def write_moment(clock: int) -> str:

@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from traveller.calendar import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
-from traveller.durations import LONGEST, format_duration, parse_duration
+from traveller.durations import LONGEST, format_duration, parse_duration, rough_duration
 from traveller.errors import Refusal
 
 TYPED = {
@@ -107,3 +107,33 @@ def test_a_jumble_is_read_or_refused_but_never_crashes():
     for _ in range(5000):
         with suppress(Refusal):
             assert 0 <= parse_duration("".join(chance.choices(pieces, k=chance.randint(1, 6)))) <= LONGEST
+
+
+@pytest.mark.parametrize(
+    ("exact", "told"),
+    [
+        ("1 week 1 day 8 hours 9 minutes 49 seconds", "8 days"),
+        ("20 minutes 12 seconds", "20 minutes"),
+        ("59 minutes 50 seconds", "1 hour"),
+        ("90 minutes", "90 minutes"),
+        ("2 hours 25 minutes", "2½ hours"),
+        ("1 day 10 minutes", "1 day"),
+        ("36 hours", "36 hours"),
+        ("6 days 22 hours", "1 week"),
+        ("3 weeks", "3 weeks"),
+        ("3 weeks 2 days", "23 days"),
+        ("1 year 6 months", "1½ years"),
+        ("4 years 2 days", "4 years"),
+        ("12 seconds", "12 seconds"),
+        ("none", "no time"),
+    ],
+)
+def test_a_story_tells_a_length_in_one_unit(exact, told):
+    assert rough_duration(parse_duration(exact)) == told
+
+
+def test_a_rough_length_is_never_off_by_more_than_a_seventh():
+    for seconds in (round(1.03**power) for power in range(800)):
+        told = rough_duration(seconds)
+        assert len(told.split()) == 2
+        assert abs(parse_duration(told) - seconds) <= seconds / 7, told
