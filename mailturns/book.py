@@ -18,7 +18,7 @@ from characters.models import Character
 from mailturns.attachments import MOST_OUTGOING_BYTES, read_whole
 from mailturns.links import page_url
 from mailturns.models import Attachment, Told
-from mailturns.prose import with_firm_spaces
+from mailturns.prose import to_markdown, with_firm_spaces
 from mailturns.story import Passage, story_of, story_parts
 from traveller.calendar import format_date
 
@@ -81,17 +81,12 @@ def _quoted(text: str) -> str:
     return "\n".join(f"> {line}" for line in _literal(text).split("\n"))
 
 
-def _prose(text: str) -> str:
-    """Escape any HTML that was typed in the referee's Markdown."""
-    return text.replace("<", "&lt;")
-
-
 def _notice_blocks(notices: list[Told]) -> Iterator[str]:
     for told in notices:
         yield f"**{told.title}, {date_format(timezone.localtime(told.sent_at), 'j F Y')}**"
         if told.question:
             yield _quoted(told.question.text)
-        yield _prose(told.words) if told.is_markdown else _literal(told.words)
+        yield to_markdown(told.words) if told.is_markdown else _literal(told.words)
         if told.status:
             yield f"*{_literal(told.status)}*"
 
@@ -111,7 +106,7 @@ def _markdown_blocks(book: Book) -> Iterator[str]:
             yield _quoted(text)
             yield from _notice_blocks(notices)
         yield from _file_blocks(told.own_files)
-        as_blocks = _literal if told.is_past else _prose
+        as_blocks = _literal if told.is_past else to_markdown
         yield from (as_blocks(text) for text in (told.prose, told.aside) if text)
         for item in told.heard:
             yield f"**{_literal(item.heading)}**\n\n{_quoted(item.text)}"

@@ -19,6 +19,8 @@ from markdown.blockprocessors import ParagraphProcessor
 from markdown.extensions.tables import TableProcessor
 from markdown.inlinepatterns import LinkInlineProcessor
 
+from mailturns.false_marks import as_meant
+
 # No img: a remote picture tells its host who read the mail, and when.
 _TAGS = {
     *("p", "br", "hr", "blockquote", "pre", "code", "em", "strong", "a", "ul", "ol", "li"),
@@ -105,7 +107,7 @@ def _render(piece: Piece) -> str:
         return f"<pre><code>{escape(piece.text, quote=False)}</code></pre>"
     # One that fails part of the way through a text is not put back.
     reader = vars(_idle).pop("reader", None) or _new_reader()
-    html = reader.convert(piece.text)
+    html = reader.convert(as_meant(piece.text))
     _idle.reader = reader.reset()
     return nh3.clean(html, tags=_TAGS, attributes=_ATTRIBUTES, url_schemes={"http", "https", "mailto"})
 
@@ -124,6 +126,17 @@ def to_html(text: str) -> SafeString:
             parts.append(f"\n{html}" if parts else html)
         gap = piece.gap
     return mark_safe("".join(parts))
+
+
+def to_markdown(text: str) -> str:
+    """Return the text as Markdown that another program reads as `to_html` does."""
+    written = (
+        f"\n````\n{piece.text}````\n"
+        if piece.is_code
+        else as_meant(piece.text).replace("<", "&lt;") + piece.gap
+        for piece in pieces_of(text)
+    )
+    return "".join(written).strip("\n")
 
 
 def with_firm_spaces(text: str) -> str:
