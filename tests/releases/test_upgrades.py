@@ -24,10 +24,11 @@ from campaign.signin import CONSOLE_LIFE, new_link
 from desk import urls
 from desk.models import SearchEntry
 from mailturns.actions.held import accept_held
+from mailturns.actions.past import tell_story_so_far
 from mailturns.actions.unsent import make_all_due
 from mailturns.book import Book, as_markdown
 from mailturns.jobs import triggers
-from mailturns.models import Draft, OptOut
+from mailturns.models import Draft, OptOut, Part
 from tests.backups.bundles import Zip
 from tests.letters import text_of
 from tests.releases import dumps
@@ -100,10 +101,12 @@ def first_pages(campaign):
     in_campaign = {one.name: [] for one in urls.campaign_pages if not one.pattern.converters} | {
         "outlook": [ana],
         "odds": [ana],
+        "bring-in-welcome": [ana],
         "map-world": [world.sector_id, world.hex],
         "draft": [draft],
         "preview": [draft, ana],
         "outgoing": [campaign.outgoing.latest("id").pk],
+        "past-turn": [Part.objects.filter(is_past=True).earliest("id").pk],
         "put-back": [campaign.workings.earliest("id").pk],
     }
     elsewhere = {one.name: [] for one in urls.urlpatterns[:-1] if not one.pattern.converters} | {
@@ -160,6 +163,7 @@ def test_its_home_is_migrated_and_play_goes_on(release, expected, site, inside, 
         assert "It was six months." in book_of(campaign, "Ana") and hits(campaign, '"was six months"')
         newest = SearchEntry.objects.filter(campaign=campaign).latest("id")
         assert newest.told is None, "Old mail that the upgrade has indexed would head every search."
+        tell_story_so_far(campaign.characters.get(name="Bo"), "Bo was a scout.", by=campaign.founder)
         opened = open_pages(campaign.founder, first_pages(campaign))
         opened |= open_pages(campaign.characters.get(name="Ana").player, ["/"])
         unopened = {one.name for one in urls.campaign_pages + urls.urlpatterns[:-1]} - opened
