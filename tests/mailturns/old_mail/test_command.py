@@ -3,6 +3,7 @@
 import json
 from io import StringIO
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.core import mail as django_mail
@@ -43,14 +44,15 @@ def imports(table, tmp_path, settings):
 
 def test_old_mail_becomes_the_story_once_and_can_be_undone(table, imports):
     game, sent = short_game(), len(django_mail.outbox)
-    game[1].add_attachment(b"\x89PNG map", "image", "png", filename="map.png")
+    picture = Random(1).randbytes(1_000_001)
+    game[1].add_attachment(picture, "image", "png", filename="map.png")
     assert "Ana: 2 turns from 3 new mails." in imports(game[:3])
     said = imports(game)
     assert "Ana: 1 turn from 1 new mail.\n  The last mail was never answered" in said
     assert "Ana: nothing new." in imports(game)
     assert story() == STORY
     first = Submission.objects.earliest("received_at")
-    assert (first.received_at.date(), first.files.get().file.read()) == (START.date(), b"\x89PNG map")
+    assert (first.received_at.date(), first.files.get().file.read()) == (START.date(), picture)
     assert (len(django_mail.outbox), table.ana.rolls) == (sent, [])
     with pytest.raises(CommandError, match=r"import to undo:\n\d+: old.mbox"):
         xboat("mail", "undo", "marches")
