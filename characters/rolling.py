@@ -84,6 +84,7 @@ def log(
         secret=call.secret,
         players_account="" if call.secret else outcome.player,
         referees_account=outcome.referee,
+        summary="" if call.secret or not outcome.player else outcome.summary,
         effects=format_effects(outcome.effects),
         steps=[[step.rule, dict(step.arguments)] for step in outcome.then],
     )

@@ -42,6 +42,8 @@ class Passage:
     written: tuple[datetime, datetime] | None = None
     """Only for a turn from before the game came to Xboat: the real times of its first mail and its last."""
     is_answered: bool = False
+    small_print: str = ""
+    """The open working of the reply's rules, in Markdown, if the player wants it."""
 
     @property
     def is_past(self) -> bool:
@@ -55,6 +57,10 @@ class Passage:
     def html(self) -> SafeString:
         """The reply's prose. Old mail was not written in Markdown."""
         return as_written(self.prose) if self.is_past else to_html(self.prose)
+
+    @property
+    def plain_small_print(self) -> str:
+        return self.small_print.replace("**", "")
 
     @property
     def real_dates(self) -> str:
@@ -114,7 +120,12 @@ def passage(part: Any) -> Passage:
         step=replace(own_step(span), elapsed=on_the_way + span.length) if span else None,
         written=(min(times), max(times)) if part.is_past else None,
         is_answered=reply is not None,
+        small_print=part.small_print if reply and part.small_print and _wants_dice(part.character) else "",
     )
+
+
+def _wants_dice(character: Character) -> bool:
+    return hasattr(character, "seat") and character.seat.wants_dice
 
 
 def story_of(character: Character, parts: Iterable[Any]) -> list[Passage]:

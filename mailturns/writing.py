@@ -60,15 +60,35 @@ class Writing:
         what = "The reply, with its asides," if self.asides else "The reply"
         return length_problem(what, self.prose, *self.asides.values())
 
+    @property
+    def words_digest(self) -> str:
+        """A hash of the words of its prose and asides, however they are spaced."""
+        words = " ".join([self.prose, *(text for _, text in sorted(self.asides.items()))]).split()
+        return hashlib.sha256(" ".join(words).encode()).hexdigest()
+
+    def has_words(self, words: str) -> bool:
+        return bool(words) and any(words in text for text in (self.prose, *self.asides.values()))
+
     def tells(self, working: Working) -> bool:
-        """Whether the prose or an aside holds the rule's account, word for word."""
-        account = working.players_account
-        return bool(account) and any(account in text for text in (self.prose, *self.asides.values()))
+        """Whether the prose or an aside holds the rule's summary or its account, word for word."""
+        return self.has_words(working.summary) or self.has_words(working.players_account)
 
     def shows(self, working: Working) -> bool:
-        """Whether it has the rule's account, or a change to something that the rule changed."""
+        """Whether it has the rule's words, or a change to something that the rule changed."""
         typed = self.changes.get(working.character_id or 0, "")
         return self.tells(working) or bool(_subjects(typed) & _subjects(working.effects))
+
+    def keeps(self, working: Working) -> bool:
+        """Whether a result that was put in is still there, in its own words or in the referee's.
+
+        A summary is there to be reworded, past recognition. So one with no changes to go by is gone only if
+        the referee says so, or has deleted it and written nothing new.
+        """
+        if working.is_taken_out:
+            return False
+        if working.effects or not working.summary:
+            return self.shows(working)
+        return self.words_digest not in (working.words_before, Writing().words_digest)
 
     @classmethod
     def of(cls, draft: Draft) -> "Writing":

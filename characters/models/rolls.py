@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from characters.models.characters import Character
 from traveller import dice
-from traveller.catalogue import title_of
+from traveller.catalogue import procedures, title_of
 
 
 class Working(models.Model):
@@ -31,10 +31,19 @@ class Working(models.Model):
     secret = models.BooleanField(default=False)
     players_account = models.TextField(blank=True)
     referees_account = models.TextField(blank=True)
+    # What goes into the story. Blank if the player is told nothing, or if the rule gave only its accounts.
+    summary = models.TextField(blank=True, default="")
     effects = models.TextField(blank=True)
     # Its next steps, each as a rule's name and its arguments.
     steps = models.JSONField(default=list)
     made_at = models.DateTimeField(default=timezone.now)
+    # How it last went into a draft: the first version that had it, a hash of the words that were there
+    # before it, and whether it went into the prose that a whole scene reads.
+    draft_version = models.PositiveIntegerField(default=0)
+    words_before = models.CharField(max_length=64, blank=True, default="")
+    is_shared = models.BooleanField(default=False)
+    # The referee has since said that it is no part of the reply.
+    is_taken_out = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
@@ -43,6 +52,10 @@ class Working(models.Model):
     @property
     def title(self) -> str:
         return title_of(self.rule)
+
+    @property
+    def is_lookup(self) -> bool:
+        return self.rule in procedures() and procedures()[self.rule].is_lookup
 
 
 class RollsStand(Exception):

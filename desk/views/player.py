@@ -40,6 +40,7 @@ class TurnForm(forms.Form):
 class PreferencesForm(forms.Form):
     wants_receipts = forms.BooleanField(label="Mail me a receipt for each turn", required=False)
     wants_nudges = forms.BooleanField(label="Remind me, once, when I have been quiet", required=False)
+    wants_dice = forms.BooleanField(label="Show the dice, in small print below the story", required=False)
     pace_days = pace_field(
         "My pace, in days a turn", required=False, help_text="Blank: the campaign's usual pace."
     )

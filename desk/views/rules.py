@@ -1,7 +1,8 @@
-"""The reply page's requests about rules: fetch a form or its odds, put a result back, dismiss a request."""
+"""The reply page's requests about rules: fetch a form or its odds, put a result in or out, dismiss one."""
 
 from uuid import uuid4
 
+from django.contrib import messages
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -16,10 +17,12 @@ from desk.typed import key_in
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.drafts import save_draft
-from mailturns.actions.rules import dismiss_request, put_back
+from mailturns.actions.rules import dismiss_request, put_back, take_out
 from mailturns.actions.turns import open_part
 from mailturns.models import RuleRequest
 from mailturns.writing import Writing
+
+TAKEN_OUT = "The result is taken out. The time, the place and anything that you reworded stay as they were."
 
 
 @referee_view
@@ -48,6 +51,7 @@ def dismiss(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 @referee_view
 @require_POST
 def put_in_draft(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    """Put a result in the draft, as its summary or `in-full`, or else `take-out` what was put in."""
     working = get_object_or_404(campaign.workings, pk=pk, by_player=False, character__isnull=False)
     assert working.character
     turn, key = open_part(working.character).turn, key_in(request.POST, "key") or uuid4()
@@ -56,5 +60,9 @@ def put_in_draft(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         draft = draft or save_draft(
             working.character, Writing(), stamp=turn.stamp(), key=key, by=request.user
         )
-        put_back(draft, working, by=request.user)
+        if "take-out" in request.POST:
+            take_out(draft, working, by=request.user)
+            messages.success(request, TAKEN_OUT)
+        else:
+            put_back(draft, working, in_full="in-full" in request.POST, by=request.user)
     return redirect(draft_url(draft)) if draft else redirect("reply", campaign.slug, working.character_id)

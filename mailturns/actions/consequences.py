@@ -8,12 +8,13 @@ from django.db.models import F
 
 from campaign.maps.atlases import atlas_of
 from campaign.models import Person
-from characters.models import Change, Character
+from characters.models import Change, Character, Working
 from characters.sheets import undo_changes
 from mailturns.actions.sheets import enter_changes, forget_npcs
 from mailturns.models import Draft, Entry, Part, Reply, RuleRequest
 from mailturns.rules.course import way_line
 from mailturns.rules.plays import upkeep_due
+from mailturns.rules.small_print import small_print
 from mailturns.writing import Seen, Writing
 from timelines.actions.letters import read_letter
 from timelines.actions.news import tell_news
@@ -40,6 +41,7 @@ def bring_about(
     reply.workings.add(*writing.workings)
     reply.put_off.add(*writing.put_off)
     RuleRequest.stored.filter(draft=draft).update(draft=None, reply=reply)
+    workings = list(Working.objects.filter(pk__in=writing.workings))
     for part in parts:
         character = part.character
         typed, charged = parse_effects(writing.changes.get(character.pk, "")), upkeep.get(character.pk, ())
@@ -47,6 +49,8 @@ def bring_about(
             enter_changes(character, typed, upkeep=charged, part=part, reply=reply, by=reply.author)
         if writing.workings:
             _place_forms(part, writing.workings)
+            part.small_print = small_print(writing, workings, character)
+            part.save(update_fields=["small_print"])
         held = Letter.objects.filter(campaign=character.campaign_id, replies_awaited__gt=0)
         held.filter(sent__character=character, readings=None).update(
             sent=part.span, replies_awaited=F("replies_awaited") - 1

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
-from characters.models import Character
+from characters.models import Character, Working
 from mailturns.actions.turns import open_part
 from mailturns.models import Draft, Reply, Sighting
 from mailturns.writing import Writing
@@ -58,7 +58,7 @@ def save_draft(
     elif draft and (draft.turn_id != turn.pk or (draft.version != version and not unchanged)):
         warning = "This draft was changed elsewhere while you wrote. Both versions are kept."
     if warning and draft:
-        shared = {working.pk for working in draft.workings.all() if writing.shows(working)}
+        shared = {one.pk for one in draft.workings.all() if _has_too(writing, version, one)}
         writing = replace(writing, workings=writing.workings | shared)
     if warning or draft is None:
         draft = Draft(turn=turn, key=uuid4() if warning else key)
@@ -72,6 +72,11 @@ def save_draft(
         draft.version += 1
     _store(draft, writing, character.campaign)
     return draft
+
+
+def _has_too(writing: Writing, version: int, working: Working) -> bool:
+    """Whether writing that started from this version of a draft has one of the draft's results."""
+    return writing.shows(working) or (version >= working.draft_version and writing.keeps(working))
 
 
 @transaction.atomic

@@ -59,6 +59,7 @@ def seat_player(
     fresh["awaits_welcome"] = False
     if is_newcomer:
         fresh |= {"away_since": None, "away_note": "", "wants_receipts": True, "wants_nudges": True}
+        fresh["wants_dice"] = False
     Seat.objects.update_or_create(character=character, defaults=fresh)
     open_part(character)
     welcome = to_players.welcome(character, word)

@@ -15,8 +15,9 @@ from mailturns.actions.turns import open_part
 from mailturns.models import Draft, Part, RuleRequest, Turn
 from mailturns.models.turns import last_answered
 from mailturns.rules.course import go_on, read_course
-from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
+from mailturns.rules.inline_dice import INLINE, inline_call, inline_total
 from mailturns.rules.plays import play_for
+from mailturns.rules.small_print import marked_account
 from mailturns.writing import Writing
 from timelines.checker import present
 from traveller.catalogue import procedures
@@ -92,16 +93,19 @@ def settle_requests(
             forms.delete()
 
 
-def keep_result(draft: Draft, working: Working) -> None:
+def keep_result(draft: Draft, working: Working, *, words_before: str = "", is_shared: bool = False) -> None:
     """Link a result to the draft. The forms that it left or settled now stand and fall with the draft."""
     draft.workings.add(working)
+    working.draft_version, working.words_before = draft.version, words_before
+    working.is_shared, working.is_taken_out = is_shared, False
+    working.save(update_fields=["draft_version", "words_before", "is_shared", "is_taken_out"])
     if working.steps:
         RuleRequest.stored.filter(after=working).update(follows_result=True)
 
 
-def account_for_draft(working: Working) -> str:
-    is_marked = working.real_dice and working.players_account and working.rolls.filter(secret=False).exists()
-    return f"{working.players_account} (Real dice.)" if is_marked else working.players_account
+def account_for_draft(working: Working, *, in_full: bool = False) -> str:
+    """Return a result's words for the story: its summary, unless it has none or `in_full` is set."""
+    return working.summary if working.summary and not in_full else marked_account(working)
 
 
 def _open_draft(draft: Draft, character: Character, by: Person) -> Writing:
@@ -114,17 +118,42 @@ def _open_draft(draft: Draft, character: Character, by: Person) -> Writing:
     return Writing.of(draft)
 
 
-def _put_in(draft: Draft, working: Working, outcome: Outcome, *, to_all: bool, by: Person) -> None:
-    """Add an outcome to the draft. In a scene its account is an aside, unless `to_all` is set."""
-    character, account = working.character, account_for_draft(working)
-    assert character
-    writing = with_outcome(Writing.of(draft), character, outcome)
+def _with_words(draft: Draft, writing: Writing, character: Character, words: str, *, to_all: bool) -> Writing:
+    """Add words to the prose or, in a scene and without `to_all`, to the character's aside."""
     if to_all or len(draft.turn.characters) == 1:
-        writing = replace(writing, prose=paragraphs(writing.prose, account))
-    elif aside := paragraphs(writing.asides.get(character.pk, ""), account):
-        writing = replace(writing, asides=writing.asides | {character.pk: aside})
+        return replace(writing, prose=paragraphs(writing.prose, words))
+    aside = paragraphs(writing.asides.get(character.pk, ""), words)
+    return replace(writing, asides=writing.asides | {character.pk: aside}) if aside else writing
+
+
+def _reworded(writing: Writing, working: Working, old: str, new: str) -> Writing:
+    """Replace the last `old` in the aside of the result's character or, if it has none, in the prose."""
+    assert working.character_id
+
+    def changed(text: str) -> str:
+        before, found, after = text.rpartition(old)
+        if not found:
+            return text
+        if before.endswith("\n") or after.startswith("\n"):
+            return paragraphs(before.rstrip(), new, after.lstrip("\n"))
+        return before + new + after
+
+    if old not in (aside := writing.asides.get(working.character_id, "")):
+        return replace(writing, prose=changed(writing.prose))
+    asides = writing.asides | {working.character_id: changed(aside)}
+    return replace(writing, asides={pk: text for pk, text in asides.items() if text})
+
+
+def _put_in(
+    draft: Draft, working: Working, outcome: Outcome, *, to_all: bool, in_full: bool = False, by: Person
+) -> None:
+    """Add an outcome to the draft. In a scene its words are an aside, unless `to_all` is set."""
+    character, before = working.character, Writing.of(draft)
+    assert character
+    words = account_for_draft(working, in_full=in_full)
+    writing = _with_words(draft, with_outcome(before, character, outcome), character, words, to_all=to_all)
     rewrite_draft(draft, writing, by=by)
-    keep_result(draft, working)
+    keep_result(draft, working, words_before=before.words_digest, is_shared=to_all)
 
 
 @transaction.atomic
@@ -133,53 +162,97 @@ def run_into_draft(
 ) -> bool:
     """Run a rule and add its result to the draft. Return False if this very form was run before.
 
-    `answering` is the id of the request that filled the form in.
+    A look-up is only logged, and the draft stays as it is. `answering` is the id of the request that filled
+    the form in.
     """
     writing = _open_draft(draft, character, by)
     if Working.objects.filter(key=call.key).exists():
         return False
     working, outcome = run_rule(character, call, writing, by=by)
     answered = character.rule_requests.filter(pk=answering, rule=call.rule.name)
-    settle_requests(character, answered, result=working)
-    _put_in(draft, working, outcome, to_all=to_all, by=by)
+    if call.rule.is_lookup:
+        settle_requests(character, answered)
+    else:
+        settle_requests(character, answered, result=working)
+        _put_in(draft, working, outcome, to_all=to_all, by=by)
     return True
 
 
 @transaction.atomic
-def put_back(draft: Draft, working: Working, *, by: Person) -> None:
-    """Bring an outcome into a draft that lacks it, with no new roll."""
+def put_back(draft: Draft, working: Working, *, in_full: bool = False, by: Person) -> None:
+    """Bring an outcome into a draft that lacks it, with no new roll.
+
+    With `in_full` it is told by the player's whole account, which replaces its summary if that is there.
+    """
     assert working.character
     writing = _open_draft(draft, working.character, by)
     if is_in(writing, working):
+        if in_full:
+            _tell_in_full(draft, writing, working, by=by)
+        return
+    if working.is_lookup:
+        _put_in(draft, working, Outcome(""), to_all=False, in_full=in_full, by=by)
         return
     others = writing.workings - {working.pk}
     if RuleRequest.stored.filter(settled_by=working).filter(settled_by__in=others).exists():
         raise Refusal("The draft has another result of the same step, so this one was not put in.")
-    if writing.tells(working):
+    if working.pk not in writing.workings and writing.has_words(working.players_account):
         keep_result(draft, working)  # its text was copied in by hand
         return
     outcome = work_out_again(working, play_for(working.character, writing))
     if working.pk in writing.workings and draft.is_timed:
         outcome = replace(outcome, seconds=0, legs=())  # its words were deleted, and its time was not
-    _put_in(draft, working, outcome, to_all=False, by=by)
+    _put_in(draft, working, outcome, to_all=False, in_full=in_full, by=by)
+
+
+def _tell_in_full(draft: Draft, writing: Writing, working: Working, *, by: Person) -> None:
+    assert working.character
+    if not working.players_account or writing.has_words(working.players_account):
+        return
+    account = marked_account(working)
+    told = _reworded(writing, working, working.summary, account) if working.summary else writing
+    if told == writing:
+        told = _with_words(draft, writing, working.character, account, to_all=False)
+    rewrite_draft(draft, told, by=by)
+
+
+@transaction.atomic
+def take_out(draft: Draft, working: Working, *, by: Person) -> None:
+    """Keep a result from the player, and remove whichever of its words and changes are as it wrote them.
+
+    Its time stays, since the draft's course may have been built on it.
+    """
+    assert working.character
+    writing = _open_draft(draft, working.character, by)
+    if working.pk not in writing.workings or not writing.keeps(working):
+        return
+    if words := next(filter(writing.has_words, (marked_account(working), working.summary)), ""):
+        writing = _reworded(writing, working, words, "")
+    lines = writing.changes.get(working.character.pk, "").splitlines()
+    for line in working.effects.splitlines():
+        if line in lines:
+            lines.remove(line)
+    changes = writing.changes | {working.character.pk: "\n".join(lines)}
+    rewrite_draft(draft, replace(writing, changes={pk: it for pk, it in changes.items() if it}), by=by)
+    working.is_taken_out = True
+    working.save(update_fields=["is_taken_out"])
 
 
 def is_in(writing: Writing, working: Working) -> bool:
     """Whether putting the result in would add nothing, or would repeat what is there in an edited form."""
     is_blank = not (working.players_account or working.effects)
     if working.pk in writing.workings:
-        return is_blank or writing.shows(working)
-    return not working.steps and (is_blank or writing.tells(working))
+        return is_blank or writing.keeps(working)
+    # Two results may well have the same summary, so only the account shows that this one was copied in.
+    return not working.steps and (is_blank or writing.has_words(working.players_account))
 
 
 def roll_inline(text: str, roll: Callable[[Call], Working]) -> str:
-    """Replace each `[[2D+1]]` with its result, so that it is never rolled again."""
+    """Replace each `[[2D+1]]` with its total, so that it is never rolled again."""
     calls = {match.start(): call for match in INLINE.finditer(text) if (call := inline_call(match))}
     if len(calls) > MOST_INLINE:
         raise Refusal(f"A reply may have {MOST_INLINE} rolls in its text.")
-    return INLINE.sub(
-        lambda m: inline_result(m, roll(calls[m.start()])) if m.start() in calls else m[0], text
-    )
+    return INLINE.sub(lambda m: inline_total(m, roll(calls[m.start()])) if m.start() in calls else m[0], text)
 
 
 @transaction.atomic
@@ -189,11 +262,12 @@ def roll_in_prose(draft: Draft, *, by: Person) -> None:
     if current is None:
         return
     writing, cast = Writing.of(current), current.turn.characters
+    workings: list[Working] = []
 
     def rolled(text: str, character: Character) -> str:
         def roll(call: Call) -> Working:
-            keep_result(current, working := run_rule(character, call, Writing(), by=by)[0])
-            return working
+            workings.append(run_rule(character, call, Writing(), by=by)[0])
+            return workings[-1]
 
         return roll_inline(text, roll)
 
@@ -201,6 +275,8 @@ def roll_in_prose(draft: Draft, *, by: Person) -> None:
     asides = {one.pk: rolled(writing.asides[one.pk], one) for one in cast if one.pk in writing.asides}
     if (done := replace(writing, prose=prose, asides=writing.asides | asides)) != writing:
         rewrite_draft(draft, done, by=by)
+    for working in workings:
+        keep_result(draft, working)
 
 
 def open_requests(turn: Turn) -> QuerySet[RuleRequest]:

@@ -76,6 +76,16 @@ def nudges(order: Order) -> str:
     return f"Reminders are {'on' if wanted else 'off'}."
 
 
+def dice(order: Order) -> str:
+    if any(map(str.isdigit, order.argument)):
+        raise Refusal("To roll dice, write /roll. To see the referee’s below each reply, write “/dice on”.")
+    wanted = _is_on(order, "dice")
+    change_seat(order.character, wants_dice=wanted, by=order.player)
+    if wanted:
+        return "Replies now show their dice, in small print below the story."
+    return "Replies now leave out their dice. /rolls lists every open roll."
+
+
 def erase(order: Order) -> str:
     request_erasure(order.character.campaign, order.player, by=order.player)
     order.character.refresh_from_db()

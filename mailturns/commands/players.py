@@ -25,6 +25,7 @@ VERBS = {
     "withdraw": Verb(Takes.NOTHING, housekeeping.withdraw, Stage.UNDOING),
     "receipts": Verb(Takes.LINE, housekeeping.receipts),
     "nudges": Verb(Takes.LINE, housekeeping.nudges),
+    "dice": Verb(Takes.LINE, housekeeping.dice),
     "erase": Verb(Takes.NOTHING, housekeeping.erase, Stage.ERASING),
     "leave": Verb(Takes.NOTHING, housekeeping.leave, Stage.LEAVING),
     "meet": Verb(Takes.LINE, company.meet),

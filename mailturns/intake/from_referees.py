@@ -19,7 +19,13 @@ from mailturns.actions.turns import open_part
 from mailturns.commands.lines import command_on
 from mailturns.commands.referees import Answer, read_answer
 from mailturns.intake.checks import Arrival
-from mailturns.intake.referees_rules import MailedRules, changes_by_character, leave_as_forms
+from mailturns.intake.referees_rules import (
+    MailedRules,
+    changes_by_character,
+    leave_as_forms,
+    look_up,
+    only_looks_up,
+)
 from mailturns.models import Attachment, Draft, Reply, Token, Turn
 from mailturns.models.turns import last_answered
 from mailturns.outbox import to_referees
@@ -45,6 +51,19 @@ def file_referees_mail(arrival: Arrival) -> None:
         lines = [f"Your note on {turn.names} is saved. Nothing was sent, and the turn is as it was."]
         to_referees.notice(
             character.campaign, f"Noted: {turn.names}", lines, to=[referee], answering=mail, caused_by=mail
+        )
+        return
+    if only_looks_up(answer) and not arrival.files:
+        lines = [look_up(call, character, by=referee).replace("**", "") for call in answer.calls]
+        lines.append("Nothing was sent, and the turn is as it was. The desk can insert this in a draft.")
+        to_referees.notice(
+            character.campaign,
+            f"Looked up: {turn.names}",
+            lines,
+            page=("reply", character.pk),
+            to=[referee],
+            answering=mail,
+            caused_by=mail,
         )
         return
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from campaign.models import Person
 from characters.models import Character, Working
 from characters.rolling import Call, work_out_again
 from mailturns.actions.drafts import rewrite_draft
@@ -59,6 +60,20 @@ def leave_as_forms(answer: Answer, character: Character, draft: Draft | None = N
             )
 
 
+def only_looks_up(answer: Answer) -> bool:
+    """Whether the mail is look-ups and nothing else, and so is a question and no reply."""
+    are_lookups = all(isinstance(step, Call) and step.rule.is_lookup for step in answer.steps)
+    return bool(answer.steps) and are_lookups and not (answer.prose_with([]) or answer.doubts)
+
+
+def look_up(call: Call, character: Character, *, by: Person) -> str:
+    """Run a look-up, and return the referee's account of it, or why there is none."""
+    try:
+        return run_rule(character, call, Writing(), by=by)[1].referee
+    except Refusal as refusal:
+        return f"/{call.rule.name} could not be looked up. {refusal}"
+
+
 def _fits(call: Call, other: Working | RuleRequest) -> bool:
     """Whether `other` is of the call's rule, and has every argument that the call gives."""
     given = {name: text.casefold() for name, text in call.arguments.items() if text}
@@ -83,7 +98,7 @@ class MailedRules:
         if len(self.draft.turn.characters) > 1:
             if any(call.rule.name != "roll" for call in answer.calls):
                 raise Refusal("In a scene, rules are run at the desk, which asks whose sheet to use.")
-            accounts = [account_for_draft(self._work(call, Writing())[0]) for call in answer.calls]
+            accounts = [_words_of(self._work(call, Writing())[0]) for call in answer.calls]
         elif answer.calls:
             writing, accounts = self._in_order(answer, Writing(files=writing.files))
         prose = roll_inline(answer.prose, lambda call: self._work(call, Writing())[0])
@@ -102,7 +117,7 @@ class MailedRules:
             if isinstance(step, Call):
                 working, outcome = self._work(step, writing)
                 writing = with_outcome(writing, self.character, outcome)
-                accounts[step.key] = account_for_draft(working)
+                accounts[step.key] = _words_of(working)
             elif step.name == "change":
                 name, _, rest = step.argument.partition(":")
                 is_named = name_key(name) == self.character.name_key
@@ -120,7 +135,7 @@ class MailedRules:
             working, outcome = self._roll(call, writing)
             self.doubts += _doubts_about(call, outcome)
         self.workings.append(working)
-        keep_result(self.draft, working)
+        keep_result(self.draft, working, is_shared=True)
         return working, outcome
 
     def _rolled_before(self, call: Call) -> Working | None:
@@ -143,6 +158,11 @@ class MailedRules:
             raise Refusal(f"/{call.rule.name} could not be worked out. {refusal}") from None
         settle_requests(self.character, waiting[:1], result=working)
         return working, outcome
+
+
+def _words_of(working: Working) -> str:
+    """Return what takes a rule's place in the prose. To write a look-up there is to insert it, whole."""
+    return account_for_draft(working, in_full=working.is_lookup)
 
 
 def _doubts_about(call: Call, outcome: Outcome) -> Iterator[str]:

@@ -14,6 +14,8 @@ class Seat(models.Model):
     standing_orders = models.TextField(blank=True)
     wants_receipts = models.BooleanField(default=True)
     wants_nudges = models.BooleanField(default=True)
+    # The rules' working, in small print below each reply.
+    wants_dice = models.BooleanField(default=False)
     # Null: the campaign's pace.
     pace_days = models.PositiveSmallIntegerField(null=True)
     # The wait before a nudge is counted from this time or from the last reply, whichever is later.

@@ -111,6 +111,8 @@ class Part(ReactedTo):
     # What the reply gave this character alone. The span is gone if the reply was withdrawn.
     span = models.OneToOneField(Span, models.SET_NULL, null=True, related_name="part")
     aside = models.TextField(blank=True)
+    # The open working of the reply's rules, in Markdown.
+    small_print = models.TextField(blank=True, default="")
     nudged_at = models.DateTimeField(null=True)
     notes = models.ManyToManyField(Note, related_name="parts")
 

@@ -59,6 +59,11 @@ def _modifier_outside(notation: Notation, before: str, after: str) -> str:
 
 
 def inline_result(match: re.Match[str], working: Working) -> str:
-    """Return the text that replaces `[[…]]`: any words that were in the brackets, and the roll."""
+    """Return the text that replaces a player's `[[…]]`: any words that were in the brackets, and the roll."""
     words = split_notation(match[1])[1]
     return f"[{f'{words}: ' if words else ''}{working.rolls.get().shown}]"
+
+
+def inline_total(match: re.Match[str], working: Working) -> str:
+    """Return the text that replaces a referee's `[[…]]`, as part of the story: `[[1D days]]` is `4 days`."""
+    return f"{working.rolls.get().total} {split_notation(match[1])[1]}".strip()

@@ -128,4 +128,5 @@ def _as_text(outcome: Outcome, unused: list[int]) -> str:
         notes.append(f"Next: xboat rule {step.rule} {shlex.join(words)}")
     if unused:
         notes.append(f"Dice not used: {', '.join(map(str, unused))}")
-    return paragraphs(outcome.referee, "\n".join(notes))
+    story = f"For the story: {outcome.summary}" if outcome.summary and outcome.player else ""
+    return paragraphs(outcome.referee, story, "\n".join(notes))

@@ -93,7 +93,13 @@ def working_a_rule_out(table):
     )
 
 
-@harmless("reply/sheets: key", "Draft Draft_workings")
+@harmless("reply/result_buttons: in-full", "Draft")
+def telling_a_result_in_full(table):
+    table.referee.works_out(table.ana, "dash", metres="30")
+    return desk(table, "reply", table.ana.pk)
+
+
+@harmless("reply/result_buttons: key", "Draft Draft_workings")
 def putting_a_result_back(table):
     page = table.referee.works_out(table.ana, "roll", dice="2D")
     press(table.referee, page, "discard")

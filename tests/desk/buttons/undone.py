@@ -41,6 +41,12 @@ def edits(button, visit, by=None, leaves=""):
     undone(button, by or button, leaves)(lambda table: iter([visit(table)]))
 
 
+@undone("reply/result_buttons: take-out", "reply/result_buttons: key", leaves="Working")
+def taking_a_result_out(table):
+    table.referee.works_out(table.ana, "dash", metres="30")
+    yield desk(table, "reply", table.ana.pk)
+
+
 edits(
     "characters/character: rename", lambda table: desk(table, "character", table.ana.pk, name="Anna"), by=UNDO
 )
