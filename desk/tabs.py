@@ -20,7 +20,16 @@ BRINGING_IN = (
 )
 REFEREE = {
     "Queue": ("queue", "reply", "question", "announce"),
-    "Characters": ("characters", "character", "span", "sheet", "joining", "application", *BRINGING_IN),
+    "Characters": (
+        "characters",
+        "character",
+        "span",
+        "past-turn",
+        "sheet",
+        "joining",
+        "application",
+        *BRINGING_IN,
+    ),
     "Notes": ("notes", "note", "npcs", "npc"),
     "Meetings": ("meetings", "pair", "request"),
     "Chart": ("chart",),

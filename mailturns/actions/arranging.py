@@ -95,7 +95,7 @@ def _new_part(character: Character, first: StoredMail, number: int) -> int:
 
 def _move(mails: list[StoredMail], part: int) -> None:
     strays = [mail for mail in mails if mail.part != part]
-    if submissions := [mail.submission for mail in strays if not mail.is_answer]:
+    if submissions := [mail.submission for mail in strays if mail.submission]:
         Submission.objects.filter(pk__in=submissions).update(part=part)
     if answers := [mail for mail in strays if mail.is_answer]:
         PastMail.objects.filter(pk__in=[mail.pk for mail in answers]).update(answers=part)

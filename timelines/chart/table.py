@@ -35,6 +35,6 @@ def _rows(chart: Chart, section: Section, links: Links) -> list[TableRow]:
     ]
     entries += [(lane.now, lane, f"The present: {lane.place}", "", None) for lane in section.lanes]
     return [
-        TableRow(label(moment, section.epoch), lane.name, lane.date_at(moment), *what)
-        for moment, lane, *what in sorted(entries, key=lambda entry: entry[0])
+        TableRow(label(moment, section.epoch), lane.name, lane.date_at(moment), words, href, span)
+        for moment, lane, words, href, span in sorted(entries, key=lambda entry: entry[0])
     ]
