@@ -56,15 +56,22 @@ class Understood:
         return self.sheet != Sheet()
 
     @property
-    def differences(self) -> list[tuple[Effect, str, str]]:
-        """Each change, its words, and the value that it replaces."""
+    def replaced(self) -> list[tuple[str, str]]:
+        """The words for each change to something that the sheet has, and the value that it replaces."""
         rows = []
         for change in self.changes:
-            words, before = describe_effect(change), value_before(self.sheet, change)
+            before = value_before(self.sheet, change)
             if change.kind == "system":
-                words, before = f"system: {self.system_name}", SYSTEMS[before]
-            rows.append((change, words, before))
+                rows.append((f"kind: {self.system_name}", SYSTEMS[before]))
+            elif before:
+                rows.append((describe_effect(change), before))
         return rows
+
+    @property
+    def added(self) -> list[str]:
+        """The name of each entry that the sheet lacks so far."""
+        new = (change for change in self.changes if not value_before(self.sheet, change))
+        return [change.name or "TAS membership" for change in new]
 
 
 def usual_system(campaign: Campaign) -> str:
@@ -75,12 +82,14 @@ def usual_system(campaign: Campaign) -> str:
     return max(counts, key=counts.__getitem__, default="")
 
 
-def understand(text: str, campaign: Campaign, *, system: str = "", sheet: Sheet | None = None) -> Understood:
-    """Read a sheet. With no `system`, it gets the one that is proposed."""
+def understand(
+    text: str, campaign: Campaign, *, system: str = "", sheet: Sheet | None = None, name: str = ""
+) -> Understood:
+    """Read a sheet for the character of this `name`. With no `system`, it gets the one that is proposed."""
     pasted, sheet = read_sheet(text), sheet or Sheet()
     proposal = propose_system(pasted, present=sheet.system, habit=usual_system(campaign))
     system = system or proposal.system
-    return Understood(pasted, proposal, system, sheet, changes_for(pasted, system, sheet))
+    return Understood(pasted, proposal, system, sheet, changes_for(pasted, system, sheet, name=name))
 
 
 def digest_of_text(text: str) -> str:
@@ -135,15 +144,15 @@ class SheetForm(_ReadFirst):
     system = system_field()
 
     def __init__(
-        self, *arguments: Any, campaign: Campaign, sheet: Sheet | None = None, **options: Any
+        self, *arguments: Any, campaign: Campaign, sheet: Sheet | None = None, name: str = "", **options: Any
     ) -> None:
         super().__init__(*arguments, **options)
-        self.campaign, self.sheet = campaign, sheet
+        self.campaign, self.sheet, self.own_name = campaign, sheet, name
         self.understood: Understood | None = None
 
     def read(self, text: str) -> None:
         system = self.cleaned_data.get("system", "")
-        self.understood = understand(text, self.campaign, system=system, sheet=self.sheet)
+        self.understood = understand(text, self.campaign, system=system, sheet=self.sheet, name=self.own_name)
 
 
 class PeopleForm(_ReadFirst):

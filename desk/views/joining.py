@@ -148,7 +148,9 @@ def _read_sheet(form: ApproveForm, campaign: Campaign) -> Understood | None:
     given = form.cleaned_data if form.is_bound else form.initial
     try:
         if given.get("sheet", "").strip():
-            return understand(given["sheet"], campaign, system=given.get("system", ""))
+            return understand(
+                given["sheet"], campaign, system=given.get("system", ""), name=given.get("name", "")
+            )
     except Refusal as refusal:
         if form.is_bound:
             form.add_error("sheet", str(refusal))

@@ -60,7 +60,9 @@ def take_sheet(request: Request, character: Character, show: Show, *, then: str)
             messages.success(request, "The pasted sheet is taken back.")
         return redirect(then)
     held = sheet_of(character)
-    form = form_for("paste", SheetForm, request, campaign=campaign, sheet=held, depends_on=held)
+    form = form_for(
+        "paste", SheetForm, request, campaign=campaign, sheet=held, name=character.name, depends_on=held
+    )
     if form.is_accepted and (read := form.understood):
         with refusals_shown_on(form):
             paste = partial(paste_sheet, character, read.pasted, read.system, by=request.user)

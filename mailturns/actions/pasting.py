@@ -27,7 +27,7 @@ def paste_sheet(character: Character, pasted: PastedSheet, system: str, *, by: P
     """Make the sheet agree with the pasted one, and return the changes that this took."""
     lock_as_referee(character.campaign, by)
     before = character.changes.count()
-    edit_sheet(character, changes_for(pasted, system, sheet_of(character)), by=by)
+    edit_sheet(character, changes_for(pasted, system, sheet_of(character), name=character.name), by=by)
     return list(character.changes.all()[before:])
 
 

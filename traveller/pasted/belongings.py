@@ -72,5 +72,4 @@ def gear_in(item: str) -> tuple[str, int]:
     name = _PLURAL.sub(r"\1", name)
     if passage := _PASSAGE.fullmatch(name):
         name = f"{passage[1].title().replace('Middle', 'Mid').replace('Mid', 'Middle')} Passage"
-    # A change line would take “Cloth +8” for eight of them.
-    return re.sub(r" ([-+] ?\d\w*)", r" (\1)", name), count
+    return name, count

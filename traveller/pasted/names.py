@@ -8,7 +8,7 @@ from traveller.pasted.words import SERVICE, is_known_skill, label_of
 
 _SMALL_WORD = re.compile("d[aeiu]|del|della|der|v[ao]n|of|the|l[ae]|[ae]l|bin|ibn|ap|haul?t|zu|y")
 _NO_NAME = re.compile(
-    r"^(?:hi|hello|hey|dear|greetings|good|thanks|thank|cheers|regards|best|re|fwd|subject|page)\b|"
+    r"^(?:hi|hello|hey|dear|greetings|good|thanks|thank|cheers|regards|best|re|fwd|subject|page|male|female)\b|"
     r"\b(?:sheets?|history|characters?|npcs?|traveller|cepheus|mongoose|list|exported|report|generated|data)\b",
     re.IGNORECASE,
 )

@@ -94,6 +94,8 @@ def _opening_name(line: str) -> tuple[str, str]:
     """Split a line into the name that opens it, if one does, and the rest."""
     if DATED.match(line) or listed_scores(line).rest.startswith("\t"):
         return "", line
+    if re.fullmatch(r"\w+, \w+", line) and all(map(is_name, line.split(", "))):
+        return line, ""
     name = _AFTER_NAME.split(upp_in(line).rest, maxsplit=1)[0].strip()
     if not is_name(name) or skills_in(name) or not line.startswith(name):
         name = name_in(line, has_upp=True) if upp_in(line).scores else ""

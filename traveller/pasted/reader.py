@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
-from traveller.effects import Effect, parse_effect
+from traveller.effects import Effect, tidy_effect
 from traveller.errors import Refusal
 from traveller.figures import format_credits
 from traveller.names import find, loose_key, with_entry
@@ -36,6 +36,7 @@ _FACTS = {
 _BRACKETED_AGE = re.compile(r"\(((?:[^()]{0,60}, )?aged?:? \d[^()]{0,60})\)", re.IGNORECASE)
 _WITH_TERMS = re.compile(r"[^()\d]{2,60}\([^()]{0,30}\d terms?[^()]{0,30}\)|rank \w{1,2}", re.IGNORECASE)
 _IS_SECRET = re.compile(r"\b(?:secrets?|gm|referee|hidden|psi\w*)\b", re.IGNORECASE)
+_SECRET_LABEL = re.compile(r"(?:secrets?|hidden|gm|referee)(?:'s)?(?: \w{1,20})?(?: only)?", re.IGNORECASE)
 _NOTHING = re.compile(r"\(?(?:none|nil|n/a|nothing)\)?", re.IGNORECASE)
 
 
@@ -99,6 +100,8 @@ class _Reader:
         self.sheet = PastedSheet(name=name)
         # The part that the last label or heading opened, which lines without one may continue.
         self.part = ""
+        # The label of the secret that the last line was part of.
+        self.secret = ""
         self.after_gap = self.awaits_value = False
         self.upps: list[tuple[str, int]] = []
         self.listed: list[tuple[str, int]] = []
@@ -114,7 +117,9 @@ class _Reader:
         if not has_words(line):
             self.after_gap = True
             return
-        if self._is_history(number, line):
+        if self._is_secret(line):
+            self.part, self.awaits_value = "", False
+        elif self._is_history(number, line):
             self.sheet.history.append(line.replace("\t", " "))
             self.awaits_value = False
         elif label_of(line):
@@ -126,6 +131,20 @@ class _Reader:
                 else:
                     self._unlabelled(value)
         self.after_gap = False
+
+    def _is_secret(self, line: str) -> bool:
+        """Take a line with a label such as `GM notes`, or one that goes on from it. Return whether it was."""
+        label, _, value = line.partition(":")
+        goes_on = not self.after_gap or self.secret not in self.fields
+        if _SECRET_LABEL.fullmatch(label):
+            self.secret = label
+        elif self.secret and goes_on and not label_of(label) and not DATED.match(line):
+            value = line
+        else:
+            self.secret = ""
+            return False
+        self._field(self.secret, value)
+        return True
 
     def _open(self, part: str) -> None:
         self.part, self.awaits_value = part, True
@@ -148,7 +167,7 @@ class _Reader:
         if not (self.upps or self.listed) and (upp_in(line).scores or len(listed_scores(line).scores) > 2):
             self.part = ""
         elif self.after_gap and not self.awaits_value:
-            self.part = "" if not self.skills or ":" in line else "history"
+            self.part = "history" if self.skills and ":" not in line and line.count(" ") > 5 else ""
         return self.part == "history"
 
     def _labelled(self, label: str, value: str) -> None:
@@ -407,9 +426,8 @@ class _Reader:
 
 
 def _can_store(effect: Effect) -> bool:
-    """Whether a change line would carry this name, and mean the same when it is read back."""
     try:
-        read = parse_effect(str(effect))
+        tidy_effect(effect)
     except Refusal:
         return False
-    return (read.by, read.to) == (None, effect.to)
+    return True

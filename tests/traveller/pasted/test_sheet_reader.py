@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.traveller.pasted.layouts import LAYOUTS
-from traveller.effects import apply_effects, format_effects, parse_effects
+from traveller.effects import apply_effects, tidy_effect
 from traveller.errors import Refusal
 from traveller.pasted.changes import changes_for
 from traveller.pasted.people import read_people
@@ -25,10 +25,9 @@ def upp(pasted):
 
 
 def stored(text, sheet=None):
-    """The sheet that a text gives, by way of change lines as they are typed and stored."""
+    """The sheet that a text gives, by way of changes as they are stored."""
     sheet = sheet or Sheet()
-    lines = format_effects(changes_for(read_sheet(text), "classic", sheet))
-    return apply_effects(sheet, parse_effects(lines))
+    return apply_effects(sheet, map(tidy_effect, changes_for(read_sheet(text), "classic", sheet, name="Rin")))
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -77,6 +76,19 @@ def test_text_that_gives_psionics_or_a_secret_away_is_secret_too():
     assert sheet.fields == {} and sheet.secrets["GM notes"] == "a spy"
 
 
+def test_a_secret_runs_to_the_end_of_its_paragraph_even_in_a_history():
+    sheet = stored(
+        "Year 1: Drafted.\nSecret: a spy\nfor Zhodane\nYear 2: Wounded.\n\nGM notes\n\nlies\nAge: 22"
+    )
+    assert sheet.secrets == {"Secret": "a spy, for Zhodane", "GM notes": "lies"}
+    assert sheet.fields == {"Age": "22", "Year 1": "Drafted.", "Year 2": "Wounded."}
+
+
+def test_each_term_of_a_history_keeps_its_own_lines():
+    fields = stored(LAYOUTS["history first, with skills in each term"][0]).fields
+    assert fields["Term 1"] == "Navy (Flight)\nSkills: Pilot 1\nEvent: made an enemy"
+
+
 @pytest.mark.parametrize(
     ("typed", "cash"),
     [
@@ -119,7 +131,7 @@ def test_change_lines_and_commands_stay_text():
     sheet = stored(
         SCOUT + "\n/roll 2D\nlife -7\nnpc Hale = a spy\nship Tern = 100 tons\nGear: Cloth +8, a = b"
     )
-    assert (sheet.credits, sheet.damage, sheet.ships, sheet.gear["Cloth (+8)"]) == (20000, 0, (), 1)
+    assert (sheet.credits, sheet.damage, sheet.ships, sheet.gear["Cloth +8"]) == (20000, 0, (), 1)
     kept = " ".join(f"{name} {text}" for name, text in sheet.fields.items())
     assert all(text in kept for text in ("/roll 2D", "life -7", "a spy", "100 tons"))
 
@@ -134,7 +146,7 @@ def test_pasting_again_changes_nothing_and_keeps_earlier_text():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_word_is_dropped(seed):
-    """Nonsense words are put anywhere in each layout. Each must reach the name or the stored sheet."""
+    """Nonsense words are put anywhere in each layout. Each must reach the stored sheet."""
     dice = random.Random(seed)
     shapes = [
         "{}",
@@ -154,7 +166,7 @@ def test_no_word_is_dropped(seed):
         for word in words:
             parts.insert(dice.randrange(len(parts) + 1), f" {dice.choice(shapes).format(word)} ")
         text = "".join(parts)
-        kept, listed = read_sheet(text).name + repr(stored(text)), repr(read_people(text))
+        kept, listed = repr(stored(text)), repr(read_people(text))
         assert [word for word in words if word not in kept or word not in listed] == [], text
 
 
