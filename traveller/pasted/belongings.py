@@ -16,6 +16,11 @@ _CASH = re.compile(
     r"(?P<said_after> \(?(?:in )?(?:cash|savings|the bank|on hand)\)?)?",
     re.IGNORECASE,
 )
+_RUN_IN = re.compile(
+    rf"(?:^|(?<=\t)|(?<=terms\))|(?<=term\))|(?<=[a-z)]-\d)) ?"
+    rf"((?i:[km]?cr\.? ?(?:{_FIGURE})|(?:{_FIGURE}) ?cr))"
+    r"(?= [A-Z][^,\t]{1,40}-\d|[,;\t]|$)(?!,\d)"
+)
 _HAS_SUM = re.compile(rf"\b[km]?cr\.? ?\d|\d ?k? ?(?:{_UNIT})|\d[,.]?\d{{3}}", re.IGNORECASE)
 _NOT_CASH = {
     "Pension": re.compile(r"\b(?:pension|retirement)\b", re.IGNORECASE),
@@ -27,8 +32,8 @@ _SCALES = {"k": 1000, "t": 1000, "m": 1_000_000}
 _COUNTED = (
     re.compile(r"(?P<count>\d{1,4}) ?[x×] (?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<count>\d{1,4}) (?!(?:mm|cm|m|kg|tons?|dtons?|litres?|met(?:re|er)s?)\b)(?P<name>\D.*)"),
-    re.compile(r"(?P<name>.+?)(?: \(?[x×] ?|×|: | \((?=\d+\)))(?P<count>\d{1,4})\)?(?P<more> \(.*\))?", re.I),
-    re.compile(r"(?P<name>.+ (?:shares?|passages?))[- ](?P<count>\d{1,4})", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?)(?: \(?[x×] ?|×|: )(?P<count>\d{1,4})\)?(?P<more> \(.*\))?", re.I),
+    re.compile(r"(?P<name>.+ (?:shares?|passages?))[- ]\(?(?P<count>\d{1,4})\)?", re.IGNORECASE),
 )
 _PLURAL = re.compile(r"\b(passage|share)s$", re.IGNORECASE)
 _PASSAGE = re.compile(r"(high|mid|middle|low) (?:passage|psg)", re.IGNORECASE)
@@ -55,6 +60,11 @@ def cash_in(item: str, *, labelled: bool = False) -> Decimal | None:
     if amount > LARGEST:
         return None
     return to_cents(-amount if found["minus"] or found["minus_too"] else amount)
+
+
+def with_cash_apart(text: str) -> str:
+    """Put tabs round a sum that only a space parts from the terms or skills beside it."""
+    return _RUN_IN.sub(r"\t\1\t", text)
 
 
 def other_money(item: str) -> str:

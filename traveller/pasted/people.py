@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from traveller.errors import Refusal
 from traveller.pasted.lists import has_words
 from traveller.pasted.markup import Row, rows_of
-from traveller.pasted.names import is_name, rank_and_name
+from traveller.pasted.names import is_name, is_service, rank_and_name
 from traveller.pasted.prose import DATED, name_in
 from traveller.pasted.reader import read_lines
 from traveller.pasted.result import PastedSheet
@@ -15,6 +15,7 @@ from traveller.pasted.tables import is_header, labelled, lines_of
 from traveller.pasted.traits import listed_scores, upp_in
 from traveller.pasted.words import GEAR, label_of
 from traveller.pasted.wrapping import unwrapped
+from traveller.sheets import Sheet
 
 MOST_CHARACTERS = 200_000
 MOST_PEOPLE = 500
@@ -37,6 +38,10 @@ class _Entry:
     is_block: bool = True
     """Whether the name has a line to itself, so that `Quirk: hums` below it is no new person."""
 
+    @property
+    def has_upp(self) -> bool:
+        return any(upp_in(line).scores for line in self.lines[:3])
+
 
 def read_people(text: str) -> People:
     if len(text) > MOST_CHARACTERS:
@@ -48,7 +53,7 @@ def read_people(text: str) -> People:
     entries = _in_lines(unwrapped(lines_of(rows[:at]))) + _in_table(rows[at:])
     found = People()
     for entry in entries:
-        rank, name = rank_and_name(entry.name)
+        rank, name = ("", entry.name) if _nameless(entry.name) else rank_and_name(entry.name)
         person = read_lines([f"Career: {rank}", *entry.lines] if rank else entry.lines, name)
         if name or (person.name and any(_is_name_label(line) for line in entry.lines)):
             found.people.append(person)
@@ -73,13 +78,16 @@ def _in_lines(lines: list[str]) -> list[_Entry]:
     entries, after_gap = [_Entry([])], True
     for line in lines:
         last = entries[-1]
-        name, rest = _opening_name(_NUMBERED.sub("", line) if upp_in(line).scores else line)
+        line = _NUMBERED.sub("", line) if upp_in(line).scores else line
+        name, rest = _opening_name(line)
         if _is_name_label(line):
             entries.append(_Entry([line]))
         elif line.endswith(":") and after_gap and not label_of(line) and not name:
             entries.append(_Entry([line], is_block=False))
         elif name and (after_gap or _is_another(last, line, name, rest)):
             entries.append(_Entry([rest], name, is_block=not rest))
+        elif (title := _nameless(line)) and (len(entries) == 1 or last.has_upp):
+            entries.append(_Entry([line], title, is_block=False))
         else:
             last.lines.append(line)
         after_gap = not line
@@ -104,6 +112,13 @@ def _opening_name(line: str) -> tuple[str, str]:
     return name, line if re.match(r"(?:is|was) ", rest) else rest
 
 
+def _nameless(line: str) -> str:
+    """Return a name such as `Scout 7A8894` for a line that has a career and a UPP, but no name."""
+    upp = upp_in(line)
+    career = upp.rest.partition("\t")[0].strip(" ,")
+    return f"{career} {Sheet('classic', dict(upp.scores)).upp}" if upp.scores and is_service(career) else ""
+
+
 def _is_another(last: _Entry, line: str, name: str, rest: str) -> bool:
     """Whether a line that opens with a name, straight below someone's lines, is about someone else."""
     if not last.name and not any(map(_is_name_label, last.lines[:1])):
@@ -111,6 +126,9 @@ def _is_another(last: _Entry, line: str, name: str, rest: str) -> bool:
     is_bare = last.lines == [""]
     if upp_in(rest).scores:
         return not is_bare or " " in name
-    if GEAR.search(name) or re.match(r"\([^()]{1,40}\)[- ]\d", rest):
+    is_described = line[len(name) :].startswith((" -", ":"))
+    if (GEAR.search(name) and not is_described) or re.match(r"\([^()]{1,40}\)[- ]\d", rest):
         return False
-    return is_bare and not rest if last.is_block else bool(rest) or " " in name
+    if last.is_block:
+        return is_bare and not rest
+    return bool(rest) or " " in name or not last.has_upp

@@ -10,7 +10,7 @@ _ORDINAL = r"(?:\d{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|sev
 DATED = re.compile(
     rf"(?:(?:year|term|yr)s? ?(?:\d{{1,4}}(?:-\d{{1,4}})?|one|two|three|four|five|six|seven)\b|"
     r"[YT]\d{1,2}(?=:)|"
-    rf"{_ORDINAL} (?:year|term)\b|(?:at )?ages? \d\d(?:-\d\d)?(?=:| - )|\d\d-\d\d(?=:)|"
+    rf"{_ORDINAL} (?:year|term)\b|(?:at )?ages? \d\d(?:-\d\d)?(?=:| - )|\d\d(?:-\d\d)?(?=: )|"
     r"(?:\d{3}-)?1[01]\d\d(?=:| - )|"
     r"muster(?:ing|ed)?[- ]out(?=:))",
     re.IGNORECASE,

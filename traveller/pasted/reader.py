@@ -8,7 +8,7 @@ from traveller.effects import Effect, tidy_effect
 from traveller.errors import Refusal
 from traveller.figures import format_credits
 from traveller.names import find, loose_key, with_entry
-from traveller.pasted.belongings import TAS, cash_in, gear_in, other_money
+from traveller.pasted.belongings import TAS, cash_in, gear_in, other_money, with_cash_apart
 from traveller.pasted.lists import has_words, items_of
 from traveller.pasted.markup import rows_of
 from traveller.pasted.names import is_name, is_service, rank_and_name
@@ -26,6 +26,9 @@ MOST_BYTES = 4 * MOST_CHARACTERS
 LISTS = ("skills", "gear", "history", "traits")
 
 _COLON = re.compile(r"(?<!\d):|:(?!\d)| = ")
+_NO_COLON = re.compile(
+    r"(?:^|(?<=[\dA-H][ \t]))(Skills(?= [A-Z][^:,]{1,40}\d)|Cash(?= Cr| \d)|^Credits(?= \d))"
+)
 _FACTS = {
     "Age": re.compile(
         r"(?<![\w(])\(?aged?:? ?(\d{1,3})\b\)?|\b(\d{1,3})[- ](?:years?[- ]old|y/?o|yrs)\b", re.I
@@ -62,6 +65,7 @@ def read_lines(lines: list[str], name: str = "") -> PastedSheet:
 
 def labelled_parts(line: str) -> Iterator[tuple[str, str]]:
     """Split `Age: 38 Species: Human` into labels and values. What stands before any label has a blank one."""
+    line = _NO_COLON.sub(r"\1:", line)
     label, start, since = "", 0, 0
     for colon in _COLON.finditer(line):
         before, since = line[since : colon.start()], colon.end()
@@ -272,8 +276,8 @@ class _Reader:
     def _parts(self, text: str) -> None:
         """Read a line that may hold anything: a name, scores, age, career, skills, cash and gear."""
         rest = self._facts(self._scores(text))
+        is_headline, rest = rest != text, with_cash_apart(rest)
         items = [part for item in items_of(rest) for part in item.split(" - ") if not skills_in(item)]
-        is_headline = rest != text
         if is_headline and self.part != "traits":
             self.part = ""
         is_first = not (self.sheet.name or self.heading or self.skills or self.gear)

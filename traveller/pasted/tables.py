@@ -115,7 +115,8 @@ def _under(columns: Row, row: Row, is_table: bool) -> str:
     (heading, first), *others = [pair for pair in zip_longest(columns, row, fillvalue="") if pair[1]]
     part = label_of(heading)
     if part == "history":
-        return f"{heading} {first}: " + "; ".join(f"{label} {cell}".strip() for label, cell in others)
+        told = (cell if loose_key(label) in ("event", "") else f"{label}: {cell}" for label, cell in others)
+        return f"{heading} {first}: {'; '.join(told)}"
     if part == "gear":
         counts = [pair for pair in others if loose_key(pair[0]) in _COUNTS and pair[1].isdigit()][:1]
         more = ", ".join(" ".join(pair).strip() for pair in others if pair not in counts)

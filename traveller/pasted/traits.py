@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from traveller.names import loose_key
-from traveller.pasted.words import PSIONIC_STRENGTH
+from traveller.pasted.words import PSIONIC_STRENGTH, is_known_skill
 from traveller.skills import GURPS_TRAITS, TRAITS
 from traveller.space.codes import DIGITS
 
@@ -30,7 +30,7 @@ _MODIFIER = (
     r"[ \t](?:(?i:dm|mod):? ?)?[0-3](?=\t|$))?"
 )
 _NAME_FIRST = re.compile(
-    rf"(?<![\w(]){_NAME}(?: \([A-Za-z]{{3}}\))?\.?(?: ?[:=]| -(?= )|-)?[ \t]{{0,2}}"
+    rf"(?<!\w){_NAME}(?: \([A-Za-z]{{3}}\))?\.?(?: ?[:=]| -(?= )|-)?[ \t]{{0,2}}"
     rf"{_SCORE}{_AGAIN}{_MODIFIER}"
 )
 _SCORE_FIRST = re.compile(rf"(?<![\w+-]){_SCORE} {_NAME}\b{_MODIFIER}")
@@ -68,9 +68,10 @@ def listed_scores(text: str) -> Scores:
     """Read `STR 7 (+0)`, `Dexterity: A` or `9 End`. A single one counts only at the start of the text."""
     pattern = _SCORE_FIRST if _SCORE_FIRST.match(text) and _SCORE_FIRST.search(text, 4) else _NAME_FIRST
     found = list(pattern.finditer(text))
-    if len(found) == 1 and text[: found[0].start()].strip() and trait_called(found[0]["name"]) in TRAITS:
-        found = []
-    if not found:
+    before = text[: found[0].start()].strip() if found else ""
+    is_stray = len(found) == 1 and before and trait_called(found[0]["name"]) in TRAITS
+    # “Athletics (Str 1, Dex 1)” is a skill.
+    if not found or is_stray or (before.endswith("(") and is_known_skill(re.split(r"[,:\t]", before)[-1])):
         return Scores([], text)
     return Scores(
         [(trait_called(one["name"]), _value(one["score"])) for one in found],

@@ -102,6 +102,16 @@ LAYOUTS = {
         ("Sira Nakagawa", "68A779", {"Medical": 3, "Computer": 1, "Blade": 1}, 5000),
         {},
     ),
+    "single spaces where tabs were": (
+        "Bram Ayl 786A9A\nEntertainer (5 terms) Cr70,000\nSkills Admin-1, Carousing-3\nArmor: Cloth (5)",
+        ("Bram Ayl", "786A9A", {"Admin": 1, "Carousing": 3}, 70000),
+        {"Cloth (5)": 1},
+    ),
+    "cash that runs into the skills": (
+        "Army Major Tom Reyes 9A8765 (Str 9, Dex 10) Age 34 4 terms Cr 10,000 Rifle-2 SMG-1",
+        ("Tom Reyes", "9A8765", {"Rifle": 2, "SMG": 1}, 10000),
+        {},
+    ),
     "a program's keys and values": (
         "name: Lio Ferreira\ncharacteristics:\n  strength: 7\n  dexterity: 8\n  endurance: 9\n"
         "  intelligence: 10\n  education: 6\n  social_standing: 5\nskills:\n  Pilot: 1\n  Belter Lore: 2\n"

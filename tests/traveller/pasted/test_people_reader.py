@@ -49,6 +49,13 @@ def test_a_label_in_a_block_is_no_person():
     ]
 
 
+def test_those_with_no_name_are_called_by_career_and_upp():
+    assert people("1 Scout 7A8894\nPilot-2\n2 Navy Captain 6A8894\nPilot-1") == [
+        ("Scout 7A8894", "UPP: 7A8894\nSkills: Pilot-2\nCareer: Scout"),
+        ("Navy Captain 6A8894", "UPP: 6A8894\nSkills: Pilot-1\nCareer: Navy Captain"),
+    ]
+
+
 def test_too_many_are_refused():
     with pytest.raises(Refusal, match="500 people at most"):
         read_people("Hale - a spy\n" * 501)
