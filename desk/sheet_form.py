@@ -117,8 +117,7 @@ class SheetForm(forms.Form):
             self.rows += [Row(f"{kind}-{at}", kind, "", "") for at in range(held, wanted)]
 
     def _add_fields(self, row: Row) -> None:
-        options: dict[str, Any] = {"required": False, "initial": row.value}
-        options["label"] = SINGLES.get(row.kind, row.name)
+        label = SINGLES.get(row.kind, row.name)
         widget: forms.Widget = forms.TextInput({"autocomplete": "off"})
         if row.is_listed:
             which = row.name or f"new {NOUNS[row.kind]}"
@@ -133,11 +132,13 @@ class SheetForm(forms.Form):
                 box = forms.CheckboxInput({"aria-label": f"Remove {row.name}"})
                 self.fields[f"{row.key}-remove"] = forms.BooleanField(required=False, widget=box)
         if row.kind == "system":
-            self.fields[row.key] = forms.ChoiceField(choices=SYSTEMS, **options | {"required": True})
+            self.fields[row.key] = forms.ChoiceField(choices=SYSTEMS, label=label, initial=row.value)
         elif row.kind == "tas":
-            self.fields[row.key] = forms.BooleanField(**options | {"initial": row.value == "yes"})
+            self.fields[row.key] = forms.BooleanField(label=label, initial=row.value == "yes", required=False)
         else:
-            self.fields[row.key] = forms.CharField(widget=widget, **options)
+            self.fields[row.key] = forms.CharField(
+                label=label, initial=row.value, required=False, widget=widget
+            )
 
     @property
     def scores(self) -> list[forms.BoundField]:
