@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -14,6 +15,7 @@ from characters.models import Character
 from characters.sheets import sheet_of
 from mailturns.models import Part, Turn
 from mailturns.setup import saved_setup
+from tests.copies import read_rows
 from tests.table import form_fields, soup
 from timelines.models import Plan
 
@@ -81,8 +83,14 @@ class Visit:
     typed: dict = field(default_factory=dict)
 
 
+@lru_cache(maxsize=4)
+def parsed(page):
+    """The page's `soup`. It is made once and shared, so do not change it."""
+    return soup(page)
+
+
 def _button(page, action):
-    for button in soup(page).select("button"):
+    for button in parsed(page).select("button"):
         if _posts(button) and (action_of(button) + " ").startswith(action + " "):
             return button
     raise AssertionError(f"{page.request['PATH_INFO']} has no button “{action}”.")
@@ -110,24 +118,25 @@ def press(who, page, action, /, **typed):
 
 
 def is_asking(page):
-    return bool(soup(page).select("#ask-first"))
+    return bool(parsed(page).select("#ask-first"))
 
 
 def promises_mail(page):
-    return any(CLAIM.search(line.text) for line in soup(page).select("#ask-first p"))
+    return any(CLAIM.search(line.text) for line in parsed(page).select("#ask-first p"))
 
 
 def answer(who, page, *, yes, **files):
-    value = soup(page).select("#ask-first button")[yes]["value"]
+    value = parsed(page).select("#ask-first button")[yes]["value"]
     return press(who, page, "ask", **files, ask=value)
 
 
 def the_game():
     """Every row of the game, the saved set-up and the uploads, less ids and the times of deeds."""
     state = {"set-up": saved_setup(), "uploads": sorted(map(str, uploads_folder().glob("*/label")))}
+    rows = read_rows()
     for table in tables_of():
         if (name := table.__name__) not in NOT_THE_GAME and not name.startswith("OutgoingMail"):
-            state[name] = sorted(repr(_plain(row)) for row in table._base_manager.values())
+            state[name] = sorted(repr(_plain(table, row)) for row in rows[table])
     # A sheet is what its changes add up to, and a closed plan is no more than a record.
     state["Change"] = [sheet_of(character) for character in Character.objects.order_by("id")]
     state["Plan"] = list(Plan.objects.filter(closed_at=None).values("place", "stay_together"))
@@ -140,5 +149,6 @@ def the_game():
     return state
 
 
-def _plain(row):
-    return {key: isinstance(value, datetime) or value for key, value in row.items() if key not in COUNTERS}
+def _plain(table, row):
+    named = zip((column.attname for column in table._meta.concrete_fields), row, strict=True)
+    return {key: isinstance(value, datetime) or value for key, value in named if key not in COUNTERS}

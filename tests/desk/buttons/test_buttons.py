@@ -12,13 +12,14 @@ from tests.desk.buttons.pressing import (
     answer,
     in_templates,
     is_asking,
+    parsed,
     press,
     promises_mail,
     shown,
     the_game,
 )
 from tests.desk.buttons.undone import UNDONE
-from tests.table import soup, words
+from tests.table import words
 
 
 def differences(before, after):
@@ -67,7 +68,7 @@ def test_it_says_what_will_be_lost_and_acts_only_on_yes(table, settings, button)
     assert not differences(before, with_the_outbox())
 
     done = answer(who, asking, yes=True, **rewound(visit.typed))
-    assert not is_asking(done) and not soup(done).select("main .error")
+    assert not is_asking(done) and not parsed(done).select("main .error")
     assert differences(before, with_the_outbox())
 
 
@@ -78,7 +79,7 @@ def test_a_harmless_one_changes_only_what_is_listed_and_deletes_nothing(table, s
     visit = scene(table)
     page, before = visit.who.browser.get(visit.url), with_the_outbox()
     done = press(visit.who, page, action(button), **visit.typed)
-    assert not soup(done).select("main .error, main .errorlist")
+    assert not parsed(done).select("main .error, main .errorlist")
     after = with_the_outbox()
     assert differences(before, after) == changes
     assert all(len(after[name]) >= len(before[name]) for name in changes)
@@ -108,5 +109,5 @@ def test_its_undo_puts_the_game_back_as_it_was(table, settings, button):
 def press_and_agree(visit, page, button):
     page = press(visit.who, page, action(button), **visit.typed)
     page = answer(visit.who, page, yes=True) if is_asking(page) else page
-    assert not soup(page).select("main .notice.error[role]")
+    assert not parsed(page).select("main .notice.error[role]")
     return page
