@@ -174,7 +174,7 @@ def parse_effect(typed: str) -> Effect:
     kind = KINDS[kind_name]
     if kind.amount and (match := _CHANGE.fullmatch(rest)):
         effect = Effect(kind_name, match["name"] or "", kind.amount(match["by"]), note=match["note"] or "")
-    elif match := _SET.fullmatch(rest) or (kind_name == "skill" and _LEVEL.fullmatch(rest)):
+    elif match := _SET.fullmatch(rest) or (_LEVEL.fullmatch(rest) if kind_name == "skill" else None):
         effect = Effect(kind_name, match["name"], to=match["to"])
     elif kind_name == "gear" and not re.match(r"[-+−–]", rest):
         effect = Effect(kind_name, rest, 1)

@@ -16,7 +16,7 @@ from traveller.odds import at_least
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Difficulty, Modifier, hindrances
 from traveller.sheets import Sheet
-from traveller.skills import SKILLS, TRAITS, trait_name
+from traveller.skills import SKILLS, TRAITS, skill_name, trait_name
 from traveller.tables import Table
 
 DIFFICULTIES = Table(
@@ -119,9 +119,8 @@ def modifier_for(play: Play, trait: str, skill: str) -> Modifier:
 
 def _refuse_a_typo(sheet: Sheet, skill: str) -> None:
     """Refuse an unknown skill that is much like one on the sheet, since a roll cannot be taken back."""
-    if not (cepheus.usual_trait(skill) or find(SKILLS, skill)) and (
-        hint := suggestion(skill, [*sheet.skills])
-    ):
+    is_known = bool(cepheus.usual_trait(skill)) or skill_name(skill) in SKILLS
+    if not is_known and (hint := suggestion(skill, [*sheet.skills])):
         raise Refusal(
             f"“{skill[:40]}” is not a skill that Xboat knows.{hint} "
             f"To roll it untrained, leave it out and write mod={cepheus.untrained(sheet.skills)}."
