@@ -5,6 +5,8 @@ import html
 import re
 import unicodedata
 
+from traveller.pasted.words import label_of
+
 Row = list[str]
 
 _PLAIN = str.maketrans({**dict.fromkeys("‐‑‒–—―−", "-"), "’": "'", "‘": "'", "“": '"', "”": '"', "│": "|"})
@@ -23,7 +25,7 @@ _BANNER = re.compile(r"(?:={2,80}|-{2,80}|~{2,80}) ?(\w.{0,80}?) ?[-=~]{2,80}")
 _BYTES = re.compile(r"^b'([^']{1,100})'")
 _RULE = re.compile(r"[-=_*~+|:#\s\u2500-\u257f]*")
 _KEY = re.compile(r"^[a-z]{1,20}(?:_[a-z]{1,20}){1,3}(?=:)")
-_BOX_NUMBER = re.compile(r"^\d{1,3}[a-z]?[.)] (?=[^\W\d_])")
+_BOX_NUMBER = re.compile(r"\d{1,3}[a-z]?[.)] (?=(?P<label>[^:\t]{1,30}))")
 _LEADER = re.compile(r" ?(?:\.{4,}|_{3,}) ?")
 
 
@@ -47,7 +49,9 @@ def rows_of(text: str) -> list[Row]:
 def _plain(line: str) -> str:
     line = _OPENING.sub("", "".join(map(_visible, line)))
     line = _LEADER.sub("\t", _BYTES.sub(r"\1", _EMPHASIS.sub("", line))).strip(" ")
-    line = _KEY.sub(lambda key: key[0].replace("_", " "), _BOX_NUMBER.sub("", line))
+    line = _KEY.sub(lambda key: key[0].replace("_", " "), line)
+    if (box := _BOX_NUMBER.match(line)) and label_of(box["label"]):
+        line = line[box.end() :]
     banner = _BANNER.fullmatch(line)
     return banner[1] if banner else line
 

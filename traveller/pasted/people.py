@@ -11,7 +11,7 @@ from traveller.pasted.prose import DATED, name_in
 from traveller.pasted.reader import read_lines
 from traveller.pasted.result import PastedSheet
 from traveller.pasted.skills import skills_in
-from traveller.pasted.tables import is_header, labelled, lines_of
+from traveller.pasted.tables import empty_columns, is_header, labelled, lines_of
 from traveller.pasted.traits import listed_scores, upp_in
 from traveller.pasted.words import GEAR, label_of
 from traveller.pasted.wrapping import unwrapped
@@ -20,7 +20,7 @@ from traveller.sheets import Sheet
 MOST_CHARACTERS = 200_000
 MOST_PEOPLE = 500
 
-_NUMBERED = re.compile(r"^#?\d{1,3}[\t ](?=[A-Z])")
+_NUMBERED = re.compile(r"^#?\d{1,3}[.)]?[\t ](?=[A-Z])")
 _AFTER_NAME = re.compile(r"\t|:|,|;| -+ |(?<=\w)-{2}| (?=[(\[])| (?=(?:is|was|UPP|[Aa]ge)\b)")
 
 
@@ -71,14 +71,17 @@ def _in_table(rows: list[Row]) -> list[_Entry]:
             header = row
         else:
             entries.append(_Entry(labelled(header, row)))
-    return entries
+    return [*entries, _Entry(empty_columns(rows[0], rows[1:]))] if rows else []
 
 
 def _in_lines(lines: list[str]) -> list[_Entry]:
     entries, after_gap = [_Entry([])], True
     for line in lines:
         last = entries[-1]
-        line = _NUMBERED.sub("", line) if upp_in(line).scores else line
+        plain = _NUMBERED.sub("", line)
+        # In a list of gear, the 2 of “2 Low Passages” is a count.
+        if upp_in(line).scores or (re.match(r"#?\d+[.)]", line) and _opening_name(plain)[0]):
+            line = plain
         name, rest = _opening_name(line)
         if _is_name_label(line):
             entries.append(_Entry([line]))

@@ -74,6 +74,14 @@ def labelled(header: Row, row: Row) -> list[str]:
     return [f"{label.rstrip(':')}: {cell}" if label else cell for label, cell in pairs if cell]
 
 
+def empty_columns(header: Row, rows: list[Row]) -> list[str]:
+    """Return a line that names the unknown columns with nothing under them, if there are any."""
+    filled = {at for row in rows for at, cell in enumerate(row) if cell}
+    unknown = [(at, cell) for at, cell in enumerate(header) if not (label_of(cell) or trait_called(cell))]
+    names = [cell for at, cell in unknown if cell and at not in filled]
+    return [f"Empty columns: {', '.join(names)}"] if names else []
+
+
 def _across(row: Row, below: list[Row]) -> tuple[list[str], int] | None:
     """Read labels with their values below them. Return the lines, and how many more rows that took."""
     gap = int(bool(below) and not below[0])
@@ -88,7 +96,7 @@ def _across(row: Row, below: list[Row]) -> tuple[list[str], int] | None:
             cells = zip_longest(names, scores, marks, fillvalue="")
             return [f"{name} {score}{mark}" for name, score, mark in cells], gap + 1 + bool(marks)
     if is_header(row) and not _heads_columns(row) and below and len(below[0]) > 1:
-        return [*labelled(row, below[0]), ""], gap + 1
+        return [*labelled(row, below[0]), "", *empty_columns(row, below[:1])], gap + 1
     return None
 
 

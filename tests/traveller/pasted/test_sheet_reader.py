@@ -194,6 +194,11 @@ def test_terminal_colours_and_labels_in_a_later_column():
     assert upp(read_sheet("4\tSTR\n5\tDEX\n6\tEND\n7\tINT\n8\tEDU\n9\tSOC")) == "456789"
 
 
+def test_numbered_years_and_empty_columns_are_kept():
+    assert read_sheet("History\n1. Drafted.\n2. Wounded.").history == ["1. Drafted.", "2. Wounded."]
+    assert read_sheet("Name\tUPP\tLuck\nRin\t777777").unread == ["Empty columns: Luck"]
+
+
 def test_too_much_is_refused():
     with pytest.raises(Refusal, match="50,000 characters at most"):
         read_sheet("x" * (MOST_CHARACTERS + 1))
