@@ -330,6 +330,11 @@ def deleting_upload(label: str) -> Confirmation:
     return Confirmation("Delete the upload?", [lost], "Delete it")
 
 
+def stopping_import() -> Confirmation:
+    lost = "You may have to upload the mail again. Any turns that are stored already stay, and can be undone."
+    return Confirmation("Stop working on the old mail?", [lost], "Stop it")
+
+
 def undoing_import(run: PastImport) -> Confirmation:
     consequences = []
     if mails := run.mails.count():

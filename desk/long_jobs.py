@@ -30,6 +30,29 @@ def _progress_file(person: Person) -> Path:
     return folder / f"{person.pk}.json"
 
 
+def _stop_file(person: Person) -> Path:
+    return _progress_file(person).with_suffix(".stop")
+
+
+class _JobProgress(FileProgress):
+    """Also ends the job with a Refusal, once `stop` has been called in any process."""
+
+    def __init__(self, person: Person) -> None:
+        super().__init__(_progress_file(person))
+        self._stop = _stop_file(person)
+        remove(self._stop)
+
+    def show(self) -> None:
+        if self._stop.exists():
+            raise Refusal("It was stopped, as you asked.")
+        super().show()
+
+
+def stop(person: Person) -> None:
+    """Have this person's job end when it next reports its progress."""
+    _stop_file(person).touch()
+
+
 def _lock(person: Person) -> FileLock:
     return FileLock(_progress_file(person).with_suffix(".lock"), thread_local=False)
 
@@ -62,7 +85,7 @@ def working(person: Person) -> Iterator[Progress]:
         except Timeout:
             raise Refusal("Your last export or import is still running. Wait for it to end.") from None
         held.callback(remove, _progress_file(person))
-        progress = FileProgress(_progress_file(person))
+        progress = _JobProgress(person)
         progress.begin("Starting")
         progress.show()
         yield progress

@@ -115,4 +115,6 @@ def _report(done: Imported) -> Outcome:
     if waiting := [name for name, one in added.items() if one.is_waiting]:
         words += f" Waiting in the queue for your answer: {', '.join(waiting)}."
     remarks = [(WARNING, remark) for one in done.added.values() for remark in one.remarks]
-    return Outcome("bring-in-cast", [(SUCCESS, f"{words} The rest is deleted."), *remarks], done.run.pk)
+    return Outcome(
+        "bring-in-cast", [(SUCCESS, f"{words} Xboat has kept no other mail."), *remarks], done.run.pk
+    )

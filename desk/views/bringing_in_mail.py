@@ -20,7 +20,7 @@ from desk.bringing_in.jobs import Jobs
 from desk.bringing_in.steps import Steps
 from desk.bringing_in.upload import Outcome
 from desk.bringing_in.who import CorrespondentForm, check_complete, prefix_of, to_show, with_answers
-from desk.long_jobs import is_working
+from desk.long_jobs import is_working, stop
 from desk.paging import page_of
 from desk.typed import number, typed
 from desk.views.asking import ask_first, offer_undo
@@ -42,15 +42,21 @@ def _mail_step(view: Callable[[Request, Steps], HttpResponse]) -> Callable[..., 
     @referee_view
     @wraps(view)
     def respond(request: Request, campaign: Campaign) -> HttpResponse:
-        steps = Steps(request)
+        steps, here = Steps(request), request.resolver_match.view_name  # type: ignore[union-attr]
+        if request.POST.get("do") == "stop":
+            with refusals_flashed(request):
+                if is_working(request.user):
+                    ask_first(request, confirmations.stopping_import())
+                    stop(request.user)
+            return redirect(request.get_full_path())
         if is_working(request.user):
             if request.method == "POST":
                 messages.error(request, "Nothing was done, since your last import is still running.")
                 return redirect(request.get_full_path())
-            return steps.show(request.resolver_match.view_name, "waiting", {})  # type: ignore[union-attr]
+            return steps.show(here, "waiting", {})
         if request.method != "POST" and (outcome := steps.upload.take_outcome()):
             _flash(request, steps, outcome)
-            if outcome.step != request.resolver_match.view_name:  # type: ignore[union-attr]
+            if outcome.step != here:
                 return steps.go(outcome.step)
         if not steps.upload.has_survey and steps.upload.label:
             steps.upload.delete()

@@ -2,7 +2,6 @@
 
 import os
 import time
-from threading import Event
 
 import pytest
 from django.core import mail as django_mail
@@ -177,22 +176,21 @@ def test_another_referee_sees_neither_the_upload_nor_the_mailbox(table, settings
     assert browser.post(url("bring-in"), {"do": "folders", "folder": "INBOX"}).status_code == 403
 
 
-def test_a_slow_reading_goes_on_behind_a_page_that_waits(table, monkeypatch):
-    may_end, url = Event(), table.referee.url("bring-in")
+def test_a_slow_reading_goes_on_behind_a_page_that_waits_and_can_stop_it(table, monkeypatch):
+    def endless_survey(source, scratch, progress):
+        wait_for(progress.show, "being stopped")
 
-    def slow_survey(*_):
-        may_end.wait(30)
-        raise jobs.Refusal("That was no mailbox.")
-
-    monkeypatch.setattr(jobs, "take_survey", slow_survey)
+    monkeypatch.setattr(jobs, "take_survey", endless_survey)
     monkeypatch.setattr(long_jobs, "PATIENCE", 0)
+    referee = table.referee
     with triggers.using(lambda *_: None):
-        assert "Working on it" in words(upload(table, short_game()))
-        assert table.referee.browser.get("/campaigns/import/?progress").json()["stage"]
-        assert "still running" in words(table.referee.posts("bring-in", do="cancel"))
-        may_end.set()
-        wait_for(lambda: not long_jobs.is_working(table.referee.person), "the job's end")
-    assert "That was no mailbox." in words(table.referee.browser.get(url))
+        waiting = upload(table, short_game())
+        assert "Working on it" in words(waiting) and kept_files()
+        assert referee.browser.get("/campaigns/import/?progress").json()["stage"]
+        assert "still running" in words(referee.posts("bring-in", do="cancel"))
+        said = words(answer(referee, press(referee, waiting, "stop"), yes=True))
+        wait_for(lambda: not long_jobs.is_working(referee.person), "the job's end")
+    assert "stopped, as you asked" in said + words(referee.opens("bring-in")) and kept_files() == []
 
 
 def test_with_no_archive_a_story_so_far_is_pasted(table):

@@ -218,6 +218,7 @@ def ending_reminders(table):
 
 # These are not pressed here. Each has its reason.
 LISTED = {
+    "bringing_in/waiting: stop": "It asks first, and needs a running job, as `test_bringing_in.py` has.",
     "bringing_in/name: create": "It makes a new campaign, and touches no other.",
     "bringing_in/source: folders": "It only reads the mailbox, as an upload is read.",
     "bringing_in/turns: import": "Its page is a preview. `test_bringing_in.py` presses its undo.",

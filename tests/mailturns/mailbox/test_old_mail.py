@@ -5,6 +5,8 @@ import re
 import pytest
 
 from mailturns.old_mail import MailboxFolders, mailbox_folders, make_plan, take_survey
+from tests.desk.buttons import scenes
+from tests.desk.buttons.pressing import press
 from tests.mailturns.old_mail.archives import (
     ANA,
     CHOICES,
@@ -15,6 +17,7 @@ from tests.mailturns.old_mail.archives import (
     short_game,
     texts,
 )
+from tests.table import words
 from traveller.errors import Refusal
 
 
@@ -44,3 +47,11 @@ def test_a_missing_folder_or_a_lost_connection_is_explained(table, account, wire
         make_plan(survey, CHOICES)
     wire.cut_at = None
     assert texts(make_plan(survey, CHOICES)) == SHORT_STORY
+
+
+def test_the_operator_picks_a_folder_on_the_page(table, account, settings, tmp_path):
+    settings.XBOAT_HOME = tmp_path
+    account.receives(*short_game(), folder="Old game")
+    referee = scenes.as_operator(table, "").who
+    page = press(referee, referee.opens("bring-in", folders=""), "folders", folder="Old game")
+    assert "4 mails came in" in words(press(referee, press(referee, page, "preview"), "import"))
