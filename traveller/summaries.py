@@ -12,7 +12,10 @@ from traveller.wording import sentences
 
 MOST_WORDS = 60
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 # Each unit is used from this length on, so that a jump takes "8 days" and not "a week".
 _UNITS = (
     *((2 * YEAR, YEAR, "year"), (3 * WEEK, WEEK, "week"), (2 * DAY, DAY, "day")),
@@ -57,4 +60,4 @@ def roughly(seconds: int) -> str:
     """Round a length of time to one unit: `an hour`, `40 minutes`, `8 days`."""
     size, unit = next((size, unit) for least, size, unit in _UNITS if seconds >= least)
     count = round(seconds / size)
-    return _EXACTLY.get(count * size) or counted(count, unit)
+    return _EXACTLY.get(seconds) or _EXACTLY.get(count * size) or counted(count, unit)

@@ -16,9 +16,9 @@ Row = TypeVar("Row", bound=tuple[Any, ...])
 LONGEST = 200_000
 
 CAVEATS = {
-    "borrowed": "With figures from another edition, which are not in the rule texts",
-    "reconstructed": "Lost from the rule texts, and reconstructed",
-    "invented": "Made for Xboat, to stand in for what is not in the rule texts",
+    "borrowed": "Uses figures from another edition of Traveller, which you can replace",
+    "reconstructed": "Uses Xboat's best guess at a missing table, which you can replace",
+    "invented": "Uses figures made up for Xboat, which you can replace",
     "replaced": "This campaign's own",
 }
 MISFIT = "The standard table is used, since this campaign's own no longer fits the rules"

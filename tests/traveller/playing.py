@@ -1,12 +1,15 @@
 """Runs a rule as a mail or a form would, and checks what holds for every rule."""
 
 import random
+from decimal import Decimal
+from typing import get_args, get_origin
 
 from traveller.catalogue import procedure_named
 from traveller.dice import Dice, GivenDice
 from traveller.effects import apply_effects, format_effects, parse_effects
 from traveller.procedures import Play
 from traveller.sheets import Sheet
+from traveller.tables import Table
 
 
 def sheet_of(*changes):
@@ -32,3 +35,19 @@ def run(rule, dice=(), /, *, sheet=None, play=None, **arguments):
     for step in outcome.then:
         procedure_named(step.rule).gather(list(step.arguments.items()))
     return outcome
+
+
+def guess(argument, generator):
+    """Return a value for an argument, often one at its limits."""
+    ask, kind = argument.ask, argument.type
+    if get_origin(kind) is tuple and not ask.read:
+        kind = get_args(kind)[0]
+    names = ask.among.names if isinstance(ask.among, Table) else ask.among
+    if argument.choices or names:
+        return generator.choice(argument.choices or names)
+    if ask.unit == "duration":
+        return generator.choice(["0", "3 days", "9000 years"])
+    if kind in (int, Decimal):
+        low, high = ask.low if ask.low is not None else -3, ask.high if ask.high is not None else 10**9
+        return generator.choice([low, high, min(max(low, generator.randint(1, 9)), high)])
+    return generator.choice(["2D", "Ana", "7", "A788899-C", "= +1; x"])

@@ -3,17 +3,15 @@
 import json
 import random
 from collections import Counter
-from decimal import Decimal
 from io import StringIO
 from pathlib import Path
-from typing import get_args, get_origin
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from mailturns.commands.players import VERBS
 from mailturns.commands.referees import DIRECTIVES
-from tests.traveller.playing import run, seeded, sheet_of
+from tests.traveller.playing import guess, run, seeded, sheet_of
 from traveller.catalogue import declared, procedures, tables
 from traveller.errors import Refusal
 from traveller.procedures import Procedure
@@ -104,21 +102,6 @@ def test_a_table_that_the_rules_could_not_use_is_refused(name, text, cause):
         tables()[name].replaced_by(text)
 
 
-def _guess(argument, generator):
-    ask, kind = argument.ask, argument.type
-    if get_origin(kind) is tuple and not ask.read:
-        kind = get_args(kind)[0]
-    names = ask.among.names if isinstance(ask.among, Table) else ask.among
-    if argument.choices or names:
-        return generator.choice(argument.choices or names)
-    if ask.unit == "duration":
-        return generator.choice(["0", "3 days", "9000 years"])
-    if kind in (int, Decimal):
-        low, high = ask.low if ask.low is not None else -3, ask.high if ask.high is not None else 10**9
-        return generator.choice([low, high, min(max(low, generator.randint(1, 9)), high)])
-    return generator.choice(["2D", "Ana", "7", "A788899-C", "= +1; x"])
-
-
 @pytest.mark.parametrize("name", list(procedures()))
 def test_any_arguments_within_bounds_give_an_outcome_or_a_refusal(name):
     """`run` checks that the effects read back and apply."""
@@ -127,7 +110,7 @@ def test_any_arguments_within_bounds_give_an_outcome_or_a_refusal(name):
     sheets = [sheet_of(), sheet_of(*map(str, rolled), "credits +MCr500", "life -4")]
     for seed in range(12):
         wanted = [it for it in procedures()[name].arguments if it.required or generator.random() < seed / 20]
-        typed = {it.name: _guess(it, generator) for it in wanted}
+        typed = {it.name: guess(it, generator) for it in wanted}
         try:
             outcome = run(name, seeded(seed), sheet=sheets[seed % 2], **typed)
         except Refusal as refusal:

@@ -11,6 +11,7 @@ from traveller.errors import Refusal
 from traveller.figures import format_credits
 from traveller.names import find
 from traveller.procedures import Outcome, Play, procedure
+from traveller.summaries import and_list, brief, roughly, so_many, summarise
 from traveller.tables import Table
 
 FEE = Decimal(1_000_000)
@@ -48,12 +49,17 @@ def tas_join(
         )
     benefits = "; ".join(str(it) for it in play.table(BENEFITS))
     terms = f"for {format_credits(fee)}" if fee else "with nothing to pay"
+    paying = f", and pays {format_credits(fee)}" if fee else ""
     payment = ledger_line(-fee, "TAS membership")
     return Outcome(
         f"{play.name} joins the Travellers' Aid Society for life, {terms}. "
         f"Its lounges are open to members, who also earn: {benefits}.",
         values={"fee": fee},
         effects=(*payment, Effect("tas", to="yes"), Effect("field", JOINED, to=write_moment(play.clock))),
+        summary=summarise(
+            f"{brief(play.name)} joins the Travellers' Aid Society for life{paying}.",
+            "Its lounges and benefits are open to them from now on.",
+        ),
     )
 
 
@@ -63,6 +69,12 @@ def _moment(play: Play, field: str) -> int:
         return read_moment(find(play.sheet.fields, field) or "0")
     except Refusal:
         raise Refusal(f"The field “{field}” should read like “{write_moment(3 * MONTH)}”.") from None
+
+
+def _so_many_of(benefit: str, count: int) -> str:
+    """Count a benefit, as in `two Weeks of TAS lodging`."""
+    head, of, rest = benefit.partition(" of ")
+    return so_many(count, head) + of + rest
 
 
 @procedure("tas-claim", "Claim benefits of the Travellers' Aid Society", group="People")
@@ -77,10 +89,16 @@ def tas_claim(play: Play) -> Outcome:
     due = {it.name: count for it in benefits if (count := served // it.every - paid // it.every)}
     wait = min(it.every - served % it.every for it in benefits) + joined + served - play.clock
     claimed = ", ".join(f"{name} ×{count}" for name, count in due.items())
+    gifts = and_list(_so_many_of(brief(name), count) for name, count in due.items())
     effects = [Effect("gear", name, count) for name, count in due.items()]
     return Outcome(
         f"{play.name} {f'collects {claimed}' if due else 'has nothing to collect'} from the Travellers' Aid "
         f"Society. The next benefit is due in {format_duration(wait)}.",
         values={"claimed": due, "wait": wait},
         effects=(*effects, Effect("field", CLAIMED, to=write_moment(play.clock))) if due else (),
+        summary=summarise(
+            f"{brief(play.name)} {f'collects {gifts}' if due else 'has nothing to collect'} from the "
+            "Travellers' Aid Society.",
+            f"The next benefit is due in {roughly(wait)}.",
+        ),
     )

@@ -1,5 +1,6 @@
 """Tasks with more than one roller: working together, and head to head."""
 
+import re
 from fractions import Fraction
 from math import prod
 from typing import Annotated, Literal
@@ -10,6 +11,7 @@ from traveller.odds import at_least, spread
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules import cepheus
 from traveller.rules.asking import Mod, Purpose, ask_modifier, without_modifiers
+from traveller.rules.attempts import TURNS, trying
 from traveller.rules.fast.checks import (
     CRITICALS,
     DifficultyName,
@@ -20,6 +22,7 @@ from traveller.rules.fast.checks import (
     modifier_for,
     target_for,
 )
+from traveller.summaries import brief, summarise
 from traveller.wording import sentences
 
 MOST_HELPERS = 12
@@ -60,11 +63,14 @@ def cooperate(
         f"The best roll, {best.total}, with {shared}, makes {total} against {target}+: "
         f"**{'success' if total >= target else 'failure'}**. {CRITICALS[critical]}"
     )
+    team = f"{brief(play.name)} and the others" if trait or skill else "The helpers"
+    result = "and together they succeed" if total >= target else "but even together they fail"
     all_fail = prod(1 - at_least(target, plus=shared.total + own) for _, own in members)
     return Outcome(
         "\n".join([*(f"- {roll}" for roll in rolls), "", verdict.strip()]),
         values={"total": total, "success": total >= target, "critical": critical},
         odds=1 - Fraction(all_fail),
+        summary=summarise(f"{team} {trying(play, purpose, skill, several=True)}, {result}.", TURNS[critical]),
     )
 
 
@@ -82,7 +88,7 @@ def opposed(
     shown: Annotated[bool, Ask("Show the opponent's roll to the player")] = False,
 ) -> Outcome:
     """The character and an opponent each roll 2D with their modifiers, and the higher total wins."""
-    purpose = purpose or "An opposed task"
+    deed, purpose = trying(play, purpose, skill or trait), purpose or "An opposed task"
     read_sheet = cepheus.modifier_for if play.sheet.is_cepheus else modifier_for
     modifier = read_sheet(play, trait, skill).plus("circumstances", mod)
     ours = play.dice.roll(2, plus=modifier.total, purpose=purpose)
@@ -93,6 +99,14 @@ def opposed(
     their_account = sentences(f"{theirs}.", CRITICALS[their_critical])
     told = their_account if shown else ""
     account = sentences(f"{ours}{modifier.clause}.", CRITICALS[critical], told, f"**{verdict}.**")
+    rival = re.sub(r"^The ", "the ", brief(opponent))
+    ending = {
+        "win": f"and gets the better of {rival}",
+        "loss": f"but {rival} has the upper hand",
+        "tie": f"but is evenly matched with {rival}"
+        if tie == "stalemate"
+        else f"and succeeds, as does {rival}",
+    }[result]
     needed = against + (tie == "stalemate")
     chances = (chance * at_least(total + needed, plus=modifier.total) for total, chance in spread(2).items())
     return Outcome(
@@ -100,4 +114,5 @@ def opposed(
         "" if shown else their_account,
         values={"total": ours.total, "opposing": theirs.total, "result": result, "critical": critical},
         odds=sum(chances, Fraction(0)),
+        summary=summarise(f"{brief(play.name)} {deed}, {ending}.", TURNS[critical]),
     )

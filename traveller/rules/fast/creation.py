@@ -9,19 +9,21 @@ from typing import Annotated, NamedTuple
 from traveller.arguments import Ask
 from traveller.effects import Effect, apply_effects
 from traveller.errors import Refusal
-from traveller.figures import counted
+from traveller.figures import counted, format_credits
 from traveller.names import choose, loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.readout import describe_sheet
 from traveller.rules.asking import row_called
 from traveller.sheets import BODY, Sheet
 from traveller.skills import SKILLS, TRAITS, skill_name, trait_name
+from traveller.summaries import and_list, brief, summarise
 from traveller.tables import Table
 
 PHYSICAL, INNATE = TRAITS[:3], TRAITS[:5]
 SKILL_POINTS = 6
 POINTS_A_STEP = 2
 PURSE = Decimal(5000)
+SERVICES = ("Army", "Navy", "Marines")
 
 
 class Background(NamedTuple):
@@ -145,6 +147,8 @@ def fast_character(
     approvals = [] if known else [f"the new background, {background}"]
     if feature:
         approvals.append(f"the feature, {feature}")
+    best = sorted(build.skills, key=build.skills.__getitem__, reverse=True)
+    past = f"{'in the' if background in SERVICES else 'as a'} {brief(background)}"
     lines = "\n".join(f"- {heading}: {words}" for heading, words in describe_sheet(sheet))
     return Outcome(
         f"**{play.name}**\n\n{lines}",
@@ -156,4 +160,8 @@ def fast_character(
             "credits": sheet.credits,
         },
         effects=effects,
+        summary=summarise(
+            f"{brief(play.name)} sets out with {format_credits(sheet.credits)} and a past {past}.",
+            f"They are skilled in {and_list(best)}." if best else "",
+        ),
     )

@@ -9,6 +9,7 @@ from traveller.effects import Effect
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play
 from traveller.sheets import Sheet
+from traveller.summaries import brief, summarise
 from traveller.wording import paragraphs
 
 BLIND = "Blind"
@@ -24,6 +25,13 @@ def state_of(sheet: Sheet) -> str:
     return (
         "" if sheet.life is None else f" and is **{sheet.condition}**, at {sheet.life} of {sheet.most_life}"
     )
+
+
+def left_as(condition: str) -> str:
+    """Say for a summary what harm has done to someone, in words to follow their name: `is left wounded`."""
+    if condition == "dead":
+        return "dies"
+    return f"is left {condition}" if condition in ("wounded", "unconscious") else f"is {condition}"
 
 
 @dataclass
@@ -59,19 +67,25 @@ class Harm:
         self,
         opening: str,
         *,
+        story: str = "is in danger",
         closing: str = "",
         seconds: int = 0,
         odds: Fraction | None = None,
         effects: tuple[Effect, ...] = (),
         **values: Any,
     ) -> Outcome:
+        """Return the outcome. `story` begins its summary: a clause about the character, less their name."""
         sheet, name = self.play.sheet, self.play.name
         toll = f"loses {counted(self.lost, point_name(sheet))}{state_of(sheet)}"
         result = f"{name} {toll if self.lost else 'takes no damage'}. {closing}".strip()
+        ending = f"and {left_as(sheet.condition)}" if self.lost else "but comes to no harm"
         return Outcome(
             paragraphs(opening, "\n".join(f"- {line}" for line in self.lines), result),
             values={"damage": self.lost, "life": sheet.life, "condition": sheet.condition, **values},
             seconds=seconds,
             effects=(Effect("life", by=-self.lost), *effects) if self.lost else effects,
             odds=odds,
+            summary=summarise(
+                f"{brief(name)} {story}, {ending}.", "" if self.is_fatal else closing.replace("**", "")
+            ),
         )

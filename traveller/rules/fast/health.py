@@ -11,10 +11,12 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.notation import parse_notation
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.attempts import plain_words
 from traveller.rules.fast.armour import COVER, ArmourName, CoverName, armour_of, dice_stopped
 from traveller.rules.fast.checks import remark_on_conversion
 from traveller.rules.fast.harm import Harm, point_name
 from traveller.sheets import life_points_for
+from traveller.summaries import brief, summarise
 
 HAND_HELD = 3
 PER_TON = 20
@@ -41,10 +43,12 @@ def life_points(
         most = play.sheet.most_life or most
     elif None in given.values():
         remark_on_conversion(play)
+    who = brief(play.name) if all(mod is None for mod in given.values()) else "such a character"
     states = MACHINE if play.sheet.is_machine else ("wounded", "unconscious", "dead")
     return Outcome(
         f"Unhurt, that is {counted(most, point_name(play.sheet))}: {_thresholds(most, states)}.",
         values={"life_points": most},
+        summary=summarise(f"Unhurt, {who} has {counted(most, point_name(play.sheet))}."),
     )
 
 
@@ -60,6 +64,7 @@ def structure_points(
     return Outcome(
         f"{thing} has {most:,} structure points: {_thresholds(most, MACHINE)}.",
         values={"structure_points": most},
+        summary=f"{thing} has {most:,} structure points.",
     )
 
 
@@ -76,9 +81,10 @@ def damage(
     does nothing against plain points. Unless armour is named, the best in the character's gear is worn."""
     stopped = max(armour_of(play, armour), dice_stopped(play, COVER, cover))
     harm, source = Harm(play), f" from {cause}" if cause else ""
+    story = f"is struck by {plain_words(cause)}" if plain_words(cause) else "takes a hit"
     if re.fullmatch(r"\d{1,6}", amount):
         harm.take(int(amount))
-        return harm.outcome(f"Damage{source}: {int(amount)}.")
+        return harm.outcome(f"Damage{source}: {int(amount)}.", story=story)
     notation = parse_notation(amount)
     first, *rest = notation.terms
     if first.sides != 6 or first.times != 1 or first.keep or first.tens or any(term.count for term in rest):
@@ -86,4 +92,6 @@ def damage(
     if first.count > stopped:
         left = replace(notation, terms=(replace(first, count=first.count - stopped), *rest))
         harm.take_roll(play.dice.throw(left, purpose=f"Damage{source}"))
-    return harm.outcome(f"Protection stops {min(stopped, first.count)}D of {notation}." if stopped else "")
+    return harm.outcome(
+        f"Protection stops {min(stopped, first.count)}D of {notation}." if stopped else "", story=story
+    )

@@ -10,6 +10,7 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.names import loose_key, name_key
 from traveller.procedures import Outcome, Play, procedure
+from traveller.summaries import MOST_WORDS, and_list, brief, summarise
 from traveller.tables import Table
 
 
@@ -51,6 +52,13 @@ def _key(term: str) -> str:
     return loose_key(re.sub(r"(?i)^the ", "", term)).removesuffix("s")
 
 
+def _opening(text: str) -> str:
+    """Return as many of the text's first sentences as fit in a summary."""
+    cut = brief(text, MOST_WORDS)
+    whole = re.match(r".*[.!?](?= )", cut)
+    return whole[0] if whole and cut.endswith("…") else cut
+
+
 @procedure("library", "Library data", group="Reference", for_players=True, is_lookup=True)
 def library(
     play: Play, *, term: Annotated[str, Ask("Term", among=LIBRARY, hint="Blank to list them")] = ""
@@ -59,11 +67,19 @@ def library(
     entries = play.table(LIBRARY).rows
     if not term:
         terms = sorted((entry.term for entry in entries), key=name_key)
-        return Outcome(f"The library has entries on: {', '.join(terms)}.", values={"terms": terms})
+        return Outcome(
+            f"The library has entries on: {', '.join(terms)}.",
+            values={"terms": terms},
+            summary=summarise(f"The library has entries on {and_list(map(brief, terms), most=6)}."),
+        )
     # An entry's own term comes last, so that it wins over the same word as another entry's other name.
     index = {name: entry for entry in entries for name in entry.also_called} | {it.term: it for it in entries}
     if entry := {_key(name): entry for name, entry in index.items()}.get(_key(term)):
-        return Outcome(f"**{entry.term}.** {entry.text}", values={"term": entry.term, "text": entry.text})
+        return Outcome(
+            f"**{entry.term}.** {entry.text}",
+            values={"term": entry.term, "text": entry.text},
+            summary=_opening(f"Library data, {brief(entry.term)}: {entry.text}"),
+        )
     close = process.extract(term[:100], list(index), processor=name_key, limit=3)
     likely = [index[name].term for name, score, _ in close if score >= 75]
     mentions = [entry.term for entry in entries if name_key(term) in name_key(entry.text)]

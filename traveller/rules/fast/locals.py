@@ -9,12 +9,15 @@ from traveller.figures import counted, format_credits
 from traveller.names import loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod, Sought, without_modifiers
+from traveller.rules.attempts import TURNS, aim_of, plain_words
 from traveller.rules.fast.checks import DifficultyName, modifier_for, roll_check, target_for
 from traveller.skills import skill_name
+from traveller.summaries import brief, summarise
 from traveller.tables import Table, starts_at_zero
 from traveller.wording import sentences
 
 PER_PIP = 10
+A_BRIBE = "A bribe"
 
 
 class Gift(NamedTuple):
@@ -53,6 +56,15 @@ Trait = Annotated[str, Ask("Trait", among=("Intelligence", "Social Standing"), r
 Skill = Annotated[str, Ask("Skill", among=APPROACHES, read=without_modifiers)]
 
 
+def _told(play: Play, purpose: str, *, is_bribe: bool, success: bool) -> str:
+    name, sought = brief(play.name), "" if purpose == A_BRIBE else plain_words(purpose)
+    if is_bribe:
+        result = "and it works" if success else "but gets nothing for it"
+        return f"{name} offers a bribe{aim_of(sought, 'for')}, {result}."
+    result = "and finds someone who can help" if success else "but gets nowhere"
+    return f"{name} asks around{aim_of(sought, 'about')}, {result}."
+
+
 @procedure("ask-locals", "Ask the locals", group="People")
 def ask_locals(
     play: Play,
@@ -88,6 +100,11 @@ def ask_locals(
         values={**attempt.values, "cost": cost},
         effects=ledger_line(Decimal(-fee.total), "asking the locals") + ledger_line(-bribe, "a bribe"),
         odds=attempt.odds,
+        summary=summarise(
+            _told(play, purpose, is_bribe=bool(bribe) and not questions, success=attempt.success),
+            f"{'It costs' if attempt.success else 'It still costs'} {format_credits(cost)}." if cost else "",
+            TURNS[attempt.critical],
+        ),
     )
 
 
@@ -96,7 +113,7 @@ def offer_bribe(
     play: Play,
     *,
     bribe: Annotated[Decimal, Ask("The bribe", low=1, high=10**9, unit="credits")],
-    purpose: Sought = "A bribe",
+    purpose: Sought = A_BRIBE,
     skill: Skill = "Administration",
     trait: Trait = "Intelligence",
     difficulty: DifficultyName = "average",

@@ -60,7 +60,7 @@ def dash(
         values={"rounds": rounds},
         seconds=rounds * ROUND,
         summary=summarise(
-            f"{brief(play.name)} {'crosses' if acting else 'sprints'} {counted(metres, 'metre')} "
-            f"in {roughly(rounds * ROUND)}{', busy all the way' if acting else ''}."
+            f"{brief(play.name)} {'advances' if acting else 'sprints'} {counted(metres, 'metre')}.",
+            f"It takes {roughly(rounds * ROUND)}." if rounds > 1 else "",
         ),
     )

@@ -14,6 +14,7 @@ from traveller.rules.asking import Mod, ask_digit
 from traveller.rules.fast.checks import modifier_for
 from traveller.rules.fast.harm import BLIND, Harm, state_of
 from traveller.rules.ships.crew import Hand, stand_in
+from traveller.summaries import brief, so_many, summarise
 
 MOST_DAYS = 60
 
@@ -116,16 +117,31 @@ def _recover(
     restored = counted(wanted - left, care.point)
     rest = f"with {left:,} to go" if left else "which is all that was lost"
     result = f"the work restores {restored}, {rest}."
-    effects = []
+    effects, sees_again = [], False
     if own:
         result = f"{play.name} regains {restored}{state_of(play.sheet)}."
         effects.append(Effect("life", by=wanted - left))
         if not left and find(play.sheet.fields, BLIND) is not None:
-            result += " Sight returns."
+            result, sees_again = f"{result} Sight returns.", True
             effects.append(Effect("field", BLIND))
+    progress = _progress(play, care, own=own, wanted=wanted, left=left)
     return Outcome(
         "\n".join([*lines, "", f"In {counted(len(lines), 'day')} {result}"]),
         values={"restored": wanted - left, "left": left, "days": len(lines)},
         seconds=len(lines) * DAY,
         effects=tuple(effects),
+        summary=summarise(
+            f"After {so_many(len(lines), 'day')}, {progress}.",
+            "Their sight returns." if sees_again else "",
+        ),
     )
+
+
+def _progress(play: Play, care: Care, *, own: bool, wanted: int, left: int) -> str:
+    who = brief(play.name) if own else "the machine" if care.machine else "the patient"
+    if not left:
+        return f"{who} is fully {'repaired' if care.machine else 'healed'}"
+    if left == wanted:
+        return f"{who} is no better"
+    state = f", but still {play.sheet.condition}" if own else ""
+    return f"{who} is {'partly repaired' if care.machine else 'on the mend'}{state}"

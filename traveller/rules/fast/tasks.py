@@ -9,6 +9,7 @@ from traveller.modifiers import extra_die_in
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules import cepheus
 from traveller.rules.asking import Mod, ask_digit, no_extra_die, without_modifiers, without_numbers
+from traveller.rules.attempts import TURNS, attempt_told
 from traveller.rules.fast.checks import (
     DIFFICULTIES,
     Check,
@@ -26,6 +27,7 @@ from traveller.rules.fast.circumstances import (
     tools_for,
 )
 from traveller.skills import SKILLS
+from traveller.summaries import roughly, summarise
 from traveller.wording import sentences
 
 _HINT = f"A name, or a total such as 9+. Cepheus or Mongoose: {', '.join(cepheus.DIFFICULTIES.names)}"
@@ -66,7 +68,7 @@ def task(
     On a Cepheus Engine or Mongoose sheet it is that edition's check, with its Effect. On any other, a natural
     2 brings a mishap and a natural 12 some good, whether or not the task succeeds."""
     others = several_things(play, at_once) + computer_help(play, computer) + tools_for(play, tool_tl, job_tl)
-    others = others.plus("claimed", mod)
+    others = others.plus("other modifiers", mod)
     result: Check | cepheus.Check
     if play.sheet.is_cepheus:
         if not (trait or skill):
@@ -84,4 +86,10 @@ def task(
         account = sentences(str(result), reach(play, result))
     seconds = time_at(pace, time)
     account = sentences(account, f"It takes {format_duration(seconds)}." if seconds else "")
-    return Outcome(account, values=result.values, seconds=seconds, odds=result.odds)
+    by_far = isinstance(result, cepheus.Check) and abs(result.effect) >= cepheus.EXCEPTIONAL
+    summary = summarise(
+        attempt_told(play, purpose, skill or trait, success=result.values["success"], by_far=by_far),
+        TURNS[result.values["critical"]],
+        f"It takes {roughly(seconds)}." if seconds else "",
+    )
+    return Outcome(account, values=result.values, seconds=seconds, odds=result.odds, summary=summary)

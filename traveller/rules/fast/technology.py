@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import ask_digit
 from traveller.rules.fast.circumstances import tools_for
+from traveller.summaries import brief
 from traveller.tables import Table
 
 FAMILIAR = 14
@@ -60,4 +61,5 @@ def tech_level(
     if job_tl is not None:
         values["modifier"] = modifier = tools_for(play, tl, job_tl).total
         sentences.append(f"Its tools give {modifier:+} on TL {job_tl} work.")
-    return Outcome(" ".join(sentences), values=values)
+    summary = f"Technology of level {tl} is {brief(era.band)}, and is known for {brief(era.landmarks, 30)}."
+    return Outcome(" ".join(sentences), values=values, summary=summary)

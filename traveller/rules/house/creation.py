@@ -23,6 +23,7 @@ from traveller.rules.house.systems_branch import INVESTIGATION, SYSTEMS_BRANCH
 from traveller.rules.house.terms import title
 from traveller.sheets import Sheet
 from traveller.skills import TRAITS
+from traveller.summaries import and_list, brief, so_many, summarise
 from traveller.wording import listed, tally
 
 HUMAN_DICE = parse_notation("2D")
@@ -101,7 +102,34 @@ def classic_character(
     }
     approval = "The changed dice need your approval. " if changed else ""
     account = f"{life.history()}\n\n{portrait(life, facts)}"
-    return Outcome(account, approval + screening.referee, values, effects=effects, then=screening.then)
+    referee = approval + screening.referee
+    return Outcome(account, referee, values, effects=effects, then=screening.then, summary=_career_told(life))
+
+
+def _career_told(life: Life) -> str:
+    rank = f" with the rank of {brief(title(life))}" if title(life) else ""
+    service = "a life outside the services" if life.career == "Other" else f"the {brief(life.career)}"
+    best = [brief(name) for name, _ in life.skills.most_common(3)]
+    return summarise(
+        f"{brief(life.play.name)} leaves {service} at {life.age}{rank}, after {so_many(life.terms, 'term')}.",
+        f"They take away {takings(life)}.",
+        f"They are best at {and_list(best)}." if best else "",
+        f"They bear the scars of {so_many(life.wounds, 'serious wound')}." if life.wounds else "",
+    )
+
+
+def takings(life: Life) -> str:
+    """List for a summary what mustering out has given."""
+    gear = [_counted(name, count) for name, count in life.gear.items()]
+    ship = _counted(life.ship, 1) if life.ship_effects else ""
+    cash = format_credits(life.credits) if life.credits else ""
+    membership = "membership of the Travellers' Aid Society" if life.tas and not life.play.sheet.tas else ""
+    return and_list([cash, ship, membership, *gear]) or "no money or goods"
+
+
+def _counted(thing: str, count: int) -> str:
+    name = brief(thing, 4)
+    return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}" if count == 1 else so_many(count, name)
 
 
 def _changed_dice(entries: tuple[str, ...]) -> dict[str, Notation]:

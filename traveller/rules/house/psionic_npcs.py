@@ -5,6 +5,7 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.house.psionics import THRESHOLDS
+from traveller.summaries import brief, summarise
 from traveller.tables import Result, Table, results
 
 REACTIONS = Table(
@@ -32,6 +33,10 @@ COVERS = Table(
 Npc = Annotated[str, Ask("The NPC's name")]
 
 
+def _unreadable(npc: str) -> str:
+    return summarise(f"{brief(npc)} gives nothing away.")
+
+
 @procedure("psionic-reaction", "An NPC's psionic reaction", group="Psionics")
 def psionic_reaction(
     play: Play,
@@ -46,7 +51,12 @@ def psionic_reaction(
         roll = play.dice.roll(2, purpose=f"{npc}'s psionic reaction", secret=True)
         working, reaction = str(roll), roll.total
     attitude = play.table(REACTIONS).at(reaction).result
-    return Outcome("", f"{working}. {npc} {attitude}.", {"reaction": reaction, "attitude": attitude})
+    return Outcome(
+        "",
+        f"{working}. {npc} {attitude}.",
+        {"reaction": reaction, "attitude": attitude},
+        summary=_unreadable(npc),
+    )
 
 
 @procedure("psionic-npc", "Is an NPC a psion?", group="Psionics")
@@ -69,4 +79,9 @@ def psionic_npc(play: Play, *, npc: Npc = "The NPC") -> Outcome:
         told.append(
             f"{npc} has {'an untrained gift' if strength.total >= limits.hunch else 'no gift to speak of'}."
         )
-    return Outcome("", " ".join(told), {**reaction.values, "strength": strength.total, "cover": cover})
+    return Outcome(
+        "",
+        " ".join(told),
+        {**reaction.values, "strength": strength.total, "cover": cover},
+        summary=_unreadable(npc),
+    )

@@ -14,10 +14,17 @@ from traveller.rules.house.psionics import (
     is_trained,
     strength_needed,
 )
+from traveller.summaries import and_list, brief, summarise
 from traveller.tables import Table
 from traveller.wording import paragraphs
 
 LEARNING = 8
+OFFER = (
+    "One of the many tests at induction was not what it seemed. {} was taken aside and offered psionic "
+    "training, in the government's service. The public loathes psions, and one who is seen at work may well "
+    "be murdered. What was the answer?"
+)
+DECLINED = "{} turned the training down, and it was never spoken of again."
 
 
 class Talent(NamedTuple):
@@ -53,16 +60,15 @@ def psionic_offer(
         raise Refusal(f"{play.name} is trained already.")
     caution = f"Strength {known} is short of the usual {needed}." if known < needed else ""
     if answer == "ask":
-        offer = (
-            f"One of the many tests at induction was not what it seemed. {play.name} was taken aside and "
-            "offered psionic training, in the government's service. The public loathes psions, and one who "
-            "is seen at work may well be murdered. What was the answer?"
-        )
         step = NextRule.of("psionic-offer", answer="accept", cover=cover, strength=strength)
-        return Outcome(offer, caution, then=(step,))
+        return Outcome(OFFER.format(play.name), caution, then=(step,), summary=OFFER.format(brief(play.name)))
     if answer == "decline":
-        refusal = f"{play.name} turned the training down, and it was never spoken of again."
-        return Outcome(refusal, caution, effects=(Effect("secret", TRAINING, to="declined"),))
+        return Outcome(
+            DECLINED.format(play.name),
+            caution,
+            effects=(Effect("secret", TRAINING, to="declined"),),
+            summary=summarise(DECLINED.format(brief(play.name))),
+        )
     return _train(play, known, cover, caution)
 
 
@@ -79,10 +85,15 @@ def _train(play: Play, strength: int, cover: str, caution: str) -> Outcome:
             talents.append(row.talent)
     fields = {"Psionic talents": ", ".join(talents), "Cover identity": cover}
     effects = [Effect("field", name, to=text) for name, text in fields.items() if text]
+    learned = f"and learned {and_list(map(brief, talents), most=5)}" if talents else "but mastered no talent"
     identity = f"\n\nThe cover identity, {cover}, may be kept after leaving the service." if cover else ""
     return Outcome(
         f"{play.name} took the training.\n\n" + "\n".join(lines) + identity,
         paragraphs("\n".join(workings), caution),
         {"talents": talents},
         effects=(*effects, Effect("secret", TRAINING, to=TRAINED)),
+        summary=summarise(
+            f"{brief(play.name)} took the training, {learned}.",
+            f"The cover identity, {brief(cover)}, is theirs to keep." if cover else "",
+        ),
     )

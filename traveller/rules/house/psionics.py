@@ -11,6 +11,7 @@ from traveller.names import find
 from traveller.odds import at_least
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.sheets import Sheet
+from traveller.summaries import brief, summarise
 from traveller.tables import Table
 
 STRENGTH = "Psionic strength"
@@ -63,6 +64,11 @@ def hunch_prompt(sheet: Sheet, thresholds: Table[Thresholds] = THRESHOLDS) -> st
     )
 
 
+def _unaware(play: Play) -> str:
+    """Return the summary of a secret roll, which is the same whatever it shows."""
+    return summarise(f"{brief(play.name)} carries on as before.")
+
+
 def screen(play: Play, terms: int = 0) -> Outcome:
     """Roll psionic strength in secret, and say whether it earns an offer of training."""
     roll = play.dice.roll(2, plus=-terms, purpose="Psionic strength", secret=True)
@@ -78,6 +84,7 @@ def screen(play: Play, terms: int = 0) -> Outcome:
         effects=(Effect("secret", STRENGTH, to=str(strength)),),
         odds=at_least(needed, plus=-terms) if needed else Fraction(1),
         then=(NextRule.of("psionic-offer"),) if offered else (),
+        summary=_unaware(play),
     )
 
 
@@ -107,11 +114,15 @@ def psionic_hunch(
     known, needed = strength_needed(play, strength), play.table(THRESHOLDS).rows[0].hunch
     if known < needed:
         note = f"Strength {known} is short of the {needed} that gives hunches."
-        return Outcome("", note, {"hunch": False}, odds=Fraction(0))
+        return Outcome("", note, {"hunch": False}, odds=Fraction(0), summary=_unaware(play))
     roll = play.dice.roll(2, purpose=f"A psionic hunch ({known} or less)", secret=True)
     hunch = roll.total <= known
     subject = f" about {about}" if about else ""
     advice = f"{play.name} has a hunch{subject}. Tell it as instinct or luck."
     return Outcome(
-        "", f"{roll}. {advice if hunch else 'Nothing stirs.'}", {"hunch": hunch}, odds=1 - at_least(known + 1)
+        "",
+        f"{roll}. {advice if hunch else 'Nothing stirs.'}",
+        {"hunch": hunch},
+        odds=1 - at_least(known + 1),
+        summary=_unaware(play),
     )

@@ -10,7 +10,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.house.careers import CAREERS
-from traveller.rules.house.creation import career_named
+from traveller.rules.house.creation import career_named, takings
 from traveller.rules.house.gains import changed_scores, learned, possessions, scores_on, trait_on
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import CashRolls, ShipWanted, muster_out
@@ -18,6 +18,7 @@ from traveller.rules.house.service import MOST_TERMS
 from traveller.rules.house.survival import add_wounds, highest_honour, stay_in_hospital, wounds_after
 from traveller.rules.house.systems_branch import SYSTEMS_BRANCH
 from traveller.rules.house.terms import ranks_of
+from traveller.summaries import and_list, brief, roughly, so_many, summarise
 
 CRISIS = 8
 _DEATH = "The dice say that this is death. Change the draft if it should not be."
@@ -41,16 +42,18 @@ def _unapplied(life: Life) -> str:
     return f"The sheet has no Classic or GURPS score for these, so they are yours to apply: {changes}."
 
 
-@procedure("hospital-wounds", "Wounds from years in hospital", group="Health")
+@procedure("hospital-wounds", "Wounds from years in hospital", group="Health", is_lookup=True)
 def hospital_wounds(
     play: Play, *, years: Annotated[int, Ask("Years in hospital", low=1, high=20)]
 ) -> Outcome:
     """How many wounds a stay in hospital counts as. The wound that began it is one, and each further year
     adds twice as many as the last."""
     wounds = wounds_after(years)
+    stay = f"A stay of {so_many(years, 'year')}"
     working = f" ({' + '.join(str(1 << year) for year in range(years))})" if years > 1 else ""
     account = f"A stay of {counted(years, 'year')} in hospital counts as {counted(wounds, 'wound')}{working}."
-    return Outcome(account, values={"wounds": wounds})
+    summary = f"{stay} in hospital is as hard on the body as {so_many(wounds, 'serious wound')}."
+    return Outcome(account, values={"wounds": wounds}, summary=summary)
 
 
 @procedure("serious-wound", "A serious wound", group="Health")
@@ -85,6 +88,19 @@ def serious_wound(
         {"wounds": life.wounds, "years": life.years, "traits": life.traits, "dead": bool(fatal)},
         seconds=life.years * YEAR + months * MONTH,
         effects=tuple(effects),
+        summary=_wounds_told(life, count, life.years * YEAR + months * MONTH, is_fatal=bool(fatal)),
+    )
+
+
+def _wounds_told(life: Life, count: int, seconds: int, *, is_fatal: bool) -> str:
+    wounds = "is seriously wounded" if count == 1 else f"takes {so_many(count, 'serious wound')}"
+    opening = f"{brief(life.play.name)} {wounds}"
+    if is_fatal:
+        return summarise(f"{opening}, and {f'dies after {roughly(seconds)} of care' if seconds else 'dies'}.")
+    lost = [trait.lower() for trait, was in scores_on(life.play.sheet).items() if life.traits[trait] < was]
+    return summarise(
+        f"{opening}, and takes {roughly(seconds)} to recover." if seconds else f"{opening}.",
+        f"It takes a lasting toll on their {and_list(lost)}." if lost else "",
     )
 
 
@@ -128,4 +144,9 @@ def muster(
     effects = (*_gained(life, known), *possessions(life))
     values = {"credits": life.credits, "tas": life.tas, "ship": life.ship if life.ship_effects else ""}
     account = f"{play.name} musters out.\n\n" + "\n".join(f"- {line}" for line in life.record[0][1])
-    return Outcome(account, _unapplied(life), values, effects=effects)
+    gains = [effect.name for effect in _gained(life, known)]
+    summary = summarise(
+        f"{brief(play.name)} musters out after {so_many(terms, 'term')}, with {takings(life)}.",
+        f"The years have improved their {and_list(map(brief, gains))}." if gains else "",
+    )
+    return Outcome(account, _unapplied(life), values, effects=effects, summary=summary)

@@ -9,8 +9,19 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Where
 from traveller.rules.worlds.generation import roll_name, roll_world
 from traveller.space.atlas import world_key
+from traveller.space.codes import POPULATIONS
 from traveller.space.routes import LONGEST_JUMP, no_route
 from traveller.space.worlds import World
+from traveller.summaries import and_list, brief, summarise
+
+_AIRS = {"none": "It has no air.", "a trace": "It has only a trace of air.", "standard": "Its air is good."}
+_LAWS = {
+    "no restrictions": "few",
+    "low": "lax",
+    "moderate": "moderate",
+    "high": "strict",
+    "extreme": "oppressive",
+}
 
 
 def _account(world: World) -> str:
@@ -25,7 +36,38 @@ def _described(world: World) -> Outcome:
         f"- {heading}: {words}" for heading, words in world.profile if (heading, words) not in known.profile
     ]
     secrets = "\n".join(["With what the player is not told:", "", *kept_back]) if kept_back else ""
-    return Outcome(_account(known), secrets, _values(world))
+    return Outcome(_account(known), secrets, _values(world), summary=_first_sight(known))
+
+
+def _first_sight(world: World) -> str:
+    """Tell a world in a few sentences, leaving out what its map does not know."""
+    said = {heading: words for heading, words in world.profile if not words.startswith(("unknown", "code "))}
+    size = (
+        "an asteroid belt or a tiny world"
+        if world.size == 0
+        else f"a world {said.get('Size', 'of unknown size')}"
+    )
+    water = "almost dry" if world.water == 0 else said.get("Water", "")
+    people = said.get("Population", "").replace("up to", "as many as")
+    level = {
+        heading: said[heading].partition(" (")[0] for heading in ("Law", "Technology") if heading in said
+    }
+    society = and_list(
+        [
+            f"its technology is {level['Technology']}" if "Technology" in level else "",
+            f"its laws are {_LAWS[level['Law']]}" if "Law" in level else "",
+        ]
+    )
+    return summarise(
+        f"{brief(world.name or world.label)} is {size}{water and f', and {water}'}.",
+        {"amber": "Travellers should take care there.", "red": "Travel there is forbidden."}.get(
+            world.zone, ""
+        ),
+        _AIRS.get(said["Atmosphere"], f"Its air is {said['Atmosphere']}.") if "Atmosphere" in said else "",
+        "Few or none live there." if people == POPULATIONS[0] else people and f"It is home to {people}.",
+        f"{society}." if society and people != POPULATIONS[0] else "",
+        f"It offers ships {world.fuel_words}.",
+    )
 
 
 def _values(world: World) -> dict[str, Any]:

@@ -22,7 +22,7 @@ def test_questions_cost_money_even_when_they_fail():
 def test_tech_levels_say_that_they_are_a_stand_in():
     outcome = run("tech-level", tl=10, job_tl=8)
     assert outcome.values == {"band": "early stellar", "modifier": 1}
-    assert "not in the rule texts" in outcome.referee
+    assert "from another edition" in outcome.referee
 
 
 def claim(sheet, months):

@@ -37,7 +37,7 @@ def test_the_account_shows_where_each_modifier_came_from():
     )  # fmt: skip
     assert outcome.player == (
         "Set the bone: 2D+2 (3, 4) = 9 against 8+, with Education +1, Medical +2, wounded -1, hasty -3, "
-        "2 things at once -2, Model/4 computer +2, claimed +3: **success**. It takes 30 minutes."
+        "2 things at once -2, Model/4 computer +2, other modifiers +3: **success**. It takes 30 minutes."
     )
     assert outcome.seconds == 1800
 

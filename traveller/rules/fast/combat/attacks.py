@@ -7,10 +7,12 @@ from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod
+from traveller.rules.attempts import TURNS
 from traveller.rules.fast.armour import ArmourName, CoverName
 from traveller.rules.fast.checks import critical_of
 from traveller.rules.fast.combat.blows import (
     Aim,
+    Blow,
     draw_weapon,
     land,
     longest_shot,
@@ -27,9 +29,12 @@ from traveller.rules.fast.combat.roster import (
     remark_on_the_unarmed,
     write_side,
 )
+from traveller.rules.fast.combat.telling import LONGEST_NAME, fates, name_of, named, sentence, those
 from traveller.rules.fast.combat.weapons import RANGES, WeaponName, metres_of
+from traveller.rules.fast.harm import left_as
 from traveller.rules.fast.movement import ROUND
 from traveller.rules.fights import Log
+from traveller.summaries import brief, so_many, summarise
 
 Gap = Annotated[str, Ask("Range", among=RANGES, hint="A band, or metres. Blank for no penalty")]
 
@@ -49,12 +54,31 @@ def initiative(play: Play, *, foes: Foes, allies: Allies = ()) -> Outcome:
         *read_side(play, foes, is_foe=True),
     ]
     log = Log()
-    order = [[it.name for it in group] for group in order_of_play(play, fighters, log)]
+    groups = order_of_play(play, fighters, log)
+    order = [[it.name for it in group] for group in groups]
     told = "; then ".join(
         f"{' and '.join(names)} together" if len(names) > 1 else names[0] for names in order
     )
     return Outcome(
-        "\n".join([*log.seen, "", f"First {told}."]), "\n".join(log.whole), values={"order": order}
+        "\n".join([*log.seen, "", f"First {told}."]),
+        "\n".join(log.whole),
+        values={"order": order},
+        summary=_who_is_quicker(fighters, groups),
+    )
+
+
+def _who_is_quicker(fighters: list[Fighter], order: list[list[Fighter]]) -> str:
+    character, foes = fighters[0], [it for it in fighters if it.is_foe]
+    place = {it: number for number, group in enumerate(order) for it in group}
+    if all(place[it] > place[character] for it in foes):
+        return summarise(f"{name_of(character)} is quicker off the mark than {named(foes, foes)}.")
+    first = those(foes, lambda it: place[it] < place[character], "moves", "move")
+    level = those(foes, lambda it: place[it] == place[character], "moves", "move")
+    return summarise(
+        sentence(
+            first and f"{first} before {name_of(character)} can",
+            level and f"{level} at the same instant as {name_of(character)}",
+        )
     )
 
 
@@ -75,6 +99,7 @@ def _aim(play: Play, attacker: Fighter, target: Fighter, *, targets: int) -> Aim
 
 def _exchange(play: Play, aims: list[Aim], character: Fighter, foes: list[Fighter]) -> Outcome:
     log, blows = Log(), [strike(play, aim) for aim in aims]
+    before = {it: it.life for it in (character, *foes)}
     for blow in blows:
         land(blow, log)
     first = blows[0]
@@ -91,7 +116,39 @@ def _exchange(play: Play, aims: list[Aim], character: Fighter, foes: list[Fighte
         seconds=ROUND,
         effects=life_lost(play, character),
         odds=aims[0].odds,
+        summary=(
+            _attack_told(blows, foes, before)
+            if first.aim.attacker is character
+            else _defence_told(blows, foes)
+        ),
     )
+
+
+def _attack_told(blows: list[Blow], foes: list[Fighter], before: dict[Fighter, int]) -> str:
+    attacker = blows[0].aim.attacker
+    missed = [blow.aim.target for blow in blows if blow.damage is None]
+    unharmed = [blow.aim.target for blow in blows if blow.damage and not blow.points]
+    weapon = brief(attacker.weapon.name, LONGEST_NAME)
+    armed = "" if weapon.endswith("weapon") else f" with their {weapon}"  # not for a whole class of them
+    result = "but misses" if missed == foes else f"but misses {named(missed, foes)}" if missed else "and hits"
+    shrugs = those(foes, unharmed.__contains__, "is not harmed", "are not harmed")
+    return summarise(
+        f"{name_of(attacker)} attacks {named(foes, foes)}{armed}, {result}.",
+        sentence(*fates(foes, before), shrugs),
+        *dict.fromkeys(TURNS[critical_of(blow.roll)] for blow in blows),
+    )
+
+
+def _defence_told(blows: list[Blow], foes: list[Fighter]) -> str:
+    character, hits = blows[0].aim.target, sum(blow.damage is not None for blow in blows)
+    name, is_one = name_of(character), len(foes) == 1
+    opening = f"{named(foes, foes)} {'attacks' if is_one else 'attack'} {name}"
+    if not hits:
+        return summarise(f"{opening}, but {'misses' if is_one else 'miss'}.")
+    struck = "and hits" if is_one else f"and {so_many(hits, 'blow lands', 'blows land')}"
+    is_hurt = any(blow.points for blow in blows)
+    toll = left_as(character.condition) if is_hurt else "comes to no harm"
+    return summarise(f"{opening}, {struck}.", f"{name} {toll}.")
 
 
 @procedure("attack", "Attack", group="Combat")

@@ -22,9 +22,12 @@ from traveller.rules.fast.combat.blows import (
 )
 from traveller.rules.fast.combat.fighters import Evade, Fighter, the_character
 from traveller.rules.fast.combat.roster import Allies, Foes, read_side, remark_on_the_unarmed, write_side
+from traveller.rules.fast.combat.telling import fates, name_of, named, sentence
 from traveller.rules.fast.combat.weapons import USUAL_RANGE, Range, WeaponName, metres_of
+from traveller.rules.fast.harm import left_as
 from traveller.rules.fast.movement import MOVE, ROUND
 from traveller.rules.fights import LAST_ROUND, Fought, Log
+from traveller.summaries import summarise
 
 MOST_ROUNDS = 20
 
@@ -73,7 +76,7 @@ def fight(
 
     log = Log(is_watched=character.life > 0)
     order = order_of_play(play, fighters, log)
-    spent = 0
+    spent, before = 0, {it: it.life for it in fighters}
     while spent < rounds and _result(fighters) == "undecided":
         spent += 1
         log.tell(f"\n**Round {fought + spent}**\n")
@@ -95,7 +98,26 @@ def fight(
         seconds=spent * ROUND,
         effects=life_lost(play, character),
         then=(NextRule.of("fight", **_resumed(character, friends, enemies), **again),) if unfinished else (),
+        summary=_fight_told(fighters, before, result),
     )
+
+
+def _fight_told(fighters: list[Fighter], before: dict[Fighter, int], result: str) -> str:
+    character, name = fighters[0], name_of(fighters[0])
+    foes, allies = [it for it in fighters if it.is_foe], [it for it in fighters[1:] if not it.is_foe]
+    if before[character] <= 0:
+        return summarise(f"{name} lies {character.condition} while the fight goes on.")
+    toll = left_as(character.condition) if character.life < before[character] else ""
+    if character.life <= 0:
+        # Allies may have fought on, and whoever is down sees none of that.
+        seen = [] if allies else fates(foes, before)
+        return summarise(f"{name} fights {named(foes, foes)}, and {toll}.", sentence(*seen))
+    opening = {
+        "won": f"{name} wins the fight{f', but {toll}' if toll else ' without a scratch'}.",
+        "stopped": f"{name} {toll or 'has had enough'}, and breaks off the fight.",
+        "undecided": f"The fight is not over yet, and {name} {toll or 'has taken no harm'}.",
+    }[result]
+    return summarise(opening, sentence(*fates(foes, before)), sentence(*fates(allies, before)))
 
 
 def _refuse_no_contest(fighters: list[Fighter]) -> None:

@@ -14,6 +14,7 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod, ask_modifier
 from traveller.rules.fast.checks import check, modifier_for
 from traveller.rules.fast.harm import Harm
+from traveller.summaries import brief, roughly, summarise
 from traveller.tables import Table
 
 MOST_CHECKS = 100
@@ -45,7 +46,8 @@ NEEDS = Table(
 def go_without(play: Play, name: str, seconds: int, *, already: int = 0, mod: int = 0) -> Outcome:
     need, harm = play.table(NEEDS).named(name), Harm(play)
     if play.sheet.is_machine:
-        return harm.outcome(f"{play.name} has no need of {need.name}.", seconds=seconds)
+        story = f"goes {roughly(seconds)} without {need.name}"
+        return harm.outcome(f"{play.name} has no need of {need.name}.", story=story, seconds=seconds)
     first = need.grace + need.every * (max(already - need.grace, 0) // need.every + 1)
     moments = range(first, already + seconds + 1, need.every)
     if len(moments) > MOST_CHECKS:
@@ -62,7 +64,8 @@ def go_without(play: Play, name: str, seconds: int, *, already: int = 0, mod: in
             seconds = moment - already
             break
     opening = f"{play.name} goes {format_duration(already + seconds)} without {need.name}."
-    return harm.outcome(opening, seconds=seconds, odds=chance if moments else Fraction(1))
+    story = f"goes {roughly(already + seconds)} without {need.name}"
+    return harm.outcome(opening, story=story, seconds=seconds, odds=chance if moments else Fraction(1))
 
 
 @procedure("deprivation", "Suffocation, thirst or starvation", group="Hazards")
@@ -107,4 +110,5 @@ def stay_awake(
         values={"awake": awake, "hours": hours},
         seconds=(hours - already) * HOUR,
         odds=Fraction(prod(at_least(target, plus=plus) for target in targets.values())),
+        summary=summarise(result.replace(play.name, brief(play.name), 1)),
     )

@@ -11,9 +11,11 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, ask_digit, without_modifiers
+from traveller.rules.attempts import TURNS, plain_words
 from traveller.rules.fast.checks import DifficultyName, check, modifier_for, roll_check, target_of
 from traveller.rules.fast.doses import INTOXICATION, doses_an_hour, doses_now, record_doses
-from traveller.rules.fast.harm import Harm
+from traveller.rules.fast.harm import Harm, left_as
+from traveller.summaries import brief, so_many, summarise
 
 MOST_DAYS = 60
 MOST_DOSES = 1000
@@ -51,8 +53,15 @@ def disease(
         modifier = kept.plus("medicine", medicine_tl)
     modifier = modifier.plus("circumstances", mod)
     attempt = roll_check(play, f"Resisting {name}", modifier, target_of(play, difficulty))
+    result = "but does not catch it" if attempt.success else "and catches it"
     outcome = Outcome(
-        str(attempt), values={**attempt.values, "infected": not attempt.success}, odds=attempt.odds
+        str(attempt),
+        values={**attempt.values, "infected": not attempt.success},
+        odds=attempt.odds,
+        summary=summarise(
+            f"{brief(play.name)} is exposed to {plain_words(name) or 'disease'}, {result}.",
+            TURNS[attempt.critical],
+        ),
     )
     if attempt.success:
         return outcome
@@ -84,7 +93,12 @@ def illness(
         spent += 1
         harm.take_roll(play.dice.roll(severity, plus=-tl, purpose=f"Damage from {name}, day {spent}"))
     care = f", resting under TL {tl} care" if tl else ""
-    return harm.outcome(f"{play.name} is ill for {counted(spent, 'day')}{care}.", seconds=spent * DAY)
+    what = "" if plain_words(name) in ("", "disease") else f" with {plain_words(name)}"
+    return harm.outcome(
+        f"{play.name} is ill for {counted(spent, 'day')}{care}.",
+        story=f"is ill{what} for {so_many(spent, 'day')}",
+        seconds=spent * DAY,
+    )
 
 
 @procedure("intoxicants", "Drink or drugs", group="Hazards")
@@ -104,12 +118,18 @@ def intoxicants(
         penalties.append(f"{row.intelligence:+} to Intelligence")
     opening = (
         f"{play.name} now carries {counted(total, 'dose')}: {' and '.join(penalties) or 'no ill effect'}. "
-        f"They wear off at {doses_an_hour(play)} an hour."
+        f"Doses wear off at {doses_an_hour(play)} an hour."
     )
     values = {"doses": total, "modifier": row.tasks, "intelligence": row.intelligence, "conscious": True}
     if row.target is None or not doses:
+        state = "is the worse for it" if penalties else "is none the worse for it"
+        after = "is still under the influence" if penalties else "has a clear head"
         return Outcome(
-            opening, values={**values, "damage": 0}, effects=(record,) if doses else (), odds=Fraction(1)
+            opening,
+            values={**values, "damage": 0},
+            effects=(record,) if doses else (),
+            odds=Fraction(1),
+            summary=summarise(f"{brief(play.name)} {f'indulges, and {state}' if doses else after}."),
         )
     attempt = check(harm.play, "Staying conscious", trait="Endurance", skill="Streetwise", target=row.target)
     harm.lines.append(str(attempt))
@@ -117,4 +137,7 @@ def intoxicants(
         harm.roll(row.dice, "Damage from an overdose")
     closing = f"{play.name} {'stays conscious' if attempt.success else '**passes out**'}."
     outcome = harm.outcome(opening, closing=closing, odds=attempt.odds, effects=(record,))
+    result = "but stays conscious" if attempt.success else "and passes out"
+    toll = f"From the overdose, {brief(play.name)} {left_as(harm.play.sheet.condition)}." if harm.lost else ""
+    outcome = replace(outcome, summary=summarise(f"{brief(play.name)} has far too much, {result}.", toll))
     return replace(outcome, values={**outcome.values, **values, "conscious": attempt.success})

@@ -9,11 +9,13 @@ from traveller.effects import Effect
 from traveller.figures import counted, format_number
 from traveller.odds import at_least
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rules.attempts import plain_words
 from traveller.rules.fast.armour import ARMOUR, ArmourName, dice_stopped
 from traveller.rules.fast.checks import DIFFICULTIES, modifier_for, roll_check, target_of
 from traveller.rules.fast.harm import BLIND, Harm
 from traveller.rules.fast.hazards.hardship import go_without
 from traveller.rules.fast.movement import ROUND
+from traveller.summaries import roughly
 from traveller.tables import Table
 
 TERMINAL_METRES = Decimal(140)
@@ -48,7 +50,8 @@ def fall(
     """A point of damage for each metre up to 140, times the gravity and rounded down. Armour is no help."""
     harm = Harm(play)
     harm.take(floor(min(metres, TERMINAL_METRES) * gravity))
-    return harm.outcome(f"{play.name} falls {counted(metres, 'metre')} at {format_number(gravity)} G.")
+    falls = f"falls {counted(metres, 'metre')}"
+    return harm.outcome(f"{play.name} {falls} at {format_number(gravity)} G.", story=falls)
 
 
 @procedure("exposure", "Fire, acid, poison, shock or radiation", group="Hazards")
@@ -82,8 +85,14 @@ def exposure(
         if not escaped:
             harm.roll(severity - stopped, f"Damage from {threat}, round {spent}")
     odds = None if target is None else at_least(target, plus=modifier_for(play, "Dexterity", "Tactics").total)
+    what = plain_words(threat) or "a hazard"
+    story = f"is exposed to {what} for {roughly((spent - escaped) * ROUND)}"
+    if escaped:
+        story = f"{story} before getting clear" if spent > 1 else f"is threatened by {what}"
     return harm.outcome(
-        f"{play.name} is exposed to {threat}: {severity}D a round{less}.",
+        f"{play.name} is exposed to {threat}: {severity}D of damage a round{less}.",
+        story=story,
+        closing=f"{play.name} gets clear at once." if escaped and spent == 1 else "",
         seconds=spent * ROUND,
         odds=odds,
         severity=severity,
@@ -111,7 +120,11 @@ def bad_air(
     if kind == "exotic":
         return go_without(play, "air", rounds * ROUND)
     harm, spent = _endure(play, kind, f"{kind} air", rounds)
-    return harm.outcome(f"{play.name} spends {counted(spent, 'round')} in {kind} air.", seconds=spent * ROUND)
+    return harm.outcome(
+        f"{play.name} spends {counted(spent, 'round')} in {kind} air.",
+        story=f"spends {roughly(spent * ROUND)} in {kind} air",
+        seconds=spent * ROUND,
+    )
 
 
 @procedure("vacuum", "Vacuum", group="Hazards")
@@ -122,6 +135,7 @@ def vacuum(play: Play, *, rounds: Rounds = 1) -> Outcome:
     blind = harm.lost > 0 and life is not None and life <= BLIND_AT and not harm.is_fatal
     return harm.outcome(
         f"{play.name} spends {counted(spent, 'round')} unprotected in vacuum.",
+        story=f"spends {roughly(spent * ROUND)} unprotected in vacuum",
         closing=f"{play.name} is blind until fully healed." if blind else "",
         seconds=spent * ROUND,
         effects=(Effect("field", BLIND, to="until fully healed"),) if blind else (),
