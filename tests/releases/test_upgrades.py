@@ -24,8 +24,9 @@ from campaign.signin import CONSOLE_LIFE, new_link
 from desk import urls
 from desk.models import SearchEntry
 from mailturns.actions.held import accept_held
-from mailturns.actions.past import tell_story_so_far
+from mailturns.actions.past import begin_import, tell_story_so_far
 from mailturns.actions.unsent import make_all_due
+from mailturns.actions.veterans import NOWHERE, add_veteran, unwelcomed
 from mailturns.book import Book, as_markdown
 from mailturns.jobs import triggers
 from mailturns.models import Draft, OptOut, Part
@@ -101,7 +102,8 @@ def first_pages(campaign):
     in_campaign = {one.name: [] for one in urls.campaign_pages if not one.pattern.converters} | {
         "outlook": [ana],
         "odds": [ana],
-        "bring-in-welcome": [ana],
+        "bring-in-sheet": [ana],
+        "bring-in-welcome": [unwelcomed(campaign)[0].pk],
         "map-world": [world.sector_id, world.hex],
         "draft": [draft],
         "preview": [draft, ana],
@@ -163,7 +165,9 @@ def test_its_home_is_migrated_and_play_goes_on(release, expected, site, inside, 
         assert "It was six months." in book_of(campaign, "Ana") and hits(campaign, '"was six months"')
         newest = SearchEntry.objects.filter(campaign=campaign).latest("id")
         assert newest.told is None, "Old mail that the upgrade has indexed would head every search."
-        tell_story_so_far(campaign.characters.get(name="Bo"), "Bo was a scout.", by=campaign.founder)
+        run = begin_import(campaign, "By hand", by=campaign.founder)
+        vera = add_veteran(run, "Vera", player="vera@example.org", at=NOWHERE, by=campaign.founder)
+        tell_story_so_far(vera, "Vera was a scout.", by=campaign.founder)
         opened = open_pages(campaign.founder, first_pages(campaign))
         opened |= open_pages(campaign.characters.get(name="Ana").player, ["/"])
         unopened = {one.name for one in urls.campaign_pages + urls.urlpatterns[:-1]} - opened
