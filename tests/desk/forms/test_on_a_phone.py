@@ -1,5 +1,6 @@
 """No page scrolls sideways on a phone, however long its names and addresses are."""
 
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,6 +15,9 @@ from tests.desk.forms.walking import Saved, find_presses
 SITE, WIDTH = "http://xboat.localhost", 360
 LONG = "wolfeschlegelsteinhausenbergerdorff" * 2
 LABELS = {"address", "addressed_to", "email", "known_as", "name", "place", "sender", "subject", "to"}
+STYLES = re.compile(r"<link[^>]*stylesheet[^>]*>|<style.*?</style>", re.DOTALL)
+# It costs a tenth of loading the page, and no script runs here either way.
+REPLACE_BODY = "html => document.body.replaceWith(new DOMParser().parseFromString(html, 'text/html').body)"
 STICKING_OUT = """width => [...document.querySelectorAll('body *')]
     .filter(one => one.getBoundingClientRect().right > width && !one.closest('.scrolls, svg'))
     .slice(-2).map(one => one.outerHTML.slice(0, 90))"""
@@ -51,11 +55,17 @@ def test_long_names_and_addresses_wrap(pages, page):
 
     page.route("**/*", serve)
     page.set_viewport_size({"width": WIDTH, "height": 700})
-    too_wide = {}
-    for number, name in enumerate(pages):
-        page.goto(f"{SITE}/{number}")
+    too_wide, loaded = {}, None
+    for number, (name, html) in enumerate(pages.items()):
+        if STYLES.findall(html.partition("</head>")[0]) == STYLES.findall(html) == loaded:
+            page.evaluate(REPLACE_BODY, html)
+        else:
+            page.goto(f"{SITE}/{number}")
+            loaded = STYLES.findall(html)
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         if page.evaluate("document.documentElement.scrollWidth") > WIDTH:
             too_wide[name] = page.evaluate(STICKING_OUT, WIDTH)
     assert not too_wide, "\n".join(f"{name}: {parts}" for name, parts in too_wide.items())
     assert sum(LONG in text for text in pages.values()) > 100
+    page.evaluate(REPLACE_BODY, f"<pre style='white-space: pre; overflow: visible'>{LONG}</pre>")
+    assert page.evaluate("document.documentElement.scrollWidth") > WIDTH, "a page that is too wide is seen"
