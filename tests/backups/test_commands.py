@@ -69,6 +69,7 @@ def test_a_site_moves_to_postgresql_and_back_and_old_addresses_work(
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_a_backup_is_consistent_while_mail_pours_in(played, backup, site, request, database):
     home = move(site, "home", request.getfixturevalue("postgres_url") if database == "postgresql" else "")
+    site.skip_first_start()
     site.run("restore", "site.zip")
     (home / "mail.json").write_text(json.dumps({"address": "game@example.org"}))
     site.serve()
@@ -93,11 +94,13 @@ def test_a_backup_is_consistent_while_mail_pours_in(played, backup, site, reques
         wait_for(lambda: list(home.glob("backups/daily-*.zip")), "the daily backup")
 
     elsewhere = move(site, "elsewhere")
+    site.skip_first_start()
     site.run("restore", "now.zip")
     assert (elsewhere / "mail.json").read_text() == (home / "mail.json").read_text()
 
 
 def test_a_restore_checks_first_asks_first_and_keeps_a_safety_copy(backup, site):
+    site.skip_first_start()
     site.run("campaign", "new", "mine", "--referee", "me@example.org")
     before = contents(site)
     assert "--overwrite" in site.run("restore", "site.zip", status=2).stderr
@@ -147,11 +150,13 @@ table.objects.create(slug="old", name="Old")
 def test_an_older_releases_game_restores(backup, site):
     backup.age(first_schema())
     (site.folder / "older.zip").write_bytes(backup.pack())
+    site.skip_first_start()
     site.run("restore", "older.zip")
     assert ["I wait."] in [turn["submissions"] for turn in site.json("queue", "marches")]
 
 
 def test_a_backup_spoils_no_other_file(site):
+    site.skip_first_start()
     for target, cause in [
         ("home/xboat.sqlite3", "left alone"),
         ("home", "folder"),
