@@ -230,20 +230,18 @@ class Game:
         self.page.locator("#mine, #theirs").get_by_role("link", name=name).click()
 
     def fill_rule(self, rule, **fields):
-        """Fill in a rule's form under the draft, by its arguments' names."""
-        if self.page.locator("#rules:not([open])").count():
-            self.page.get_by_text("Dice and rules").click()
-        self.page.get_by_label("Rule", exact=True).select_option(rule)
+        """Fill in a rule's form, by its arguments' names."""
+        self.page.evaluate("async name => (await import('/static/desk/rules.js')).openRule(name)", rule)
         for name, value in fields.items():
             field = self.page.locator(f"#arg-{name}")
-            field.evaluate("field => field.closest('details').open = true")
+            field.evaluate("field => field.closest('details')?.setAttribute('open', '')")
             is_choice = field.evaluate("field => field.tagName") == "SELECT"
             field.select_option(value) if is_choice else field.fill(value)
 
     def work_out(self, rule, **fields):
         self.fill_rule(rule, **fields)
-        with self.page.expect_event("load"):
-            self.press("Work it out")
+        self.press("Work it out")
+        self.page.locator("#latest").wait_for()
 
 
 @pytest.fixture

@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
+    "django_htmx",
 ]
 DATABASES = {"default": environment.database(XBOAT_HOME)}
 # How `campaign.damage` finds a backup to suggest, since it may not import `backups`.

@@ -10,12 +10,14 @@ from django.urls import reverse
 
 from campaign.models import Campaign
 from characters.models import Character
+from desk.replying.rules import open_rule_context
 from desk.replying.sidebar import load_casts, turn_context
 from mailturns.actions.turns import open_part
 from mailturns.attachments import MOST_OUTGOING_BYTES
 from mailturns.models import Draft, Turn
 from mailturns.queue import on_its_way
 from mailturns.writing import Writing
+from traveller.errors import Refusal
 
 
 def draft_url(
@@ -49,9 +51,17 @@ def open_cast(campaign: Campaign, pk: int) -> list[Character]:
 
 
 def show_page(
-    request: HttpRequest, campaign: Campaign, pk: int, wanted: UUID | None, data: QueryDict
+    request: HttpRequest,
+    campaign: Campaign,
+    pk: int,
+    wanted: UUID | None,
+    data: QueryDict,
+    refusal: Refusal | None = None,
 ) -> HttpResponse:
-    """Render the page of the character with this id. `wanted` is the key of the draft to open."""
+    """Render the page of the character with this id. `wanted` is the key of the draft to open.
+
+    `refusal` is why the rule form in `data` was not worked out.
+    """
     turn = _open_turn(campaign, pk)
     found = Draft.with_discarded.filter(Q(turn=turn) | on_its_way(campaign)).select_related("turn")
     stored = [one for one in found if one.turn_id == turn.pk]
@@ -60,7 +70,7 @@ def show_page(
     character = next((one for one in turn.characters if one.pk == pk), None)
     if character is None:
         # A meeting has merged the turn into a scene since it was found.
-        return show_page(request, campaign, pk, wanted, data)
+        return show_page(request, campaign, pk, wanted, data, refusal)
     drafts = [one for one in stored if not one.discarded_at]
     usable = [one for one in drafts if not one.written_for or one.key == wanted]
     draft = max(reversed(usable), key=lambda one: (bool(one.send_at), one.key == wanted), default=None)
@@ -77,4 +87,6 @@ def show_page(
         "crossed": draft and draft.stamp != context["stamp"],
         "previewing": draft and "preview" in request.GET,
     }
+    if refusal:
+        context |= open_rule_context(turn.characters, data, refusal)
     return render(request, "desk/reply/reply.html", context)

@@ -10,7 +10,7 @@ from characters.tables import own_tables
 from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
 from desk.typed import number, typed
 from mailturns.actions.rules import is_in, open_requests, referees_workings_for
-from mailturns.models import Turn
+from mailturns.models import RuleRequest, Turn
 from mailturns.rules.plays import play_for
 from mailturns.rules.sheets import status_rows
 from mailturns.writing import Writing
@@ -65,28 +65,44 @@ def _rule_menu() -> list[tuple[str, list[tuple[str, str]]]]:
     return [(group, [(rule.name, rule.title) for rule in rules]) for group, rules in groups]
 
 
+def _opening(asked: RuleRequest) -> str:
+    """Return the query that opens a waiting form."""
+    choices = {"answering": asked.pk, "secret": asked.secret, "for": asked.character_id}
+    return as_query(asked.rule, asked.arguments, **choices)
+
+
+def results_context(cast: list[Character], writing: Writing, turn: Turn) -> dict[str, Any]:
+    """Return the context of `results.html`: the forms that wait, and what has been worked out."""
+    return {
+        "is_scene": len(cast) > 1,
+        "rule_requests": [(asked, _opening(asked)) for asked in open_requests(turn)],
+        "workings": _workings(cast, writing),
+    }
+
+
+def open_rule_context(
+    cast: list[Character], data: QueryDict, refusal: Refusal | None = None
+) -> dict[str, Any]:
+    """Return the context of `open_rule.html`: the form or the line that `data` holds, and any refusal."""
+    return {
+        "cast": cast,
+        "is_scene": len(cast) > 1,
+        "given": data,
+        "line": typed(data, "line"),
+        "refusal": refusal,
+        **rule_form(cast[0].campaign, data),
+    }
+
+
 def rules_context(
     turn: Turn, sheets_of: dict[Character, Sheet], writing: Writing, data: QueryDict
 ) -> dict[str, Any]:
     cast = list(sheets_of)
     sheets = [(one, sheet) for one, sheet in sheets_of.items() if sheet != Sheet()]
     has_used_rules = any(getattr(part, "has_used_rules", True) for part in turn.parts.all())
-    requests = [
-        (
-            asked,
-            as_query(
-                asked.rule,
-                asked.arguments,
-                answering=asked.pk,
-                secret=asked.secret,
-                **{"for": asked.character_id},
-            ),
-        )
-        for asked in (open_requests(turn) if has_used_rules else ())
-    ]
-    workings, present = _workings(cast, writing) if has_used_rules else [], {one.pk for one in cast}
+    results = results_context(cast, writing, turn) if has_used_rules else {}
+    present = {one.pk for one in cast}
     return {
-        "cast": cast,
         "sheets": [_beside(one, sheet) for one, sheet in sheets],
         "adjustments": [
             *((one.pk, f"Changes to {one}’s sheet", writing.changes.get(one.pk, "")) for one in cast),
@@ -97,9 +113,7 @@ def rules_context(
             ),
         ],
         "rule_groups": _rule_menu(),
-        "rule_requests": requests,
-        "workings": workings,
         "odds": odds_of(cast, writing, data),
-        "uses_rules": bool(sheets or requests or workings or writing.changes or rule_in(data)),
-        **rule_form(turn.campaign, data),
+        **results,
+        **open_rule_context(cast, data),
     }

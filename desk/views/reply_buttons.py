@@ -124,8 +124,7 @@ def _run_rule(request: Request, character: Character, form: ReplyForm) -> HttpRe
         if not run_into_draft(draft, subject, call, answering=answering, to_all=to_all, by=request.user):
             messages.info(request, "That form was worked out already, and nothing is rolled again.")
     except Refusal as refusal:
-        messages.error(request, f"Nothing was rolled. {refusal}")
-        return show_page(request, request.campaign, character.pk, draft.key, data)
+        return show_page(request, request.campaign, character.pk, draft.key, data, refusal)
     return _back_to(draft, request, character)
 
 

@@ -1,6 +1,7 @@
 """Tells a command line from prose, and reads one that calls a rule, such as `/roll 2D+1` or `/jump Efate`."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -8,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from characters.rolling import Call
 from traveller.catalogue import procedures
+from traveller.errors import Refusal
 from traveller.notation import split_notation
 
 # Not a path (`/usr/bin`) and not /italics/, which some writers mark so.
@@ -48,6 +50,20 @@ def call_on(line: str) -> Call | None:
         notation, purpose = split_notation(command.argument)
         return Call(rule, {"dice": str(notation), "purpose": purpose.removeprefix("purpose=")})
     return Call(rule, rule.split(command.argument))
+
+
+def referees_call_on(line: str) -> Call:
+    """Read a referee's line, in a mail or at the desk. `/secret` goes before dice or a rule's name."""
+    command = command_on(line)
+    if command is None:
+        raise Refusal("Begin the line with / and a rule’s name, as in /task pick the lock.")
+    if secret := command.name == "secret":
+        line = f"/{command.argument.removeprefix('/')}"
+        line = line if names_a_rule(line) else f"/roll {command.argument}"
+    if (call := call_on(line)) is None:
+        name = command.name[:30]
+        raise Refusal(f"/{name} is not a rule.{did_you_mean(name, list(procedures()))}")
+    return replace(call, secret=secret)
 
 
 def names_a_rule(line: str) -> bool:

@@ -2,10 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from characters.rolling import Call
-from mailturns.commands.lines import CommandLine, call_on, command_on, did_you_mean, names_a_rule, runs_on
+from mailturns.commands.lines import (
+    CommandLine,
+    command_on,
+    did_you_mean,
+    names_a_rule,
+    referees_call_on,
+    runs_on,
+)
 from mailturns.reading import may_run_on
 from traveller.catalogue import procedures
 from traveller.durations import parse_duration
@@ -130,17 +137,11 @@ def _read(text: str) -> Answer:
 
 
 def _take_call(answer: Answer, line: str, command: CommandLine) -> str:
-    """Add the line's rule to the answer, or return why not. `/secret` goes before dice or a rule's name."""
-    secret = command.name == "secret"
-    if secret:
-        line = f"/{command.argument.removeprefix('/')}"
-        line = line if names_a_rule(line) else f"/roll {command.argument}"
+    """Add the line's rule to the answer, or return why not."""
     try:
         if len(answer.calls) == MOST_RULES:
             raise Refusal(f"A mail may carry {MOST_RULES} rules.")
-        call = call_on(line)
-        assert call
-        answer.steps.append(replace(call, secret=secret))
+        answer.steps.append(referees_call_on(line))
     except Refusal as refusal:
         return f"“/{command.name} {command.argument[:1000]}” could not be read. {refusal}"
     return ""

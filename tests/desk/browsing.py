@@ -38,6 +38,16 @@ def press(tab, name):
         tab.get_by_role("button", name=name, exact=True).click()
 
 
+def call_rules(tab, function, *arguments):
+    """Call one of the functions that `rules.js` exports, and wait until it is done."""
+    script = "async ([name, all]) => (await import('/static/desk/rules.js'))[name](...all)"
+    return tab.evaluate(script, [function, arguments])
+
+
+def open_rule(tab, name, **given):
+    call_rules(tab, "openRule", name, given)
+
+
 @pytest.fixture
 def desk(table, live_server, monkeypatch, request):
     """Signed in as the referee."""

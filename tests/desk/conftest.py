@@ -43,6 +43,7 @@ def every_url(table, settings, tmp_path):
                 "sheet",
                 "paste-sheet",
                 "odds",
+                "run-rule",
             )
         },
         "bring-in-character": [vera.pk],

@@ -7,7 +7,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign.models import Note, Refereeship
-from tests.desk.browsing import press
+from tests.desk.browsing import open_rule, press
 from tests.table import soup
 
 TEXT = "textarea, input:not([type]), input[type=text], input[type=email], input[type=url]"
@@ -119,20 +119,19 @@ def add_note(page, text):
 def test_a_note_and_a_rule_outlast_the_drafts_buttons_and_go_when_their_own_are_pressed(table, desk):
     page = desk.open(table.referee.url("reply", table.ana.pk))
     add_note(page, "Half a thought")
-    page.get_by_text("Dice and rules").click()
-    page.get_by_label("Rule", exact=True).select_option("roll")
+    open_rule(page, "roll")
     page.locator("#arg-dice").fill("3D")
     page.get_by_label("In secret").check()
-    page.get_by_label("Rule", exact=True).select_option("task")
-    page.get_by_label("Rule", exact=True).select_option("roll")
+    open_rule(page, "task")
+    open_rule(page, "roll")
     page.get_by_label("The story").fill("Rain.")
     for button in ("Preview", "Save draft"):
         press(page, button)
         expect(page.get_by_label("A private note")).to_have_value("Half a thought")
         expect(page.locator("#arg-dice")).to_have_value("3D")
         expect(page.get_by_label("In secret")).to_be_checked()
-    press(page, "Work it out")
-    expect(page.get_by_label("Rule", exact=True)).to_have_value("")
+    page.get_by_role("button", name="Work it out").click()
+    expect(page.locator("#latest")).to_be_visible()
     press(page, "Keep the note")
     expect(page.get_by_label("A private note")).to_have_value("")
     assert (Note.objects.get().text, table.ana.character.workings.get().secret) == ("Half a thought", True)

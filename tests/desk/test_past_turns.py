@@ -9,6 +9,7 @@ from django.core import mail as django_mail
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
+from mailturns.pace.nudges import nudge_the_quiet
 
 from campaign.models import Campaign
 from desk.models import SearchEntry
@@ -17,7 +18,6 @@ from mailturns.actions.past import begin_import, tell_story_so_far, undo_import
 from mailturns.actions.veterans import add_veteran, seat_veteran, unwelcomed, welcome_veterans
 from mailturns.models import Seat, Turn
 from mailturns.old_turns import OldTurn
-from mailturns.pace.nudges import nudge_the_quiet
 from mailturns.prose import to_html
 from tests.letters import text_of
 from tests.mailturns.pictures import picture

@@ -16,8 +16,9 @@ def cells(response):
 
 def test_a_campaign_that_uses_no_rules_sees_no_sheet_and_no_rolls(table):
     page = soup(table.referee.opens("reply", table.ana.pk))
-    assert not page.select_one("#rules").has_attr("open")
-    page.select_one("#rules").decompose()
+    assert not page.select_one("#no-sheet").has_attr("open")
+    for unseen in page.select("#no-sheet, noscript"):
+        unseen.decompose()
     assert "sheet" not in page.get_text().lower() and "roll" not in page.get_text().lower()
     table.referee.sends(table.ana)
     assert "Health" not in table.ana.last and "Cash" not in table.ana.last

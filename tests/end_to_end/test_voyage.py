@@ -17,10 +17,10 @@ def with_threes(game):
     page = game.page
     page.get_by_label("Real dice").fill("3 " * 200)
     game.press("Work it out")
-    spare = int(re.search(r"(\d+) faces had no use", page.locator(".notice.error").inner_text())[1])
+    spare = int(re.search(r"(\d+) faces had no use", page.locator("#refusal").inner_text())[1])
     page.get_by_label("Real dice").fill("3 " * (200 - spare))
-    with page.expect_event("load"):
-        game.press("Work it out")
+    game.press("Work it out")
+    page.locator("#latest").wait_for()
 
 
 def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agree(game):
@@ -34,7 +34,7 @@ def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agre
         with_threes(game)
 
     def go_on(title):
-        page.get_by_role("link", name=title).click()
+        page.locator("#results").get_by_role("link", name=title).click()
         expect(page.locator("#run")).to_be_focused()
         with_threes(game)
 

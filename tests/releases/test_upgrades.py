@@ -104,6 +104,7 @@ def first_pages(campaign):
         "odds": [ana],
         "bring-in-sheet": [ana],
         "bring-in-welcome": [unwelcomed(campaign)[0].pk],
+        "run-rule": [ana],
         "map-world": [world.sector_id, world.hex],
         "draft": [draft],
         "preview": [draft, ana],

@@ -24,7 +24,7 @@ let savedEdits = 0;
 let saving = Promise.resolve();
 
 // Returns the form's values, without its files and its CSRF token.
-const typed = () => [...new FormData(form)].filter(([name]) => !["upload", "csrfmiddlewaretoken"].includes(name));
+export const typed = () => [...new FormData(form)].filter(([name]) => !["upload", "csrfmiddlewaretoken"].includes(name));
 
 class Gone extends Error {}
 
@@ -96,6 +96,14 @@ function listFiles(sent, html) {
 // The warning that the words have become a second draft. It stays until the page is left.
 let forked = "";
 
+// Makes the draft that Xboat has just saved this page's own.
+function adopt({ key, version, warning }) {
+  if (key !== fields.key.value) forked = warning;
+  [fields.key.value, fields.version.value] = [key, version];
+  history.replaceState(null, "", addressOf(key));
+  document.getElementById("discard").hidden = false;
+}
+
 async function saveOnce() {
   if (savedEdits === edits) return;
   const sending = edits;
@@ -103,10 +111,7 @@ async function saveOnce() {
   try {
     const answer = await post(typed(), files);
     if (answer.key) {
-      if (answer.key !== fields.key.value) forked = answer.warning;
-      [fields.key.value, fields.version.value] = [answer.key, answer.version];
-      history.replaceState(null, "", addressOf(answer.key));
-      document.getElementById("discard").hidden = false;
+      adopt(answer);
       if (files.length) listFiles(files, answer.files);
     }
     savedEdits = sending;
@@ -133,6 +138,17 @@ const save = () => (saving = saving.then(saveOnce));
 const saveSoon = afterPause(1000, save);
 const saveLater = afterPause(10000, save);
 addEventListener("online", save);
+
+// Runs `act` when no save is out. It posts the form itself, and returns the draft that the page now shows, or null.
+export function betweenSaves(act) {
+  saving = saving.then(act).catch(reportError).then((draft) => {
+    if (!draft) return;
+    adopt(draft);
+    edited();
+    lookSoon();
+  });
+  return saving;
+}
 
 const SHAPES_OUTLOOK = /^(time|place|way|all-news|letter|news|npc|due|charge|put-off|(changes|before|travel)-\d+)$/;
 let looks = 0;

@@ -100,7 +100,7 @@ def mending_a_skipped_line(table):
     return desk(table, "sheet", table.ana.pk, line="field Luck = fair")
 
 
-@asks("reply/sheets: Dismiss", "What is filled in")
+@asks("reply/results: Dismiss", "What is filled in")
 def dismissing_a_form(table):
     table.ana.writes("I slip.\n/fall 3")
     return desk(table, "reply", table.ana.pk)
