@@ -19,7 +19,13 @@ _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,49}")
 
 @transaction.atomic
 def create_campaign(
-    slug: str, *, referee: str, name: str = "", start_date: int = DEFAULT_START, by: Person | None
+    slug: str,
+    *,
+    referee: str,
+    name: str = "",
+    start_date: int = DEFAULT_START,
+    receipts: str = Campaign.Receipts.EACH,
+    by: Person | None,
 ) -> Campaign:
     """Create a campaign with one referee. `by` is None for a command or script, which may do anything."""
     if by is not None and not may_create_campaign(by):
@@ -35,6 +41,7 @@ def create_campaign(
         defaults={
             "name": clean_name(name or re.sub(r"[-_]", " ", slug).title()),
             "start_date": start_date,
+            "receipts": receipts,
             "is_demo": person.is_demo,
         },
     )

@@ -86,7 +86,9 @@ class _Table:
         while Campaign.objects.filter(slug=slug).exists():
             slug += "-x"
         self.referee = referee
-        self.campaign = create_campaign(slug, referee=referee.email, name="The Late Mail", by=None)
+        self.campaign = create_campaign(
+            slug, referee=referee.email, name="The Late Mail", receipts=Campaign.Receipts.FEW, by=None
+        )
 
     def seat(self, name: str, at: str) -> Character:
         player = _made_up(f"{name.split()[0].lower()}@demo.invalid").email

@@ -12,6 +12,7 @@ from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest
 
 from campaign.maps.atlases import resolve_place
+from campaign.models import Campaign
 from campaign.people import clean_address
 from characters.models import Character
 from desk.staleness import StaleCheck
@@ -114,6 +115,18 @@ def key_field() -> forms.UUIDField:
 
 def pace_field(label: str, **options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=1, max_value=365, **options)
+
+
+def receipts_field(**options: Any) -> forms.TypedChoiceField:
+    """Return the choice of a campaign's receipts. A script that leaves it out gets one for every turn."""
+    return forms.TypedChoiceField(
+        label="Players get a receipt",
+        choices=Campaign.Receipts,
+        required=False,
+        empty_value=Campaign.Receipts.EACH,
+        help_text="Such as a roll, a command’s answer or a problem. Each player can choose otherwise.",
+        **options,
+    )
 
 
 class CastForm(forms.Form):

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.text import capfirst, slugify
+from django.utils.text import slugify
 
 from characters.models import Character
 from mailturns.attachments import MOST_OUTGOING_BYTES, read_whole
@@ -116,7 +116,7 @@ def _markdown_blocks(book: Book) -> Iterator[str]:
         if told.is_past:
             yield f"*Written {told.real_dates}*"
         if told.changed:
-            yield f"*{_literal(capfirst(told.changed))}*"
+            yield f"*{_literal(told.changed)}*"
 
 
 def as_markdown(book: Book) -> str:

@@ -11,6 +11,7 @@ from mailturns.models import Attachment, Message, OutgoingMail, Part, Question, 
 from mailturns.story import Passage, passage, story_parts
 from timelines.visible import OwnStep
 from traveller.calendar import format_date
+from traveller.wording import paragraphs
 
 State = OutgoingMail.State
 Rows = Sequence[tuple[str, str]]
@@ -32,9 +33,9 @@ NOT_STORY = {
 _KEPT_IN_PART = ("reply", "answer", "message", "welcome")
 
 
-def _keep(character: Character, kind: str, text: str = "", **fields: Any) -> None:
+def _keep(character: Character, kind: str, text: str = "", **fields: Any) -> Told:
     turn = character.parts.aggregate(last=Max("number"))["last"] or 0
-    character.told.create(turn=turn, kind=kind, text=without_tokens(text), **fields)
+    return character.told.create(turn=turn, kind=kind, text=without_tokens(text), **fields)
 
 
 def _on_a_line(words: Iterable[str]) -> str:
@@ -42,7 +43,8 @@ def _on_a_line(words: Iterable[str]) -> str:
 
 
 def _status(step: OwnStep, sheet: Rows) -> str:
-    return _on_a_line([step.place, format_date(step.date), *(f"{name}: {words}" for name, words in sheet)])
+    rows = (f"{name}: {words}" if name else words for name, words in sheet)
+    return _on_a_line([step.place, format_date(step.date), *rows])
 
 
 def is_kept_whole(kind: str) -> bool:
@@ -50,14 +52,17 @@ def is_kept_whole(kind: str) -> bool:
     return kind not in NOT_STORY and kind not in _KEPT_IN_PART
 
 
-def keep_notice(character: Character, kind: str, body: str, step: OwnStep, sheet: Rows) -> None:
-    _keep(character, kind, body, status=_status(step, sheet))
+def keep_notice(character: Character, kind: str, body: str, step: OwnStep, sheet: Rows) -> Told:
+    return _keep(character, kind, body, status=_status(step, sheet))
 
 
-def keep_welcome(character: Character, word: str, step: OwnStep, sheet: Rows) -> None:
-    """Keep the referee's own word, and where the story begins. A repeated welcome adds nothing."""
-    if word or not character.told.filter(kind="welcome").exists():
-        _keep(character, "welcome", word, status=_status(step, sheet))
+def keep_welcome(character: Character, word: str, step: OwnStep, sheet: Rows, greeting: str = "") -> None:
+    """Keep the referee's own words, and where the story begins. A repeated welcome adds nothing."""
+    is_first = not character.told.filter(kind="welcome").exists()
+    if word or is_first:
+        _keep(
+            character, "welcome", paragraphs(greeting if is_first else "", word), status=_status(step, sheet)
+        )
 
 
 def keep_answer(question: Question) -> None:

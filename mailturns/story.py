@@ -17,9 +17,10 @@ from campaign.prepared import Prepared
 from characters.models import Character
 from mailturns.models import Attachment, Entry, Leg, Part, Submission, Told
 from mailturns.prose import as_written, to_html
-from mailturns.rules.sheets import changes_in_words, readable
+from mailturns.rules.sheets import readable
 from timelines.models import Clock, Span, Tie
 from timelines.visible import Heard, OwnStep, heard, own_step
+from traveller.retelling import changes_in_words
 
 
 @dataclass(frozen=True)

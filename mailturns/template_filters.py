@@ -18,7 +18,7 @@ from mailturns.outbox.kinds import describe_mail, readable_text
 from mailturns.prose import as_written, to_html
 from timelines.accounts import describe_tie, describe_waving, whereabouts
 from traveller.calendar import format_date
-from traveller.durations import format_duration
+from traveller.durations import format_duration, rough_duration
 from traveller.effects import KINDS
 from traveller.figures import format_credits
 
@@ -27,6 +27,7 @@ register.filter("prose", to_html)
 register.filter(as_written)
 register.filter("imperial", format_date)
 register.filter("duration", format_duration)
+register.filter("roughly", rough_duration)
 register.filter("credits", format_credits)
 register.filter("whereabouts", whereabouts)
 register.filter("in_words", describe_tie)

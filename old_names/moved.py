@@ -125,7 +125,11 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "mailturns.reading.parts": {"Attachment": "mailturns.reading.parts:AttachedFile"},
     "mailturns.reading.reader": {"Opened": "mailturns.reading.reader:ParsedMail"},
-    "mailturns.rules.sheets": {"Line": "mailturns.rules.sheets:DatedChange"},
+    "mailturns.rules.sheets": {
+        "BOOKKEEPING": "traveller.retelling:BOOKKEEPING",
+        "Line": "mailturns.rules.sheets:DatedChange",
+        "MOST_LISTED": "traveller.retelling:MOST_LISTED",
+    },
     "mailturns.tasks": {"SENDS_A_SWEEP": "mailturns.running.workers:SENDS_A_SWEEP"},
     "mailturns.transports.mailbox.session": {
         "Listed": "mailturns.transports.mailbox.session:MailHead",

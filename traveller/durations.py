@@ -45,6 +45,10 @@ _TOLD_IN = (
     (2 * MINUTE, MINUTE),
     (0, 1),
 )
+_MOMENT = re.compile(
+    r"\b(?:\d{1,3} (?:year|month|week|day|hour|minute|second)s? ){1,6}\d{1,2} "
+    r"(?:month|week|day|hour|minute|second)s?(?= into play)"
+)
 
 START = "the start of play"
 
@@ -123,6 +127,11 @@ def rough_duration(seconds: int) -> str:
     if len(rounded.split()) == 2:
         return rounded
     return f"{int(count)}{'½' if count % 1 else ''} {_NAMES[size][1]}"
+
+
+def rough_moments(text: str) -> str:
+    """Return a sheet's field with each time that `write_moment` put in it told roughly."""
+    return _MOMENT.sub(lambda found: rough_duration(parse_duration(found[0])), text)
 
 
 def write_moment(clock: int) -> str:

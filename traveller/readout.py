@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from traveller.durations import rough_moments
 from traveller.effects import LISTED_KINDS, Effect
 from traveller.figures import counted, format_credits, format_number
 from traveller.sheets import SYSTEMS, Sheet
@@ -42,7 +43,7 @@ def describe_sheet(sheet: Sheet) -> list[tuple[str, str]]:
         ("Cash", cash(sheet)),
         ("Gear", tally(sheet.gear)),
         ("Member of", "the Travellers’ Aid Society" if sheet.tas else ""),
-        *sheet.fields.items(),
+        *((name, rough_moments(text)) for name, text in sheet.fields.items()),
     ]
     return [row for row in rows if row[1]]
 
@@ -60,7 +61,7 @@ def describe_effect(effect: Effect) -> str:
     is_plain = effect.kind in LISTED_KINDS
     subject = effect.name if is_plain else f"{subjects.get(effect.kind, effect.kind)} {effect.name}".strip()
     if effect.by is None:
-        first, *more = effect.to.splitlines() or ["none"]
+        first, *more = rough_moments(effect.to).splitlines() or ["none"]
         return (
             f"{subject}: {first} (and {counted(len(more), 'more line')})" if more else f"{subject}: {first}"
         )

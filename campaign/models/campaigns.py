@@ -14,12 +14,20 @@ JUMP_RATING = [MinValueValidator(1), MaxValueValidator(LONGEST_JUMP)]
 class Campaign(models.Model):
     """One game, with its own referees, characters, map and calendar."""
 
+    class Receipts(models.TextChoices):
+        FEW = "few", "For a first turn, and when there is something to tell"
+        EACH = "each", "For every turn"
+
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=100)
     start_date = models.BigIntegerField(default=DEFAULT_START)
     fixed_calendar = models.BooleanField(default=False)
     # Real days that a player usually takes over a turn, unless agreed otherwise for their character.
     pace_days = models.PositiveSmallIntegerField(default=7)
+    # Which of their mails players get a receipt for, unless they have chosen for themselves.
+    receipts = models.CharField(max_length=10, choices=Receipts, default=Receipts.EACH)
+    # The referee's own opening for a new player's welcome, in Markdown.
+    welcome = models.TextField(blank=True, default="")
     # The jump ratings from which travel times are worked out: for letters and news, and for people.
     mail_jump = models.PositiveSmallIntegerField(default=4, validators=JUMP_RATING)
     travel_jump = models.PositiveSmallIntegerField(default=2, validators=JUMP_RATING)

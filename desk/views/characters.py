@@ -12,7 +12,15 @@ from characters.actions import rename_character
 from characters.models import Character
 from desk import confirmations
 from desk.cards import with_links
-from desk.forms import address_field, date_field, form_for, pace_field, place_field, refusals_shown_on
+from desk.forms import (
+    address_field,
+    date_field,
+    form_for,
+    pace_field,
+    place_field,
+    refusals_shown_on,
+    text_field,
+)
 from desk.paging import page_of
 from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
@@ -39,6 +47,7 @@ class CharacterForm(forms.Form):
     player = address_field("Player’s mail address")
     at = place_field("Starts at", help_text="A world and, if you like, a spot on it: Regina, the highport.")
     start = date_field("First date", required=False, help_text="Blank: the campaign’s first date.")
+    word = text_field("A word for the welcome", rows=2, required=False, help_text="For this player alone.")
 
 
 class RenameForm(forms.Form):
@@ -84,6 +93,7 @@ def roster(request: Request, campaign: Campaign) -> HttpResponse:
                 player=typed["player"],
                 at=typed["at"],
                 start_date=typed["start"],
+                word=typed["word"],
                 by=request.user,
             )
             _welcomed(request, typed["player"])

@@ -14,7 +14,7 @@ from campaign.actions import create_campaign, short_name_for
 from campaign.models import Campaign
 from desk import confirmations
 from desk.bringing_in.steps import STEPS
-from desk.forms import date_field, form_for, refusals_shown_on
+from desk.forms import date_field, form_for, receipts_field, refusals_shown_on
 from desk.typed import number
 from desk.views.asking import ask_first, may_ask
 from desk.views.guards import Request, refusals_flashed
@@ -34,6 +34,7 @@ class NewCampaignForm(forms.Form):
     start = date_field(
         "First date", initial="001-1107", help_text="Where a new character's own calendar starts."
     )
+    receipts = receipts_field(initial=Campaign.Receipts.FEW)
 
 
 @never_cache
@@ -94,6 +95,7 @@ def _create(request: Request, template: str, context: dict[str, object], *, then
                 referee=request.user.email,
                 name=typed["name"],
                 start_date=typed["start"],
+                receipts=typed["receipts"],
                 by=request.user,
             )
             return redirect(then, campaign.slug)

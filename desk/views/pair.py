@@ -70,7 +70,7 @@ def page(request: Request, campaign: Campaign, one: int, other: int) -> HttpResp
     ahead = spans[1] if not shortfall or shortfall.ahead == other else spans[0]
     proposal = propose_venue(campaign, spans[0], spans[1], found.verdict) if found.verdict.apart else None
     venue = _venue(plan, ahead, proposal)
-    stays = {"together": bool(plan and plan.stay_together)}
+    stays = {"together": _stay_together(plan)}
     met_before = meeting_now(first, second)
     presents = [bool(met_before), *((span.pk, span.date, span.place) for span in spans)]
     offered = {
@@ -104,6 +104,11 @@ def page(request: Request, campaign: Campaign, one: int, other: int) -> HttpResp
         "proposal": proposal,
     }
     return render(request, "desk/meetings/pair.html", context)
+
+
+def _stay_together(plan: Plan | None) -> bool:
+    """Those who meet stay together, unless the referee said otherwise in offering the meeting."""
+    return not plan or plan.stay_together or all(wish.answer == "unasked" for wish in plan.wishes.all())
 
 
 def _undo(request: Request, one: Character, other: Character) -> HttpResponse:
@@ -188,6 +193,34 @@ def change_plan(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 
 class RequestForm(CastForm):
     other = character_field("The character meant")
+    # A choice and not a box, so that a POST which lacks it is not taken for "No".
+    together = forms.TypedChoiceField(
+        label="Once they meet",
+        choices=[("yes", "They stay together in a shared scene"), ("no", "Each goes on alone")],
+        coerce=lambda choice: choice == "yes",
+        required=False,
+        empty_value=None,
+    )
+
+
+def _agree(request: Request, asked: MeetRequest, meant: Character | None) -> HttpResponse:
+    """Offer the meeting in one click. If there is more to decide, show the request instead."""
+    asker, slug = asked.character, asked.character.campaign.slug
+    if asked.settled_at or not (meant and checker.judge(asker, meant).ok) or meant in met_since(asked):
+        return redirect("request", slug, asked.pk)
+    with refusals_flashed(request):
+        by, question = request.user, "Offer it, though the meeting would do this?"
+        forecast = rehearse(
+            asker.campaign, [asker, meant], lambda: meetings.meet(asker, meant, together=True, by=by)
+        )
+        ask_first(request, confirmations.despite(forecast, question, "Offer it"))
+        meetings.settle_request(asked, meant, together=True, by=by)
+        if meeting_now(asker, meant):
+            messages.success(request, f"{asker} and {meant} have met, and share a scene.")
+            return redirect("reply", slug, asker.pk)
+        asks = request.mail.claim(f"The meeting is offered to {meant}’s player.")
+        messages.success(request, f"{asks} If they accept, the two share a scene, which comes to your queue.")
+    return redirect("queue", slug)
 
 
 @referee_view
@@ -197,6 +230,8 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
     meant = character_meant(asked.name, others)
     form = form_for("offer", RequestForm, request, cast=others, initial={"other": meant})
     fulfilled = fulfilled_by(asked)
+    if request.POST.get("do") == "agree":
+        return _agree(request, asked, meant)
     if request.POST.get("do") == "refuse":
         with refusals_flashed(request):
             question = None if fulfilled else confirmations.turning_down(asked, request.user)
@@ -212,7 +247,7 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
     if form.is_valid():
         other = form.cleaned_data["other"]
         with refusals_shown_on(form):
-            meetings.settle_request(asked, other, by=request.user)
+            meetings.settle_request(asked, other, together=form.cleaned_data["together"], by=request.user)
             return redirect("pair", campaign.slug, asked.character_id, other.pk)
     context: dict[str, object] = {
         "asked": asked,

@@ -16,7 +16,7 @@ from characters.models import Character
 from characters.sheets import sheet_of
 from desk.actions import save_note
 from desk.confirmations import despite
-from desk.forms import address_field, date_field, form_for, place_field, refusals_shown_on
+from desk.forms import address_field, date_field, form_for, place_field, refusals_shown_on, text_field
 from desk.pasting import PeopleForm, SheetForm
 from desk.typed import number, typed
 from desk.views.asking import ask_first, offer_undo
@@ -34,6 +34,7 @@ class NewCharacterForm(SheetForm):
     player = address_field("Player’s mail address")
     at = place_field("Starts at", help_text="A world and, if you like, a spot on it: Regina, the highport.")
     start = date_field("First date", required=False, help_text="Blank: the campaign’s first date.")
+    word = text_field("A word for the welcome", rows=2, required=False, help_text="For this player alone.")
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -91,6 +92,7 @@ def new_character(request: Request, campaign: Campaign) -> HttpResponse:
                 player=given["player"],
                 at=given["at"],
                 start_date=given["start"],
+                word=given["word"],
                 by=request.user,
             )
             messages.success(request, request.mail.claim(f"The welcome to {given['player']} is on its way."))

@@ -96,10 +96,13 @@ def preferences(request: Request, character: Character) -> HttpResponse:
             _change_address(request, character)
         return redirect("preferences", character.pk)
     initial = {name: getattr(seat, name, bool(seat.away_since)) for name in PreferencesForm.base_fields}
+    initial["wants_receipts"] = seat.gets_every_receipt(character.campaign)
     wishes = form_for("wishes", PreferencesForm, request, initial=initial)
     adding = form_for("add", AddressForm, request)
     if wishes.is_valid():
         given = wishes.cleaned_data
+        if given["wants_receipts"] == initial["wants_receipts"]:
+            del given["wants_receipts"]  # a box that was left alone is no choice
         seats.set_away(character, given.pop("away"), given.pop("away_note"), by=by)
         seats.change_seat(character, **given, by=by)
         messages.success(request, "Saved.")

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from campaign.actions import change_campaign, delete_snippet, save_snippet
 from campaign.models import Campaign, Refereeship, Snippet
 from desk import confirmations
-from desk.forms import address_field, form_for, pace_field, refusals_shown_on, text_field
+from desk.forms import address_field, form_for, pace_field, receipts_field, refusals_shown_on, text_field
 from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
@@ -30,6 +30,16 @@ class CampaignForm(forms.Form):
     pace_days = pace_field(
         "The usual pace, in days a turn", help_text="A player who is quiet for longer gets one nudge."
     )
+
+
+class PlayersMailForm(forms.Form):
+    welcome = text_field(
+        "Your welcome to a new player",
+        rows=5,
+        required=False,
+        help_text="It opens their first mail, and Xboat adds how to take a turn. Blank: a short greeting.",
+    )
+    receipts = receipts_field()
 
 
 class MailForm(forms.Form):
@@ -70,6 +80,8 @@ def _act(request: Request, campaign: Campaign, action: str, given: dict) -> None
     by, done = request.user, "Saved."
     if action == "campaign":
         change_campaign(campaign, **given, by=by)
+    elif action == "players":
+        referees.choose_players_mail(campaign, **given, by=by)
     elif action == "mail":
         referees.choose_mail(campaign, **given, by=by)
     elif action == "absence":
@@ -122,8 +134,10 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     mail = {"hears": mine.hears, "digest_hour": mine.digest_hour, "time_zone": request.user.time_zone}
     away = {"until": mine.away_until, "note": mine.away_note} if mine.is_away else {}
     basics = {"name": campaign.name, "pace_days": campaign.pace_days}
+    players = {"welcome": campaign.welcome, "receipts": campaign.receipts}
     offered = {
         "campaign": form_for("campaign", CampaignForm, request, initial=basics),
+        "players": form_for("players", PlayersMailForm, request, initial=players),
         "mail": form_for("mail", MailForm, request, initial=mail),
         "absence": form_for("absence", AbsenceForm, request, initial=away),
         "referee": form_for("referee", RefereeForm, request),

@@ -15,11 +15,11 @@ from mailturns.addresses import refuse_tokens_in
 from mailturns.joining import free_places
 from mailturns.models import Application, Candidate, Door
 from mailturns.outbox import to_applicants
-from mailturns.rules.sheets import changes_in_words
 from timelines.actions.spans import start_character
 from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
 from traveller.places import Place
+from traveller.retelling import changes_in_words
 from traveller.wording import paragraphs
 
 
@@ -78,7 +78,7 @@ def approve(
     application.state, application.character = Application.State.APPROVED, character
     application.save(update_fields=["state", "character"])
     if candidate and (bonus := changes_in_words(changes)):
-        word = paragraphs(word, f"The referee adds: {bonus}.")
+        word = paragraphs(word, f"The referee has added to the sheet. {bonus}")
     seat_player(character, application.email, word=word, by=by)
     return character
 

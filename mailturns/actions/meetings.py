@@ -17,6 +17,7 @@ from mailturns.actions.turns import await_referee, open_part
 from mailturns.meet_requests import fulfilled_by, met_since
 from mailturns.models import Draft, MeetRequest
 from mailturns.outbox import to_players, to_referees
+from mailturns.outbox.events import one_event
 from mailturns.writing import Writing
 from timelines.accounts import describe_verdict
 from timelines.actions import plans
@@ -49,6 +50,7 @@ def introduction(other: Character, *, to: Character) -> str:
 
 
 @transaction.atomic
+@one_event()
 def meet(
     one: Character,
     other: Character,
@@ -70,11 +72,11 @@ def meet(
         meeting.save(update_fields=["wait"])
     if plan := plans.plan_between(one, other):
         plans.close_plan(plan, meeting=meeting, by=by)
-    if together:
-        join_scene(one, other, told=is_new, by=by)
     for character, met in ((one, other), (other, one)) if is_new else ():
         to_players.met(character, met, waited=waits.get(character, 0), together=together)
         await_referee(open_part(character).turn)
+    if together:
+        join_scene(one, other, by=by)
     return meeting
 
 
@@ -95,6 +97,7 @@ def _wait_out(one: Character, other: Character, by: Person) -> dict[Character, i
 
 
 @transaction.atomic
+@one_event()
 def offer_meeting(
     one: Character,
     other: Character,
@@ -136,6 +139,7 @@ def _meet_if_agreed(plan: Plan, by: Person) -> str:
 
 
 @transaction.atomic
+@one_event()
 def answer_offer(wish: Wish, *, accept: bool, by: Person) -> None:
     plans.answer_offer(wish, accept=accept, by=by)
     plan, campaign = wish.plan, wish.character.campaign
@@ -150,6 +154,7 @@ def answer_offer(wish: Wish, *, accept: bool, by: Person) -> None:
 
 
 @transaction.atomic
+@one_event()
 def drop_plan(plan: Plan, *, by: Person) -> None:
     if plans.close_plan(plan, by=by):
         for wish in Wish.objects.filter(plan=plan).exclude(known_as="").exclude(answer=Wish.Answer.NO):
@@ -176,8 +181,14 @@ def ask_to_meet(character: Character, name: str, *, when: datetime, by: Person) 
 
 
 @transaction.atomic
-def settle_request(request: MeetRequest, other: Character | None, *, by: Person) -> None:
-    """Put the request to `other`'s player or, with None, turn it down. Just close it if they have met."""
+@one_event()
+def settle_request(
+    request: MeetRequest, other: Character | None, *, together: bool | None = None, by: Person
+) -> None:
+    """Put the request to `other`'s player or, with None, turn it down. Just close it if they have met.
+
+    Without `together`, they share a scene only if that was planned already.
+    """
     asker = request.character
     lock_as_referee(asker.campaign, by)
     if not MeetRequest.objects.filter(pk=request.pk, settled_at=None).update(settled_at=timezone.now()):
@@ -191,7 +202,7 @@ def settle_request(request: MeetRequest, other: Character | None, *, by: Person)
     Wish.objects.filter(plan=plan, character=asker).update(
         answer=Wish.Answer.YES, known_as=request.name, is_own=True
     )
-    offer_meeting(asker, other, together=plan.stay_together, by=by)
+    offer_meeting(asker, other, together=plan.stay_together if together is None else together, by=by)
 
 
 @transaction.atomic

@@ -23,6 +23,7 @@ from mailturns.models import (
     Turn,
 )
 from mailturns.outbox import to_anyone, to_players
+from mailturns.outbox.events import one_event
 from timelines.actions.binding import check_cast
 from timelines.actions.corrections import Contradiction
 from timelines.actions.deleting import delete_meeting, delete_timeline, played_on_from, ties_to_others
@@ -93,6 +94,7 @@ def _what_depends_on(meeting: Meeting) -> list[str]:
 
 
 @transaction.atomic
+@one_event()
 def undo_meeting(meeting: Meeting, *, by: Person) -> None:
     """Delete a meeting that nothing depends on, with the scene and the wait that came with it."""
     lock_as_referee(meeting.campaign, by)
@@ -127,6 +129,7 @@ def _check_deletable(character: Character) -> None:
 
 
 @transaction.atomic
+@one_event()
 def delete_character(character: Character, *, by: Person) -> None:
     """Remove them with their sheet, rolls, turns and mail. An application that made them is open again."""
     campaign = character.campaign

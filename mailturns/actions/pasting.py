@@ -51,12 +51,13 @@ def add_pasted_character(
     player: str,
     at: Place,
     start_date: int | None = None,
+    word: str = "",
     by: Person,
 ) -> Character:
     """Add a character with a sheet, which the welcome then shows. A blank name is taken from the sheet."""
     character = start_character(campaign, name or pasted.name, at=at, start_date=start_date, by=by)
     paste_sheet(character, pasted, system, by=by)
-    seat_player(character, player, by=by)
+    seat_player(character, player, word=word, by=by)
     return character
 
 

@@ -11,8 +11,10 @@ from characters.models import Character
 from mailturns.actions.meetings import drop_plan
 from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.turns import open_part, reckon_wait
+from mailturns.addresses import refuse_tokens_in
 from mailturns.models import OutgoingMail, Seat
 from mailturns.outbox import to_anyone, to_players, to_referees
+from mailturns.outbox.events import one_event, written_to
 from mailturns.outbox.queueing import cancel_unsent
 from timelines.actions.plans import open_plans
 from timelines.actions.spans import start_character
@@ -24,10 +26,17 @@ ARRIVED = (OutgoingMail.State.SENT, OutgoingMail.State.PRACTICE)
 
 @transaction.atomic
 def add_character(
-    campaign: Campaign, name: str, *, player: str, at: Place, start_date: int | None = None, by: Person
+    campaign: Campaign,
+    name: str,
+    *,
+    player: str,
+    at: Place,
+    start_date: int | None = None,
+    word: str = "",
+    by: Person,
 ) -> Character:
     character = start_character(campaign, name, at=at, start_date=start_date, by=by)
-    seat_player(character, player, by=by)
+    seat_player(character, player, word=word, by=by)
     return character
 
 
@@ -40,6 +49,7 @@ def seat_player(
     If it is the same player's, the old address is still theirs, and will be erased with them.
     """
     lock_as_referee(character.campaign, by)
+    refuse_tokens_in(word, "The word for the welcome")
     character.refresh_from_db()
     player = person_at(address)
     is_newcomer = character.player != player
@@ -59,7 +69,7 @@ def seat_player(
     fresh["awaits_welcome"] = False
     if is_newcomer:
         fresh |= {"away_since": None, "away_note": "", "wants_receipts": True, "wants_nudges": True}
-        fresh["wants_dice"] = False
+        fresh |= {"wants_dice": False, "has_chosen_receipts": False}
     Seat.objects.update_or_create(character=character, defaults=fresh)
     open_part(character)
     welcome = to_players.welcome(character, word)
@@ -79,10 +89,13 @@ def replace_token(character: Character, *, by: Person) -> None:
 
 
 @transaction.atomic
+@one_event()
 def leave(character: Character, *, erasing: bool = False, by: Person) -> None:
     """The player gives the character up and gets no more mail. The story stays, and still binds others."""
     lock_as_player(character, by)
     _stand_apart(character, character.campaign.founder)
+    if (notices := written_to(character)) and notices.mail.kind != "story":
+        notices.delete()  # the farewell says all that still matters, but they may want their e-book
     to_anyone.farewell(character, by, erasing=erasing)
     _revoke(character)
     character.player = None
@@ -94,6 +107,7 @@ def leave(character: Character, *, erasing: bool = False, by: Person) -> None:
 
 
 @transaction.atomic
+@one_event()
 def set_state(character: Character, state: str, *, by: Person) -> None:
     """Pause, retire or end a character, or bring them back. Their timeline stays, and binds as before."""
     lock_as_referee(character.campaign, by)
@@ -112,7 +126,7 @@ def set_state(character: Character, state: str, *, by: Person) -> None:
 def _stand_apart(character: Character, referee: Person) -> None:
     """Take the character out of any shared scene, and drop their planned meetings."""
     if len(open_part(character).turn.characters) > 1:
-        part_from_scene(character, by=referee)
+        part_from_scene(character, untold=(character,), by=referee)
     for plan in open_plans(character.campaign_id).filter(wishes__character=character):
         drop_plan(plan, by=referee)
 

@@ -10,6 +10,7 @@ from campaign.access import lock, lock_as_referee
 from campaign.models import Campaign, Person, Refereeship
 from campaign.people import person_at
 from mailturns.actions.replies import unschedule
+from mailturns.addresses import refuse_tokens_in
 from mailturns.models import Draft, KnownSender, Token
 from mailturns.outbox import to_anyone, to_referees
 from mailturns.outbox.queueing import cancel_unsent
@@ -107,3 +108,11 @@ def declare_absence(campaign: Campaign, until: date | None, note: str, *, by: Pe
     if until and until < by.today():
         raise Refusal("That day has passed.")
     change_refereeship(campaign, away_until=until, away_note=note if until else "", by=by)
+
+
+@transaction.atomic
+def choose_players_mail(campaign: Campaign, *, welcome: str, receipts: str, by: Person) -> None:
+    lock_as_referee(campaign, by)
+    refuse_tokens_in(welcome, "The welcome")
+    campaign.welcome, campaign.receipts = welcome, receipts
+    campaign.save(update_fields=["welcome", "receipts"])

@@ -32,6 +32,8 @@ def seat_of(character: Character) -> Seat:
 @transaction.atomic
 def change_seat(character: Character, *, by: Person, **wishes: Any) -> None:
     lock_as_player(character, by)
+    if "wants_receipts" in wishes:
+        wishes["has_chosen_receipts"] = True
     Seat.objects.update_or_create(character=character, defaults=wishes)
 
 

@@ -75,4 +75,4 @@ def part(order: Order) -> str:
     part_from_scene(order.character, by=order.player)
     news = f"{order.character} leaves the scene"
     to_referees.notice(order.character.campaign, news, [f"{news}, and goes on alone."])
-    return f"{news}."
+    return ""  # the scene's own notice says it

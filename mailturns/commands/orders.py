@@ -52,5 +52,7 @@ class Verb:
 
     takes: Takes
     obey: Callable[[Order], str]
-    """Makes the change or raises Refusal, and returns words for the receipt."""
+    """Makes the change or raises Refusal, and returns words for the receipt, unless its own mail has them."""
     step: Stage = Stage.CHANGING
+    only_passes_on: bool = False
+    """Like a turn, it goes to the referee, so its words are no reason for a receipt."""

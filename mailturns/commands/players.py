@@ -18,7 +18,7 @@ VERBS = {
     "story": Verb(Takes.NOTHING, queries.story, Stage.ASKING),
     "sheet": Verb(Takes.NOTHING, queries.sheet, Stage.ASKING),
     "rolls": Verb(Takes.NOTHING, queries.rolls, Stage.ASKING),
-    "ooc": Verb(Takes.BLOCK, housekeeping.ooc),
+    "ooc": Verb(Takes.BLOCK, housekeeping.ooc, only_passes_on=True),
     "away": Verb(Takes.LINE, housekeeping.away),
     "back": Verb(Takes.NOTHING, housekeeping.back),
     "standing": Verb(Takes.BLOCK, housekeeping.standing),
@@ -28,12 +28,12 @@ VERBS = {
     "dice": Verb(Takes.LINE, housekeeping.dice),
     "erase": Verb(Takes.NOTHING, housekeeping.erase, Stage.ERASING),
     "leave": Verb(Takes.NOTHING, housekeeping.leave, Stage.LEAVING),
-    "meet": Verb(Takes.LINE, company.meet),
+    "meet": Verb(Takes.LINE, company.meet, only_passes_on=True),
     "unmeet": Verb(Takes.LINE, company.unmeet),
     "accept": Verb(Takes.LINE, company.accept),
     "decline": Verb(Takes.LINE, company.decline),
     "part": Verb(Takes.NOTHING, company.part, Stage.UNDOING),
-    "letter": Verb(Takes.BLOCK, company.letter),
+    "letter": Verb(Takes.BLOCK, company.letter, only_passes_on=True),
 }
 
 

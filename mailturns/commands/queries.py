@@ -49,6 +49,8 @@ def status(order: Order) -> str:
         lines.append("You are marked as away.")
     if not seat.wants_receipts:
         lines.append("Receipts are off.")
+    elif not seat.gets_every_receipt(character.campaign):
+        lines.append("You get a receipt only when there is something to tell.")
     if seat.standing_orders:
         lines.append(f"Your standing orders: {seat.standing_orders}")
     return "\n".join(lines)
@@ -75,13 +77,13 @@ def resend(order: Order) -> str:
         raise Refusal("The referee has sent no reply yet.")
     if not to_players.reply_again(last):
         raise Refusal(CAPPED)
-    return f"The reply to turn {last.number} is sent again."
+    return ""
 
 
 def story(order: Order) -> str:
     if not to_players.story(order.character):
         raise Refusal(CAPPED)
-    return "Your story so far follows, as an e-book."
+    return ""
 
 
 def sheet(order: Order) -> str:

@@ -1,5 +1,6 @@
 """Files a player's mail: stores the prose, obeys the commands, and says in a receipt what was understood."""
 
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
@@ -18,16 +19,33 @@ from mailturns.commands.orders import Order, Stage
 from mailturns.commands.players import Command, split_players_text
 from mailturns.intake.checks import Arrival
 from mailturns.intake.players_rules import PlayersRules
-from mailturns.models import OutgoingMail, Submission
+from mailturns.models import OutgoingMail, Seat, Submission
 from mailturns.outbox import to_players
+from mailturns.outbox.events import one_event
 from mailturns.outbox.queueing import as_answers_to
 from mailturns.outbox.size import extent
 from traveller.errors import Refusal
 
 # A reply that left this shortly before the player's mail arrived was probably not yet read.
 CROSSING = timedelta(minutes=15)
+FEWER_FROM_NOW = (
+    "From now on you get a receipt only when there is something to tell. "
+    "To have one for every turn, send “/receipts on”."
+)
 
 
+@dataclass
+class _Receipt:
+    """What the receipt for one mail would say."""
+
+    lines: list[str] = field(default_factory=list)
+    routine: set[str] = field(default_factory=set)
+    """The lines that say only that something is with the referee."""
+    unused: list[str] = field(default_factory=list)
+    """The words of commands that failed. They are the player's too, so they join the turn."""
+
+
+@one_event()
 def file_players_mail(arrival: Arrival) -> None:
     character, player = arrival.token.character, arrival.token.person
     split = split_players_text(arrival.reading.text, has_sure_breaks=arrival.reading.has_sure_breaks)
@@ -38,19 +56,17 @@ def file_players_mail(arrival: Arrival) -> None:
     seat = seat_of(character)
     update(seat, bounce="", heard_at=arrival.mail.received_at)
 
-    # The words of a command that failed are the player's too, so they join the turn.
-    unused: list[str] = []
-    lines = [_obey(one, arrival, unused) for one in commands if one.verb.step == Stage.UNDOING]
-    lines += [_obey(one, arrival, unused) for one in commands if one.verb.step == Stage.CHANGING]
+    receipt = _Receipt()
+    lines = [_obey(one, arrival, receipt) for one in commands if one.verb.step <= Stage.CHANGING]
     rules = PlayersRules(character)
-    text = "\n\n".join(filter(None, [rules.play(split.prose), *unused]))
+    text = "\n\n".join(filter(None, [rules.play(split.prose), *receipt.unused]))
     lines = [*rules.lines, *lines]
     if arrival.reading.is_damaged:
         lines.append(
             "Your mail's signed part or winmail.dat is damaged, and could not be read. "
             "If your words were in it, send them again as a plain mail."
         )
-    warning = ""
+    submission = None
     # A logo in a signature must not turn a mail that has only commands into a submission.
     has_files = any(not file.inline for file in arrival.reading.attachments)
     if text or has_files or not (commands or rules.lines):
@@ -61,15 +77,32 @@ def file_players_mail(arrival: Arrival) -> None:
         add_submission(submission, arrival.files, rules.attach)
         if seat.away_since and "away" not in {command.name for command in commands}:
             set_away(character, False, by=player)
-        lines = [_acknowledge(submission, arrival), warning, *lines, _delays(character)]
-    lines += [_obey(one, arrival, unused) for one in commands if one.verb.step >= Stage.ASKING]
+        filed, delays = _acknowledge(submission, arrival), _delays(character)
+        lines = [filed, warning, *lines, delays]
+        receipt.routine |= {filed if text else "", "" if seat.wants_receipts else delays}
+    lines += [_obey(one, arrival, receipt) for one in commands if one.verb.step >= Stage.ASKING]
+    receipt.lines = [*filter(None, lines), *split.hints]
+    if character.player_id and receipt.lines:
+        _send_if_wanted(receipt, seat, submission, arrival)
 
-    is_plain = text and not (commands or rules.lines or split.hints or warning or arrival.reading.is_damaged)
-    if character.player_id and (seat.wants_receipts or not is_plain):
-        to_players.receipt(character, arrival.mail, [*filter(None, lines), *split.hints])
+
+def _send_if_wanted(receipt: _Receipt, seat: Seat, submission: Submission | None, arrival: Arrival) -> None:
+    character, lines = arrival.token.character, receipt.lines
+    if not seat.gets_every_receipt(character.campaign):
+        if seat.wants_receipts and submission and _is_first(submission, arrival):
+            lines = [*lines, FEWER_FROM_NOW]
+        elif receipt.routine.issuperset(lines):
+            return
+    to_players.receipt(character, arrival.mail, lines)
 
 
-def _obey(command: Command, arrival: Arrival, unused: list[str]) -> str:
+def _is_first(submission: Submission, arrival: Arrival) -> bool:
+    """Whether it is the first turn that was sent to this reply address."""
+    sent = Submission.objects.filter(part__character=arrival.token.character, mail__token=arrival.token)
+    return not sent.exclude(pk=submission.pk).exists()
+
+
+def _obey(command: Command, arrival: Arrival, receipt: _Receipt) -> str:
     token = arrival.token
     if token.character.player_id is None:
         return ""  # an earlier /leave in this mail
@@ -77,12 +110,15 @@ def _obey(command: Command, arrival: Arrival, unused: list[str]) -> str:
     order = Order(command.argument, body, token.character, token.person, arrival.answered, received_at)
     try:
         with transaction.atomic(), as_answers_to(arrival.mail):
-            return command.verb.obey(order)
+            line = command.verb.obey(order)
     except Refusal as refusal:
         if not order.text:
             return f"/{command.name} did nothing. {refusal}"
-        unused.append(command.as_typed)
+        receipt.unused.append(command.as_typed)
         return f"/{command.name} did nothing, and its words were filed with your turn. {refusal}"
+    if command.verb.only_passes_on and token.character.campaign.receipts == Campaign.Receipts.FEW:
+        receipt.routine.add(line)
+    return line
 
 
 def _delays(character: Character) -> str:

@@ -13,6 +13,8 @@ class Seat(models.Model):
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="seat")
     standing_orders = models.TextField(blank=True)
     wants_receipts = models.BooleanField(default=True)
+    # The player has set `wants_receipts`, which then overrules the campaign's choice.
+    has_chosen_receipts = models.BooleanField(default=False)
     wants_nudges = models.BooleanField(default=True)
     # The rules' working, in small print below each reply.
     wants_dice = models.BooleanField(default=False)
@@ -27,6 +29,11 @@ class Seat(models.Model):
     awaits_welcome = models.BooleanField(default=False)
     # The words of the last bounce, until the player is heard from again.
     bounce = models.TextField(blank=True)
+
+    def gets_every_receipt(self, campaign: Campaign) -> bool:
+        return self.wants_receipts and (
+            self.has_chosen_receipts or campaign.receipts == Campaign.Receipts.EACH
+        )
 
 
 class Question(models.Model):

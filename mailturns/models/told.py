@@ -54,4 +54,4 @@ class Told(models.Model):
 
     @property
     def is_markdown(self) -> bool:
-        return self.kind in ("answer", "message")
+        return self.kind in ("answer", "message", "welcome")

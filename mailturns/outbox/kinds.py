@@ -33,6 +33,16 @@ NAMES = {
     "waited": "Word of a short wait",
     "welcome": "The welcome",
 }
+# What a player's inbox calls each kind that is not "Notice". The referee's replies have no label.
+_LABELS = {
+    **dict.fromkeys(("reply", "welcome"), ""),
+    **dict.fromkeys(("answer", "message"), "Out of character"),
+    **dict.fromkeys(("correction", "undone"), "Correction"),
+    "nudge": "Reminder",
+    "receipt": "Receipt",
+}
+# These go to a player, and have no reply address.
+_LAST_WORDS = ("deleted", "farewell", "not_filed")
 # Their text holds a code or link that is for its recipient alone.
 _PRIVATE = ("address_code", "signin")
 
@@ -44,7 +54,23 @@ def describe_mail(mail: OutgoingMail) -> str:
     return f"{NAMES.get(mail.kind, 'A mail')}{whose}{turn}"
 
 
+def label_of(kind: str) -> str:
+    """Return the word that tells this kind of a player's mail from a reply."""
+    return _LABELS.get(kind, "Notice")
+
+
+def sender_of(mail: OutgoingMail) -> str:
+    """Return the name in From. The label comes first, since an inbox cuts a long name short.
+
+    It is not put in the subject, since Gmail and Outlook start a new thread when that changes.
+    """
+    name = mail.campaign.name if mail.campaign else "Xboat"
+    is_players = not mail.token.is_referees if mail.token else mail.kind in _LAST_WORDS
+    return f"{label} - {name}" if is_players and (label := label_of(mail.kind)) else name
+
+
 def readable_text(mail: OutgoingMail) -> str:
     """Return a mail's words without its status block, or the code that would let one reply as its reader."""
-    words = mail.text.partition("\n========================\n")[0].replace(f"Mail {mail.code}", "")
+    words = mail.text.partition("\n========================\n")[0]
+    words = words.replace(f"Mail {mail.code}", "").replace(mail.code, "")  # the first is 0.1.0's last line
     return "" if mail.kind in _PRIVATE else words

@@ -22,6 +22,7 @@ from mailturns.attachments import read_whole
 from mailturns.book import EPUB_TYPE, Book, as_epub
 from mailturns.links import page_url
 from mailturns.models import Attachment, OptOut, OutgoingMail
+from mailturns.outbox.kinds import sender_of
 from mailturns.setup import mail_setup
 
 logger = logging.getLogger(__name__)
@@ -107,14 +108,14 @@ def _attach_files(message: EmailMultiAlternatives, mail: OutgoingMail) -> None:
 
 @_building()
 def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
-    name = _as_text(mail.campaign.name) if mail.campaign else "Xboat"
+    game = mail.campaign.name if mail.campaign else "Xboat"
 
-    def named(address: str) -> str:
+    def named(name: str, address: str) -> str:
         local, _, domain = address.partition("@")
-        return str(Address(name, local, domain))
+        return str(Address(_as_text(name), local, domain))
 
     headers = {
-        "From": named(mail_setup().address),
+        "From": named(sender_of(mail), mail_setup().address),
         "Date": format_datetime(mail.queued_at),
         "Message-ID": mail.message_id,
         "X-Xboat-Mail": mail.kind,
@@ -132,7 +133,7 @@ def as_message(mail: OutgoingMail) -> EmailMultiAlternatives:
         body=mail.text,
         from_email=mail_setup().address,
         to=[mail.to],
-        reply_to=[named(mail.reply_address)] if mail.reply_address else [],
+        reply_to=[named(game, mail.reply_address)] if mail.reply_address else [],
         headers=headers,
         alternatives=[(as_page(mail), "text/html")],
     )

@@ -28,7 +28,7 @@ AUTOMATIC_PER_HOUR = 20
 UNVOUCHED_SHARE = 0.75
 OVERDUE = timedelta(minutes=5)
 # Blank values for the frame's optional names, since a template is slow to look up a missing one.
-_BLANK_FRAME = dict.fromkeys(("banner", "status", "passage", "sheet", "footer", "link"))
+_BLANK_FRAME = dict.fromkeys(("banner", "label", "status", "passage", "sheet", "footer", "link"))
 
 
 def is_practice(campaign: Campaign | None) -> bool:
@@ -52,6 +52,11 @@ def _html_template(kind: str) -> Any:
     return select_template([f"mailturns/{kind}.html", "mailturns/frame.html"])
 
 
+def is_plain(kind: str) -> bool:
+    """Whether this kind of mail is plain paragraphs, with no HTML template of its own."""
+    return bool(_html_template(kind).origin.template_name == "mailturns/frame.html")
+
+
 @Prepared
 def _automatic(address: str, since: datetime, until: datetime) -> QuerySet[OutgoingMail, int]:
     """Find the automatic mail to an address. `until` leaves out any from before the clock was set back."""
@@ -73,6 +78,7 @@ def queue_mail(
     to: str,
     subject: str,
     automatic: bool,
+    body: str = "",
     share: float = 1,
     references: Iterable[str] = (),
     files: Iterable[Attachment] = (),
@@ -83,6 +89,7 @@ def queue_mail(
 
     Automatic mail is what a mail can cause with no person deciding. Past the cap it is not written.
     With a lesser `share`, it is not written once that much of the cap is used, by mail of any kind.
+    `body` is its words, if they are rendered already.
     `answers` is the incoming mail that caused it. `links` are its other foreign keys.
     """
     cap = AUTOMATIC_PER_HOUR * share
@@ -92,7 +99,7 @@ def queue_mail(
         return None
     code, setup = new_code(), mail_setup()
     context = {**_BLANK_FRAME, **context, "code": code, "subject": subject, "campaign": links.get("campaign")}
-    context["body"] = render_text(kind, context)
+    context["body"] = body or render_text(kind, context)
     mail = OutgoingMail(
         lane=lane_of(links.get("character"), to),
         kind=kind,

@@ -11,14 +11,17 @@ from characters.sheets import own_sheet
 from mailturns import record
 from mailturns.links import page_url
 from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Token
+from mailturns.outbox import events
+from mailturns.outbox.kinds import label_of
 from mailturns.outbox.outcomes import Fate, note_fate
-from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail, render_text
+from mailturns.outbox.queueing import drop_overdue, is_plain, lane_of, queue_mail, render_text
 from mailturns.outbox.welcome_back import Veteran
-from mailturns.rules.sheets import status_rows
+from mailturns.rules.sheets import readable, rows_that_matter
 from mailturns.setup import mail_setup
 from mailturns.story import last_reply, passage, status_of, story_parts
 from timelines.models import Amendment, Wish
-from traveller.durations import format_duration
+from traveller.durations import rough_duration
+from traveller.wording import paragraphs
 
 
 def _tokens(character: int, player: int) -> QuerySet[Token]:
@@ -40,23 +43,14 @@ def player_token(character: Character) -> Token:
     return found or character.tokens.create(person=character.player)
 
 
-def _write(
-    character: Character,
-    kind: str,
-    context: dict[str, Any],
-    *,
-    answering: IncomingMail | None = None,
-    automatic: bool = False,
-    **links: Any,
-) -> OutgoingMail | None:
+def _write(character: Character, kind: str, context: dict[str, Any], **options: Any) -> OutgoingMail | None:
+    """Mail the player. `options` are those of `_queue`."""
     if character.player is None:
         note_fate(kind, Fate.NO_PLAYER, character.name)
         return None
-    thread = _thread.first(character.pk, character.player.pk)
-    token_id, first, newest_reply = thread or (player_token(character).pk, None, None)
-    references = [first, newest_reply, answering.message_id if answering else ""]
     invitation = f"Reply to this mail to write for {character}."
     frame: dict[str, Any] = {
+        "campaign": character.campaign,
         "status": status_of(character),
         "why_no_turns": character.why_no_turns,
         "footer": f"{character.why_no_turns or invitation} For more, send /help.",
@@ -64,9 +58,54 @@ def _write(
         "link_text": "Your story so far",
     }
     context = frame | context
+    if is_plain(kind):
+        notice = events.Notice(kind, render_text(kind, context), context.get("sheet", ()), options)
+        return _notify(character, notice, context)
     if record.is_kept_whole(kind):
-        body = render_text(kind, context | {"campaign": character.campaign})
-        record.keep_notice(character, kind, body, context["status"], context.get("sheet", ()))
+        record.keep_notice(character, kind, render_text(kind, context), context["status"], ())
+    return _queue(character, kind, context, **options)
+
+
+def _notify(character: Character, notice: events.Notice, frame: dict[str, Any]) -> OutgoingMail | None:
+    """Queue one mail with this notice, and any that the same event has written to this player."""
+    earlier = events.written_to(character)
+    notices = sorted([*(earlier.notices if earlier else []), notice], key=lambda one: one.kind != "receipt")
+    # The e-book is attached by the mail's kind. Any other is named for its news, and not for its receipt.
+    kind = min(notices, key=lambda one: (one.kind != "story", one.kind == "receipt")).kind
+    options = {name: value for one in notices for name, value in one.options.items()}
+    options["automatic"] = all(one.options.get("automatic") for one in notices)
+    sheet = next((one.sheet for one in reversed(notices) if one.sheet), ())
+    context = frame | {"sheet": sheet, "label": label_of(kind)}
+    if not (mail := _queue(character, kind, context, body=_words_of(notices), **options)):
+        return None
+    if earlier:
+        earlier.delete()
+    kept = [one for one in notices if record.is_kept_whole(one.kind)]
+    told = (
+        record.keep_notice(character, kept[0].kind, _words_of(kept), frame["status"], sheet) if kept else None
+    )
+    events.remember(events.Written(mail, notices, told))
+    return mail
+
+
+def _words_of(notices: list[events.Notice]) -> str:
+    return paragraphs(*dict.fromkeys(one.words for one in notices))
+
+
+def _queue(
+    character: Character,
+    kind: str,
+    context: dict[str, Any],
+    *,
+    answering: IncomingMail | None = None,
+    automatic: bool = False,
+    **options: Any,
+) -> OutgoingMail | None:
+    """Queue a mail in the character's thread."""
+    assert character.player
+    thread = _thread.first(character.pk, character.player.pk)
+    token_id, first, newest_reply = thread or (player_token(character).pk, None, None)
+    references = [first, newest_reply, answering.message_id if answering else ""]
     return queue_mail(
         kind,
         context,
@@ -79,14 +118,18 @@ def _write(
         character=character,
         token_id=token_id,
         answers=answering,
-        **links,
+        **options,
     )
 
 
 def welcome(character: Character, word: str = "") -> OutgoingMail | None:
-    sheet = status_rows(own_sheet(character))
-    record.keep_welcome(character, word, status_of(character), sheet)
-    return _write(character, "welcome", {"sheet": sheet, "word": word, "veteran": Veteran.of(character)})
+    """Mail the campaign's welcome or, to a veteran, a recap. `word` is for this player alone."""
+    sheet, veteran = rows_that_matter(own_sheet(character)), Veteran.of(character)
+    greeting = "" if veteran else character.campaign.welcome
+    record.keep_welcome(character, word, status_of(character), sheet, greeting)
+    return _write(
+        character, "welcome", {"sheet": sheet, "greeting": greeting, "word": word, "veteran": veteran}
+    )
 
 
 def receipt(character: Character, mail: IncomingMail, lines: list[str]) -> None:
@@ -111,9 +154,10 @@ def reply_again(part: Part) -> OutgoingMail | None:
 
 
 def _tell_turn(answered: Part, **options: Any) -> OutgoingMail | None:
-    told = passage(story_parts(answered.character).get(pk=answered.pk))
+    loaded: Any = story_parts(answered.character).get(pk=answered.pk)
+    told, effects = passage(loaded), list(readable(entry.change for entry in loaded.changed))
     record.keep_reply(answered, told)
-    sheet = status_rows(own_sheet(answered.character), told.changed)
+    sheet = rows_that_matter(own_sheet(answered.character), effects)
     context = {"passage": told, "status": told.step or status_of(answered.character), "sheet": sheet}
     return _write(answered.character, "reply", context, files=told.files, **options)
 
@@ -137,7 +181,8 @@ def nudge(character: Character) -> None:
     opt_out = OptOut.objects.get_or_create(
         campaign=character.campaign, person=character.player, character=character
     )[0]
-    _write(character, "nudge", {"last": last and passage(last)}, automatic=True, opt_out=opt_out)
+    context = {"last": last and passage(last), "label": label_of("nudge")}
+    _write(character, "nudge", context, automatic=True, opt_out=opt_out)
 
 
 def story(character: Character) -> OutgoingMail | None:
@@ -179,13 +224,24 @@ def company(character: Character, names: list[str]) -> None:
     _write(character, "company", {"names": names})
 
 
+def _lengths_told(amendment: Amendment) -> str:
+    """Compare an amended length with the old one, by their difference if they would read the same."""
+    new, old = amendment.new_length, amendment.old_length
+    if new is None or new == old:
+        return ""
+    if rough_duration(new) == rough_duration(old):
+        return f"{rough_duration(abs(new - old))} {'more' if new > old else 'less'} than you were told"
+    return f"{rough_duration(new)}, not {rough_duration(old)}"
+
+
 def correction(amendment: Amendment, turn_number: int | None, message: str) -> None:
     context = {
         "turn_number": turn_number,
         "message": message.strip(),
         **{key: getattr(amendment, key) for key in ("old_length", "old_place", "new_length", "new_place")},
+        "lengths": _lengths_told(amendment),
         "is_start": amendment.number == 0,
-        "sheet": status_rows(own_sheet(amendment.character)),
+        "sheet": rows_that_matter(own_sheet(amendment.character)),
     }
     _write(amendment.character, "correction", context)
 
@@ -193,7 +249,7 @@ def correction(amendment: Amendment, turn_number: int | None, message: str) -> N
 def meeting_undone(character: Character, other: Character, *, waited: int, parted: bool) -> None:
     words = f"The meeting with {other} is undone: please take it as never having happened."
     if waited:
-        words += f" So is the wait of {format_duration(waited)} before it."
+        words += f" So is the wait of {rough_duration(waited)} before it."
     if parted:
         words += f" {character} goes on alone."
     _write(character, "undone", {"words": words})

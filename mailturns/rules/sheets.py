@@ -1,6 +1,6 @@
 """A sheet as a turn shows it: the status block, and each change with its turn and date."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,12 +12,11 @@ from characters.sheets import apply_stored
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.readout import cash, describe_effect, health
+from traveller.retelling import changes_in_words, netted
+from traveller.rules.ships.jump_checks import JUMPS_BETWEEN_MAINTENANCE
 from traveller.sheets import Sheet
+from traveller.ship_kinds import SHIP_KINDS
 from traveller.ships.describing import ship_line
-
-MOST_LISTED = 12
-# Kinds of change that only the rules need, and that mails leave out. The sheet's page lists them.
-BOOKKEEPING = ("market", "fares", "business", "upkeep", "raid")
 
 
 @dataclass(frozen=True)
@@ -55,18 +54,29 @@ def readable(changes: Iterable[Change]) -> Iterator[Effect]:
             yield change.effect
 
 
-def changes_in_words(effects: Iterable[Effect]) -> str:
-    words = [
-        describe_effect(effect)
-        for effect in effects
-        if not effect.is_secret and effect.kind not in BOOKKEEPING
-    ]
-    more = [f"and {len(words) - MOST_LISTED} more"] if len(words) > MOST_LISTED else []
-    return "; ".join(words[:MOST_LISTED] + more)
-
-
 def status_rows(sheet: Sheet, changed: str = "") -> list[tuple[str, str]]:
-    """Return the sheet's rows for a mail's status block, or none if the character has no sheet."""
+    """Return the sheet's health, cash and ship, or no rows if the character has no sheet."""
     ship = ship_line(sheet.ship) if sheet.ship else ""
     rows = [("Health", health(sheet)), ("Cash", cash(sheet)), ("Ship", ship), ("Changed", changed)]
     return [row for row in rows if row[1]]
+
+
+def rows_that_matter(sheet: Sheet, effects: Sequence[Effect] | None = None) -> list[tuple[str, str]]:
+    """Return the rows for a mail's status block: what the effects changed, and what is pressing.
+
+    Health is shown only when hurt. With no `effects`, as in a welcome, cash and ship count as changed.
+    The last row, which has no heading, tells the changes.
+    """
+    kinds = {"credits", "ship"} if effects is None else {effect.kind for effect in netted(effects)}
+    ship = sheet.ship
+    next_payment = ship.mortgage.payment if ship and ship.mortgage.payments else 0
+    is_ailing = ship and (
+        ship.damage or ship.jumps >= JUMPS_BETWEEN_MAINTENANCE or ship.fuel < ship.tank / 10
+    )
+    matters = {
+        "Health": sheet.damage > 0,
+        "Cash": "credits" in kinds or sheet.credits < next_payment,
+        "Ship": bool(is_ailing or kinds & SHIP_KINDS.keys()),
+    }
+    rows = [row for row in status_rows(sheet) if matters[row[0]]]
+    return [*rows, ("", words)] if (words := changes_in_words(effects or ())) else rows

@@ -24,7 +24,7 @@ def scene(pair):
 
 
 def without_code(text):
-    return text.rpartition("\nMail ")[0]
+    return text.rpartition("\nxb-")[0]
 
 
 def test_the_page_gives_the_house_rules_wait_and_its_chain(table):

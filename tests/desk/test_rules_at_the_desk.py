@@ -37,8 +37,8 @@ def test_an_outcome_drops_into_the_draft_and_takes_effect_as_edited_when_it_is_s
     referee.submits(ana, form, **{f"changes-{ana.pk}": "life -4 a soft landing\ngear Rope"})
     assert ana.sheet.life == 16
     for body in (text_of(ana.inbox[-1]), html_of(ana.inbox[-1])):
-        assert "Health: 16 of 20 life points, lightly hurt" in body and "Cr5,000" in body
-        assert "Changed: life points -4 (a soft landing); Rope +1" in body
+        assert "Health: 16 of 20 life points, lightly hurt" in body and "Cr5,000" not in body
+        assert "Lost 4 life points (a soft landing). Gained a rope." in body
 
 
 def test_one_rule_builds_on_the_last_and_a_task_shows_exact_odds(table):
@@ -140,7 +140,7 @@ def test_withdrawing_a_reply_undoes_its_changes_and_its_way_but_not_its_rolls(ta
     referee.works_out(ana, "roll", dice="2D")
     journey = {"way": "6 hours\n1 week: in transit to Efate", f"changes-{ana.pk}": "gear Rope +1"}
     referee.sends(ana, time="2 hours", place="Efate", **journey)
-    assert "(1 week 8 hours later)" in ana.last and (ana.span.number, ana.now) == (
+    assert "(1 week later)" in ana.last and (ana.span.number, ana.now) == (
         4,
         ("008-1107 08:00", "Efate"),
     )

@@ -29,6 +29,7 @@ from mailturns.actions.seats import answer_question
 from mailturns.book import Book, as_epub
 from mailturns.models import Attachment, OutgoingMail, Question, Told
 from mailturns.outbox import to_players, to_referees
+from mailturns.outbox.kinds import label_of
 from tests.copies import played_once
 from tests.letters import reply_address, text_of
 from tests.table import soup, words
@@ -44,7 +45,7 @@ NO_PLAYERS_MAIL = {"frame", "help", "application_guide", "probe", "hand_over"}
 # Words that `played` has Ana's player sent, by kind of mail.
 SENT = {
     "welcome": ["Mind the gangway"],
-    "reply": ["A heron lands", "Port Lumen", "Come quickly", "Lantern"],
+    "reply": ["A heron lands", "Port Lumen", "Come quickly", "a lantern"],
     "answer": ["It drizzles"],
     "message": ["Oldest bulletin", "Bear with me"],
     "correction": ["I miscounted the tides", "Cape Sorrow"],
@@ -171,6 +172,9 @@ def test_an_older_games_record_is_rebuilt_from_its_mail_log(played):
     played.referee.sends(played.bo, "An egret flies.", "1 day", "Yori")
     withdraw(played.bo.span, by=played.referee.person)
     Told.objects.filter(kind="undone").delete()  # 0.1.0 sent none
+    for mail in OutgoingMail.objects.all():  # it labelled a turn's changes, and not its mails
+        mail.text = mail.text.removeprefix(f"{label_of(mail.kind)}:\n").replace("Gained", "Changed: Gained")
+        mail.save()
     before = readings(played.ana)
     fill_from_the_mail_log()
     assert readings(played.ana) == before

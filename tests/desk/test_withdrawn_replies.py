@@ -259,5 +259,5 @@ def test_a_correction_gives_health_and_cash(table):
     )
     table.referee.sends(ana, time="1 day", **{f"changes-{ana.pk}": "life -4\ncredits -20"})
     withdraw(table)
-    assert "is withdrawn" in ana.last and "Health: 20 of 20" in ana.last and "Cash:  Cr50" in ana.last
+    assert "is withdrawn" in ana.last and "Health:" not in ana.last and "Cash:  Cr50" in ana.last
     assert "you need not send it twice" in " ".join(ana.last.split())

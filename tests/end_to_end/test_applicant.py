@@ -22,7 +22,7 @@ def test_an_applicant_goes_from_a_first_mail_to_a_turn_with_a_roll_and_a_wound(g
     page.get_by_role("link", name="Cy applies to join").click()
     page.get_by_label("Bonus skills").fill("skill Carousing +1")
     game.press("Approve and mail the welcome")
-    most = int(re.search(r"Health: (\d+) of \1 life points", game.read("Cy", "welcome"))[1])
+    assert "1 level of Carousing" in game.read("Cy", "welcome")
 
     rolled = re.search(
         r"climb the fence: 2D \(\d, \d\) = \d+", game.writes("Cy", "/roll 2D climb the fence")
@@ -37,5 +37,6 @@ def test_an_applicant_goes_from_a_first_mail_to_a_turn_with_a_roll_and_a_wound(g
     expect(page.get_by_label("Changes to Cy’s sheet")).to_have_value(re.compile("^life -3"))
     game.press("Send")
     reply = game.read("Cy", "reply")
-    assert reply.startswith("The top rail is loose.") and f"Health: {most - 3} of {most} life points" in reply
+    life, most = map(int, re.search(r"Health: (\d+) of (\d+) life points", reply).groups())
+    assert reply.startswith("The top rail is loose.") and life == most - 3
     assert rolled in game.writes("Cy", "/rolls")

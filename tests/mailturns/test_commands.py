@@ -23,7 +23,7 @@ def test_help_names_every_command_and_its_quote_runs_none(table):
     table.ana.writes("/help")
     assert [name for name in VERBS if f"/{name}" not in table.ana.last] == []
     guide = (ROOT / "docs/player.md").read_text(encoding="utf-8").removeprefix("# Playing\n\n")
-    assert table.ana.last.startswith(guide)
+    assert table.ana.last.startswith(f"Receipt:\n{guide}")
     table.ana.writes("Thanks.")
     assert table.ana.submissions == ["Thanks."] and table.ana.character.questions.count() == 0
     assert text_of(table.ana.inbox[-1]).count("\n\n") == 2

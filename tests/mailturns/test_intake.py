@@ -25,7 +25,7 @@ def test_a_reply_is_filed_without_its_quote_and_gets_a_receipt(table):
     assert (mail.state, table.ana.submissions) == ("filed", ["I go to the starport."])
     assert "Welcome to Marches" in mail.submission.cut
     receipt = table.ana.inbox[-1]
-    assert text_of(receipt).startswith("Ana’s turn 1 is with the referee: 5 words")
+    assert text_of(receipt).startswith("Receipt:\nAna’s turn 1 is with the referee: 5 words")
     assert (receipt["In-Reply-To"], receipt["Auto-Submitted"]) == (mail.message_id, "auto-replied")
 
 

@@ -58,7 +58,7 @@ def test_an_applicant_rolls_several_picks_one_and_is_granted_a_bonus_skill(table
     character = table.campaign.characters.get(name="Cy")
     sheet = sheet_of(character)
     assert (picked.number, sheet.system, sheet.skills["Carousing"]) == (2, "classic", 1)
-    assert all(said in cy.last for said in ("You are Cy", "A fine history.", "Carousing +1", "Health:"))
+    assert all(said in cy.last for said in ("You are Cy", "A fine history.", "1 level of Carousing", "Cash:"))
     assert character.workings.count() == 3 and "Before play" in words(
         cy.browser.get(f"/story/{character.pk}/sheet/")
     )

@@ -119,7 +119,7 @@ def test_rolls_mails_the_open_log_numbered_without_gaps(table, faces):
     referee.posts("draft", Draft.objects.get().key, do="discard")
     ana.writes("/rolls")
     assert ana.last.startswith(
-        "Turn 1, by the player:\n1. sneak: 2D (1, 2) = 3\n\n"
+        "Receipt:\nTurn 1, by the player:\n1. sneak: 2D (1, 2) = 3\n\n"
         "Turn 1, by the referee with real dice:\n2. the rope holds: 2D (5, 6) = 11\n"
     )
     assert len(ana.rolls) == 3
@@ -136,7 +136,9 @@ def test_a_referee_runs_rules_and_changes_the_sheet_by_mail(table, faces):
     )
     reply = text_of(ana.mails("reply")[0])
     assert reply.index("You slip.") < reply.index("7 ") < reply.index("bursts, [1D (4) = 4] coins")
-    assert "Health: 13 of 20 life points" in reply and "Cash:  -Cr30" in reply and "-Cr30 (spilled)" in reply
+    assert (
+        "Health: 13 of 20 life points" in reply and "Cash:  -Cr30" in reply and "Paid Cr30 (spilled)" in reply
+    )
     assert "guard" not in reply and "Followed" not in reply and ana.sheet.secrets == {"Followed": "yes"}
     assert "the guard hears: 2D (6, 6) = 12" in referee.last and ana.span.length >= 3600
 

@@ -14,7 +14,7 @@ from timelines.chart.stretches import Stretch
 from timelines.chart.svg import GUTTERS, PLOTS, fitted, link, percent, tag, text, title
 from timelines.chart.window import TimeWindow
 from timelines.models import Tie
-from traveller.durations import format_duration
+from traveller.durations import format_duration, parse_duration, rough_duration
 
 ROW, ROOMY_ROW = 38, 60
 HEADING, AXIS, BETWEEN = 24, 22, 14
@@ -241,7 +241,8 @@ def draw_refusal(chart: Chart, pairing: Pairing, rows: Rows) -> Iterator[str]:
 
 def _length(seconds: int, left: float, right: float, y: int) -> str:
     room = {size: (right - left) * pixels - 16 for size, pixels in PLOTS.items()}
-    choices = [format_duration(seconds), brief(seconds), ""]
+    words = rough_duration(seconds)
+    choices = [words, brief(parse_duration(words)), ""]
     return fitted("note length", choices, room.__getitem__, x=percent((left + right) / 2), y=y + 1)
 
 

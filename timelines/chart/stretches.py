@@ -9,7 +9,7 @@ from django.db.models import F, Q, QuerySet
 from timelines.chart.layout import ChartLane
 from timelines.chart.window import TimeWindow
 from timelines.models import Span
-from traveller.durations import format_duration
+from traveller.durations import rough_duration
 
 MOST_SPANS = 1000
 
@@ -30,7 +30,7 @@ class Stretch(NamedTuple):
         where = f"at {self.place}" if self.world else self.place
         if self.number == 0:
             return f"Starts {where}"
-        length = format_duration(self.end - self.start).capitalize()
+        length = rough_duration(self.end - self.start).capitalize()
         return f"{length}, ending {where}" if self.moved else f"{length}, {where}"
 
 

@@ -54,6 +54,7 @@ edits("rules/table: replace", lambda table: desk(table, "table", "library", text
 edits("notes/note: note", lambda table: desk(table, "note", scenes.note(table).pk, text="Hale is honest."))
 edits("notes/npc: describe", lambda table: desk(table, "npc", scenes.npc(table).pk, name="Dale"))
 edits("settings/settings: campaign", lambda table: desk(table, "settings", name="The Reach", pace_days=3))
+edits("settings/settings: players", lambda table: desk(table, "settings", welcome="Hello.", receipts="few"))
 edits("settings/settings: mail", lambda table: desk(table, "settings", hears="digest"))
 edits("settings/settings: absence", lambda table: desk(table, "settings", until="2999-01-01", note="At sea."))
 edits("player/preferences: wishes", lambda table: preferences(table, standing_orders="Never bribe."))
@@ -250,6 +251,14 @@ def planning(table):
 def putting_a_wish_to_the_other(table):
     table.ana.writes("/meet Bo")
     yield desk(table, "request", table.ana.character.meet_requests.get().pk)
+
+
+@undone("meetings/agree: agree", by="meetings/pair: drop", leaves="Wish MeetRequest")
+def offering_a_meeting_from_the_queue(table):
+    cy = table.seat("Cy")
+    table.ana.writes("/meet Cy")
+    yield desk(table, "queue")
+    yield pair(table, table.ana, cy)
 
 
 @undone("mail/incoming: discard", by="mail/incoming: replay")

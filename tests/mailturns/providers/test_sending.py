@@ -26,7 +26,7 @@ def test_headers_reply_to_and_attachments_pass(table, provider):
     turn.add_attachment(MAP[2], "image", "png", filename=MAP[0])
     deliver(turn)
     (receipt,) = provider.mails(table.ana.address, "receipt")
-    assert receipt["From"] == "Marches <game@xboat.localhost>"
+    assert receipt["From"] == "Receipt - Marches <game@xboat.localhost>"
     assert reply_address(receipt) == reply_address(table.ana.welcome)
     assert receipt["In-Reply-To"] == turn["Message-ID"]
     assert receipt["References"].split() == [table.ana.welcome["Message-ID"], turn["Message-ID"]]
