@@ -180,7 +180,8 @@ def _left_out(plan: Plan, *, in_full: bool) -> Iterator[str]:
 
 
 def _named(one: Skipped) -> str:
-    details = [one.sender, one.subject and f"“{one.subject}”", one.sent_at and f"{one.sent_at:%Y-%m-%d}"]
+    day = f"{one.sent_at:%Y-%m-%d}" if one.sent_at else ""
+    details = [one.sender, f"“{one.subject}”" if one.subject else "", day]
     return f"{one.where} ({', '.join(filter(None, details))})" if any(details) else one.where
 
 

@@ -100,7 +100,7 @@ def _game_heads(survey: Survey, people: People, plan: Plan) -> list[Head]:
                 f"These players have more than {MOST_GAME_MAILS:,} mails, which is the limit for one import. "
                 "Bring in fewer players or fewer years at a time."
             )
-    return [head for same in copies.values() if (head := _one_of(same, plan))]
+    return [kept for same in copies.values() if (kept := _one_of(same, plan))]
 
 
 def _one_of(copies: list[Head], plan: Plan) -> Head | None:
