@@ -15,6 +15,12 @@ FIELDS = f"form[method=post] :is({TEXT})"
 # The draft's own fields are saved as they are typed, and test_drafts_in_a_browser.py follows them.
 IS_DRAFT = "field => field.form.id == 'reply' && !field.closest('#rule-form')"
 ALL_VALUES = "[...document.querySelectorAll('input, textarea')].map(field => field.value)"
+SUBMIT = """word => {
+  const field = [...document.querySelectorAll('input, textarea')].find(one => one.value == word);
+  field.form.noValidate = true;
+  const find = selector => field.form.querySelector(selector);
+  field.form.requestSubmit(find('#run') ?? find('button:not([type])'));
+}"""
 
 
 @pytest.fixture
@@ -61,16 +67,12 @@ def is_shown(page, words):
 def submit_form_holding(page, words):
     """Press its button, past the browser's own checks. Return whether Xboat took the form."""
     expect_in_fields(page, words)
+    if page.locator("#import").count():  # sent by script, and refused where it stands for want of a file
+        page.evaluate(SUBMIT, words[0])
+        page.locator("#import .notice.error, body:not(:has(#import)) main").first.wait_for()
+        return False
     with page.expect_navigation() as navigation:
-        page.evaluate(
-            """word => {
-              const field = [...document.querySelectorAll('input, textarea')].find(one => one.value == word);
-              field.form.noValidate = true;
-              const find = selector => field.form.querySelector(selector);
-              field.form.requestSubmit(find('#run') ?? find('button:not([type])'));
-            }""",
-            words[0],
-        )
+        page.evaluate(SUBMIT, words[0])
     was_redirected = navigation.value.request.redirected_from is not None
     return was_redirected and "/signin/" not in page.url and not page.locator("main > .notice.error").count()
 
