@@ -102,6 +102,7 @@ def test_an_attached_sheet_can_be_corrected(table):
     assert "changed since it was read" in words(page)
     press(table.referee, page, "approve")
     assert sheet_of(table.campaign.characters.get(name="Rin Okafor")).upp == "7A8896"
+    assert "Typed too late" in press(table.referee, page, "reread", sheet="Typed too late").text
 
 
 def test_the_command_needs_no_database(tmp_path, capsys):
