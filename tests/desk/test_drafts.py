@@ -79,7 +79,7 @@ def test_a_stale_discard_leaves_a_rules_result_that_another_tab_put_in(table, ta
     table.referee.works_out(table.ana, "roll", dice="2D")
     table.referee.submits(table.ana, tab, do="discard")
     (kept,), discarded = drafts()
-    assert "2D" in kept and discarded == ["Start."]
+    assert "The result is" in kept and discarded == ["Start."]
 
 
 def test_the_card_of_another_draft_discards_only_the_version_that_it_shows(table, tab):

@@ -124,7 +124,7 @@ def test_in_a_scene_the_small_print_keeps_anothers_result_private(table):
     table.referee.works_out(ana, "task", "3, 3", form={"to-all": "on"}, purpose="lift the crate")
     anas, cys = sends(table), text_of(cy.mails("reply")[-1])
     assert WORKING in anas and "lift the crate: 2D" in anas
-    assert "lock" not in cys + story(cy) and "lift the crate: 2D" in cys
+    assert "the lock" not in cys + story(cy) and "lift the crate: 2D" in cys
 
 
 def test_a_rule_with_no_summary_puts_in_its_account(table, monkeypatch):

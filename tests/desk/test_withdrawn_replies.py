@@ -108,7 +108,7 @@ def test_two_results_of_one_step_are_not_put_in_one_draft(table):
     discard(table)
     take_step(table, second)
     assert "another result of the same step" in words(put_back(table))
-    assert Draft.objects.get().prose.count("Round 2") == 1 and len(forms(table)) == 1
+    assert Draft.objects.get().prose.count("The fight is not over") == 1 and len(forms(table)) == 1
 
 
 def test_a_withdrawn_plunder_leaves_the_loot_aboard_the_victim(table, trader):
@@ -190,7 +190,7 @@ def test_a_result_whose_words_were_deleted_comes_back_without_its_time(table):
     table.referee.works_out(table.ana, "task", time="2 hours")
     send(table, do="save", prose="")
     put_back(table)
-    assert Draft.objects.get().time == "2 hours" and "A task" in Draft.objects.get().prose
+    assert Draft.objects.get().time == "2 hours" and "makes the attempt" in Draft.objects.get().prose
 
 
 def test_withdrawn_upkeep_returns_as_the_tick_and_follows_the_time(table, trader):

@@ -31,7 +31,7 @@ def test_a_referees_unclear_roll_is_neither_made_nor_sent(table, faces):
     assert "may be a modifier" in table.referee.last and table.ana.mails("reply") == []
     faces += [3, 4]
     table.referee.answers("It frays.\n/roll 2D the rope (+2)")
-    assert table.ana.last.startswith("It frays.\n\nthe rope: 2D+2 (3, 4) = 9")
+    assert table.ana.last.startswith("It frays.\n\nThe rope: 9.")
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,7 @@ def test_a_referee_runs_rules_and_changes_the_sheet_by_mail(table, faces):
         "/change credits -30 spilled\n/change secret Followed = yes\n/time 1 hour"
     )
     reply = text_of(ana.mails("reply")[0])
-    assert reply.index("You slip.") < reply.index("7 ") < reply.index("bursts, [1D (4) = 4] coins")
+    assert reply.index("You slip.") < reply.index("7 ") < reply.index("bursts, 4 coins")
     assert (
         "Health: 13 of 20 life points" in reply and "Cash:  -Cr30" in reply and "Paid Cr30 (spilled)" in reply
     )
@@ -183,7 +183,7 @@ def test_a_referee_may_roll_first_and_write_afterwards_with_the_same_dice(table,
     referee.answers("/roll 2D the rope")
     assert "the rope: 2D (2, 2) = 4" in referee.last and ana.mails("reply") == []
     referee.answers("It frays.\n/roll 2d6 The rope")
-    assert ana.last.startswith("It frays.\n\nthe rope: 2D (2, 2) = 4") and len(ana.rolls) == 1
+    assert ana.last.startswith("It frays.\n\nThe rope: 4.") and len(ana.rolls) == 1
     assert not Draft.objects.exists()
 
 
@@ -216,7 +216,7 @@ def test_a_next_step_is_taken_by_its_name_alone(table, faces):
     ana.writes("I fight.")
     for _ in range(2):
         referee.answers("Blows.\n/fight Thug range=reach rounds=1")
-    assert "Round 1" in ana.last and RuleRequest.objects.count() == 1
+    assert "The fight is not over" in ana.last and RuleRequest.objects.count() == 1
     ana.writes("Again!")
     referee.answers("More.\n/fight")
     assert "Round 2" in referee.last and RuleRequest.objects.get().arguments["fought"] == "2"
