@@ -1,16 +1,16 @@
 """The steps of bringing in a game, and what all their pages share."""
 
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
+from campaign.models import Campaign, Person
 from characters.models import Character
 from desk.bringing_in.upload import Upload
 from desk.typed import number
-from desk.views.guards import Request
 from mailturns.old_mail import CharacterChoice
 from traveller.names import name_key
 
@@ -28,9 +28,9 @@ STEPS = {
 class Steps:
     """One referee's way through the steps. With `?only=ID` in the address, it is for that character alone."""
 
-    def __init__(self, request: Request) -> None:
-        self.request, self.campaign = request, request.campaign
-        self.upload = Upload(self.campaign, request.user)
+    def __init__(self, request: HttpRequest, campaign: Campaign) -> None:
+        self.request, self.campaign = request, campaign
+        self.upload = Upload(campaign, cast(Person, request.user))
         pk = number(request.GET.get("only", ""))
         self.only: Character | None = get_object_or_404(self.campaign.characters, pk=pk) if pk else None
 

@@ -116,6 +116,7 @@ def _save(path: Path, value: object) -> None:
 def _load(path: Path) -> Any:
     """Return what `_save` wrote, or None. No upload can take its place, since those lie in subfolders."""
     try:
-        return pickle.loads(when_free(path.read_bytes))
+        with when_free(lambda: path.open("rb")) as file:
+            return pickle.load(file)
     except FileNotFoundError:
         return None

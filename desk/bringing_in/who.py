@@ -59,7 +59,10 @@ class CorrespondentForm(forms.Form):
                 required=False,
             )
         for place, one in enumerate(theirs):
-            self.initial |= {f"name{place}": one.name, f"words{place}": ", ".join(one.subject_words)}
+            self.initial[f"name{place}"], self.initial[f"words{place}"] = (
+                one.name,
+                ", ".join(one.subject_words),
+            )
         self.is_unfolded = len(theirs) > 1 or any(one.subject_words for one in theirs)
 
     def others(self) -> list[tuple[forms.BoundField, forms.BoundField]]:

@@ -75,7 +75,7 @@ def _unplaced(campaign: Campaign) -> QuerySet[Clock]:
 
 @referee_view
 def cast(request: Request, campaign: Campaign) -> HttpResponse:
-    steps = Steps(request)
+    steps = Steps(request, campaign)
     if steps.only:
         return steps.go("bring-in-character", steps.only.pk)
     form = form_for("veteran", VeteranForm, request)
@@ -98,7 +98,7 @@ def cast(request: Request, campaign: Campaign) -> HttpResponse:
 
 @referee_view
 def character(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    steps, one = Steps(request), get_object_or_404(campaign.characters, pk=pk)
+    steps, one = Steps(request, campaign), get_object_or_404(campaign.characters, pk=pk)
     now = present(one)
     at = None if now.place == NOWHERE.text else Place(now.place, now.world)
     initial = {"at": at, "date": format_date(now.date), "text": story_so_far(one)}
@@ -123,7 +123,7 @@ def _save(request: Request, one: Character, form: NowForm) -> None:
 
 @referee_view
 def sheet(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    steps, one = Steps(request), get_object_or_404(campaign.characters, pk=pk)
+    steps, one = Steps(request, campaign), get_object_or_404(campaign.characters, pk=pk)
     onward = _after(steps, one)
     return take_sheet(
         request,
@@ -144,7 +144,7 @@ def _after(steps: Steps, one: Character) -> str:
 
 @referee_view
 def npcs(request: Request, campaign: Campaign) -> HttpResponse:
-    steps = Steps(request)
+    steps = Steps(request, campaign)
     return take_npcs(
         request, partial(steps.show, "bring-in-npcs", "npcs"), then=steps.url("bring-in-players")
     )
@@ -152,7 +152,7 @@ def npcs(request: Request, campaign: Campaign) -> HttpResponse:
 
 @referee_view
 def players(request: Request, campaign: Campaign) -> HttpResponse:
-    steps = Steps(request)
+    steps = Steps(request, campaign)
     waiting = [one for one in unwelcomed(campaign) if steps.only in (None, one)]
     unplaced = set(_unplaced(campaign).values_list("pk", flat=True))
     ready = [one for one in waiting if one.pk not in unplaced]

@@ -42,7 +42,8 @@ def _mail_step(view: Callable[[Request, Steps], HttpResponse]) -> Callable[..., 
     @referee_view
     @wraps(view)
     def respond(request: Request, campaign: Campaign) -> HttpResponse:
-        steps, here = Steps(request), request.resolver_match.view_name  # type: ignore[union-attr]
+        steps = Steps(request, campaign)
+        here = request.resolver_match.view_name  # type: ignore[union-attr]
         if request.POST.get("do") == "stop":
             with refusals_flashed(request):
                 if is_working(request.user):

@@ -13,7 +13,8 @@ from .folders import download, mailbox_session
 from .found import Place
 from .threads import digest
 
-_LONG_LINE = 2**16
+# Long enough that its memory goes back to the system once it is freed.
+_LONG_LINE = 2**18
 _LARGE_BASE64 = re.compile(
     rb"\n(?i:content-transfer-encoding: *base64)\r?\n(?:[^\r\n]+\r?\n){0,20}\r?\n([\w+/=\r\n]{1000000,}\n)"
 )
