@@ -14,7 +14,7 @@ from mailturns.attachments import keep_file
 from mailturns.writing import Seen, Writing
 from tests.mailturns.pictures import picture
 from tests.sectors import NEIGHBOURS, chart
-from tests.traveller.test_catalogue import _guess
+from tests.traveller.playing import guess
 from timelines.actions.letters import pass_on_letter
 from timelines.actions.news import record_news
 from timelines.actions.npcs import record_appearance, track_npc
@@ -96,7 +96,7 @@ def run_somehow(table, draft, rule):
     chance = random.Random(rule.name)
     for attempt in range(40):
         wanted = [it for it in rule.arguments if it.required or chance.random() < attempt / 80]
-        typed = {it.name: str(_guess(it, chance)) for it in wanted} | ARGUMENTS.get(rule.name, {})
+        typed = {it.name: str(guess(it, chance)) for it in wanted} | ARGUMENTS.get(rule.name, {})
         if "prey" in rule.parameters:
             typed["prey"] = PREY
         try:

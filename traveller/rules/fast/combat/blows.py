@@ -13,7 +13,7 @@ from traveller.rules.fast.combat.fighters import Fighter
 from traveller.rules.fast.combat.weapons import USES, band_limits
 from traveller.rules.fights import TO_HIT, Log
 
-LUCK = {"bad": " A natural 2 brings a mishap.", "good": " A natural 12 brings a boon.", None: ""}
+LUCK = {"bad": " A natural 2 brings a mishap.", "good": " A natural 12 brings good luck.", None: ""}
 
 
 def order_of_play(play: Play, fighters: list[Fighter], log: Log) -> list[list[Fighter]]:
