@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from django.db import connection
+from django.db.models import Value
 
 from characters.models import Working
 from mailturns.models import Draft
@@ -93,30 +93,36 @@ class Writing:
     @classmethod
     def of(cls, draft: Draft) -> "Writing":
         found = _linked_rows(draft)
+
+        def ids(name: str) -> frozenset[int]:
+            return frozenset(pk for pk, *_ in found[name])
+
         return cls(
             prose=draft.prose,
             time=draft.time,
             place=draft.place,
             way=draft.way,
-            asides={pk: text for pk, _, _, text in found["aside"]},
-            changes={pk: text for pk, _, _, text in found["adjustment"]},
-            sightings=frozenset(Seen(*row) for row in found["sighting"]),
-            **{name: frozenset(pk for pk, *_ in found[f"draft_{name}"]) for name in _ID_SETS},
+            asides={pk: text for pk, _, _, text in found["asides"]},
+            changes={pk: text for pk, _, _, text in found["adjustments"]},
+            sightings=frozenset(Seen(*row) for row in found["sightings"]),
+            **{name: ids(name) for name in _ID_SETS},
         )
 
 
 def _linked_rows(draft: Draft) -> dict[str, list[list[Any]]]:
-    """Read a draft's rows in other tables, padded to a `Seen`'s columns. The ORM is slow to build this."""
-    columns = {"sighting": ", ".join(Seen._fields)}
-    columns |= dict.fromkeys(["aside", "adjustment"], "character_id, 0, '', text")
-    for name in _ID_SETS:
-        columns[f"draft_{name}"] = f"{getattr(draft, name).model._meta.model_name}_id, 0, '', ''"
-    selects = [f"SELECT '{it}', {columns[it]} FROM mailturns_{it} WHERE draft_id = %s" for it in columns]
+    """Read all that a draft holds in other tables, in one query. Each row is padded to a `Seen`'s columns."""
+    blank = Value("")
+    columns = {
+        "sightings": Seen._fields,
+        **dict.fromkeys(["asides", "adjustments"], ("character", Value(0), blank, "text")),
+        **dict.fromkeys(_ID_SETS, ("pk", Value(0), blank, blank)),
+    }
+    first, *others = (
+        getattr(draft, name).order_by().values_list(Value(name), *wanted) for name, wanted in columns.items()
+    )
     found = defaultdict(list)
-    with connection.cursor() as cursor:
-        cursor.execute(" UNION ALL ".join(selects), [draft.pk] * len(selects))
-        for table, *row in cursor.fetchall():
-            found[table].append(row)
+    for name, *row in first.union(*others, all=True):
+        found[name].append(row)
     return found
 
 
