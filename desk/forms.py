@@ -124,7 +124,7 @@ def receipts_field(**options: Any) -> forms.TypedChoiceField:
         choices=Campaign.Receipts,
         required=False,
         empty_value=Campaign.Receipts.EACH,
-        help_text="Such as a roll, a command’s answer or a problem. Each player can choose otherwise.",
+        help_text="Useful means a first turn, a roll, a command’s answer or a problem.",
         **options,
     )
 

@@ -153,7 +153,9 @@ def changes_in_words(effects: Iterable[Effect]) -> str:
         more, less, amount = _BY[effect.kind]
         # A fuel line's note is its grade, which the ship's status gives.
         why = f" ({effect.note})" if effect.note and effect.kind != "fuel" else ""
-        told.setdefault(more if effect.by > 0 else less, []).append(amount(effect.name, abs(effect.by)) + why)
+        told.setdefault(more if effect.by > 0 else less, []).append(
+            amount(effect.name, abs(Decimal(effect.by))) + why
+        )
     if len(net) > MOST_LISTED:
         told[f"The sheet has {counted(len(net) - MOST_LISTED, 'more change')}"] = []
     sentences = (f"{opening} {_joined(things)}".strip() for opening, things in told.items())

@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
             name="receipts",
             field=models.CharField(
                 choices=[
-                    ("few", "For a first turn, and when there is something to tell"),
+                    ("few", "Only when it is useful"),
                     ("each", "For every turn"),
                 ],
                 default="each",

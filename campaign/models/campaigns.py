@@ -15,7 +15,7 @@ class Campaign(models.Model):
     """One game, with its own referees, characters, map and calendar."""
 
     class Receipts(models.TextChoices):
-        FEW = "few", "For a first turn, and when there is something to tell"
+        FEW = "few", "Only when it is useful"
         EACH = "each", "For every turn"
 
     slug = models.SlugField(unique=True)

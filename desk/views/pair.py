@@ -196,7 +196,7 @@ class RequestForm(CastForm):
     # A choice and not a box, so that a POST which lacks it is not taken for "No".
     together = forms.TypedChoiceField(
         label="Once they meet",
-        choices=[("yes", "They stay together in a shared scene"), ("no", "Each goes on alone")],
+        choices=[("yes", "They share a scene"), ("no", "Each goes on alone")],
         coerce=lambda choice: choice == "yes",
         required=False,
         empty_value=None,

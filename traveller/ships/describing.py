@@ -39,7 +39,7 @@ def ship_line(ship: Ship) -> str:
         f"fuel {_fuel(ship)}",
         f"hold {format_number(ship.load)} of {counted(ship.hold, 'ton')}",
         _some(sum(ship.passengers.values()), "passenger"),
-        f"{counted(ship.jumps, 'jump')} since maintenance",
+        f"{counted(ship.jumps, 'jump')} since maintenance" if ship.jumps else "",
         "damaged" if ship.damage else "",
     )
 
