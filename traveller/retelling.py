@@ -50,14 +50,16 @@ def _added(so_far: list[Effect], effect: Effect) -> list[Effect]:
         return [effect]
     *earlier, last = so_far
     if last.by is not None:
-        # One line's reason would misstate the sum.
-        return [
-            *earlier,
-            replace(last, by=last.by + effect.by, note=last.note if last.note == effect.note else ""),
-        ]
+        return [*earlier, replace(last, by=last.by + effect.by, note=_shared_reason(last.note, effect.note))]
     with suppress(Refusal):
         return [replace(last, to=format_number(parse_credits(last.to or "0") + effect.by))]
     return [last, effect]
+
+
+def _shared_reason(one: str, other: str) -> str:
+    """Return what two reasons have in common, such as `for the Beowulf`. Either alone would mislead."""
+    opening = one.partition(",")[0]
+    return one if one == other else opening if opening == other.partition(",")[0] else ""
 
 
 def _common(name: str) -> str:

@@ -64,7 +64,7 @@ def test_each_period_is_proposed_and_charged_once_whatever_is_amended(table, ana
     assert "upkeep" not in words(referee.opens("outlook", ana.pk, time="27 days"))
     referee.sends(ana, time="5 weeks")
     first = ana.span
-    assert len(charged(ana)) == 1 and "period 1: mortgage" in ana.last
+    assert len(charged(ana)) == 1 and "(for the Tern)" in ana.last
     referee.posts("span", first.pk, do="amend", length="1 day", place="Regina", confirmed="1")
     referee.sends(ana, time="5 weeks")
     assert len(charged(ana)) == 1

@@ -20,7 +20,7 @@ def caused(act):
     [
         ("I wait.", {"copy", "receipt"}),
         ("/ooc Is it raining?", {"notice", "receipt"}),
-        ("/story", {"story", "receipt"}),
+        ("/story", {"story"}),
         ("/leave", {"farewell", "notice"}),
     ],
 )
@@ -48,5 +48,5 @@ def test_a_held_mail_is_named_by_its_notice(table):
 def test_a_command_that_is_read_again_after_a_restore_sends_nothing(table):
     seen = len(table.ana.inbox), len(table.referee.inbox)
     mail = accept(reply_to(table.ana.welcome, "/story\n/ooc Is it raining?").as_bytes(), is_reread=True)
-    assert OutgoingMail.objects.filter(answers=mail).count() == 3
+    assert OutgoingMail.objects.filter(answers=mail).count() == 2
     assert (len(table.ana.inbox), len(table.referee.inbox)) == seen

@@ -17,6 +17,7 @@ def told(lines):
             "Earned Cr12,400. Gained a cutlass. Lost 3 life points.",
         ),
         ("passengers High +9; freight +62; jumps +1; passengers High -9; freight -62", ""),
+        ("credits -5 for the Tern, fuel; credits -9 for the Tern, crew", "Paid Cr14 (for the Tern)."),
         ("credits -500 a bribe", "Paid Cr500 (a bribe)."),
         (
             "gear Axe; gear Cloth armour; gear Medkit +2; gear Ana's Ring",
