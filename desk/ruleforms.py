@@ -1,7 +1,8 @@
 """Builds a rule's form from its arguments, and reads it. It sits in another form, so no field is required."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 from uuid import uuid4
@@ -11,14 +12,19 @@ from django.http import QueryDict
 from campaign.models import Campaign
 from characters.rolling import Call
 from characters.tables import own_tables
+from desk.rule_rows import RowList, row_lists, texts_of_rows
 from desk.typed import key_in, typed
 from traveller.arguments import Argument, NamedRows
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
+from traveller.labels import advised, refusal_in_labels
 from traveller.procedures import Procedure
+from traveller.sheets import Sheet
 
 PREFIX = "arg-"
-UNFOLDED = 4
+UNFOLDED = 5
+FEW = 3
+"""A form with no more fields than this shows them all."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,11 @@ class RuleField:
     argument: Argument
     value: str
     suggestions: Iterable[str]
+    lists: Sequence[RowList] = ()
+    """Its rows, if it is a list."""
+    refusal: str = ""
+    is_marked: bool = False
+    """Whether a refusal is about it, or advises filling it in."""
 
     @property
     def name(self) -> str:
@@ -39,7 +50,8 @@ class RuleField:
 
     @property
     def is_wide(self) -> bool:
-        return self.argument.ask.lines or self.argument.name == "purpose" or len(self.value) > 24
+        is_long = len(self.value) > 24 or len(self.argument.ask.hint) > 60
+        return self.argument.ask.lines or self.argument.name == "purpose" or is_long or bool(self.refusal)
 
     @property
     def options(self) -> list[str]:
@@ -53,7 +65,10 @@ def rule_in(data: QueryDict) -> Procedure | None:
 
 
 def arguments_in(data: QueryDict, rule: Procedure) -> dict[str, str]:
-    return {it.name: text for it in rule.arguments if (text := typed(data, PREFIX + it.name))}
+    """Return the text of each argument that is given, whether as text or as rows."""
+    from_rows = ChainMap(*(texts_of_rows(it, data) for it in rule.arguments if it.ask.rows))
+    texts = {it.name: typed(data, PREFIX + it.name) or from_rows.get(it.name) for it in rule.arguments}
+    return {name: text for name, text in texts.items() if text}
 
 
 def call_in(data: QueryDict) -> Call:
@@ -75,20 +90,61 @@ def grouped(rules: Iterable[Procedure]) -> list[tuple[str, list[Procedure]]]:
     return [(group, list(members)) for group, members in groupby(rules, key=lambda rule: rule.group)]
 
 
-def rule_form(campaign: Campaign, data: QueryDict) -> dict[str, Any]:
-    """Return the template context for the rule that `data` names. Rarely used fields are folded away."""
+def _fields(campaign: Campaign, rule: Procedure, data: QueryDict, sheet: Sheet | None) -> list[RuleField]:
+    replaced, texts = own_tables(campaign), arguments_in(data, rule)
+
+    def names(among: NamedRows | tuple[NamedRows | str, ...]) -> list[str]:
+        if not isinstance(among, tuple):
+            return replaced.get(among.name, among).names
+        return [name for it in among for name in ([it] if isinstance(it, str) else names(it))]
+
+    def field(argument: Argument) -> RuleField:
+        ask = argument.ask
+        suggested = names((sheet and ask.among_for and ask.among_for(sheet)) or ask.among or ())
+        plain = RuleField(argument, texts.get(argument.name, ""), suggested)
+        if not ask.rows:
+            return plain
+        is_plain_list, spare = len(ask.rows[0].columns) == 1, data.get("do") == "choose"
+        lists = row_lists(
+            argument, texts, data, lambda it: (is_plain_list and suggested) or names(it.among), spare=spare
+        )
+        return replace(plain, lists=lists)
+
+    shared = {rows.shared_with for it in rule.arguments for rows in it.ask.rows}
+    return [field(it) for it in rule.arguments if it.name not in shared]
+
+
+def _folded(fields: list[RuleField]) -> list[RuleField]:
+    """Return the fields to fold away: those that are declared rare, and all but the first few of the rest."""
+    ordinary = [it for it in fields if not it.argument.ask.is_rare]
+    late = [it for it in ordinary[UNFOLDED:] if not it.lists]
+    rare = [it for it in fields if it.argument.ask.is_rare or (len(late) > 1 and it in late)]
+    if len(fields) <= FEW:
+        return []
+    return [it for it in rare if not (it.value or it.argument.required or it.is_marked)]
+
+
+def rule_form(
+    campaign: Campaign, data: QueryDict, *, sheet: Sheet | None = None, refusal: str = ""
+) -> dict[str, Any]:
+    """Return the template context for the rule that `data` names. Suggestions suit `sheet`, if it is given.
+
+    A refusal goes beside the field that it is about, or else above the form.
+    """
     if (rule := rule_in(data)) is None:
         return {}
-    replaced = own_tables(campaign)
-
-    def suggestions(among: NamedRows | tuple[str, ...]) -> Iterable[str]:
-        return among if isinstance(among, tuple) else replaced.get(among.name, among).names
-
+    refused, why = refusal_in_labels(rule, refusal)
+    marked = {refused, *advised(rule, refusal)}
     fields = [
-        RuleField(it, typed(data, PREFIX + it.name), suggestions(it.ask.among or ())) for it in rule.arguments
+        replace(it, is_marked=it.argument.name in marked, refusal=why if it.argument.name == refused else "")
+        for it in _fields(campaign, rule, data, sheet)
     ]
-    rare = [field for field in fields[UNFOLDED:] if not (field.value or field.argument.required)]
-    if len(rare) <= 2:
-        rare = []
-    usual = [field for field in fields if field not in rare]
-    return {"rule": rule, "fields": usual, "rare_fields": rare, "given": data, "roll_key": uuid4()}
+    rare = _folded(fields)
+    return {
+        "rule": rule,
+        "fields": [field for field in fields if field not in rare],
+        "rare_fields": rare,
+        "refusal": "" if any(field.refusal for field in fields) else why,
+        "given": data,
+        "roll_key": uuid4(),
+    }

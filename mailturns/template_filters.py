@@ -18,9 +18,11 @@ from mailturns.outbox.kinds import describe_mail, readable_text
 from mailturns.prose import as_written, to_html
 from timelines.accounts import describe_tie, describe_waving, whereabouts
 from traveller.calendar import format_date
+from traveller.catalogue import procedures
 from traveller.durations import format_duration, rough_duration
 from traveller.effects import KINDS
 from traveller.figures import format_credits
+from traveller.labels import in_labels
 
 register = template.Library()
 register.filter("prose", to_html)
@@ -64,8 +66,19 @@ def whole_words(text: str, length: int) -> str:
 
 
 @register.filter
-def named_values(values: Mapping[str, object]) -> str:
-    return " · ".join(f"{name}: {value}" for name, value in values.items())
+def named_values(values: Mapping[str, object], rule: str = "") -> str:
+    """List a rule's arguments, each under its label."""
+    labels = {it.name: it.ask.label for it in procedures()[rule].arguments} if rule in procedures() else {}
+    return " · ".join(
+        f"{labels.get(name) or name.replace('_', ' ').capitalize()}: {value}"
+        for name, value in values.items()
+    )
+
+
+@register.filter
+def labelled(account: str, rule: str) -> str:
+    """Give labels in place of the code names in a rule's account."""
+    return in_labels(procedures()[rule], account) if rule in procedures() else account
 
 
 @register.filter

@@ -1,17 +1,20 @@
 """Reads typed values from text, for the arguments of procedures and the cells of tables."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Protocol, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from traveller.durations import format_duration, parse_duration
 from traveller.errors import Refusal
 from traveller.figures import format_number, parse_credits, parse_number, parse_whole
 from traveller.names import choose, clean_name
 from traveller.notation import Notation, parse_notation
+from traveller.rows import NamedRows, Rows
+from traveller.sheets import Sheet
+from traveller.ships.particulars import split_list
 from traveller.space.codes import digit_value
 
 LONGEST_LINE = 500
@@ -19,16 +22,6 @@ LONGEST_TEXT = 10_000
 MOST_ITEMS = 100
 
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
-
-
-class NamedRows(Protocol):
-    """The part of a `Table` that a form needs, to suggest the names of its rows."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def names(self) -> list[str]: ...
 
 
 @dataclass(frozen=True)
@@ -52,6 +45,19 @@ class Ask:
     """Names for a form to suggest: these, or those in a table's first column."""
     read: Callable[[str], Any] | None = None
     """A function that reads any other type. It raises Refusal for bad input."""
+    among_for: Callable[[Sheet], NamedRows | tuple[str, ...]] | None = None
+    """Gives names that suit a character, for a form to suggest in place of `among`."""
+    rows: tuple[Rows, ...] = ()
+    """For a list, the columns in which a form shows it."""
+    syntax: str = ""
+    """For a list, how to write it in a mail or a command, where there are no rows."""
+    is_rare: bool = False
+    """Whether a form folds it away while it is blank. It folds all but the first few anyway."""
+
+    @property
+    def explained(self) -> str:
+        """The hint and the syntax, for someone who will type the value."""
+        return ". ".join(filter(None, [self.hint, self.syntax]))
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,20 @@ class Argument:
             return ("no", "yes")
         return tuple(map(str, get_args(self.type))) if get_origin(self.type) is Literal else ()
 
+    @property
+    def is_tick(self) -> bool:
+        return self.type is bool and self.default is False
+
+    def entries(self, typed: str) -> list[str]:
+        """Split the text of a list."""
+        if get_origin(self.type) is not tuple:
+            return split_list(typed)
+        separators = r"[;\n]" if self.ask.lines else r"[,;\n]"
+        return [item.strip() for item in re.split(separators, typed) if item.strip()]
+
+    def join(self, entries: Iterable[str]) -> str:
+        return ("; " if self.ask.lines else ", ").join(entries)
+
     def read(self, typed: str) -> Any:
         try:
             if len(typed) > LONGEST_TEXT:
@@ -94,8 +114,7 @@ class Argument:
                 return self._read_one(self.type, typed)
             if self.optional and typed.strip().lower() == "none":
                 return ()  # A blank takes the default, so an empty list needs a word.
-            separators = r"[;\n]" if self.ask.lines else r"[,;\n]"
-            items = [item for item in re.split(separators, typed) if item.strip()]
+            items = self.entries(typed)
             if len(items) > MOST_ITEMS:
                 raise Refusal(f"It may have {MOST_ITEMS} entries at most.")
             return tuple(self._read_one(get_args(self.type)[0], item) for item in items)
@@ -105,7 +124,7 @@ class Argument:
     def write(self, value: Any) -> str:
         """Return text that `read` turns back into the value."""
         if isinstance(value, tuple) and not self.ask.read:
-            return ("; " if self.ask.lines else ", ").join(map(self.write, value))
+            return self.join(map(self.write, value))
         if isinstance(value, bool):
             return "yes" if value else "no"
         if value is not None and self.ask.unit == "duration":

@@ -25,6 +25,7 @@ USUAL_TRAITS = {skill: trait for trait, skills in _SKILLS_BY_TRAIT.items() for s
 
 _OTHER_NAMES = {
     "Admin": "Administration",
+    "Astrogation": "Astrogator",
     "Carouse": "Carousing",
     "Computer": "Computers",
     "Diplomat": "Diplomacy, Liaison",
@@ -39,6 +40,7 @@ _OTHER_NAMES = {
     "Mechanic": "Mechanics, Mechanical",
     "Medic": "Medical, Medicine",
     "Melee": "Melee Combat",
+    "Navigation": "Navigator",
     "Pilot": "Piloting",
     "Science": "Sciences",
     "Seafarer": "Watercraft",

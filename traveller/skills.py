@@ -32,7 +32,10 @@ _TRAIT_ALIASES = {loose_key(name)[:length]: name for name in TRAITS for length i
     "socialstatus": "Social Standing",
     **{short.lower(): short for short in GURPS_TRAITS.values()},
 }
-_SKILL_ALIASES = {loose_key(name): name for name in SKILLS} | {"medicine": "Medical"}
+_SKILL_ALIASES = {loose_key(name): name for name in SKILLS} | {
+    "medicine": "Medical",
+    "navigator": "Navigation",
+}
 
 
 def trait_name(typed: str) -> str:

@@ -6,16 +6,19 @@ from typing import Any
 from django.http import QueryDict
 
 from characters.models import Character, Working
+from characters.sheets import sheet_of
 from characters.tables import own_tables
 from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
 from desk.typed import number, typed
 from mailturns.actions.rules import is_in, open_requests, referees_workings_for
+from mailturns.commands.lines import command_on
 from mailturns.models import RuleRequest, Turn
 from mailturns.rules.plays import play_for
 from mailturns.rules.sheets import status_rows
 from mailturns.writing import Writing
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
+from traveller.labels import with_labels
 from traveller.odds import format_odds
 from traveller.readout import describe_sheet, describe_ships
 from traveller.rules.house.psionics import THRESHOLDS, hunch_prompt
@@ -84,13 +87,17 @@ def open_rule_context(
     cast: list[Character], data: QueryDict, refusal: Refusal | None = None
 ) -> dict[str, Any]:
     """Return the context of `open_rule.html`: the form or the line that `data` holds, and any refusal."""
+    line, why = typed(data, "line"), str(refusal or "")
+    if (command := command_on(line)) and command.name in procedures():
+        why = with_labels(procedures()[command.name], why)
+    sheet = sheet_of(chosen_character(cast, data)) if rule_in(data) else None
     return {
         "cast": cast,
         "is_scene": len(cast) > 1,
         "given": data,
-        "line": typed(data, "line"),
-        "refusal": refusal,
-        **rule_form(cast[0].campaign, data),
+        "line": line,
+        "refusal": why,
+        **rule_form(cast[0].campaign, data, sheet=sheet, refusal=why),
     }
 
 

@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Person
 from desk import confirmations
 from desk.applicants_sheet import applicants_sheet
 from desk.forms import changes_field, date_field, form_for, place_field, refusals_shown_on, text_field
@@ -30,6 +30,7 @@ from mailturns.links import page_url
 from mailturns.models import Application, Candidate
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
+from traveller.labels import refusal_in_labels
 from traveller.pasted.reader import read_sheet
 
 
@@ -163,12 +164,14 @@ def _act(
     """Do what the pressed button asks. Return None if the page must be shown again with what was typed."""
     data, by = request.POST, request.user
     action = data.get("do", "")
+    if action == "choose":  # a row's Add, in a browser that runs no scripts
+        return None
     if action not in offered:
         with refusals_flashed(request):
             if "offer" in data:
                 offer_candidate(get_object_or_404(applied.candidates, pk=number(data["offer"])), by=by)
             else:
-                roll_candidates(applied, call_in(data), number(typed(data, "count")) or 1, by=by)
+                _roll(applied, data, by)
             return redirect(request.path)
     elif (form := offered[action]).is_valid():
         with refusals_shown_on(form):
@@ -182,6 +185,16 @@ def _act(
             messages.success(request, request.mail.claim("The applicant is told."))
             return redirect(request.path)
     return None
+
+
+def _roll(applied: Application, data: QueryDict, by: Person) -> None:
+    call = call_in(data)
+    try:
+        roll_candidates(applied, call, number(typed(data, "count")) or 1, by=by)
+    except Refusal as refusal:
+        name, why = refusal_in_labels(call.rule, str(refusal))
+        labels = [it.ask.label for it in call.rule.arguments if it.name == name and it.ask.label not in why]
+        raise Refusal(": ".join([*labels, why])) from None
 
 
 def _approve(

@@ -182,9 +182,7 @@ def test_a_referee_extends_the_library_for_their_campaign_alone(table):
 
 def test_every_rule_has_a_form_and_every_table_a_page_that_owns_up_to_its_origin(table):
     for name, rule in procedures().items():
-        assert len(soup(table.referee.opens("rule-fields", rule=name)).select(".field")) == len(
-            rule.arguments
-        )
+        assert rule.summary in soup(table.referee.opens("rule-fields", rule=name)).text
     for name, one in tables().items():
         assert one.caveat in soup(table.referee.opens("table", name)).get_text()
     assert len(soup(table.referee.opens("rules")).select("main li")) == len(procedures()) + len(tables())

@@ -18,9 +18,9 @@ def ask_modifier(label: str) -> Ask:
     return Ask(label, low=-30, high=30)
 
 
-def ask_digit(label: str, hint: str = "") -> Ask:
+def ask_digit(label: str, hint: str = "", *, is_rare: bool = False) -> Ask:
     """Ask for a digit of a world's profile, which may be typed as its letter."""
-    return Ask(label, low=0, high=33, unit="digit", hint=hint)
+    return Ask(label, low=0, high=33, unit="digit", hint=hint, is_rare=is_rare)
 
 
 def without_modifiers(typed: str) -> str:
@@ -69,5 +69,5 @@ def recognise_row(
 Mod = Annotated[int, ask_modifier("Other modifiers")]
 Purpose = Annotated[str, Ask("What is attempted", read=without_modifiers)]
 Sought = Annotated[str, Ask("What is sought", read=without_modifiers)]
-Where = Annotated[str, Ask("World", hint=_WORLD)]
+Where = Annotated[str, Ask("World", hint=f"If blank, where the character is. {_WORLD}")]
 Destination = Annotated[str, Ask("Destination", hint=_WORLD)]

@@ -9,7 +9,7 @@ from traveller.wording import paragraphs
 TO_HIT = 8
 LAST_ROUND = 9999
 
-Fought = Annotated[int, Ask("Rounds already fought", low=0, high=LAST_ROUND)]
+Fought = Annotated[int, Ask("Rounds already fought", low=0, high=LAST_ROUND, is_rare=True)]
 
 
 @dataclass

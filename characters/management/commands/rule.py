@@ -83,7 +83,9 @@ class Command(GameCommand):
             default = (
                 "required" if it.required else it.write(it.default) and f"default {it.write(it.default)}"
             )
-            notes = filter(None, [it.ask.label, it.ask.hint.rstrip("."), " | ".join(it.choices), default])
+            notes = filter(
+                None, [it.ask.label, it.ask.explained.rstrip("."), " | ".join(it.choices), default]
+            )
             self.write_text(f"  {it.name:<16}{'; '.join(notes)}")
 
 

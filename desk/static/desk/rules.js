@@ -58,10 +58,10 @@ function formData(pairs) {
 
 // Returns the reply form's values in two lists: the draft's, and the open rule's.
 function draftAndRule() {
-  const inBox = new Set([...box.querySelectorAll("[name]")].map((field) => field.name));
+  const inBox = new Set([...box.querySelectorAll("[name]:not(button)")].map((field) => field.name));
   // The form's key would have a repeat redirected. A rule's own key is what stops it from rolling twice.
   const pairs = typed().filter(([name]) => name !== "form-key");
-  return [pairs.filter(([name]) => !inBox.has(name)), pairs.filter(([name]) => inBox.has(name))];
+  return [pairs.filter(([name]) => !inBox.has(name)), pairs.filter(([name, value]) => inBox.has(name) && value)];
 }
 
 let oddsAsked = 0;
@@ -76,10 +76,11 @@ async function showOdds() {
 // Focuses the field that was refused, or else the first. A waiting form is filled in, and needs only Enter.
 function focusForm() {
   const isReady = form.elements.answering?.value && !fields.querySelector("#refusal");
-  const first = isReady ? "#run" : "[name=line], .arguments :is(input, select, textarea):not([hidden]), #run";
-  const field = fields.querySelector("[aria-invalid]") ?? fields.querySelector(first);
+  const first = isReady ? "#run" : "[name=line], .arguments [name]:not(button), #run";
+  const field = fields.querySelector("[data-marked] [name]:not(button)") ?? fields.querySelector(first);
   panel.scrollIntoView({ block: "nearest" });
   field?.focus();
+  document.getElementById("refusal")?.scrollIntoView({ block: "nearest" });
 }
 
 // What was typed for each rule, so that closing its form by mistake loses nothing.
@@ -185,8 +186,8 @@ async function sendLine(line, choices) {
 
 async function runForm() {
   const values = draftAndRule()[1];
-  const { line, rule } = Object.fromEntries(values);
-  if (line !== undefined) return sendLine(line, values.filter(([name]) => name !== "line"));
+  const { line = "", rule } = Object.fromEntries(values);
+  if (!rule) return sendLine(line, values.filter(([name]) => name !== "line"));
   if (await run([["do", "rule"], ...values])) filledIn.delete(rule);
 }
 
@@ -199,6 +200,11 @@ class RuleKeeper extends Keeper {
     return { words: this.words((word) => word.now), query: query.toString() };
   }
 
+  // Removing a row counts too.
+  isTyping() {
+    return true;
+  }
+
   isSentBy() {
     return false;
   }
@@ -206,7 +212,7 @@ class RuleKeeper extends Keeper {
   // Unless the page was opened for another rule, or for another request.
   fits(entry) {
     const query = new URLSearchParams(entry.query);
-    return !form.elements.rule || ["rule", "answering"].every((name) => query.get(name) === form.elements[name]?.value);
+    return !form.elements.rule || ["rule", "answering"].every((name) => (query.get(name) ?? "") === form.elements[name]?.value);
   }
 
   fill(entry) {

@@ -84,6 +84,11 @@ def opening_a_rules_form(table):
     return desk(table, "reply", table.ana.pk, prose="The ledge gives way.", rule="fall")
 
 
+@harmless("rules/row_list: choose", "Draft")
+def adding_a_row_with_no_scripts(table):
+    return Visit(table.referee, table.referee.url("reply", table.ana.pk) + "?rule=fight", {"rule": "fight"})
+
+
 @harmless("rules/rule_fields: rule", "Draft Draft_workings Working Roll")
 def working_a_rule_out(table):
     return Visit(

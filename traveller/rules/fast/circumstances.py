@@ -74,7 +74,7 @@ def tools_for(play: Play, tool_tl: int | None, job_tl: int | None) -> Modifier:
     if tool_tl == job_tl:
         return Modifier()
     if tool_tl is None or job_tl is None:
-        raise Refusal("Give both tool_tl and job_tl, or neither: the modifier comes from their difference.")
+        raise Refusal("Give both tool_tl= and job_tl=, or neither: the modifier comes from their difference.")
     if tool_tl > job_tl:
         return circumstance(play, "better tools")
     return circumstance(play, "poorer tools", job_tl - tool_tl)

@@ -9,6 +9,7 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.odds import at_least, spread
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rows import Column, Rows
 from traveller.rules import cepheus
 from traveller.rules.asking import Mod, Purpose, ask_modifier, without_modifiers
 from traveller.rules.attempts import TURNS, trying
@@ -26,6 +27,14 @@ from traveller.summaries import brief, summarise
 from traveller.wording import sentences
 
 MOST_HELPERS = 12
+_HELPERS = Rows(
+    "Add a helper",
+    (
+        Column("Trait modifier", usual="0", is_number=True, is_needed=True),
+        Column("Skill level", usual="1", is_number=True, is_needed=True),
+    ),
+    shared_with="skills",
+)
 
 
 @procedure("cooperate", "Work together on a task", group="Dice and tasks")
@@ -33,8 +42,11 @@ def cooperate(
     play: Play,
     *,
     purpose: Purpose = "",
-    traits: Annotated[tuple[int, ...], Ask("Each helper's trait modifier", low=-5, high=20, hint="1, 2")],
-    skills: Annotated[tuple[int, ...], Ask("Each helper's skill", low=0, high=20, hint="4, 1")],
+    traits: Annotated[
+        tuple[int, ...],
+        Ask("Helpers", low=-5, high=20, syntax="Each one's trait modifier, such as 1, 2", rows=(_HELPERS,)),
+    ],
+    skills: Annotated[tuple[int, ...], Ask("Each helper's skill", low=0, high=20, syntax="Such as 4, 1")],
     difficulty: DifficultyName = "average",
     trait: TraitName = "",
     skill: SkillName = "",

@@ -13,6 +13,7 @@ from traveller.figures import counted, format_credits
 from traveller.names import choose, loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.readout import describe_sheet
+from traveller.rows import levels_of_skills, one_column
 from traveller.rules.asking import row_called
 from traveller.sheets import BODY, Sheet
 from traveller.skills import SKILLS, TRAITS, skill_name, trait_name
@@ -24,6 +25,7 @@ SKILL_POINTS = 6
 POINTS_A_STEP = 2
 PURSE = Decimal(5000)
 SERVICES = ("Army", "Navy", "Marines")
+_TRAITS = one_column("Add a trait", "Trait")
 
 
 class Background(NamedTuple):
@@ -98,8 +100,16 @@ class Build:
 def fast_character(
     play: Play,
     *,
-    background: Annotated[str, Ask("Background", among=BACKGROUNDS, hint="One of these, or a new one")],
-    skills: Annotated[tuple[str, ...], Ask("Skills", hint="Six points, such as Engineering 4, Trade 2")] = (),
+    background: Annotated[str, Ask("Background", among=BACKGROUNDS, hint="Choose one, or make one up")],
+    skills: Annotated[
+        tuple[str, ...],
+        Ask(
+            "Skills",
+            hint="Six points in all",
+            syntax="Such as Engineering 4, Trade 2",
+            rows=levels_of_skills(*SKILLS),
+        ),
+    ] = (),
     history: Annotated[str, Ask("Earlier life, in a sentence")] = "",
     feature: Annotated[str, Ask("A minor alien or mutant feature", hint="Such as a dewclaw")] = "",
     battle_scarred: Annotated[str, Ask("Battle-scarred: a trait at +0, for 2 points", among=PHYSICAL)] = "",
@@ -109,8 +119,14 @@ def fast_character(
         str, Ask("Primitive: Education +0, for a trait at +2 or 2 points", among=(*PHYSICAL, "skills"))
     ] = "",
     robot: Annotated[str, Ask("Robot: Social Standing +0, for a trait at +2", among=INNATE)] = "",
-    lowered: Annotated[tuple[str, ...], Ask("Other traits at +0, for 2 points each", among=TRAITS)] = (),
-    raised: Annotated[tuple[str, ...], Ask("Other traits at +2, costing 2 points each", among=TRAITS)] = (),
+    lowered: Annotated[
+        tuple[str, ...],
+        Ask("Other traits at +0, for 2 points each", among=TRAITS, rows=_TRAITS, is_rare=True),
+    ] = (),
+    raised: Annotated[
+        tuple[str, ...],
+        Ask("Other traits at +2, costing 2 points each", among=TRAITS, rows=_TRAITS, is_rare=True),
+    ] = (),
 ) -> Outcome:
     """A character starts with +1 in every trait, six points to spend on two or more skills, and Cr5,000.
     The options trade among these. A character who breaks the rules is refused, with every fault named."""

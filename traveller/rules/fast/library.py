@@ -61,7 +61,7 @@ def _opening(text: str) -> str:
 
 @procedure("library", "Library data", group="Reference", for_players=True, is_lookup=True)
 def library(
-    play: Play, *, term: Annotated[str, Ask("Term", among=LIBRARY, hint="Blank to list them")] = ""
+    play: Play, *, term: Annotated[str, Ask("What to look up", among=LIBRARY, hint="Blank to list them")] = ""
 ) -> Outcome:
     """Looks up the setting's history, institutions, species and common knowledge."""
     entries = play.table(LIBRARY).rows

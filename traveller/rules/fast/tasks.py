@@ -1,11 +1,13 @@
 """One character's task."""
 
+import re
 from typing import Annotated
 
 from traveller.arguments import Ask
 from traveller.cepheus import USUAL_TRAITS
 from traveller.durations import format_duration
 from traveller.modifiers import extra_die_in
+from traveller.names import loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules import cepheus
 from traveller.rules.asking import Mod, ask_digit, no_extra_die, without_modifiers, without_numbers
@@ -26,15 +28,43 @@ from traveller.rules.fast.circumstances import (
     time_at,
     tools_for,
 )
+from traveller.sheets import Sheet
 from traveller.skills import SKILLS
 from traveller.summaries import roughly, summarise
 from traveller.wording import sentences
 
-_HINT = f"A name, or a total such as 9+. Cepheus or Mongoose: {', '.join(cepheus.DIFFICULTIES.names)}"
-AnyDifficulty = Annotated[str, Ask("Difficulty", among=DIFFICULTIES, hint=_HINT)]
-AnySkill = Annotated[
-    str, Ask("Skill from the sheet", among=tuple(sorted({*SKILLS, *USUAL_TRAITS})), read=without_modifiers)
+_ALL_SKILLS = tuple(sorted({*SKILLS, *USUAL_TRAITS}))
+
+
+def _skills_for(sheet: Sheet) -> tuple[str, ...]:
+    """Return the sheet's own skills, and then the rest of its edition's."""
+    return tuple(dict.fromkeys([*sheet.skills, *sorted(USUAL_TRAITS if sheet.is_cepheus else SKILLS)]))
+
+
+AnyDifficulty = Annotated[
+    str,
+    Ask(
+        "Difficulty",
+        among=DIFFICULTIES,
+        among_for=lambda sheet: cepheus.DIFFICULTIES if sheet.is_cepheus else DIFFICULTIES,
+        hint="A name, or a total such as 9+",
+        syntax=f"Cepheus or Mongoose: {', '.join(cepheus.DIFFICULTIES.names)}",
+    ),
 ]
+AnySkill = Annotated[
+    str, Ask("Skill from the sheet", among=_ALL_SKILLS, among_for=_skills_for, read=without_modifiers)
+]
+
+
+def _best_of(play: Play, skill: str) -> str:
+    """Return the character's better skill of `Pilot/Navigator`. A name such as Air/Raft stays whole."""
+    sheet, either = play.sheet, [it for it in re.split(r" ?/ ?| or ", skill) if it]
+    known = [*sheet.skills, *SKILLS, *(name for names in SKILLS.values() for name in names)]
+    if len(either) < 2 or "(" in skill or loose_key(skill) in map(loose_key, known):
+        return skill
+    best = max(either, key=lambda it: (sheet.is_trained(it), sheet.skill(it)))
+    play.remark(f"Of “{skill}”, {best} is rolled, since no other is better on the sheet.")
+    return best
 
 
 def reach(play: Play, result: Check) -> str:
@@ -69,6 +99,7 @@ def task(
     2 brings a mishap and a natural 12 some good, whether or not the task succeeds."""
     others = several_things(play, at_once) + computer_help(play, computer) + tools_for(play, tool_tl, job_tl)
     others = others.plus("other modifiers", mod)
+    skill = _best_of(play, skill)
     result: Check | cepheus.Check
     if play.sheet.is_cepheus:
         if not (trait or skill):

@@ -6,15 +6,16 @@ from decimal import Decimal
 from textwrap import shorten
 from typing import Annotated
 
-from traveller.arguments import Ask
+from traveller.arguments import Ask, NamedRows
 from traveller.effects import Effect
 from traveller.figures import counted, format_credits, format_number
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rows import Column, Rows, figure, one_column
 from traveller.rules.gurps.careers import CAREERS, GurpsCareer
 from traveller.rules.gurps.designs import GurpsDesign
 from traveller.rules.gurps.entries import GurpsEntry, parse_entry, parse_skill
 from traveller.rules.gurps.names import is_a
-from traveller.rules.gurps.prices import ALIENS, EXTRA_CASH, SHIPS, TAS
+from traveller.rules.gurps.prices import ADVANTAGES, ALIENS, EXTRA_CASH, SHIPS, TAS
 from traveller.rules.gurps.requirements import (
     career_faults,
     education_faults,
@@ -71,28 +72,40 @@ def _career(play: Play, typed: str) -> GurpsCareer:
     return next((row for row in table if is_a(typed, row.career)), None) or table.named(typed)
 
 
+def _ask_entries(label: str, add: str, syntax: str, *among: NamedRows) -> Ask:
+    columns = (Column("Name", among=among, is_needed=True), figure("Level"), figure("Points", "[{}]"))
+    return Ask(label, lines=True, syntax=syntax, rows=(Rows(add, columns),))
+
+
 @procedure("gurps-character", "Check a GURPS character", group="GURPS")
 def gurps_character(
     play: Play,
     *,
-    careers: Annotated[tuple[str, ...], Ask("Careers, if any", among=CAREERS)] = (),
+    careers: Annotated[
+        tuple[str, ...], Ask("Careers, if any", among=CAREERS, rows=one_column("Add a career", "Career"))
+    ] = (),
     st: Annotated[int, Ask("ST as bought", low=1, high=20)] = 10,
     dx: Annotated[int, Ask("DX as bought", low=1, high=20)] = 10,
     iq: Annotated[int, Ask("IQ as bought", low=1, high=20)] = 10,
     ht: Annotated[int, Ask("HT as bought", low=1, high=20)] = 10,
     age: Annotated[int, Ask("Age", low=1, high=500)] = 30,
     skills: Annotated[
-        tuple[str, ...], Ask("Skills", lines=True, hint=f"{_BRACKETS} Guns (Pistol) 13 [4]")
+        tuple[str, ...], _ask_entries("Skills", "Add a skill", f"{_BRACKETS} Guns (Pistol) 13 [4]")
     ] = (),
     advantages: Annotated[
-        tuple[str, ...], Ask("Advantages", lines=True, hint="Such as Education 1; Extra Cash 2; Luck [15]")
+        tuple[str, ...],
+        _ask_entries(
+            "Advantages", "Add an advantage", "Such as Education 1; Extra Cash 2; Luck [15]", ADVANTAGES
+        ),
     ] = (),
     disadvantages: Annotated[
-        tuple[str, ...], Ask("Disadvantages", lines=True, hint=f"{_BRACKETS} Honesty [-10]")
+        tuple[str, ...], _ask_entries("Disadvantages", "Add a disadvantage", f"{_BRACKETS} Honesty [-10]")
     ] = (),
-    quirks: Annotated[tuple[str, ...], Ask("Quirks", lines=True)] = (),
+    quirks: Annotated[
+        tuple[str, ...], Ask("Quirks", lines=True, rows=one_column("Add a quirk", "Quirk"))
+    ] = (),
     powers: Annotated[
-        tuple[str, ...], Ask("Psionic powers", lines=True, hint=f"{_BRACKETS} Telepathy 4 [20]")
+        tuple[str, ...], _ask_entries("Psionic powers", "Add a power", f"{_BRACKETS} Telepathy 4 [20]")
     ] = (),
     alien: Annotated[str, Ask("Alien package", among=ALIENS)] = "",
     points: Annotated[int, Ask("Points allowed", low=0, high=1000)] = 110,

@@ -50,7 +50,8 @@ def one_of(**given: T | None) -> T:
     """Return the one argument that was given. Refuse both or neither."""
     values = [value for value in given.values() if value is not None]
     if len(values) != 1:
-        raise Refusal(f"Give either {' or '.join(given)}{', but not both' if values else ''}.")
+        either = " or ".join(f"{name}=" for name in given)
+        raise Refusal(f"Give either {either}{', but not both' if values else ''}.")
     return values[0]
 
 
@@ -63,7 +64,9 @@ def gurps_skill(
     play: Play,
     *,
     level: Annotated[int | None, Ask("GURPS level", low=0, high=50)] = None,
-    traveller_level: Annotated[int | None, Ask("Or Traveller level", low=0, high=20)] = None,
+    traveller_level: Annotated[
+        int | None, Ask("Traveller level", hint="Give one of the two", low=0, high=20)
+    ] = None,
 ) -> Outcome:
     """A Traveller level is half of what a GURPS level has over 10, rounded down. Under 10 is unskilled."""
     given = one_of(level=level, traveller_level=traveller_level)
@@ -80,7 +83,9 @@ def gurps_tl(
     play: Play,
     *,
     tl: Annotated[int | None, ask_digit("Traveller tech level")] = None,
-    gurps_tl: Annotated[int | None, Ask("Or GURPS tech level", low=0, high=33)] = None,
+    gurps_tl: Annotated[
+        int | None, Ask("GURPS tech level", hint="Give one of the two", low=0, high=33)
+    ] = None,
 ) -> Outcome:
     """A tech level in the other game. The scales do not match step for step, so the answer may be a range."""
     given, table = one_of(tl=tl, gurps_tl=gurps_tl), play.table(TECH_LEVELS)
@@ -104,7 +109,7 @@ def gurps_rank(
     play: Play,
     *,
     rank: Annotated[int | None, Ask("Traveller rank", low=0, high=6)] = None,
-    gurps_rank: Annotated[int | None, Ask("Or GURPS rank", low=1, high=7)] = None,
+    gurps_rank: Annotated[int | None, Ask("GURPS rank", hint="Give one of the two", low=1, high=7)] = None,
 ) -> Outcome:
     """A GURPS rank is one more than Traveller's. It also gives the level of Former Rank for a veteran."""
     gurps = one_of(rank=rank, gurps_rank=gurps_rank) + (rank is not None)

@@ -48,7 +48,9 @@ def gurps_money(
     play: Play,
     *,
     dollars: Annotated[Decimal | None, Ask("GURPS dollars", low=0, high=10**9)] = None,
-    credits: Annotated[Decimal | None, Ask("Or credits", low=0, high=10**9, unit="credits")] = None,
+    credits: Annotated[
+        Decimal | None, Ask("Credits", hint="Give one of the two", low=0, high=10**9, unit="credits")
+    ] = None,
     goods: Annotated[str, Ask("Kind of goods", among=EXCHANGE)] = "general",
 ) -> Outcome:
     """A GURPS price in credits, or the reverse. The rate depends on what is bought."""

@@ -8,6 +8,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.names import find
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rows import one_column
 from traveller.rules.gurps.checks import IQ, chance, level_needed, roll_under
 from traveller.rules.house.psionics import is_trained, powers_of
 from traveller.tables import Table
@@ -86,7 +87,13 @@ def gurps_institute(
     play: Play,
     *,
     powers: Annotated[
-        tuple[str, ...], Ask("Powers to test, in order", among=POWERS, hint="All, if blank")
+        tuple[str, ...],
+        Ask(
+            "Powers to test, in order",
+            among=POWERS,
+            hint="All, if blank",
+            rows=one_column("Add a power", "Power"),
+        ),
     ] = (),
     iq: IQ = None,
 ) -> Outcome:

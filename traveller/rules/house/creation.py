@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from traveller.arguments import Ask
 from traveller.effects import Effect
@@ -12,6 +12,7 @@ from traveller.figures import counted, format_credits
 from traveller.names import choose, loose_key
 from traveller.notation import Notation, parse_notation
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rows import Column, Rows, one_column
 from traveller.rules.asking import ask_digit
 from traveller.rules.house.careers import CAREERS, classic_trait
 from traveller.rules.house.gains import possessions
@@ -32,6 +33,15 @@ _CAREER_ALIASES = {
     **{"marine": "Marines", "scout": "Scouts", "merchant": "Merchants"},
     **dict.fromkeys(("systems", "spacepatrol", "scoutssystemsbranch"), SYSTEMS_BRANCH),
 }
+TableName = Literal["personal", "service", "advanced", "education", "specialty"]
+_TABLES = one_column("Add a table", "Table", *get_args(TableName))
+_DICE = Rows(
+    "Add a characteristic",
+    (
+        Column("Characteristic", among=TRAITS, is_needed=True),
+        Column("Dice, such as 2D+1", is_needed=True, matches=r"\d*[dD][\d+-]*.*|\d.*"),
+    ),
+)
 
 
 def career_named(play: Play, typed: str) -> str:
@@ -65,13 +75,21 @@ def classic_character(
     ] = "",
     terms: Annotated[int, Ask("Terms wanted", low=1, high=MOST_TERMS_WANTED)] = 4,
     tables: Annotated[
-        tuple[Literal["personal", "service", "advanced", "education", "specialty"], ...],
-        Ask("Skill tables to take in turn", hint="personal, service, advanced, education or specialty"),
+        tuple[TableName, ...],
+        Ask(
+            "Skill tables to take in turn",
+            syntax="personal, service, advanced, education or specialty",
+            rows=_TABLES,
+            is_rare=True,
+        ),
     ] = (),
     cash: CashRolls = None,
     ship: ShipWanted = False,
     species: Annotated[str, Ask("Species or culture")] = "",
-    dice: Annotated[tuple[str, ...], Ask("Its changed dice", hint="Such as Str 2D+1; Dex 3D")] = (),
+    dice: Annotated[
+        tuple[str, ...],
+        Ask("The species' changed dice", syntax="Such as Str 2D+1; Dex 3D", rows=(_DICE,), is_rare=True),
+    ] = (),
     choice: Annotated[str, Ask("Skill for the Systems Branch's free choice")] = INVESTIGATION,
     homeworld_tl: Annotated[int, ask_digit("Homeworld's tech level")] = 0,
 ) -> Outcome:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from math import ceil
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from traveller.figures import counted
 from traveller.procedures import NextRule, Play
+from traveller.rows import Column, Rows, figure
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.space_combat.foes import ask_line
 from traveller.rules.space_combat.ranges import BANDS, band_at
@@ -21,7 +22,19 @@ HELPER = "System defence boat"
 MARGIN = 2
 EXAMPLE = "departing, turn 2, safe after turn 10, range 1,250 km, distress call, help after turn 11"
 
-ChaseLine = Annotated[str, ask_line("How the raid stands", f"Such as: {EXAMPLE}")]
+_COLUMNS = (
+    Column("The victim is", among=get_args(Course), usual="departing", is_choice=True),
+    figure("Turns gone", "turn {}", "0"),
+    figure("Range in km", "range {} km", is_rare=True),
+    figure("It is safe after turn", "safe after turn {}", is_rare=True),
+    figure("Km to the jump limit", "jump limit {} km", is_rare=True),
+    figure("Km nearer each turn", "{} km nearer a turn", is_rare=True),
+    figure("Help comes after turn", "help after turn {}", is_rare=True),
+    Column("It has called for help", "distress call", is_rare=True),
+    Column("The pirate is in a storm", "pirate in a storm", is_rare=True),
+    Column("The victim is in a storm", "victim in a storm", is_rare=True),
+)
+ChaseLine = Annotated[str, ask_line("How the raid stands", f"Such as: {EXAMPLE}", (Rows("", (), _COLUMNS),))]
 
 _PHRASES: Phrases = {
     r"(departing|arriving|skimming)": ("course", str.lower),

@@ -24,7 +24,8 @@ RANSOM_A_PIP = 1_000_000
 MOST_HOSTAGES = 100
 
 Alert = Annotated[
-    bool | None, Ask("The subsector is on alert", hint="It is, for a month after a raid in the subsector")
+    bool | None,
+    Ask("The subsector is on alert", hint="If blank, it is for a month after a raid there", is_rare=True),
 ]
 
 
@@ -49,7 +50,7 @@ def fence_valuables(
     play: Play,
     *,
     value: Annotated[
-        Decimal | None, Ask("Their worth", low=0, unit="credits", hint="All that are on the sheet")
+        Decimal | None, Ask("Their worth", low=0, unit="credits", hint="If blank, all that are on the sheet")
     ] = None,
     mod: Mod = 0,
 ) -> Outcome:
@@ -93,8 +94,8 @@ def _lots(play: Play, goods: str, tons: Decimal | None) -> dict[str, Decimal]:
 def fence_cargo(
     play: Play,
     *,
-    goods: Annotated[str, Ask("Goods", among=GOODS, hint="All the stolen goods in the hold")] = "",
-    tons: Annotated[Decimal | None, Ask("Tons", low=0, high=5000, hint="All of them")] = None,
+    goods: Annotated[str, Ask("Goods", among=GOODS, hint="If blank, all the stolen goods in the hold")] = "",
+    tons: Annotated[Decimal | None, Ask("Tons", low=0, high=5000, hint="If blank, all of them")] = None,
     world: Where = "",
     law: Law = None,
     traceable: Annotated[bool, Ask("The goods can be traced")] = False,
@@ -129,7 +130,7 @@ def ransom(
     play: Play,
     *,
     hostages: Annotated[
-        int | None, Ask("Hostages", low=1, high=MOST_HOSTAGES, hint="All that are on the sheet")
+        int | None, Ask("Hostages", low=1, high=MOST_HOSTAGES, hint="If blank, all that are on the sheet")
     ] = None,
     time: Annotated[int, Ask("Time taken to arrange it", unit="duration")] = 0,
 ) -> Outcome:

@@ -58,7 +58,9 @@ def hunting_grounds(
     play: Play,
     *,
     world: Where = "",
-    parsecs: Annotated[int | None, Ask("Parsecs around it", low=1, high=6, hint="The ship's jump")] = None,
+    parsecs: Annotated[
+        int | None, Ask("Parsecs around it", low=1, high=6, hint="If blank, the ship's jump")
+    ] = None,
 ) -> Outcome:
     """Ranks this world and those in reach by their ports, people, technology and neighbours."""
     centre, ship = play.world(world), play.sheet.ship

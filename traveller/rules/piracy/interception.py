@@ -22,7 +22,14 @@ TARGETS = {"arriving": 10, "departing": 6}
 EVASION = 8
 
 Hours = Annotated[
-    int | None, Ask("Hours of the victim's run", low=1, high=200, hint="From the size of the world")
+    int | None,
+    Ask(
+        "Hours of the victim's run",
+        low=1,
+        high=200,
+        hint="If blank, from the size of the world",
+        is_rare=True,
+    ),
 ]
 
 

@@ -13,6 +13,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
 from traveller.names import choose
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rows import one_column
 from traveller.rules.asking import Mod
 from traveller.rules.fast.checks import Modifier, roll_check
 from traveller.rules.piracy.boarding import Boarding, has_engineer
@@ -22,7 +23,7 @@ from traveller.rules.piracy.holds import dearest_first
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.piracy.prey import CRAFT, PreyLine
 from traveller.rules.ships.crew import HIRED_SKILL
-from traveller.rules.ships.goods import stolen
+from traveller.rules.ships.goods import GOODS, stolen
 from traveller.rules.ships.overruling import ship_of
 from traveller.wording import listed
 
@@ -38,10 +39,17 @@ def plunder(
     *,
     prey: PreyLine,
     chase: ChaseLine = "",
-    goods: Annotated[tuple[str, ...], Ask("Goods to take, in order", hint="All, the dearest first")] = (),
+    goods: Annotated[
+        tuple[str, ...],
+        Ask(
+            "Goods to take, in order",
+            hint="If blank, all, the dearest first",
+            rows=one_column("Add goods", "Goods", GOODS),
+        ),
+    ] = (),
     turns: Annotated[int, Ask("Turns to spend at most", low=1, high=100)] = 100,
     handler: Annotated[int, Ask("The cargo handler's skill", low=-3, high=10)] = HIRED_SKILL,
-    cash: Annotated[int, Ask("Percentage of the safe that is cash", low=0, high=100)] = 20,
+    cash: Annotated[int, Ask("Percentage of the safe that is cash", low=0, high=100, is_rare=True)] = 20,
     mod: Mod = 0,
 ) -> Outcome:
     """Empties the safe, and moves as much cargo as there is room and time for. A load of ten tons takes six
@@ -100,7 +108,9 @@ def strip_ship(
     *,
     prey: PreyLine,
     chase: ChaseLine = "",
-    weapons: Annotated[bool | None, Ask("Take its weapons", hint="If there is an engineer")] = None,
+    weapons: Annotated[
+        bool | None, Ask("Take its weapons", hint="If blank, only with an engineer aboard")
+    ] = None,
 ) -> Outcome:
     """Takes a small craft, if it fits in the hold. An engineer takes the weapons off in 1D turns, and each
     fills a ton."""

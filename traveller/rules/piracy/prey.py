@@ -7,22 +7,14 @@ from typing import Annotated
 from traveller.figures import counted, format_credits
 from traveller.names import choose
 from traveller.procedures import Play
-from traveller.rules.space_combat.foes import ask_line, read_foe, write_foe
+from traveller.rows import Column, figure
+from traveller.rules.ships.goods import GOODS
+from traveller.rules.space_combat.foes import ask_line, read_foe, ship_rows, write_foe
 from traveller.rules.space_combat.vessels import Vessel
 from traveller.ships.particulars import Phrases, bounded, count, money
 from traveller.wording import listed
 
 TRADE_GOODS = "trade goods"
-
-PreyLine = Annotated[
-    str,
-    ask_line(
-        "The victim",
-        "A ship as for space-combat, and any of: morale 7, armed over 9, carrying trade goods, "
-        "2 high passengers, air/raft, Q-ship showing 1G",
-    ),
-]
-
 
 CRAFT = {"air/raft": 4, "ATV": 10, "launch": 20, "ship's boat": 30}
 """The small craft that a victim may carry, and the tons of each."""
@@ -37,6 +29,25 @@ _PHRASES: Phrases = {
     r"(\d+) hostages?": ("hostages", count),
     f"({'|'.join(CRAFT)})": ("craft", lambda typed: choose(typed, CRAFT, what="a small craft")),
 }
+
+PreyLine = Annotated[
+    str,
+    ask_line(
+        "The victim",
+        "A ship as for space-combat, and any of: morale 7, armed over 9, carrying trade goods, "
+        "2 high passengers, air/raft, Q-ship showing 1G",
+        ship_rows(
+            figure("Morale", "morale {}", "7", is_rare=True),
+            figure("Armed if 2D is over", "armed over {}", is_rare=True),
+            Column("Its hold is filled with", "carrying {}", among=(TRADE_GOODS, GOODS), is_rare=True),
+            figure("High passengers", "{} high passengers", is_rare=True),
+            figure("Hostages", "{} hostages", is_rare=True),
+            Column("In its safe", "safe {}", is_rare=True),
+            Column("Small craft", among=tuple(CRAFT), is_choice=True, is_rare=True),
+            figure("As a Q-ship, the G it shows", "Q-ship showing {}G", is_rare=True),
+        ),
+    ),
+]
 
 
 @dataclass

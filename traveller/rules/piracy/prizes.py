@@ -9,6 +9,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number, to_cents
 from traveller.names import choose, find
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rows import one_column
 from traveller.rules.piracy.boarding import Boarding
 from traveller.rules.piracy.chases import ChaseLine
 from traveller.rules.piracy.prey import PreyLine
@@ -54,7 +55,12 @@ def take_prize(
     name: Annotated[str, Ask("The prize's new name")] = "",
     crew: Annotated[
         tuple[str, ...] | None,
-        Ask("Posts of the prize crew", hint="A pilot and an engineer, if they are hired"),
+        Ask(
+            "Posts of the prize crew",
+            hint="If blank, a pilot and an engineer, if they are hired",
+            among_for=lambda sheet: tuple(sheet.ship.crew) if sheet.ship else (),
+            rows=one_column("Add a crew member", "Post"),
+        ),
     ] = None,
 ) -> Outcome:
     """Puts the victim on the sheet as a second ship, with its damage and cargo and a crew from the pirate's
@@ -91,7 +97,7 @@ def take_prize(
 def sell_prize(
     play: Play,
     *,
-    ship: Annotated[str, Ask("Ship", hint="The last one gained that is not in use")] = "",
+    ship: Annotated[str, Ask("Ship", hint="If blank, the last one gained that is not in use")] = "",
     as_: Annotated[
         Literal["parts", "good title"], Ask("Sold as", hint="Parts fetch a tenth of the price when new")
     ] = "parts",

@@ -38,7 +38,7 @@ DIFFICULT = 10
 
 Tactic = Annotated[
     Literal["call", "dive", "stay"],
-    Ask("What a victim in a gas giant does", hint="To call for help, it climbs out for a turn"),
+    Ask("What a victim in a gas giant does", hint="To call for help, it climbs out for a turn", is_rare=True),
 ]
 HULL_TONS_A_DIE = 200
 MOST_DICE = 50

@@ -84,10 +84,12 @@ def lie_in_wait(
     world: Where = "",
     population: Population = None,
     informant: Annotated[
-        bool | None, Ask("With an informant in port", hint="If the sheet has one here")
+        bool | None, Ask("With an informant in port", hint="If blank, as the sheet says", is_rare=True)
     ] = None,
     alert: Alert = None,
-    after: Annotated[int, Ask("Hour of the day at which the last ship came", low=0, high=23)] = 0,
+    after: Annotated[
+        int, Ask("Hour of the day at which the last ship came", low=0, high=23, is_rare=True)
+    ] = 0,
     anyway: Anyway = False,
 ) -> Outcome:
     """Flies to the world or its gas giant, and waits for a ship. It leaves two forms: to attack that ship,

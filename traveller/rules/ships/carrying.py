@@ -56,7 +56,7 @@ def book_load(
     high: Annotated[int, Ask("High passengers", low=0, high=10_000)] = 0,
     middle: Annotated[int, Ask("Middle passengers", low=0, high=10_000)] = 0,
     low: Annotated[int, Ask("Low passengers", low=0, high=10_000)] = 0,
-    mail: Annotated[bool, Ask("The mail")] = False,
+    mail: Annotated[bool, Ask("Carry the mail")] = False,
     anyway: Anyway = False,
 ) -> Outcome:
     """Takes the fares for the next jump, at whose end all go ashore. With nothing given, the ship is booked

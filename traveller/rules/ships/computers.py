@@ -21,7 +21,7 @@ Model = Annotated[int, Ask("Model", low=1, high=9)]
 TechLevel = Annotated[int, Ask("Tech level", low=FIRST_TL, high=33, unit="digit")]
 Saving = Annotated[
     Literal["price", "mass"],
-    Ask("Saving at an even tech level", hint="A third of the price, or half the mass"),
+    Ask("What an even tech level saves", hint="A third of the price, or half the mass", is_rare=True),
 ]
 
 

@@ -150,13 +150,17 @@ def new_ship(
     design: Annotated[str, Ask("Design", among=DESIGNS)],
     name: Annotated[str, Ask("The ship's name")] = "",
     title: Annotated[
-        Literal["mortgaged", "owned", "on loan"] | None, Ask("Title", hint="As is usual for the design")
+        Literal["mortgaged", "owned", "on loan"] | None,
+        Ask("Ownership", hint="If blank, as is usual for the design"),
     ] = None,
     accounts: Annotated[
-        Literal["flat", "itemised", "none"] | None, Ask("Accounts", hint="Flat, if the design has figures")
+        Literal["flat", "itemised", "none"] | None,
+        Ask("How its costs are kept", hint="If blank, flat, if the design has figures"),
     ] = None,
     crew: Annotated[bool, Ask("With its usual hired crew")] = True,
-    tl: Annotated[int, Ask("Tech level of its computer", low=5, high=33, unit="digit")] = USUAL_TL,
+    tl: Annotated[
+        int, Ask("Tech level of its computer", low=5, high=33, unit="digit", is_rare=True)
+    ] = USUAL_TL,
     paid: Annotated[Decimal, Ask("Paid now", low=0, unit="credits")] = Decimal(0),
 ) -> Outcome:
     """Puts a ship of a standard design on the sheet, with full tanks. Edit its lines to make any other."""

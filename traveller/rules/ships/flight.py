@@ -29,9 +29,16 @@ SAFE_DIAMETERS = 100
 GAS_GIANT_LIMIT_KM = 5_000_000
 GAS_GIANT_KM = {"near": 600_000_000, "far": 900_000_000}
 
-Thrust = Annotated[Decimal | None, Ask("Acceleration in G", low=0, high=100, hint="The ship's, or else 1")]
-Size = Annotated[int | None, ask_digit("Size of the world", hint="From the map, or else 8")]
-Orbit = Annotated[Literal["near", "far"], Ask("The gas giant's orbit", hint="600 or 900 million km away")]
+Thrust = Annotated[
+    Decimal | None,
+    Ask("Acceleration in G", low=0, high=100, hint="If blank, the ship's, or else 1", is_rare=True),
+]
+Size = Annotated[
+    int | None, ask_digit("Size of the world", hint="If blank, from the map, or else 8", is_rare=True)
+]
+Orbit = Annotated[
+    Literal["near", "far"], Ask("The gas giant's orbit", hint="600 or 900 million km away", is_rare=True)
+]
 
 
 def travel_seconds(km: Decimal | int, g: Decimal | int) -> int:
@@ -73,7 +80,7 @@ def travel_time(
     play: Play,
     *,
     km: Annotated[
-        Decimal | None, Ask("Kilometres", low=0, high=10**11, hint="Or else to a world's 100 diameters")
+        Decimal | None, Ask("Kilometres", low=0, high=10**11, hint="If blank, to a world's 100 diameters")
     ] = None,
     g: Thrust = None,
     world: Where = "",

@@ -23,7 +23,9 @@ from traveller.wording import sentences
 TONS_A_DIE = 40
 MOST_SKIMMED = 4000
 
-Tons = Annotated[Decimal | None, Ask("Tons", low=0, high=1_000_000, hint="Enough to fill the tanks")]
+Tons = Annotated[
+    Decimal | None, Ask("Tons", low=0, high=1_000_000, hint="If blank, enough to fill the tanks")
+]
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ def refuel(
     play: Play,
     *,
     tons: Tons = None,
-    grade: Annotated[Literal["refined", "unrefined"] | None, Ask("Grade", hint="The best on sale")] = None,
+    grade: Annotated[
+        Literal["refined", "unrefined"] | None, Ask("Grade", hint="If blank, the best on sale")
+    ] = None,
     port: PortClass = "",
     arranged: Arranged = False,
     anyway: Anyway = False,

@@ -20,7 +20,8 @@ JUMPS_BETWEEN_MAINTENANCE = 2
 NEARNESS = {"clear": 0, "inside 100": -5, "inside 10": -10}
 
 Start = Annotated[
-    Literal["clear", "inside 100", "inside 10"], Ask("Diameters from the world", hint="Clear is 100 or more")
+    Literal["clear", "inside 100", "inside 10"],
+    Ask("Diameters from the world at the jump", hint="Clear is 100 or more"),
 ]
 PilotSkill = Annotated[
     int | None,
@@ -28,7 +29,8 @@ PilotSkill = Annotated[
         "The pilot's skill",
         low=-5,
         high=30,
-        hint="From the sheet or the crew. With Education, or else a GURPS level",
+        hint="If blank, from the sheet or the crew. With Education, or else a GURPS level",
+        is_rare=True,
     ),
 ]
 

@@ -48,9 +48,11 @@ def jump(
     observations: Observations = USUAL_OBSERVATIONS,
     start: Start = "clear",
     arrive: Annotated[Spot, Ask("Ending at")] = "port",
-    parsecs: Annotated[int | None, Ask("Parsecs", low=1, high=36, hint="From the map, or else 1")] = None,
+    parsecs: Annotated[
+        int | None, Ask("Parsecs", low=1, high=36, hint="If blank, from the map, or else 1", is_rare=True)
+    ] = None,
     size: Size = None,
-    to_size: Annotated[int | None, ask_digit("Size of the destination")] = None,
+    to_size: Annotated[int | None, ask_digit("Size of the destination", is_rare=True)] = None,
     port: PortClass = "",
     g: Thrust = None,
     pilot: PilotSkill = None,

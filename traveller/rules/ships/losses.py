@@ -15,7 +15,7 @@ from traveller.ship_kinds import owned
 def lose_ship(
     play: Play,
     *,
-    ship: Annotated[str, Ask("Ship", hint="The one in use")] = "",
+    ship: Annotated[str, Ask("Ship", hint="If blank, the one in use")] = "",
     cause: Annotated[str, Ask("How", hint="Such as: in a misjump")] = "",
 ) -> Outcome:
     """Takes a ship off the sheet, with all that it carries. Who survives is yours to say."""

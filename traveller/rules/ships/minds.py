@@ -10,11 +10,12 @@ from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.names import choose, find, loose_key
 from traveller.procedures import Outcome, Play, procedure
+from traveller.rows import levels_of_skills
 from traveller.rules.ships.computers import skills_of
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
 from traveller.ships.describing import skill_list
 from traveller.ships.particulars import name_for_a_line, read_counts
-from traveller.skills import skill_name, to_gurps
+from traveller.skills import SKILLS, skill_name, to_gurps
 
 LESSON = 12 * WEEK
 INBORN = {"AI": 1, "Ship Maintenance": 1, "Library": 1}
@@ -27,7 +28,9 @@ def wake_ai(
     play: Play,
     *,
     name: Annotated[str, Ask("Its name")],
-    skills: Annotated[str, Ask("Skills", hint=_SKILLS_HINT)],
+    skills: Annotated[
+        str, Ask("Skills", syntax=_SKILLS_HINT, rows=levels_of_skills(*PROGRAMS, *SKILLS, usual="1"))
+    ],
     personality: Annotated[str, Ask("Its personality")] = "",
     robot: Annotated[Decimal, Ask("Price of its robot, if extra", low=0, unit="credits")] = Decimal(0),
     anyway: Anyway = False,

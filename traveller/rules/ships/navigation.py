@@ -19,13 +19,22 @@ USUAL_OBSERVATIONS = 7
 INTERRUPTION = 10
 MOST_PERCENT = 10
 
-Observations = Annotated[int, Ask("Observations declared", low=0, high=100)]
+Observations = Annotated[
+    int, Ask("Sightings that the navigator takes in jump", low=0, high=100, is_rare=True)
+]
 NavigatorSkill = Annotated[
-    int | None, Ask("The navigator's skill", low=-5, high=30, hint="From the sheet or the crew")
+    int | None,
+    Ask("The navigator's skill", low=-5, high=30, hint="If blank, from the sheet or the crew", is_rare=True),
 ]
 Missed = Annotated[
     tuple[int, ...] | None,
-    Ask("Observations missed", low=0, high=100, hint="Such as 3, 7, or none. Blank leaves it to chance"),
+    Ask(
+        "Sightings missed, by number",
+        low=0,
+        high=100,
+        hint="Such as 3, 7, or none. Blank leaves it to chance",
+        is_rare=True,
+    ),
 ]
 
 

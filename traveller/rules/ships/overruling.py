@@ -10,7 +10,7 @@ from traveller.names import loose_key
 from traveller.procedures import Play
 from traveller.ships.ship import Ship, system_named
 
-Anyway = Annotated[bool, Ask("Overrule whatever stands in the way")]
+Anyway = Annotated[bool, Ask("Go ahead anyway", is_rare=True)]
 
 
 def insist(holds: object, problem: str, anyway: bool) -> None:

@@ -49,12 +49,16 @@ def passage(
     play: Play,
     *,
     to: Destination,
-    class_: Annotated[Literal["high", "middle", "low"], Ask("Class")] = "middle",
+    class_: Annotated[Literal["high", "middle", "low"], Ask("Class of passage")] = "middle",
     jump: Annotated[int, Ask("Jump rating of the ships", low=1, high=6)] = 2,
-    jumps: Annotated[int | None, Ask("Jumps", low=1, high=100, hint="From the map, or else 1")] = None,
+    jumps: Annotated[
+        int | None, Ask("Jumps", low=1, high=100, hint="If blank, from the map, or else 1", is_rare=True)
+    ] = None,
     layover: Annotated[int, Ask("Time in port between jumps", unit="duration")] = 0,
-    tickets: Annotated[bool, Ask("Use tickets from the sheet first")] = True,
-    fare: Annotated[Decimal | None, Ask("Fare a jump, if not the usual", low=0, unit="credits")] = None,
+    tickets: Annotated[bool, Ask("Use tickets from the sheet first", is_rare=True)] = True,
+    fare: Annotated[
+        Decimal | None, Ask("Fare a jump, if not the usual", low=0, unit="credits", is_rare=True)
+    ] = None,
     anyway: Anyway = False,
 ) -> Outcome:
     """Carries the character on other people's ships, by the fewest jumps. Each jump takes a week, with the

@@ -11,9 +11,14 @@ from traveller.space.codes import PORTS, Scheme, Services
 from traveller.space.worlds import World
 
 PortClass = Annotated[
-    str, Ask("Class of the starport", hint="From the map, or else B. For the house rules' letters: D house")
+    str,
+    Ask(
+        "Class of the starport",
+        hint="If blank, from the map, or else B. For the house rules' letters: D house",
+        is_rare=True,
+    ),
 ]
-Arranged = Annotated[bool, Ask("Arranged beforehand with a private port")]
+Arranged = Annotated[bool, Ask("Arranged beforehand with a private port", is_rare=True)]
 
 USUAL_PORT = "B"
 

@@ -11,7 +11,9 @@ from traveller.space.worlds import World
 
 USUAL_LAW = 5
 
-Law = Annotated[int | None, ask_digit("Law level", hint=f"From the map, or else {USUAL_LAW}")]
+Law = Annotated[
+    int | None, ask_digit("Law level", hint=f"If blank, from the map, or else {USUAL_LAW}", is_rare=True)
+]
 
 
 class Inspection(NamedTuple):

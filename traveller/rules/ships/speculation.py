@@ -135,13 +135,20 @@ class Market:
         return modifier.plus("contraband", SWING * wares.illegal)
 
 
-Goods = Annotated[str, Ask("Goods", among=(*ECONOMIES, *GOODS.names), hint="Generic, or a named trade good")]
-Population = Annotated[int | None, ask_digit("Population digit", hint="From the map")]
+Goods = Annotated[
+    str,
+    Ask("Goods", among=(*ECONOMIES, *GOODS.names), hint="Industrial, agricultural, or a named trade good"),
+]
+Population = Annotated[
+    int | None,
+    ask_digit("Population, as in the world's profile", hint="If blank, from the map", is_rare=True),
+]
 Economy = Annotated[
-    Literal["industrial", "agricultural", "neither"] | None, Ask("The world's economy", hint="From the map")
+    Literal["industrial", "agricultural", "neither"] | None,
+    Ask("The world's economy", hint="If blank, from the map", is_rare=True),
 ]
 Illegal = Annotated[bool, Ask("Contraband")]
-Afresh = Annotated[bool, Ask("Roll again, though this port call has had its roll")]
+Afresh = Annotated[bool, Ask("Roll a new price, though one was rolled at this port", is_rare=True)]
 
 _CAUGHT = "What the authorities do about the contraband is yours to say."
 _SAME_PORT = "Cargo was also priced for buying here, and the rule means it to be sold on another world."
@@ -171,7 +178,7 @@ def buy_cargo(
     play: Play,
     *,
     goods: Goods = "industrial",
-    tons: Annotated[int, Ask("Tons", low=0, high=100_000, hint="None, to learn the price first")] = 0,
+    tons: Annotated[int, Ask("Tons", low=0, high=100_000, hint="0, to learn the price first")] = 0,
     illegal: Illegal = False,
     world: Where = "",
     population: Population = None,
@@ -210,7 +217,7 @@ def sell_cargo(
     goods: Goods = "",
     tons: Annotated[
         Decimal | None,
-        Ask("Tons", low=0, high=100_000, hint="All that is aboard. 0, to learn the price first"),
+        Ask("Tons", low=0, high=100_000, hint="If blank, all that is aboard. 0, to learn the price first"),
     ] = None,
     illegal: Illegal = False,
     world: Where = "",

@@ -83,10 +83,12 @@ def upkeep(
     play: Play,
     *,
     periods: Annotated[
-        int | None, Ask("Periods to settle", low=1, high=1000, hint="Those that the clock has crossed")
+        int | None, Ask("Four-week periods to settle", low=1, high=1000, hint="If blank, those that are due")
     ] = None,
     percent: Annotated[int, Ask("Percentage of the flat revenue earned", low=0, high=1000)] = 100,
-    design: Annotated[str, Ask("A design, for a ship that is not on the sheet", among=DESIGNS)] = "",
+    design: Annotated[
+        str, Ask("A design, for a ship that is not on the sheet", among=DESIGNS, is_rare=True)
+    ] = "",
 ) -> Outcome:
     """Expenses, salaries, mortgage and revenue for each four-week period that is not settled yet. No period
     is charged twice."""

@@ -11,6 +11,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number
 from traveller.names import choose
 from traveller.procedures import NextRule, Outcome, Play, procedure
+from traveller.rows import one_column
 from traveller.rules.ships.computers import (
     Model,
     Saving,
@@ -27,7 +28,7 @@ from traveller.rules.ships.whereabouts import need_port
 from traveller.ships.describing import describe_computer
 from traveller.wording import listed
 
-Cost = Annotated[Decimal | None, Ask("Cost, if not the usual", low=0, unit="credits")]
+Cost = Annotated[Decimal | None, Ask("Cost, if not the usual", low=0, unit="credits", is_rare=True)]
 
 
 def _yard_for(play: Play, port: str, arranged: bool, anyway: bool) -> Port:
@@ -69,8 +70,18 @@ def maintain(
 def repair_ship(
     play: Play,
     *,
-    systems: Annotated[tuple[str, ...], Ask("Systems", hint="All that are damaged")] = (),
-    time: Annotated[int | None, Ask("Time in the yard", unit="duration", hint="A day a hit")] = None,
+    systems: Annotated[
+        tuple[str, ...],
+        Ask(
+            "Systems",
+            hint="If blank, all that are damaged",
+            among_for=lambda sheet: tuple(sheet.ship.damage) if sheet.ship else (),
+            rows=one_column("Add a system", "System"),
+        ),
+    ] = (),
+    time: Annotated[
+        int | None, Ask("Time in the yard", unit="duration", hint="If blank, a day a hit")
+    ] = None,
     cost: Cost = None,
     port: PortClass = "",
     arranged: Arranged = False,
@@ -106,7 +117,7 @@ def buy_computer(
     model: Model,
     tl: TechLevel = 11,
     saving: Saving = "price",
-    trade_in: Annotated[Decimal, Ask("Allowed for the old one", low=0, unit="credits")] = Decimal(0),
+    trade_in: Annotated[Decimal, Ask("Trade-in for the old one", low=0, unit="credits")] = Decimal(0),
     port: PortClass = "",
     arranged: Arranged = False,
     anyway: Anyway = False,

@@ -12,7 +12,7 @@ from traveller.rules.fights import LAST_ROUND, Fought
 from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.ships.whereabouts import to_jump_limit
-from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, write_foe
+from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, ship_rows, write_foe
 from traveller.rules.space_combat.phases import Engagement, casualties
 from traveller.rules.space_combat.ranges import BANDS, Band
 from traveller.rules.space_combat.vessels import Hands, Orders, Post, Vessel, losses, own_vessel
@@ -45,9 +45,13 @@ def aftermath(play: Play, own: Vessel) -> tuple[str, tuple[NextRule, ...]]:
 def space_combat(
     play: Play,
     *,
-    foe: Annotated[str, ask_line("The other ship", f"A design such as Patrol frigate, or: {EXAMPLE}")],
+    foe: Annotated[
+        str, ask_line("The other ship", f"A design such as Patrol frigate, or: {EXAMPLE}", ship_rows())
+    ],
     orders: Annotated[Orders, Ask("Orders", hint="Close is to dock. Guns fire under any orders")] = "attack",
-    foe_orders: Annotated[Orders | None, Ask("The foe's orders", hint="Attack while it has guns")] = None,
+    foe_orders: Annotated[
+        Orders | None, Ask("The foe's orders", hint="If blank, attack while it has guns")
+    ] = None,
     range_: Range = "medium",
     rounds: Annotated[int, Ask("Rounds at most", low=1, high=30)] = 10,
     post: Post = "pilot",
@@ -55,7 +59,7 @@ def space_combat(
     mod: Annotated[int, ask_modifier("Other modifiers to the gunners")] = 0,
     limit: Annotated[
         int | None,
-        Ask("Rounds of escape to the jump limit", low=1, high=LAST_ROUND, hint="If that is a way out"),
+        Ask("Rounds of flight to reach the jump limit", low=1, high=LAST_ROUND, hint="If that is a way out"),
     ] = None,
     fought: Fought = 0,
 ) -> Outcome:

@@ -10,9 +10,11 @@ from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.names import choose, clean_name, find, loose_key
 from traveller.procedures import Play
+from traveller.rows import Column, Rows, figure
 from traveller.rules.fast.checks import Modifier
 from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.designs import DESIGNS
+from traveller.rules.ships.goods import GOODS
 from traveller.rules.space_combat.damage import SYSTEMS
 from traveller.rules.space_combat.ranges import SHIP_WEAPONS, recognise_ship_weapon
 from traveller.rules.space_combat.vessels import POSTS, Vessel
@@ -82,9 +84,47 @@ _PHRASES: Phrases = {
 }
 
 
-def ask_line(label: str, hint: str) -> Ask:
+_FIGURES = (
+    Column("Design, if it has its own name", "type {}", among=(DESIGNS, OTHER_SHIPS), is_rare=True),
+    figure("Tons", "{} tons", is_rare=True),
+    figure("Acceleration in G", "{}G", is_rare=True),
+    figure("Armour", "armour {}", is_rare=True),
+    figure("Computer model", "Model/{}", is_rare=True),
+    figure("Jump", "jump {}", is_rare=True),
+    figure("Hold", "hold {}", is_rare=True),
+    figure("Tanks", "tank {}", is_rare=True),
+    figure("Staterooms", "{} staterooms", is_rare=True),
+    Column("Price", "price {}", is_rare=True),
+    Column("Role", among=("civilian", "scout", "military"), is_choice=True, is_rare=True),
+    Column("Unarmed", "unarmed", is_rare=True),
+)
+_WEAPON = Column("Weapon", among=(SHIP_WEAPONS,), is_choice=True, is_needed=True)
+_POST = Column("Post", among=tuple(POSTS), is_choice=True, is_needed=True)
+_SKILL = Column("Skill", usual=str(HIRED_SKILL), is_number=True, is_needed=True)
+_LOT = Column("Tons", "{} tons of", "1", is_number=True, is_needed=True)
+_ABOARD = (
+    Rows("Add a weapon", (figure("How many", usual="1"), _WEAPON), label="Weapons, in place of the design's"),
+    Rows("Add crew", (_POST, _SKILL), label="Crew"),
+    Rows("Add cargo", (_LOT, Column("Goods", among=(GOODS,), is_needed=True)), label="Cargo"),
+    Rows(
+        "Add damage",
+        (Column("System", "hit {}", "Hull", among=SYSTEMS, is_needed=True), figure("Hits", usual="1")),
+        label="Damage",
+    ),
+)
+
+
+def ship_rows(*more: Column) -> tuple[Rows, ...]:
+    """Return the rows of a form for the line that `read_foe` reads. `more` is for its further phrases."""
+    name = Column(
+        "Its design, or its name", usual="Free Trader", among=(DESIGNS, OTHER_SHIPS), is_needed=True
+    )
+    return (Rows("", (name,), (*_FIGURES, *more)), *_ABOARD)
+
+
+def ask_line(label: str, hint: str, rows: tuple[Rows, ...] = ()) -> Ask:
     """Ask for a ship's description, which with its cargo can be longer than an ordinary line."""
-    return Ask(label, hint=hint, read=lambda typed: clean_name(typed, what="It", longest=5000))
+    return Ask(label, syntax=hint, rows=rows, read=lambda typed: clean_name(typed, what="It", longest=5000))
 
 
 def unbroken(name: str) -> str:

@@ -35,7 +35,7 @@ POSTS = {
 
 Orders = Literal["attack", "close", "evade", "escape"]
 Post = Annotated[Literal["pilot", "gunner", "engineer", "none"], Ask("The character's post")]
-Hands = Annotated[int, Ask("Skill of the hired crew", low=0, high=10)]
+Hands = Annotated[int, Ask("Skill of the hired crew", low=0, high=10, is_rare=True)]
 
 
 @dataclass

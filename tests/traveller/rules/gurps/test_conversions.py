@@ -40,7 +40,7 @@ def test_the_whole_row_of_tech_levels():
 @pytest.mark.parametrize(
     ("rule", "arguments", "cause"),
     [
-        ("gurps-skill", {}, "either level or traveller_level"),
+        ("gurps-skill", {}, "either level= or traveller_level="),
         ("gurps-money", {"dollars": 1, "credits": 1}, "not both"),
         ("gurps-tl", {"tl": 16}, "no Traveller TL 16"),
         ("gurps-animal", {"wounds": "D66", "unconscious": 1}, "plain dice"),

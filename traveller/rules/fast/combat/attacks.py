@@ -22,9 +22,9 @@ from traveller.rules.fast.combat.blows import (
 )
 from traveller.rules.fast.combat.fighters import Fighter, the_character
 from traveller.rules.fast.combat.roster import (
-    HINT,
     Allies,
     Foes,
+    ask_fighters,
     read_side,
     remark_on_the_unarmed,
     write_side,
@@ -155,7 +155,9 @@ def _defence_told(blows: list[Blow], foes: list[Fighter]) -> str:
 def attack(
     play: Play,
     *,
-    foes: Annotated[tuple[str, ...], Ask("Foes, three at most", lines=True, hint=HINT)] = ("the target",),
+    foes: Annotated[tuple[str, ...], ask_fighters("Foes, three at most", "Add a foe", "the target")] = (
+        "the target",
+    ),
     weapon: WeaponName = "",
     range_: Gap = "",
     evade: Annotated[bool, Ask("Evading as well")] = False,

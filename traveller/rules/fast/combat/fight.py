@@ -8,6 +8,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.names import choose, loose_key
 from traveller.procedures import NextRule, Outcome, Play, procedure
+from traveller.rows import one_column
 from traveller.rules.asking import ask_modifier
 from traveller.rules.fast.armour import ArmourName, CoverName
 from traveller.rules.fast.combat.attacks import life_lost
@@ -51,15 +52,20 @@ def fight(
     allies: Allies = (),
     range_: Range = "",
     weapon: WeaponName = "",
-    target: Annotated[tuple[str, ...], Ask("Whom to attack, in order")] = (),
+    target: Annotated[
+        tuple[str, ...],
+        Ask("Whom to attack, in order", rows=one_column("Add a target", "Name"), is_rare=True),
+    ] = (),
     at_once: Annotated[int, Ask("Targets at once", low=1, high=3)] = 1,
     evade: Evade = "no",
-    stop: Annotated[int, Ask("Life points at which to stop", low=0, high=10**6)] = 0,
+    stop: Annotated[int, Ask("Stop when down to this many life points", low=0, high=10**6)] = 0,
     armour: ArmourName = "",
     cover: CoverName = "",
     mod: Annotated[int, ask_modifier("Other modifiers to the character's attacks")] = 0,
     rounds: Annotated[int, Ask("Rounds at most", low=1, high=MOST_ROUNDS)] = 10,
-    initiative: Annotated[int | None, Ask("The character's initiative, if rolled", low=-99, high=99)] = None,
+    initiative: Annotated[
+        int | None, Ask("The character's initiative, if rolled", low=-99, high=99, is_rare=True)
+    ] = None,
     fought: Fought = 0,
 ) -> Outcome:
     """Runs a fight on set orders until a side is beaten, the character is down to the life points at which

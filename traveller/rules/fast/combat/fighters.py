@@ -24,7 +24,7 @@ MOST_ACTIONS = 3
 GENERAL_SKILLS = ("guns", "guncombat", "blades", "bladecombat")
 
 Evasion = Literal["no", "yes", "only"]
-Evade = Annotated[Evasion, Ask("Evade", hint="Yes is a second action beside attacking; only is no attack")]
+Evade = Annotated[Evasion, Ask("Evading", hint="Yes: while attacking. Only: in place of attacking")]
 
 
 @dataclass(eq=False)

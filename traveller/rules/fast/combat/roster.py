@@ -8,9 +8,11 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.names import choose, clean_name, loose_key
 from traveller.procedures import Play
+from traveller.rows import Column, Rows, figure
 from traveller.rules.fast.armour import ARMOUR, COVER, dice_stopped, find_protection, recognise_protection
-from traveller.rules.fast.combat.fighters import Fighter
+from traveller.rules.fast.combat.fighters import AVERAGE_LIFE, Fighter
 from traveller.rules.fast.combat.weapons import (
+    RANGES,
     WEAPONS,
     metres_of,
     recognise_weapon,
@@ -42,6 +44,10 @@ _HAVING = r"(?:(?:each|all|both) )?(?:armed with|with|w/|wielding|carrying|holdi
 _JOINING = rf"(?:{_HAVING}|in|behind|and|&)"
 _LINK = re.compile(rf"(?:(?:^| ){_JOINING})+ |: ?| [-–—] ", re.IGNORECASE)
 _AFTER_NAME = re.compile(rf"{_LINK.pattern}| ?\(", re.IGNORECASE)
+_ANOTHER = re.compile(
+    rf"(?:,? (?:and|&|plus|led by) |, ?)(?=(?:(an?|one|the|their)|[1-9]\d?|{'|'.join(_COUNTS)}) \D)",
+    re.IGNORECASE,
+)
 _WRITTEN = re.compile(r", weapon [^,]+, life -?\d+/")
 """Matches a line that Xboat wrote, whose name must not be searched for weapons or armour."""
 
@@ -54,8 +60,35 @@ HINT = (
     "armour, cover, life 10 or life 7/10, str, dex, end, skill, tactics, mod, stop, range, target NAME, "
     "at once 2, evade, evade only, machine"
 )
-Foes = Annotated[tuple[str, ...], Ask("Foes", lines=True, hint=HINT)]
-Allies = Annotated[tuple[str, ...], Ask("Allies", lines=True, hint="Written as foes are")]
+_DETAILS = (
+    Column("Weapon", "weapon {}", "none", among=(WEAPONS,)),
+    Column("Life points", "life {}", str(AVERAGE_LIFE), is_number=True, is_rare=True),
+    Column("Armour", "armour {}", "none", among=(ARMOUR,)),
+    figure("Skill", "skill {}", "0"),
+    Column("Cover", "cover {}", "none", among=(COVER,), is_rare=True),
+    Column("Range", "range {}", among=(RANGES,), is_rare=True),
+    figure("Gives up at life", "stop {}", "0", is_rare=True),
+    figure("Strength", "str {}", "1", is_rare=True),
+    figure("Dexterity", "dex {}", "1", is_rare=True),
+    figure("Endurance", "end {}", "1", is_rare=True),
+    figure("Tactics", "tactics {}", "0", is_rare=True),
+    figure("Other modifiers", "mod {}", "0", is_rare=True),
+    Column("Attacks whom", "target {}", is_rare=True),
+    figure("Targets at once", "at once {}", "1", is_rare=True),
+    Column("Evading", among=("evade", "evade only"), usual="no", is_choice=True, is_rare=True),
+    figure("Metres away", "at {}", is_rare=True),
+    figure("Initiative", "initiative {}", is_rare=True),
+    Column("A machine", "machine", is_rare=True),
+)
+
+
+def ask_fighters(label: str, add: str, usual_name: str, syntax: str = HINT) -> Ask:
+    head = (figure("How many", usual="1"), Column("Name", usual=usual_name, is_needed=True))
+    return Ask(label, lines=True, syntax=syntax, rows=(Rows(add, head, _DETAILS),))
+
+
+Foes = Annotated[tuple[str, ...], ask_fighters("Foes", "Add a foe", "Foe")]
+Allies = Annotated[tuple[str, ...], ask_fighters("Allies", "Add an ally", "Ally", "Written as foes are")]
 
 # The word as typed: the Fighter's field, and its bounds.
 _NUMBERS = {
@@ -137,6 +170,25 @@ def _read_phrase(play: Play, phrase: str) -> Said:
     return "weapon", choose(weapon, _names(play), what="a weapon, armour, cover, or a figure such as life 10")
 
 
+def _groups(play: Play, line: str) -> list[str]:
+    """Split `2 thugs and a guard` in two, but not `Thug with a club and a knife`."""
+    for link in () if _WRITTEN.search(line) else _ANOTHER.finditer(line):
+        before, after = line[: link.start()], line[link.end() :]
+        name = _ANOTHER.split(after)[0].split(",")[0]
+        # After a list of gear, “a shield” is more likely unknown gear than a fighter.
+        may_be_gear = link[1] and (_LINK.search(before) or "," in before) and not _LINK.search(name)
+        if not may_be_gear and not _is_gear(play, _LINK.split(name)[0]):
+            return [before, *_groups(play, re.sub(r"(?i)^(?:an?|one) ", "", after))]
+    return [line]
+
+
+def _is_gear(play: Play, phrase: str) -> bool:
+    try:
+        return bool(_read_phrase(replace(play, remarks=[]), phrase))
+    except Refusal:
+        return False
+
+
 def read_side(
     play: Play, lines: tuple[str, ...], *, is_foe: bool, position: int = 0, moved: bool = False
 ) -> list[Fighter]:
@@ -144,9 +196,11 @@ def read_side(
     side = list[Fighter]()
     for line in lines:
         try:
-            side += _read_line(play, line, is_foe, position, moved)
+            for group in _groups(play, line):
+                side += _read_line(play, group, is_foe, position, moved)
         except Refusal as refusal:
-            raise Refusal(f"In “{line[:40]}”: {refusal}") from None
+            advice = " If it is another fighter, list it apart." if _ANOTHER.search(line) else ""
+            raise Refusal(f"In “{line[:40]}”: {refusal}{advice}") from None
     if len(side) > MOST_A_SIDE or (is_foe and not side):
         raise Refusal(f"There must be a foe, and a side may have {MOST_A_SIDE} fighters at most.")
     return side

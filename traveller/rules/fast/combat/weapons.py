@@ -122,9 +122,7 @@ _DISTANCE = re.compile(r"(?i)(\d{1,9}(?:,\d{3})?(?:\.\d{1,3})?) ?(?:(k|kilo)?(?:
 
 WeaponName = Annotated[
     str,
-    Ask(
-        "Weapon", among=WEAPONS, hint="Blank for the best in the gear at the range. 5D rifle changes the dice"
-    ),
+    Ask("Weapon", among=WEAPONS, hint="If blank, the best in the gear. For other dice, write 5D rifle"),
 ]
 Range = Annotated[
     str, Ask("Range", among=RANGES, hint="A band, or metres. Blank for close, or where the foes now stand")

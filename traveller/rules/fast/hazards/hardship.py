@@ -74,7 +74,7 @@ def deprivation(
     *,
     need: Annotated[str, Ask("What is lacking", among=NEEDS)],
     time: Annotated[int, Ask("For how long", low=1, unit="duration")],
-    already: Annotated[int, Ask("Time without it in earlier turns", unit="duration")] = 0,
+    already: Annotated[int, Ask("Time without it in earlier turns", unit="duration", is_rare=True)] = 0,
     mod: Mod = 0,
 ) -> Outcome:
     """Three minutes without air, days without water or weeks without food do no harm. Each one after that
@@ -87,7 +87,9 @@ def stay_awake(
     play: Play,
     *,
     hours: Annotated[int, Ask("Hours awake in all", low=1, high=500)],
-    already: Annotated[int, Ask("Hours of those that passed in earlier turns", low=0, high=500)] = 0,
+    already: Annotated[
+        int, Ask("Hours of those that passed in earlier turns", low=0, high=500, is_rare=True)
+    ] = 0,
     mod: Annotated[int, ask_modifier("Modifier for drugs and the like")] = 0,
 ) -> Outcome:
     """Endurance and Survival must make 6+ after 24 hours, and 2 more for each further 12, or sleep comes."""

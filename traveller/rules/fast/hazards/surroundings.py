@@ -59,7 +59,9 @@ def exposure(
     play: Play,
     *,
     threat: Annotated[str, Ask("The threat", among=THREATS)] = "a hazard",
-    severity: Annotated[int | None, Ask("Dice a round", low=1, high=30, hint="Blank to roll 1D")] = None,
+    severity: Annotated[
+        int | None, Ask("Dice of damage a round", low=1, high=30, hint="Blank to roll 1D")
+    ] = None,
     rounds: Rounds = 1,
     escape: Annotated[
         str, Ask("Difficulty of getting clear", among=DIFFICULTIES, hint="Blank if there is no way out")
