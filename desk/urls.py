@@ -52,6 +52,7 @@ campaign_pages = [
     path("characters/<int:pk>/part/", characters.part, name="part"),
     path("characters/<int:pk>/reply/", reply.page, name="reply"),
     path("characters/<int:pk>/outlook/", reply.outlook, name="outlook"),
+    path("characters/<int:pk>/earlier/", reply.earlier_turns, name="earlier-turns"),
     path("characters/<int:pk>/address/", characters.new_reply_address, name="replace-token"),
     path("characters/<int:pk>/turn/", turn.change, name="turn"),
     path("characters/<int:pk>/erase/", characters.erase_player, name="erase-player"),

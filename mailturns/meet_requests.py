@@ -15,7 +15,12 @@ from traveller.names import bare_name, could_mean
 def open_requests(campaign_id: int) -> list[MeetRequest]:
     """List the requests that await the referee, except those of characters who are out of play."""
     unsettled = MeetRequest.objects.filter(character__campaign=campaign_id, settled_at=None).order_by("id")
-    asked = [request for request in unsettled.select_related("character") if request.character.is_active]
+    return still_open(list(unsettled.select_related("character")))
+
+
+def still_open(unsettled: list[MeetRequest]) -> list[MeetRequest]:
+    """Keep the requests of characters who are in play, and have not since met whom they asked for."""
+    asked = [request for request in unsettled if request.character.is_active]
     meetings = _meetings_since(asked)
     return [request for request in asked if not _named(request, _met(request, meetings))]
 

@@ -84,7 +84,10 @@ NAMES: dict[str, dict[str, str]] = {
         "forwarded_scheme": "desk.middleware:forwarded_scheme",
         "logger": "desk.middleware:logger",
     },
-    "desk.replying.beside": {"turn_context": "old_names.pages:turn_context"},
+    "desk.replying.beside": {
+        "LAST_REPLIES": "desk.replying.conversation:LAST_REPLIES",
+        "turn_context": "old_names.pages:turn_context",
+    },
     "desk.replying.outlook": {
         "outlook_context": "old_names.pages:outlook_context",
         "put_off": "old_names.pages:put_off",

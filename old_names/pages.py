@@ -11,7 +11,7 @@ from characters.models import Character
 from desk.replying import sidebar, time_and_place
 from desk.replying.forecast import Afterwards, foresee
 from desk.replying.form import ReplyForm
-from mailturns.models import Draft, OutgoingMail, Turn
+from mailturns.models import Draft, Message, OutgoingMail, Turn
 from mailturns.queue import on_its_way
 from mailturns.rules.course import Course
 from mailturns.writing import Writing
@@ -42,7 +42,13 @@ def outlook_context(sheets: dict[Character, Sheet], writing: Writing, data: Quer
 
 def turn_context(turn: Turn, writing: Writing, data: QueryDict) -> dict[str, Any]:
     context = _as_in_first_release(sidebar.turn_context(turn, writing, data), data)
-    return context | {"told": context["outlook"].told}
+    return context | {
+        "told": context["outlook"].told,
+        "previous": [one.part for one in reversed(context["conversation"].turns) if one.reply],
+        "held_with": Message.objects.filter(
+            characters=turn.characters[0], is_announcement=False, sent_at__gte=turn.opened_at
+        ),
+    }
 
 
 def put_off(data: QueryDict) -> frozenset[int]:

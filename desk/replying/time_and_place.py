@@ -7,8 +7,10 @@ from django.db.models import F
 from django.http import QueryDict
 from django.utils.functional import SimpleLazyObject
 
+from campaign.maps.atlases import atlas_of
 from characters.models import Character
 from desk.replying.forecast import foresee
+from desk.replying.worlds import world_at
 from mailturns.rules.course import Course, read_course
 from mailturns.writing import Writing
 from timelines.models import Span
@@ -53,12 +55,17 @@ def outlook_context(
     outlook = Outlook(characters, course.seconds, course.place, now)
     after = list(outlook.after.values())
     before, later = written_at(outlook.network, after[0], but=list(outlook.after), loaded_by=_WITH_PROSE)
+    place = course.place
+    moves = place and place.world != outlook.presents[characters[0].pk].world
     all_news = "all-news" in data
     news = outlook.news(outlook.untold) if all_news else _likely_news(outlook, writing)
     return {
         "writing": writing,
         "problem": problem,
         "after": after,
+        "destination": place
+        and moves
+        and world_at(atlas_of(characters[0].campaign), place.world, place.text),
         # Lazy, since a reply that is on its way shows none of this.
         "foresight": SimpleLazyObject(
             lambda: foresee(sheets, writing, course, outlook.presents, rehearses=rehearses)

@@ -4,13 +4,13 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 
 from campaign.models import Campaign
 from characters.actions import character_meant
 from desk.forms import CastForm, character_field, duration_field, form_for, refusals_shown_on, text_field
 from desk.paging import page_of
-from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from mailturns.addresses import without_tokens
 from timelines.actions.letters import pass_on_letter, set_letter_aside
 from timelines.checker import all_presents
@@ -71,7 +71,7 @@ def letter(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         with refusals_flashed(request):
             set_letter_aside(found, by=request.user)
             messages.success(request, "The letter is set aside, and reaches no character.")
-        return redirect("queue", campaign.slug)
+        return back_or(request, "queue", campaign.slug)
     if form.is_valid():
         recipient = form.cleaned_data["recipient"]
         with refusals_shown_on(form):
@@ -83,5 +83,5 @@ def letter(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
                 by=request.user,
             )
             messages.success(request, f"{recipient}’s reply page offers the letter once it can have arrived.")
-            return redirect("queue", campaign.slug)
+            return back_or(request, "queue", campaign.slug)
     return render(request, "desk/letters/letter.html", {"letter": found, "form": form, "ways": ways})

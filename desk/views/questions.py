@@ -3,12 +3,12 @@
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 
 from campaign.models import Campaign
 from desk.forms import form_for, refusals_shown_on, text_field
 from desk.views.asking import offer_undo
-from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from mailturns.actions.seats import answer_question, reopen_question
 from mailturns.models import Question
 
@@ -26,14 +26,16 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         with refusals_flashed(request):
             reopen_question(question, by=request.user)
             messages.success(request, "The question is on the queue again.")
-        return redirect("question", campaign.slug, pk)
+        return back_or(request, "question", campaign.slug, pk)
     form = form_for("answer", AnswerForm, request)
     if form.is_valid():
         with refusals_shown_on(form):
-            answer_question(question, form.cleaned_data["text"], by=request.user)
+            answer = "" if "dismiss" in request.POST else form.cleaned_data["text"]
+            answer_question(question, answer, by=request.user)
             if question.answer:
                 messages.success(request, request.mail.claim("Answered.") + " No clock has moved.")
             else:
-                offer_undo(request, "It is off the queue.", request.path, do="reopen")
-            return redirect("queue", campaign.slug)
+                back = request.POST.get("back", "")
+                offer_undo(request, "It is off the queue.", request.path, do="reopen", back=back)
+            return back_or(request, "queue", campaign.slug)
     return render(request, "desk/queue/question.html", {"question": question, "form": form})

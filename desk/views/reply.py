@@ -10,6 +10,7 @@ from django.utils.html import escape
 
 from campaign.models import Campaign
 from characters.sheets import sheets_of
+from desk.replying.conversation import OLDER_AT_A_TIME, load_conversation, load_files
 from desk.replying.form import ReplyForm
 from desk.replying.page import draft_url, open_cast, show_page
 from desk.replying.send_status import report_on_reply
@@ -20,6 +21,7 @@ from desk.views.reply_buttons import say_discarded, submit
 from mailturns.actions import replies
 from mailturns.actions.drafts import discard_draft, restore_draft
 from mailturns.models import Draft
+from mailturns.models.turns import names_of
 from mailturns.outbox.message import as_page
 from traveller.errors import Refusal
 
@@ -38,6 +40,24 @@ def outlook(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     sheets, now = sheets_of(cast), [one.clock.present for one in cast]
     context = outlook_context(sheets, ReplyForm(request.GET).writing, request.GET, now)
     return render(request, "desk/reply/outlook.html", context)
+
+
+@referee_view
+def earlier_turns(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
+    """Render older turns of the conversation: as a part of the reply page for htmx, or else as a page."""
+    cast = open_cast(campaign, pk)
+    skip = number(request.GET.get("skip", ""))
+    conversation = load_conversation(cast, skip=skip, count=OLDER_AT_A_TIME)
+    load_files(conversation, campaign.pk)
+    context = {
+        "conversation": conversation,
+        "character": next(one for one in cast if one.pk == pk),
+        "names": names_of(cast),
+        "is_scene": len(cast) > 1,
+        "skip": skip,
+    }
+    template = "earlier" if "HX-Request" in request.headers else "earlier_page"
+    return render(request, f"desk/reply/{template}.html", context)
 
 
 @referee_view

@@ -37,6 +37,7 @@ def every_url(table, settings, tmp_path):
                 "part",
                 "reply",
                 "outlook",
+                "earlier-turns",
                 "replace-token",
                 "turn",
                 "erase-player",

@@ -40,6 +40,12 @@ GOVERNMENTS = (
     *("religious autocracy", "totalitarian oligarchy"),
 )
 LAWS = ("no restrictions", *["low"] * 3, *["moderate"] * 4, *["high"] * 2, *["extreme"] * 24)
+# What each law level bans, besides all that the lower ones do.
+BANS = (
+    *("", "concealed pistols, explosives and poison gas", "energy weapons", "military weapons"),
+    *("submachine guns", "handguns", "all firearms but shotguns", "shotguns", "long blades worn openly"),
+    "any weapon outside the home",
+)
 TECH_LEVELS = (
     *["primitive"] * 4,
     *["industrial"] * 3,
@@ -196,6 +202,13 @@ def describe_population(digit: int | None, scheme: Scheme) -> str:
 
 def describe_code(words: Sequence[str], digit: int | None) -> str:
     return UNKNOWN if digit is None else words[digit] if digit < len(words) else f"code {digit}"
+
+
+def describe_bans(law: int | None) -> str:
+    """Say which weapons a law level usually bans, the most everyday ones first."""
+    if law is None:
+        return UNKNOWN
+    return BANS[-1] if law >= len(BANS) - 1 else "; ".join(BANS[law:0:-1]) or "nothing"
 
 
 def describe_level(words: Sequence[str], digit: int | None) -> str:

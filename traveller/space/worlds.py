@@ -168,6 +168,10 @@ class World:
         }
         return [(heading, words) for heading, words in lines.items() if words]
 
+    @property
+    def bans(self) -> str:
+        return codes.describe_bans(self.law)
+
     def as_player_sees(self) -> "World":
         """Return the world without pirates' bases, or remarks that mention pirates, "secret" or "hidden"."""
         bases = "".join(letter for letter in self.bases if letter not in codes.PIRATE_BASES)

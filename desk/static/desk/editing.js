@@ -41,6 +41,16 @@ function insertParagraph(field, at, words) {
   splice(field, at, at, lead + words + "\n\n".slice(after.match(/^\n{0,2}/)[0].length));
 }
 
+// Puts a paragraph in at the caret, and leaves the caret below it, ready for the next.
+export function typeParagraph(field, words) {
+  const at = field.selectionEnd;
+  insertParagraph(field, at, words);
+  const below = field.value.indexOf(words, at) + words.length + 2;
+  field.setSelectionRange(below, below);
+  field.focus();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 // Changes a field as the draft's text has changed from `was` to `now`. New words of a story go in at `caret`.
 // Returns false, and leaves the field, if what has been typed since is in the way.
 export function follow(field, { was, now }, caret) {
