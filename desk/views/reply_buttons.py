@@ -21,9 +21,11 @@ from mailturns.actions import replies
 from mailturns.actions.drafts import AlreadySent, discard_writing, save_draft
 from mailturns.actions.rules import roll_in_prose, run_into_draft
 from mailturns.actions.turns import open_part
+from mailturns.commands.referees import directive_left_in
 from mailturns.models import Draft
 from mailturns.outbox.confirmations import clock_lines
 from mailturns.queue import awaiting_referee
+from mailturns.writing import Writing
 from timelines.checker import presents
 from traveller.errors import Refusal
 
@@ -151,6 +153,7 @@ def _roll_and_send(request: Request, saved: Draft, form: ReplyForm) -> bool:
     with refusals_flashed(request):
         if draft.discarded_at or not form.shows(draft):
             raise Refusal(f"Not sent yet. {CHANGED_ELSEWHERE} Read it before you send again.")
+        _refuse_directives(form.writing)
         roll_in_prose(draft, by=request.user)
         check_warnings_seen(draft, request.POST)
         characters, course = draft.turn.characters, replies.course_of(draft)
@@ -161,6 +164,15 @@ def _roll_and_send(request: Request, saved: Draft, form: ReplyForm) -> bool:
             messages.success(request, " ".join([request.mail.claim("Sent."), *clocks]))
         return True
     return False
+
+
+def _refuse_directives(writing: Writing) -> None:
+    if left := directive_left_in("\n".join([writing.prose, *writing.asides.values()])):
+        raise Refusal(
+            f"Not sent: “{left}” has not been carried out, and would be mailed as story. Press Enter at the "
+            "end of it, on a line of its own, or delete it and use the fields. To mail it as it is, put it "
+            "between `backticks`."
+        )
 
 
 # By the value of `do`.

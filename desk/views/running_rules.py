@@ -11,6 +11,7 @@ from django.shortcuts import render
 from campaign.models import Campaign
 from characters.models import Character
 from characters.rolling import Call
+from characters.sheets import sheet_of
 from desk.replying.form import ReplyForm
 from desk.replying.page import open_cast
 from desk.replying.rules import chosen_character, open_rule_context, results_context
@@ -51,7 +52,8 @@ def _run(request: Request, cast: list[Character], draft: Draft, form: ReplyForm)
     data = request.POST
     try:
         if data.get("do") == "line":
-            call = replace(referees_call_on(typed(data, "line")), key=key_in(data, "roll-key") or uuid4())
+            call = referees_call_on(typed(data, "line"), sheet_of(chosen_character(cast, data)))
+            call = replace(call, key=key_in(data, "roll-key") or uuid4())
             data = _as_form(call, data)
         else:
             call = call_in(data)

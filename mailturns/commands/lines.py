@@ -11,6 +11,8 @@ from characters.rolling import Call
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.notation import split_notation
+from traveller.sheets import Sheet
+from traveller.short_checks import ability_named, check_with, spelled_out
 
 # Not a path (`/usr/bin`) and not /italics/, which some writers mark so.
 _COMMAND = re.compile(r"\s*/([^\W\d_]+(?:-[^\W\d_]+)*)(?![\w/])[:.!]?(.*)")
@@ -52,15 +54,25 @@ def call_on(line: str) -> Call | None:
     return Call(rule, rule.split(command.argument))
 
 
-def referees_call_on(line: str) -> Call:
+def _call_or_check(line: str, sheet: Sheet) -> Call | None:
+    """Return the line's call, where the name of a skill or trait stands for a task that uses it."""
+    task, command = procedures()["task"], command_on(line)
+    if call := call_on(line):
+        return Call(task, spelled_out(call.arguments, sheet)) if call.rule is task else call
+    if command and (ability := ability_named(command.name, sheet)):
+        return Call(task, check_with(ability, task.split(command.argument), sheet))
+    return None
+
+
+def referees_call_on(line: str, sheet: Sheet) -> Call:
     """Read a referee's line, in a mail or at the desk. `/secret` goes before dice or a rule's name."""
     command = command_on(line)
     if command is None:
         raise Refusal("Begin the line with / and a rule’s name, as in /task pick the lock.")
     if secret := command.name == "secret":
         line = f"/{command.argument.removeprefix('/')}"
-        line = line if names_a_rule(line) else f"/roll {command.argument}"
-    if (call := call_on(line)) is None:
+        line = line if names_a_rule_or_check(line, sheet) else f"/roll {command.argument}"
+    if (call := _call_or_check(line, sheet)) is None:
         name = command.name[:30]
         raise Refusal(f"/{name} is not a rule.{did_you_mean(name, list(procedures()))}")
     return replace(call, secret=secret)
@@ -68,3 +80,10 @@ def referees_call_on(line: str) -> Call:
 
 def names_a_rule(line: str) -> bool:
     return bool((command := command_on(line)) and command.name in procedures())
+
+
+def names_a_rule_or_check(line: str, sheet: Sheet) -> bool:
+    command = command_on(line)
+    # "/end" closes a player's letter, and is not short for Endurance.
+    is_check = command and command.name != "end" and ability_named(command.name, sheet)
+    return bool(is_check) or names_a_rule(line)

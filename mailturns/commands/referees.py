@@ -1,4 +1,4 @@
-"""The directives in a referee's answer: `/time`, `/at`, `/change`, `/secret`, `/note` and the rules."""
+"""The directives in a referee's answer, such as `/time` and `/note`, and the rules and checks among them."""
 
 import re
 from collections.abc import Iterable
@@ -9,11 +9,13 @@ from mailturns.commands.lines import (
     CommandLine,
     command_on,
     did_you_mean,
-    names_a_rule,
+    names_a_rule_or_check,
     referees_call_on,
     runs_on,
 )
+from mailturns.commands.vocabulary import Vocabulary
 from mailturns.reading import may_run_on
+from mailturns.writing import Seen
 from traveller.catalogue import procedures
 from traveller.durations import parse_duration
 from traveller.effects import parse_effects
@@ -25,12 +27,12 @@ MOST_RULES = 20
 # Marks where a rule's account goes in the prose. No text from a mail holds this character.
 CALL = "\0"
 
-DIRECTIVES = ["time", "at", "note", "change", "secret"]
+DIRECTIVES = ["time", "at", "note", "change", "secret", "npc", "snippet"]
 
 # "space/time" is prose. A misplaced /note would give a secret away, so it is suspect even inside a word.
 _MISPLACED = re.compile(
     r"(?<![\w/])[/\\／] ?(?:time|at)\b(?<!/ time)(?<!/ at)|[/\\／] ?notes?\b"
-    r"|(?<!\w)[/\\／](?:change|secret)\b",
+    r"|(?<!\w)[/\\／](?:change|secret|npc|snippet)\b",
     re.IGNORECASE,
 )
 _NEARLY_A_DIRECTIVE = re.compile(
@@ -43,6 +45,7 @@ _SLIP = re.compile(
     re.IGNORECASE,
 )
 _BARE_SECRET = re.compile(r"\W*secret\b[^=]*=", re.IGNORECASE)
+_AMID_PROSE = re.compile(rf"(?<!\S)/(?:{'|'.join(DIRECTIVES)})(?![\w/])", re.IGNORECASE)
 _LINK = re.compile(r"https?://\S+")
 
 
@@ -56,6 +59,7 @@ class Answer:
     note: str = ""
     steps: list[Call | CommandLine] = field(default_factory=list)
     """Rules, changes, the time and the place, in the order written."""
+    sightings: set[Seen] = field(default_factory=set)
     doubts: list[str] = field(default_factory=list)
     long_lines: list[str] = field(default_factory=list)
     """Directives that a mail client may have broken in two."""
@@ -78,11 +82,14 @@ class Answer:
         return re.sub(r"\n{3,}", "\n\n", text).strip()
 
 
-def read_answer(text: str, other_text: str | None, *, has_sure_breaks: bool = False) -> Answer:
+def read_answer(
+    text: str, other_text: str | None, *, has_sure_breaks: bool = False, vocabulary: Vocabulary | None = None
+) -> Answer:
     """Read the text, and check that the mail's other part, if it has one, gives the same directives."""
-    answer = _read(text)
+    vocabulary = vocabulary or Vocabulary()
+    answer = _read(text, vocabulary)
     if other_text is not None:
-        other = _read(other_text)
+        other = _read(other_text, vocabulary)
         answer.doubts += other.doubts
         if not answer.doubts and _directives(answer) != _directives(other):
             answer.doubts.append("Its plain and HTML parts give different directives.")
@@ -94,10 +101,10 @@ def read_answer(text: str, other_text: str | None, *, has_sure_breaks: bool = Fa
 def _directives(answer: Answer) -> tuple[object, ...]:
     calls = [(call.rule.name, call.secret, repr(call.arguments).split()) for call in answer.calls]
     changes = [change.split() for change in answer.changes]
-    return answer.time.split(), answer.place.split(), bool(answer.note), changes, calls
+    return answer.time.split(), answer.place.split(), bool(answer.note), changes, calls, answer.sightings
 
 
-def _read(text: str) -> Answer:
+def _read(text: str, vocabulary: Vocabulary) -> Answer:
     answer, lines = Answer(), text.replace(CALL, "").split("\n")
     prose, given, unsure = [], dict[str, str](), may_run_on(text)
     for index, line in enumerate(lines):
@@ -111,8 +118,11 @@ def _read(text: str) -> Answer:
         if command and command.name == "change":
             answer.steps.append(command)
             doubt = misplaced(command.argument) or doubt_about_change(command, following)
-        elif command and (command.name == "secret" or names_a_rule(line)):
-            doubt = misplaced(command.argument) or _take_call(answer, line, command)
+        elif command and command.name in ("npc", "snippet"):
+            words, doubt = _words_for(answer, command, vocabulary)
+            prose += words
+        elif command and _is_call(line, command, vocabulary):
+            doubt = misplaced(command.argument) or _take_call(answer, line, command, vocabulary)
             prose.append(CALL)
         elif command and command.name in DIRECTIVES and command.name not in given:
             answer.steps.append(command)
@@ -136,12 +146,45 @@ def _read(text: str) -> Answer:
     return answer
 
 
-def _take_call(answer: Answer, line: str, command: CommandLine) -> str:
+def _words_for(answer: Answer, command: CommandLine, vocabulary: Vocabulary) -> tuple[list[str], str]:
+    """Return the lines of prose that a snippet or an NPC stands for, and any doubt.
+
+    An NPC is marked as appearing. Their name goes into the prose only if a sentence follows it.
+    """
+    try:
+        if command.name == "snippet":
+            words = vocabulary.snippet(command.argument).replace(CALL, "")
+            left = directive_left_in(words)
+            return [words], left and f"A snippet cannot carry a directive, and this one has “{left}”."
+        npc, rest = vocabulary.npc(command.argument)
+    except Refusal as refusal:
+        return [f"/{command.name} {command.argument}"], f"/{command.name} could not be read. {refusal}"
+    answer.sightings.add(Seen(npc.pk, None, "", ""))
+    return [npc.name + rest] if rest else [], doubt_about(npc.name + rest)
+
+
+def directive_left_in(prose: str) -> str:
+    """Return the start of the first command in prose that a player is about to get, or ""."""
+    for line in prose.split("\n"):
+        if command_on(line):
+            return line.strip()[:60]
+        if not line.lstrip().startswith(">") and (found := _AMID_PROSE.search(line)):
+            return line[found.start() :][:60]
+    return ""
+
+
+def _is_call(line: str, command: CommandLine, vocabulary: Vocabulary) -> bool:
+    if command.name in DIRECTIVES:
+        return command.name == "secret"
+    return names_a_rule_or_check(line, vocabulary.sheet)
+
+
+def _take_call(answer: Answer, line: str, command: CommandLine, vocabulary: Vocabulary) -> str:
     """Add the line's rule to the answer, or return why not."""
     try:
         if len(answer.calls) == MOST_RULES:
             raise Refusal(f"A mail may carry {MOST_RULES} rules.")
-        answer.steps.append(referees_call_on(line))
+        answer.steps.append(referees_call_on(line, vocabulary.sheet))
     except Refusal as refusal:
         return f"“/{command.name} {command.argument[:1000]}” could not be read. {refusal}"
     return ""

@@ -18,6 +18,7 @@ from mailturns.actions.replies import forecast_reply, send_draft
 from mailturns.actions.turns import open_part
 from mailturns.commands.lines import command_on
 from mailturns.commands.referees import Answer, read_answer
+from mailturns.commands.vocabulary import Vocabulary
 from mailturns.intake.checks import Arrival
 from mailturns.intake.referees_rules import (
     MailedRules,
@@ -43,7 +44,12 @@ def file_referees_mail(arrival: Arrival) -> None:
     token, mail = arrival.token, arrival.mail
     character, referee = token.character, token.person
     reading = arrival.reading
-    answer = read_answer(reading.text, reading.other_text, has_sure_breaks=reading.has_sure_breaks)
+    answer = read_answer(
+        reading.text,
+        reading.other_text,
+        has_sure_breaks=reading.has_sure_breaks,
+        vocabulary=Vocabulary(character),
+    )
     turn = open_part(character).turn
     if answer.note and not _is_noted(answer.note, token):
         add_note(turn.characters, answer.note, by=referee).parts.add(token.part_id or 0)
@@ -69,7 +75,14 @@ def file_referees_mail(arrival: Arrival) -> None:
 
     changes, unclear = changes_by_character(answer, turn.characters)
     files = frozenset(file.pk for file in arrival.files)
-    writing = Writing(answer.prose_with([]), answer.time, answer.place, files=files, changes=changes)
+    writing = Writing(
+        answer.prose_with([]),
+        answer.time,
+        answer.place,
+        files=files,
+        changes=changes,
+        sightings=frozenset(answer.sightings),
+    )
     draft = save_draft(character, writing, stamp=token.stamp, by=referee)
     draft.mail = mail
     draft.save(update_fields=["mail"])

@@ -13,6 +13,7 @@ from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
 from traveller.errors import Refusal
+from traveller.short_checks import spelled_out
 
 
 @dataclass
@@ -77,6 +78,8 @@ class PlayersRules:
         """Run the rule. Return its working, if it rolled any dice, and its account for the turn."""
         part, play = open_part(self.character), play_for(self.character, Writing())
         play = replace(play, sheet=play.sheet.as_player_sees())
+        if call.rule.name == "task":
+            call = replace(call, arguments=spelled_out(call.arguments, play.sheet))
         if working := self._from_withdrawn_mail(call, part.pk):
             account = _plain(with_dice_of(working, call.arguments, play).player)
             self.lines.append(f"The throw stands from the mail that you withdrew. {account}")

@@ -100,7 +100,9 @@ class MailedRules:
                 raise Refusal("In a scene, rules are run at the desk, which asks whose sheet to use.")
             accounts = [_words_of(self._work(call, Writing())[0]) for call in answer.calls]
         elif answer.calls:
-            writing, accounts = self._in_order(answer, Writing(files=writing.files))
+            writing, accounts = self._in_order(
+                answer, Writing(files=writing.files, sightings=writing.sightings)
+            )
         prose = roll_inline(answer.prose, lambda call: self._work(call, Writing())[0])
         if self.workings:
             prose = replace(answer, prose=prose).prose_with(accounts)

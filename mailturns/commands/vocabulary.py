@@ -1,0 +1,51 @@
+"""The campaign's own words that a referee's line may use: skills, snippets and the names of NPCs."""
+
+import re
+from functools import cached_property
+
+from campaign.models import Snippet
+from characters.models import Character
+from characters.sheets import sheet_of
+from timelines.models import Npc
+from traveller.errors import Refusal
+from traveller.names import choose, name_key, suggestion
+from traveller.sheets import Sheet
+
+LONGEST_NAME = 100
+
+
+class Vocabulary:
+    """The words for a reply to one character. Each kind is loaded when a line first needs it."""
+
+    def __init__(self, character: Character | None = None) -> None:
+        self.character = character
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.character) if self.character else Sheet()
+
+    @cached_property
+    def snippets(self) -> dict[str, str]:
+        found = Snippet.objects.filter(campaign=self.character.campaign_id) if self.character else []
+        return {snippet.name: snippet.text for snippet in found}
+
+    @cached_property
+    def npcs(self) -> list[Npc]:
+        return list(Npc.objects.filter(campaign=self.character.campaign_id)) if self.character else []
+
+    def snippet(self, typed: str) -> str:
+        """Return the words of the snippet with this name."""
+        if not self.snippets:
+            raise Refusal("This campaign has no snippets yet. They are written in its settings.")
+        name = typed if typed in self.snippets else choose(typed, self.snippets, what="a snippet")
+        return self.snippets[name].replace("\r\n", "\n")
+
+    def npc(self, typed: str) -> tuple[Npc, str]:
+        """Return the NPC whose name the text begins with, and the rest of the text."""
+        named = {name_key(npc.name): npc for npc in self.npcs}
+        ends = [match.start() for match in re.finditer(r"\W|$", typed) if match.start() <= LONGEST_NAME]
+        for end in reversed(ends):
+            if npc := named.get(name_key(typed[:end])):
+                return npc, typed[end:] if typed[:end] == typed[:end].rstrip() else f" {typed[end:]}"
+        advice = suggestion(typed, [npc.name for npc in self.npcs]) or " Add them on the NPCs page first."
+        raise Refusal(f"“{typed[:40]}” is not one of this campaign’s NPCs.{advice}")
