@@ -44,7 +44,7 @@ def _terms(text: str, sheet: Sheet) -> tuple[dict[str, str], str]:
 
 
 def check_with(ability: tuple[str, str], given: Mapping[str, str], sheet: Sheet) -> dict[str, str]:
-    """Return the arguments of `task` for a check of this skill or trait. `given` is what followed its name."""
+    """Return the arguments of `task` for a check of this skill or trait. `given` follows its name."""
     (kind, name), (terms, purpose) = ability, _terms(given.get("purpose", ""), sheet)
     return {**terms, kind: name, **given, "purpose": purpose.lstrip(" ,:") or name}
 
