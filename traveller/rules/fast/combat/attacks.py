@@ -105,7 +105,7 @@ def _exchange(play: Play, aims: list[Aim], character: Fighter, foes: list[Fighte
     first = blows[0]
     return Outcome(
         "\n".join(log.seen),
-        "\n".join([*log.whole, "", f"The foes now: {write_side(foes, origin=0)}"]),
+        "\n".join([*log.whole, "", f"The foes, to copy into the next attack: {write_side(foes, origin=0)}"]),
         values={
             "total": first.roll.total,
             "hit": first.damage is not None,
@@ -116,6 +116,7 @@ def _exchange(play: Play, aims: list[Aim], character: Fighter, foes: list[Fighte
         seconds=ROUND,
         effects=life_lost(play, character),
         odds=aims[0].odds,
+        is_retold=True,
         summary=(
             _attack_told(blows, foes, before)
             if first.aim.attacker is character

@@ -25,7 +25,7 @@ from traveller.rules.fast.combat.fighters import Evade, Fighter, the_character
 from traveller.rules.fast.combat.roster import Allies, Foes, read_side, remark_on_the_unarmed, write_side
 from traveller.rules.fast.combat.telling import fates, name_of, named, sentence
 from traveller.rules.fast.combat.weapons import USUAL_RANGE, Range, WeaponName, metres_of
-from traveller.rules.fast.harm import left_as
+from traveller.rules.fast.harm import left_as, point_name
 from traveller.rules.fast.movement import MOVE, ROUND
 from traveller.rules.fights import LAST_ROUND, Fought, Log
 from traveller.summaries import summarise
@@ -89,9 +89,10 @@ def fight(
         play_round(play, fighters, order, log)
 
     result = _result(fighters)
-    state = f"{play.name} is **{character.condition}**, at {character.life} of {character.most}."
+    points = f"{point_name(play.sheet)}s"
+    state = f"{play.name} is **{character.condition}**, at {character.life} of {character.most} {points}."
     log.tell(f"\nAfter {counted(spent, 'round')}, {ENDINGS[result]}")
-    sides = "; ".join(f"{it.name} {it.life}/{it.most} ({it.condition})" for it in friends + enemies)
+    sides = "; ".join(f"{it.name} is {it.condition}, at {it.life} of {it.most}" for it in friends + enemies)
     assumed = (
         "" if play.sheet.most_life else f" The sheet has no life points, so {character.most} are assumed."
     )
@@ -99,11 +100,12 @@ def fight(
     again = {"weapon": weapon, "armour": armour, "rounds": rounds, "fought": min(fought + spent, LAST_ROUND)}
     return Outcome(
         "\n".join([*log.seen, "", state]).strip(),
-        "\n".join(["With every roll:", "", *log.whole, "", f"{sides}.{assumed}"]).replace("\n\n\n", "\n\n"),
+        "\n".join([*log.whole, "", f"{state} {sides}.{assumed}"]).replace("\n\n\n", "\n\n").strip(),
         values={"result": result, "rounds": spent, "life": {it.name: it.life for it in fighters}},
         seconds=spent * ROUND,
         effects=life_lost(play, character),
         then=(NextRule.of("fight", **_resumed(character, friends, enemies), **again),) if unfinished else (),
+        is_retold=True,
         summary=_fight_told(fighters, before, result),
     )
 
