@@ -198,6 +198,7 @@ class Game:
         page.get_by_role("button", name="Sign in").click()
         page.get_by_role("link", name="Start a campaign").click()
         page.get_by_label("Name", exact=True).fill("Marches")
+        page.get_by_label("Players get a receipt").select_option("each")
         page.get_by_role("button", name="Create the campaign").click()
 
     def open(self, tab):
