@@ -181,12 +181,13 @@ def _describe_ending(character: Character, last_keys: list[str], added: Added) -
     mails = character.past_mails
     added.is_waiting = open_part(character).standing().exclude(past_mail=None).exists()
     last = mails.filter(key__in=last_keys)
-    if last.exclude(submission__part__span=None).exists() and last.filter(submission=None).exists():
+    is_answered = last.filter(submission=None).exists()
+    if is_answered and last.exclude(submission__part__span=None).exists():
         added.remarks.append(
             f"{character}’s last old mail has since been answered in Xboat. "
             "The older answer to it is kept as a past turn of its own."
         )
-    elif last.filter(submission__part__is_past=True).exists() and not last.filter(submission=None).exists():
+    elif not (added.is_waiting or is_answered) and last.filter(submission__part__is_past=True).exists():
         added.remarks.append(f"An unanswered mail of {character}’s is kept as past, since play has gone on.")
 
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from mailturns.inboxes import inbox_of
 from mailturns.reading import OverLimit, ParsedMail, Reading
 from mailturns.reading.lines import render
+from mailturns.reading.openers import Certainty, find_openers, unglue
 
 from .fetching import Fetcher, Unreadable
 from .found import Place
@@ -79,7 +80,7 @@ class TextFinder:
         )
 
     def _quotable(self, node: Node) -> list[str]:
-        """Return the texts that a mail may quote, each with its own quotes and without."""
+        """Return the texts that a mail may quote, each as it was sent and as it was read."""
         if not node.head.references:
             quoted = [one for one, _ in self._recent if one.thread == node.thread][:1]
         elif node.parent and node.parent.head.message_id == node.head.references[0]:
@@ -94,4 +95,7 @@ class TextFinder:
 
 
 def _body(opened: ParsedMail) -> str:
-    return render(opened.content.lines)
+    """Return a mail down to its first attribution, which is as far as the reader compares a quote of it."""
+    lines = unglue(opened.content.lines)
+    starts = (one.start for one in find_openers(lines) if one.certainty > Certainty.WEAK and not one.forward)
+    return render(lines[: next(starts, None)])

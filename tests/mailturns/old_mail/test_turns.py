@@ -1,6 +1,7 @@
 """Which old mails enter whose story, and how they make turns."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -108,6 +109,28 @@ def test_a_quote_with_no_marks_is_known_by_the_mail_that_it_copies(tmp_path):
     opening = mail(REFEREE, ANA, story, 0)
     answer = reply(opening, f"I shrug.\n\n{story}", 1, quoting=False)
     assert texts(plan_of(tmp_path, [opening, answer]))[1][0] == ["I shrug."]
+
+
+HABITS = {
+    "top": "{text}\n\nOn Wed, 1 May 2019 at 12:00, {who} wrote:\n{marked}",
+    "phone": "{text}\n\nSent from my iPhone\n\n> On 1 May 2019, at 12:00, {who} wrote:\n>\n{marked}",
+    "bottom": "Am 01.05.2019 um 12:00 schrieb Kim:\n{marked}\n\n{text}\n\n-- \nKim, in Kiel",
+    "office": "{text}\n\n-----Original Message-----\nFrom: other@work.example\n"
+    "Sent: Wednesday, May 1, 2019 12:00 PM\nTo: Kim\nSubject: The game\n\n{plain}",
+}
+
+
+def test_writers_who_quote_in_different_ways_are_read_alike(tmp_path):
+    said = ["I ask the clerk for a berth.", "She has one left, by the drives.", "I take it, and pay her."]
+    said.append("The ship lifts at dawn tomorrow.")
+    for habits in product(HABITS, repeat=3):
+        mails = [mail(ANA, REFEREE, said[0], 0)]
+        for hour, (text, habit) in enumerate(zip(said[1:], habits, strict=True), 1):
+            plain = mails[-1].get_content()
+            marked = "\n".join(f"> {line}" for line in plain.splitlines())
+            body = HABITS[habit].format(text=text, who=mails[-1]["From"], marked=marked, plain=plain)
+            mails.append(reply(mails[-1], body, hour, quoting=False))
+        assert texts(plan_of(tmp_path, mails)) == [(said[:1], said[1:2]), (said[2:3], said[3:])], habits
 
 
 def test_the_quote_of_a_missing_mail_is_not_taken_for_new_text(tmp_path):
