@@ -1,6 +1,7 @@
 """Creating, finding and changing a campaign and its snippets."""
 
 import re
+from collections.abc import Collection
 from itertools import chain, count
 
 from django.core.exceptions import PermissionDenied
@@ -13,6 +14,7 @@ from campaign.people import person_at
 from traveller.calendar import DEFAULT_START
 from traveller.errors import Refusal
 from traveller.names import clean_name
+from traveller.rule_sets import OPTIONAL
 
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,49}")
 
@@ -67,6 +69,14 @@ def change_campaign(campaign: Campaign, *, name: str, pace_days: int, by: Person
     lock_as_referee(campaign, by)
     campaign.name, campaign.pace_days = clean_name(name), pace_days
     campaign.save(update_fields=["name", "pace_days"])
+
+
+@transaction.atomic
+def choose_rule_sets(campaign: Campaign, *, used: Collection[str], by: Person) -> None:
+    """Switch off every optional group of rules but these. Rolls, forms and tables stay as they are."""
+    lock_as_referee(campaign, by)
+    campaign.rules_off = "\n".join(name for name in OPTIONAL if name not in used)
+    campaign.save(update_fields=["rules_off"])
 
 
 @transaction.atomic

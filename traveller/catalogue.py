@@ -1,5 +1,6 @@
 """Finds every procedure and table that is declared under `traveller.rules`."""
 
+from collections.abc import Collection
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
@@ -9,12 +10,10 @@ from traveller import rules
 from traveller.errors import Refusal
 from traveller.names import choose
 from traveller.procedures import Procedure
+from traveller.rule_sets import RULE_SETS
 from traveller.tables import Table, Tables
 
-GROUPS = (
-    *("Dice and tasks", "Combat", "Health", "Hazards", "People", "Characters", "Psionics", "GURPS"),
-    *("Travel", "Ships", "Trade", "Space combat", "Piracy", "Reference"),
-)
+GROUPS = tuple(RULE_SETS)
 
 
 @cache
@@ -27,6 +26,11 @@ def declared() -> list[Any]:
 def procedures() -> dict[str, Procedure]:
     found = (thing for thing in declared() if isinstance(thing, Procedure))
     return {it.name: it for it in sorted(found, key=_place_in_list)}
+
+
+def procedures_without(sets_off: Collection[str]) -> list[Procedure]:
+    """Return the rules of a campaign that has switched these groups off."""
+    return [rule for rule in procedures().values() if rule.group not in sets_off]
 
 
 def _place_in_list(rule: Procedure) -> tuple[int, str, bool]:

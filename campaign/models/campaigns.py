@@ -28,6 +28,8 @@ class Campaign(models.Model):
     receipts = models.CharField(max_length=10, choices=Receipts, default=Receipts.EACH)
     # The referee's own opening for a new player's welcome, in Markdown.
     welcome = models.TextField(blank=True, default="")
+    # The groups of rules that it does not use, one a line.
+    rules_off = models.TextField(blank=True, default="")
     # The jump ratings from which travel times are worked out: for letters and news, and for people.
     mail_jump = models.PositiveSmallIntegerField(default=4, validators=JUMP_RATING)
     travel_jump = models.PositiveSmallIntegerField(default=2, validators=JUMP_RATING)
@@ -40,6 +42,10 @@ class Campaign(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def rule_sets_off(self) -> list[str]:
+        return self.rules_off.splitlines()
 
     @property
     def founder(self) -> Person:

@@ -115,7 +115,9 @@ def application(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         "sheet_shown": digest_of_text(offered["approve"]["sheet"].value() or ""),
         "is_open": applied.state == Application.State.OPEN,
         "must_wait": applied in applicants(campaign).waiting_list,
-        "ways": [procedures()[name] for name in CREATION],
+        "ways": [
+            rule for name in CREATION if (rule := procedures()[name]).group not in campaign.rule_sets_off
+        ],
         "counts": range(1, MOST_AT_ONCE + 1),
         "for_applicant": True,
         **rule_form(campaign, data),

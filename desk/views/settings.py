@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from campaign.actions import change_campaign, delete_snippet, save_snippet
+from campaign.actions import change_campaign, choose_rule_sets, delete_snippet, save_snippet
 from campaign.models import Campaign, Refereeship, Snippet
 from desk import confirmations
 from desk.forms import address_field, form_for, pace_field, receipts_field, refusals_shown_on, text_field
@@ -17,6 +17,7 @@ from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions import held, referees
 from traveller.names import clean_name
+from traveller.rule_sets import OPTIONAL
 
 
 @cache
@@ -40,6 +41,15 @@ class PlayersMailForm(forms.Form):
         help_text="It opens their first mail, and Xboat adds how to take a turn. Blank: a short greeting.",
     )
     receipts = receipts_field()
+
+
+class RuleSetsForm(forms.Form):
+    used = forms.MultipleChoiceField(
+        label="In use. The others are not listed and do not run, but nothing is lost",
+        choices=[(name, name) for name in OPTIONAL],
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
 
 
 class MailForm(forms.Form):
@@ -82,6 +92,8 @@ def _act(request: Request, campaign: Campaign, action: str, given: dict) -> None
         change_campaign(campaign, **given, by=by)
     elif action == "players":
         referees.choose_players_mail(campaign, **given, by=by)
+    elif action == "rules":
+        choose_rule_sets(campaign, **given, by=by)
     elif action == "mail":
         referees.choose_mail(campaign, **given, by=by)
     elif action == "absence":
@@ -135,9 +147,11 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     away = {"until": mine.away_until, "note": mine.away_note} if mine.is_away else {}
     basics = {"name": campaign.name, "pace_days": campaign.pace_days}
     players = {"welcome": campaign.welcome, "receipts": campaign.receipts}
+    used = [name for name in OPTIONAL if name not in campaign.rule_sets_off]
     offered = {
         "campaign": form_for("campaign", CampaignForm, request, initial=basics),
         "players": form_for("players", PlayersMailForm, request, initial=players),
+        "rules": form_for("rules", RuleSetsForm, request, initial={"used": used}),
         "mail": form_for("mail", MailForm, request, initial=mail),
         "absence": form_for("absence", AbsenceForm, request, initial=away),
         "referee": form_for("referee", RefereeForm, request),

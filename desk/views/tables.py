@@ -10,7 +10,7 @@ from desk.forms import form_for, refusals_shown_on
 from desk.ruleforms import grouped
 from desk.views.asking import offer_undo
 from desk.views.guards import Request, referee_view
-from traveller.catalogue import procedures, tables
+from traveller.catalogue import procedures_without, tables
 
 
 class TableForm(forms.Form):
@@ -28,7 +28,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     context = {
         "tables": (tables() | own_tables(campaign)).values(),
         "unused": campaign.own_tables.exclude(name__in=tables()),
-        "groups": grouped(procedures().values()),
+        "groups": grouped(procedures_without(campaign.rule_sets_off)),
     }
     return render(request, "desk/rules/rules.html", context)
 

@@ -15,6 +15,7 @@ from mailturns.models import Application, Candidate
 from mailturns.outbox import to_applicants
 from traveller.errors import Refusal
 from traveller.procedures import Play
+from traveller.rule_sets import check_is_on
 
 CREATION = ("classic-character", "fast-character", "gurps-character")
 MOST_AT_ONCE = 5
@@ -42,6 +43,7 @@ def roll_candidates(
         return []
     if call.rule.name not in CREATION or not 1 <= count <= MOST_AT_ONCE:
         raise Refusal(f"From 1 to {MOST_AT_ONCE} characters can be made at once.")
+    check_is_on(call.rule, application.campaign.rule_sets_off)
     own = application.candidates.filter(working__by_player=True)
     if by is None and own.count() + count > MOST_BY_APPLICANT:
         raise Refusal(f"An applicant may make {MOST_BY_APPLICANT} characters. The referee can make more.")

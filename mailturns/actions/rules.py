@@ -24,6 +24,7 @@ from traveller.catalogue import procedures
 from traveller.effects import format_effects
 from traveller.errors import Refusal
 from traveller.procedures import Outcome
+from traveller.rule_sets import check_is_on
 from traveller.wording import paragraphs
 
 MOST_INLINE = 100
@@ -58,6 +59,7 @@ def with_outcome(writing: Writing, character: Character, outcome: Outcome) -> Wr
 @transaction.atomic
 def run_rule(character: Character, call: Call, writing: Writing, *, by: Person) -> tuple[Working, Outcome]:
     lock_as_referee(character.campaign, by)
+    check_is_on(call.rule, character.campaign.rule_sets_off)
     outcome = work_out(call, play_for(character, writing))
     working = log(call, outcome, character.campaign, character=character, turn=open_part(character).number)
     if working.steps:

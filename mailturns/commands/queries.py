@@ -15,6 +15,7 @@ from mailturns.outbox.size import extent
 from mailturns.story import last_reply, passage, story_parts
 from timelines.actions.plans import open_offers
 from traveller.calendar import format_date
+from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.readout import describe_sheet, describe_ships
 from traveller.wording import paragraphs
@@ -24,7 +25,11 @@ CAPPED = "You have had all the automatic mail that one hour allows. Ask again la
 
 
 def help_(order: Order) -> str:
-    return render_to_string("mailturns/help.txt").strip()
+    """Return the guide, without its lines on rules that the campaign has switched off."""
+    sets_off = order.character.campaign.rule_sets_off
+    off = tuple(f"- /{rule.name} " for rule in procedures().values() if rule.group in sets_off)
+    lines = render_to_string("mailturns/help.txt").strip().split("\n")
+    return "\n".join(line for line in lines if not line.startswith(off))
 
 
 def status(order: Order) -> str:

@@ -13,6 +13,7 @@ from mailturns.rules.inline_dice import INLINE, inline_call, inline_result
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
 from traveller.errors import Refusal
+from traveller.rule_sets import check_is_on
 from traveller.short_checks import spelled_out
 
 
@@ -46,6 +47,7 @@ class PlayersRules:
             call = self._within_limit() and call_on(line)
             if not call:
                 return line
+            check_is_on(call.rule, self.character.campaign.rule_sets_off)
             if not call.rule.for_players:
                 self.requests.append(call)
                 self.lines.append(f"/{call.rule.name} is with the referee, who will work it out.")

@@ -55,6 +55,7 @@ edits("notes/note: note", lambda table: desk(table, "note", scenes.note(table).p
 edits("notes/npc: describe", lambda table: desk(table, "npc", scenes.npc(table).pk, name="Dale"))
 edits("settings/settings: campaign", lambda table: desk(table, "settings", name="The Reach", pace_days=3))
 edits("settings/settings: players", lambda table: desk(table, "settings", welcome="Hello.", receipts="few"))
+edits("settings/settings: rules", lambda table: desk(table, "settings", used=["Combat"]))
 edits("settings/settings: mail", lambda table: desk(table, "settings", hears="digest"))
 edits("settings/settings: absence", lambda table: desk(table, "settings", until="2999-01-01", note="At sea."))
 edits("player/preferences: wishes", lambda table: preferences(table, standing_orders="Never bribe."))
