@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaign.models import Campaign, Note
-from mailturns.models import Message, Part, Question, Reply, Submission, Told
+from mailturns.models import Message, Part, Question, Reply, ReplyVersion, Submission, Told
 from timelines.models import Appearance, Letter, News, Npc, Span
 
 
@@ -31,6 +31,7 @@ class SearchEntry(models.Model):
     appearance = models.ForeignKey(Appearance, models.CASCADE, null=True, related_name="+", db_index=False)
     told = models.ForeignKey(Told, models.CASCADE, null=True, related_name="+", db_index=False)
     span = models.ForeignKey(Span, models.CASCADE, null=True, related_name="+", db_index=False)
+    version = models.ForeignKey(ReplyVersion, models.CASCADE, null=True, related_name="+", db_index=False)
 
     class Meta:
         # Partial, so that an entry adds to one index and not to all.
@@ -42,6 +43,6 @@ class SearchEntry(models.Model):
             )
             for source in (
                 *("submission", "reply", "aside", "question", "message"),
-                *("letter", "news", "note", "npc", "appearance", "told", "span"),
+                *("letter", "news", "note", "npc", "appearance", "told", "span", "version"),
             )
         ]

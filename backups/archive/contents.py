@@ -73,6 +73,7 @@ CONTENTS: dict[str, str | LeftOut] = {
     "mailturns.PastMail": "character__campaign",
     "mailturns.Question": "character__campaign",
     "mailturns.Reply": "turn__campaign",
+    "mailturns.ReplyVersion": "part__turn__campaign",
     "mailturns.Restoration": _SITE,
     "mailturns.Seat": "character__campaign",
     "mailturns.Sighting": "draft__turn__campaign",

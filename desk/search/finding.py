@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from characters.models import Character
 from desk.models import SearchEntry
 from desk.search.words import with_breaks
-from mailturns.models import Told
+from mailturns.models import ReplyVersion, Told
 from timelines.models import Tie
 
 MOST_TERMS = 12
@@ -135,8 +135,10 @@ def _in_record(campaign: int, character: int, *of_replies: Q) -> QuerySet[Search
 
 
 def told_to(character: Character) -> list[int]:
-    """Return the ids of entries that the character was told, including replies withdrawn after they left."""
-    return list(_in_record(character.campaign_id, character.pk))
+    """Return the ids of entries that the character was told, including words since withdrawn or corrected."""
+    versions = ReplyVersion.objects.filter(part__character=character, was_told=True)
+    earlier = SearchEntry.objects.filter(version__in=versions).values_list("pk", flat=True)
+    return list(_in_record(character.campaign_id, character.pk).union(earlier, all=True))
 
 
 def known_to_player(character: Character) -> list[int]:

@@ -10,7 +10,7 @@ from django.db.models.signals import post_save
 from campaign.models import Campaign, Note
 from desk.models import SearchEntry
 from desk.search.words import with_breaks
-from mailturns.models import Message, Part, Question, Reply, Submission, Told
+from mailturns.models import Message, Part, Question, Reply, ReplyVersion, Submission, Told
 from mailturns.text_limit import MOST_CHARACTERS
 from timelines.models import Appearance, Letter, News, Npc, Span
 from timelines.signals import spans_noted
@@ -50,15 +50,20 @@ SOURCES: dict[type[Model], Source] = {
     Appearance: Source("appearance", "npc__campaign_id", _text_of("state")),
     Told: Source("told", "character__campaign_id", _text_of("text", "status"), "sent_at"),
     Span: Source("span", "character__campaign_id", _TEXT),
+    ReplyVersion: Source("version", "part__turn__campaign_id", _text_of("prose", "aside"), "replaced_at"),
 }
 
 
-def _index(sender: type[Model], instance: Model, created: bool, raw: bool, **_: Any) -> None:
+def _index(
+    sender: type[Model], instance: Model, created: bool, raw: bool, update_fields: Any = None, **_: Any
+) -> None:
     source = SOURCES[sender]
     text = source.text(instance)
+    link = {source.field: instance}
+    if not text and "aside" in (update_fields or ()):  # a correction has removed it
+        SearchEntry.objects.filter(**link).delete()
     if raw or not text:
         return
-    link = {source.field: instance}
     if created or not SearchEntry.objects.filter(**link).update(text=text):
         campaign_id = attrgetter(source.to_campaign.replace("__", "."))(instance)
         SearchEntry.objects.create(campaign_id=campaign_id, text=text, **link)

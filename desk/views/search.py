@@ -22,7 +22,7 @@ A_PAGE = 30
 RELATED = (
     *("submission__part__character", "reply__turn", "aside__character", "question__character", "message"),
     *("letter__sent__character", "note", "npc", "appearance__npc", "told__character", "told__part"),
-    "span__character",
+    *("span__character", "version__part__character"),
 )
 
 
@@ -40,6 +40,10 @@ def _page_of(
     page = min(max(number(request.GET.get("page", "")), 1), 10_000)
     ids = matching(campaign_id, terms, among, skip=(page - 1) * A_PAGE, most=A_PAGE + 1)
     rows = SearchEntry.objects.filter(pk__in=ids[:A_PAGE]).select_related(*RELATED).order_by("-id")
+    # Table talk is found as its question, and a reply's earlier words only in what a player was told.
+    rows = rows.filter(submission__question=None)
+    if among is None:
+        rows = rows.filter(version=None)
     parts = Prefetch("reply__turn__parts", Part.objects.select_related("character"))
     return list(rows.prefetch_related(parts)), page + 1 if len(ids) > A_PAGE else 0
 
@@ -83,6 +87,9 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
     if entry.reply:
         part, withdrawn = entry.reply.turn.parts.all()[0], ", withdrawn" if entry.reply.withdrawn_at else ""
         return f"Reply to {entry.reply.turn.names}, turn {part.number}{withdrawn}", turn(part)
+    if entry.version:
+        part = entry.version.part
+        return f"Reply to {part.character}, turn {part.number}, before a correction", url("reword", part.pk)
     if entry.aside:
         part = entry.aside
         return f"Aside to {part.character}, turn {part.number}{_if_withdrawn(part)}", turn(part)
@@ -93,6 +100,8 @@ def _for_referee(entry: SearchEntry, slug: str) -> tuple[str, str]:
         return f"{told.title}, to {told.character}", _in_story(told.character_id, told.turn)
     if entry.question:
         return f"{entry.question.character}’s player asked", url("question", entry.question.pk)
+    if entry.message and entry.message.is_talk:
+        return "Table talk, to one player", url("announce")
     if entry.message:
         return "Announcement" if entry.message.is_announcement else "Holding reply", url("announce")
     if entry.letter:

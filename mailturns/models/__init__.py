@@ -10,7 +10,7 @@ from mailturns.models.rules import Entry, Leg, RuleRequest
 from mailturns.models.seats import Erasure, Message, Question, Seat
 from mailturns.models.tokens import KnownSender, OptOut, Token
 from mailturns.models.told import Told
-from mailturns.models.turns import MeetRequest, Part, Reply, Submission, Turn
+from mailturns.models.turns import MeetRequest, Part, Reply, ReplyVersion, Submission, Turn
 
 __all__ = [
     "Adjustment",
@@ -39,6 +39,7 @@ __all__ = [
     "PastMail",
     "Question",
     "Reply",
+    "ReplyVersion",
     "Restoration",
     "RuleRequest",
     "Seat",

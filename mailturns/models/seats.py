@@ -37,7 +37,7 @@ class Seat(models.Model):
 
 
 class Question(models.Model):
-    """A player's out-of-character question (`/ooc`). It costs no turn, and its answer moves no clock."""
+    """A player's out-of-character words: `/ooc`, or table talk. It costs no turn, and moves no clock."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="questions")
     text = models.TextField()
@@ -50,11 +50,13 @@ class Question(models.Model):
 
 
 class Message(models.Model):
-    """A referee's words outside any turn: an announcement, or a note that the reply is still to come."""
+    """A referee's words outside any turn: an announcement, a holding reply, or table talk to one player."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="messages")
     characters = models.ManyToManyField(Character, related_name="messages")
     is_announcement = models.BooleanField()
+    # It is to one player, whose answer to it is table talk.
+    is_talk = models.BooleanField(default=False)
     # Recognises a second click on Send.
     key = models.UUIDField(unique=True)
     text = models.TextField()

@@ -12,6 +12,7 @@ from campaign.models import Campaign, Note, Person
 from campaign.prepared import Prepared
 from characters.models import Character, Roll, Working
 from mailturns.models.files import Attachment
+from mailturns.models.seats import Question
 from timelines.models import Appearance, Span, Tie
 
 
@@ -59,7 +60,7 @@ class Turn(models.Model):
         return standing.select_related("part__character").prefetch_related("files", "workings__rolls")
 
     def players_rolls(self) -> list[Roll]:
-        """Return the players' rolls in this turn, including those of withdrawn submissions."""
+        """Return the players' rolls in this turn, with those of withdrawn submissions but not table talk."""
         return _players_rolls(self.pk)
 
     def stamp(self) -> str:
@@ -90,7 +91,9 @@ def _cast(turn: int) -> models.QuerySet[Character]:
 
 @Prepared
 def _players_rolls(turn: int) -> models.QuerySet[Roll]:
-    return Roll.objects.filter(working__submissions__part__turn=turn).distinct()
+    return Roll.objects.filter(
+        working__submissions__part__turn=turn, working__submissions__question=None
+    ).distinct()
 
 
 @Prepared
@@ -155,6 +158,8 @@ class Submission(ReactedTo):
     withdrawn_at = models.DateTimeField(null=True)
     # It was a referee who took it out of the turn, and so a referee may bring it back.
     is_removed = models.BooleanField(default=False)
+    # It is table talk, answered or dismissed as this question. `withdrawn_at` keeps it out of the turn.
+    question = models.OneToOneField(Question, models.SET_NULL, null=True, related_name="submission")
 
     class Meta:
         ordering = ["received_at", "id"]
@@ -183,6 +188,23 @@ class Reply(ReactedTo):
     put_off = models.ManyToManyField(Character, related_name="+")
     sent_at = models.DateTimeField(default=timezone.now)
     withdrawn_at = models.DateTimeField(null=True)
+
+
+class ReplyVersion(models.Model):
+    """A reply's words as one character had them before a correction. Only referees read it."""
+
+    part = models.ForeignKey(Part, models.CASCADE, related_name="versions")
+    # The first words are number 1. The parts of a scene each have a row with the same number.
+    number = models.PositiveIntegerField()
+    prose = models.TextField()
+    aside = models.TextField(blank=True)
+    # False if the reply's mail had not left yet, so that it never carried these words.
+    was_told = models.BooleanField()
+    replaced_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-number", "id"]
+        constraints = [models.UniqueConstraint(fields=["part", "number"], name="version_numbered_once")]
 
 
 class MeetRequest(models.Model):
