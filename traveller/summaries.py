@@ -6,8 +6,8 @@ targets, and tells nothing that the player's account does not.
 
 from collections.abc import Iterable
 
-from traveller.calendar import DAY, HOUR, MINUTE, WEEK, YEAR
-from traveller.figures import counted, format_number
+from traveller.durations import rough_duration
+from traveller.figures import format_number
 from traveller.wording import sentences
 
 MOST_WORDS = 60
@@ -16,21 +16,20 @@ _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 )
-# Each unit is used from this length on, so that a jump takes "8 days" and not "a week".
-_UNITS = (
-    *((2 * YEAR, YEAR, "year"), (3 * WEEK, WEEK, "week"), (2 * DAY, DAY, "day")),
-    *((2 * HOUR, HOUR, "hour"), (MINUTE, MINUTE, "minute"), (0, 1, "second")),
-)
-_EXACTLY = {YEAR: "a year", WEEK: "a week", DAY: "a day", HOUR: "an hour", MINUTE: "a minute"}
 
 
-def summarise(first: str, *others: str) -> str:
-    """Join sentences, each with a capital, and skip any later one that would pass the limit of words."""
-    summary = capital(first)
+def summarise(first: str, *others: str, last: str = "") -> str:
+    """Join sentences, each with a capital, and skip any of `others` that would pass the limit of words."""
+    summary, room = capital(first), MOST_WORDS - len(last.split())
     for sentence in others:
-        if len((longer := sentences(summary, capital(sentence))).split()) <= MOST_WORDS:
+        if len((longer := sentences(summary, capital(sentence))).split()) <= room:
             summary = longer
-    return summary
+    return sentences(summary, capital(last))
+
+
+def unmarked(account: str) -> str:
+    """Return a sentence of an account without its bold type."""
+    return account.replace("**", "")
 
 
 def capital(text: str) -> str:
@@ -58,6 +57,5 @@ def and_list(parts: Iterable[str], most: int = 4, rest: str = "more") -> str:
 
 def roughly(seconds: int) -> str:
     """Round a length of time to one unit: `an hour`, `40 minutes`, `8 days`."""
-    size, unit = next((size, unit) for least, size, unit in _UNITS if seconds >= least)
-    count = round(seconds / size)
-    return _EXACTLY.get(seconds) or _EXACTLY.get(count * size) or counted(count, unit)
+    count, unit = rough_duration(seconds).split()
+    return f"{'an' if unit == 'hour' else 'a'} {unit}" if count == "1" else f"{count} {unit}"

@@ -1,16 +1,21 @@
 """Seeded runs of any rule, on varied sheets and with varied arguments, for reading its summaries."""
 
 import random
+import re
 from contextlib import suppress
 from functools import cache
 
 from tests.traveller.playing import guess, run, seeded, sheet_of
-from tests.traveller.raiding import MARCHES, Pirate, SplitDice
+from tests.traveller.raiding import MARCHES, Pirate, SplitDice, what_the_player_gets
 from tests.traveller.rules.fast.cast import average
 from tests.traveller.sailing import Captain
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
+from traveller.summaries import MOST_WORDS
 
+DICE = re.compile(
+    r"\b\d*D\d*\b(?<!\bD)|\bdice\b|\brolls?\b|\brolled\b|\d\+|\(\d+(, \d+)*\)|(?<!\S)[-+]\d|=|\*\*"
+)
 LONG = "the very long and winding matter of " * 5
 NAMES = ("Ana", "Sir Bo de la Cy of the Old Red House on the Far Side of the Long Dark Rift by the Wide Sea")
 CROWD = "\n".join(f"Old Man {letter} of the Long Dark Lane, cutlass" for letter in "ABCDEFGHIJKL")
@@ -91,6 +96,16 @@ def tries(name, count):
                 name, SplitDice(seeded(seed), seeded(-seed - secret)), sheet=sheet, play=play, **typed
             )
         )
+
+
+def check_summary(outcome, other):
+    """Check what holds for every summary. `other` is the same run with other secret dice."""
+    summary = outcome.summary
+    assert 0 < len(summary.split()) <= MOST_WORDS, summary
+    assert re.fullmatch(r"[^a-z\n][^\n]*[.?!…]", summary), summary
+    assert not DICE.search(summary), summary
+    if what_the_player_gets(outcome) == what_the_player_gets(other):
+        assert summary == other.summary, "Only a secret roll differs."
 
 
 def outcomes(name, count):

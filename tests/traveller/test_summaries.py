@@ -5,16 +5,11 @@ import re
 import pytest
 
 from tests.traveller.playing import run, sheet_of
-from tests.traveller.raiding import what_the_player_gets
 from tests.traveller.rules.fast.cast import ANA, average
-from tests.traveller.summarising import outcomes
+from tests.traveller.summarising import check_summary, outcomes
 from traveller.calendar import DAY, HOUR, YEAR
 from traveller.catalogue import procedures
 from traveller.summaries import MOST_WORDS, and_list, roughly, summarise
-
-DICE = re.compile(
-    r"\b\d*D\d*\b(?<!\bD)|\bdice\b|\brolls?\b|\brolled\b|\d\+|\(\d+(, \d+)*\)|(?<!\S)[-+]\d|=|\*\*"
-)
 
 
 @pytest.mark.parametrize("name", list(procedures()))
@@ -22,12 +17,7 @@ def test_every_rule_has_a_short_summary_with_no_dice_and_no_secret(name):
     pairs = list(outcomes(name, 45))
     assert pairs, "The rule refused every try. Give `summarising.py` a sheet or an argument that it takes."
     for outcome, other in pairs:
-        summary = outcome.summary
-        assert 0 < len(summary.split()) <= MOST_WORDS, summary
-        assert re.fullmatch(r"[^a-z\n][^\n]*[.?!…]", summary), summary
-        assert not DICE.search(summary), summary
-        if what_the_player_gets(outcome) == what_the_player_gets(other):
-            assert summary == other.summary, "Only a secret roll differs."
+        check_summary(outcome, other)
         if procedures()[name].is_lookup:
             assert not (outcome.seconds or outcome.legs or outcome.effects or outcome.then)
 

@@ -5,7 +5,7 @@ import re
 from traveller.cepheus import usual_trait
 from traveller.names import find
 from traveller.procedures import Play
-from traveller.skills import SKILLS, TRAITS, skill_name, trait_name
+from traveller.skills import GURPS_TRAITS, SKILLS, TRAITS, skill_name, trait_name
 from traveller.summaries import brief
 
 TURNS = {"bad": "Something else goes wrong.", "good": "Some good luck comes with it.", None: ""}
@@ -53,7 +53,7 @@ def trying(play: Play, purpose: str, skill: str = "", *, several: bool = False) 
     if not deed:
         return f"{makes} the attempt"
     if _is_ability(play, ability):
-        named = ability if trait_name(ability) in TRAITS else f"{ability} skill"
+        named = ability if trait_name(ability) in (*TRAITS, *GURPS_TRAITS.values()) else f"{ability} skill"
         return f"{'call' if several else 'calls'} on their {named}"
     if _IS_VERB.match(deed):
         return f"{tries} to {lowered}"
@@ -75,7 +75,7 @@ def aim_of(sought: str, preposition: str) -> str:
 
 def _is_ability(play: Play, words: str) -> bool:
     is_known = skill_name(words) in SKILLS or trait_name(words) in TRAITS or usual_trait(words)
-    return bool(is_known) or find(play.sheet.skills, words) is not None
+    return bool(is_known) or words in GURPS_TRAITS.values() or find(play.sheet.skills, words) is not None
 
 
 def attempt_told(play: Play, purpose: str, skill: str, *, success: bool, by_far: bool = False) -> str:

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from traveller.figures import counted, format_credits, format_number
 from traveller.ships.ship import Computer, Ship
+from traveller.summaries import brief
 from traveller.wording import listed, tally
 
 
@@ -42,6 +43,15 @@ def ship_line(ship: Ship) -> str:
         f"{counted(ship.jumps, 'jump')} since maintenance" if ship.jumps else "",
         "damaged" if ship.damage else "",
     )
+
+
+def the_ship(name: str) -> str:
+    """Return a ship's name as a summary tells it, such as `the Beowulf`."""
+    return brief(name) if name.lower().startswith("the ") else f"the {brief(name)}"
+
+
+def a_ship(design: str) -> str:
+    return f"{'an' if design[0] in 'AEIOU' else 'a'} {brief(design)}"
 
 
 def describe_computer(computer: Computer) -> str:

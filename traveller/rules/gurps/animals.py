@@ -63,4 +63,6 @@ def gurps_animal(
             "least_hit_points": least,
             "hit_points": total,
         },
+        summary=f"In GURPS the animal has from {least:,} to {total:,} hit points, and "
+        f"{f'a hide that stops {hide.dr} of each blow' if hide.dr else 'no armour'}.",
     )

@@ -33,6 +33,7 @@ from traveller.rules.gurps.talents import POWERS
 from traveller.rules.house import psionics
 from traveller.rules.ships.designs import ship_effects
 from traveller.sheets import Sheet
+from traveller.summaries import and_list, brief, so_many, summarise
 from traveller.wording import listed, paragraphs
 
 _BRACKETS = "Points go in brackets, such as"
@@ -143,11 +144,18 @@ def gurps_character(
     ]
     who = listed(facts.get("Species", ""), facts.get("Career", ""), f"age {age}")
     summary = f"{who}; {scores}; {format_number(cost)} points"
+    best = sorted(design.skills, key=lambda skill: -skill.level)[:3]
     return Outcome(
         paragraphs(*account),
         " ".join(_to_judge(play, design)),
         {"valid": not faults, "violations": faults, "points": cost, "summary": summary},
         effects=sheet_effects(play, design, facts),
+        summary=summarise(
+            f"{brief(play.name)} starts out at {age}, with {format_credits(starting_cash(design))}.",
+            f"Their career so far: {and_list(it.career for it in design.careers)}." if design.careers else "",
+            f"They are best at {and_list(brief(it.name, 4) for it in best)}." if best else "",
+            last=f"The design breaks {so_many(len(faults), 'rule')}." if faults else "",
+        ),
     )
 
 

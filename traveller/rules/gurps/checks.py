@@ -10,9 +10,11 @@ from traveller.errors import Refusal
 from traveller.odds import spread
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Purpose, ask_modifier, without_modifiers
+from traveller.rules.attempts import attempt_told
 from traveller.rules.gurps.names import is_a
 from traveller.sheets import Sheet
 from traveller.skills import GURPS_TRAITS, TRAITS, to_gurps, trait_name
+from traveller.summaries import summarise
 
 ATTRIBUTES = tuple(GURPS_TRAITS.values())
 COMBAT_SKILLS = (
@@ -131,4 +133,5 @@ def gurps_check(
         working.append(f"modified by {mod:+}")
     check = roll_under(play.dice, base + mod, purpose or skill or "A check")
     account = f"{check} {play.name} rolled against {', '.join(working)}."
-    return Outcome(account, values=check.values, odds=chance(check.level))
+    told = attempt_told(play, purpose, skill, success=check.success, by_far=check.critical)
+    return Outcome(account, values=check.values, odds=chance(check.level), summary=summarise(told))

@@ -73,9 +73,8 @@ def gurps_skill(
     gurps = to_gurps(given) if level is None else given
     traveller = from_gurps(gurps) if gurps >= 10 else None
     said = "counts as unskilled" if traveller is None else f"is level {traveller}"
-    return Outcome(
-        f"GURPS skill {gurps} {said} in Traveller.", values={"level": gurps, "traveller_level": traveller}
-    )
+    account = f"GURPS skill {gurps} {said} in Traveller."
+    return Outcome(account, values={"level": gurps, "traveller_level": traveller}, summary=account)
 
 
 @procedure("gurps-tl", "Convert a tech level", group="GURPS", is_lookup=True)
@@ -101,7 +100,7 @@ def gurps_tl(
     gurps = str(given) if tl is None else _span(rows[0].gurps_from, rows[0].gurps_to)
     sides = [f"Traveller TL {traveller}", f"GURPS TL {gurps}"]
     account = " is ".join(reversed(sides) if tl is None else sides)
-    return Outcome(f"{account}.", values={"tl": traveller, "gurps_tl": gurps})
+    return Outcome(f"{account}.", values={"tl": traveller, "gurps_tl": gurps}, summary=f"{account}.")
 
 
 @procedure("gurps-rank", "Convert a rank", group="GURPS", is_lookup=True)
@@ -117,4 +116,5 @@ def gurps_rank(
     standing = "an officer's" if gurps >= OFFICER else "below an officer's"
     veteran = f" After leaving the service it is Former Rank {former}." if former else ""
     values = {"rank": gurps - 1, "gurps_rank": gurps, "officer": gurps >= OFFICER, "former_rank": former}
-    return Outcome(f"Traveller rank {gurps - 1} is GURPS Rank {gurps}, {standing}.{veteran}", values=values)
+    account = f"Traveller rank {gurps - 1} is GURPS Rank {gurps}, {standing}.{veteran}"
+    return Outcome(account, values=values, summary=account)

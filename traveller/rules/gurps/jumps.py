@@ -11,10 +11,23 @@ from traveller.figures import counted
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.gurps.checks import GurpsCheck, Mod, chance, level_needed, level_on, roll_under
 from traveller.rules.ships.crew import best_hand
+from traveller.rules.ships.whereabouts import own_ship
 from traveller.skills import to_gurps
+from traveller.summaries import roughly, summarise
 
 PILOTING = "Piloting (Interstellar)"
 ASTROGATION = "Interstellar Astrogation"
+
+# For a summary: what the ship does, by the result.
+TOLD = {
+    "on target": "makes a clean jump",
+    "far out": "comes out of jump farther out than planned",
+    "stranded": "comes out of jump far from anywhere",
+    "wrong place": "comes out of jump in the wrong place altogether",
+    "delayed": "fails to jump, for the drive does not catch",
+    "aborted": "is flung off course by a jump that is cut short",
+    "misjump": "misjumps",
+}
 
 
 @dataclass(frozen=True)
@@ -111,4 +124,9 @@ def gurps_jump(
     }
     jump = roll_jump(play.dice, **levels)
     values = {"result": jump.result, "jumped": jump.jumped, "fuel": jump.fuel}
-    return Outcome(jump.account, values=values, seconds=jump.seconds, odds=jump_odds(**levels))
+    summary = summarise(
+        f"{own_ship(play)} {TOLD[jump.result]}.",
+        f"That costs {roughly(jump.seconds)}." if jump.seconds else "",
+    )
+    odds = jump_odds(**levels)
+    return Outcome(jump.account, values=values, seconds=jump.seconds, odds=odds, summary=summary)

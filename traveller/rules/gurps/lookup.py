@@ -10,6 +10,7 @@ from traveller.names import choose, loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.gurps.equipment import ARMOUR, BLADES, DRUGS, GUNS, ITEMS, VEST, Armour
 from traveller.rules.gurps.skills import NEW_SKILLS, PSIONIC_SKILLS
+from traveller.summaries import and_list, brief
 from traveller.tables import Table
 
 _TABLES: tuple[Table[Any], ...] = (GUNS, BLADES, ARMOUR, DRUGS, ITEMS, NEW_SKILLS, PSIONIC_SKILLS)
@@ -58,4 +59,5 @@ def gurps_lookup(
         raise Refusal(f"{names[0]} is not armour, so it does not come as a vest.")
     found = [(table, _as_vest(row) if vest and isinstance(row, Armour) else row) for table, row in found]
     account = "\n".join(_line(table, row) for table, row in found)
-    return Outcome(account, values={"found": [row._asdict() for _, row in found]})
+    summary = f"The GURPS tables have figures for {and_list((brief(row[0]) for _, row in found), most=6)}."
+    return Outcome(account, values={"found": [row._asdict() for _, row in found]}, summary=summary)

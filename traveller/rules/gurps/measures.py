@@ -9,6 +9,7 @@ from traveller.errors import Refusal
 from traveller.figures import format_credits, format_number, to_cents
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.gurps.conversions import one_of
+from traveller.summaries import and_list, brief
 from traveller.tables import Table
 
 
@@ -59,7 +60,11 @@ def gurps_money(
     in_dollars, in_credits = to_cents(exact), to_cents(exact * Fraction(row.rate))
     rate = f"at {format_number(row.rate)} credits to the dollar ({row.name})"
     account = f"${in_dollars:,f} is {format_credits(in_credits)}, {rate}."
-    return Outcome(account, values={"dollars": in_dollars, "credits": in_credits})
+    return Outcome(
+        account,
+        values={"dollars": in_dollars, "credits": in_credits},
+        summary=f"${in_dollars:,f} is {format_credits(in_credits)}.",
+    )
 
 
 @procedure("gurps-displacement", "Convert displacement", group="GURPS", is_lookup=True)
@@ -78,4 +83,9 @@ def gurps_displacement(
         f"{format_number(size)} {name}" for name, size in volumes.items() if name != given.name
     )
     values = {name.replace(" ", "_"): size for name, size in volumes.items()}
-    return Outcome(f"{format_number(amount)} {given.name} in other units: {others}.", values=values)
+    same = and_list(
+        f"{format_number(size)} {brief(name)}" for name, size in volumes.items() if name != given.name
+    )
+    volume = f"{format_number(amount)} {given.name}"
+    summary = f"A volume of {volume} is the same as {same or volume}."
+    return Outcome(f"{volume} in other units: {others}.", values=values, summary=summary)

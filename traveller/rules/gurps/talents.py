@@ -11,6 +11,7 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rows import one_column
 from traveller.rules.gurps.checks import IQ, chance, level_needed, roll_under
 from traveller.rules.house.psionics import is_trained, powers_of
+from traveller.summaries import and_list, brief, summarise
 from traveller.tables import Table
 
 AWARE = "Psionic potential"
@@ -78,8 +79,11 @@ def gurps_discover_talent(
                 {"discovered": True, "year": year},
                 effects=(Effect("field", AWARE, to="known, and untrained"),),
                 odds=odds,
+                summary=f"Too many odd things have happened for chance, and {brief(play.name)} sees what "
+                "they mean: a psionic gift. Only the Psionics Institute could train it.",
             )
-    return Outcome("", "\n".join(told), {"discovered": False, "year": None}, odds=odds)
+    summary = summarise(f"{brief(play.name)} carries on as before.")
+    return Outcome("", "\n".join(told), {"discovered": False, "year": None}, odds=odds, summary=summary)
 
 
 @procedure("gurps-institute", "The Psionics Institute's test", group="GURPS")
@@ -112,4 +116,9 @@ def gurps_institute(
         told.append(f"- {check} {levels}.")
     offer = ", ".join(f"{counted(levels, 'level')} of {power}" for power, levels in found.items())
     verdict = f"{play.name} may buy {offer}, paying the points now." if found else "No talent is found."
-    return Outcome("\n".join(told) + f"\n\n{verdict}", values={"powers": found}, odds=chance(level))
+    finding = (
+        f"and finds a talent for {and_list(map(brief, found), most=5)}" if found else "but finds no talent"
+    )
+    summary = f"The Psionics Institute tests {brief(play.name)}, {finding}."
+    account = "\n".join(told) + f"\n\n{verdict}"
+    return Outcome(account, values={"powers": found}, odds=chance(level), summary=summary)

@@ -1,22 +1,25 @@
 """Going aboard a victim that has given up, and what can be done there."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
 from traveller.effects import Effect, apply_effects
-from traveller.figures import counted, format_credits
+from traveller.figures import format_credits
 from traveller.names import loose_key
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.piracy.chases import Chase, ChaseLine, read_chase
 from traveller.rules.piracy.getaways import HELP_ARRIVES, JUMP_AT_ONCE, face_help
-from traveller.rules.piracy.holds import manifest, roll_load
+from traveller.rules.piracy.holds import hold_told, manifest, roll_load
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.piracy.prey import CRAFT, TRADE_GOODS, Prey, PreyLine, read_prey, write_prey
 from traveller.rules.ships.crew import best_hand
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.damage import unspoiled
+from traveller.ships.describing import the_ship
 from traveller.ships.ship import HOLD, Ship
+from traveller.summaries import and_list, brief, so_many, summarise, unmarked
 from traveller.wording import listed, sentences
 
 VALUABLES_A_PIP = 50_000
@@ -40,6 +43,11 @@ class Boarding:
         ship_of(play)
         return cls(play, read_prey(play, prey), read_chase(chase))
 
+    @property
+    def victim(self) -> str:
+        """The victim's name, for a summary."""
+        return the_ship(self.prey.vessel.ship.name)
+
     def alter(self, **changes: Any) -> None:
         self.prey.vessel.ship = replace(self.prey.vessel.ship, **changes)
 
@@ -50,8 +58,10 @@ class Boarding:
         *effects: Effect,
         advice: str = "",
         gone: bool = False,
+        told: Sequence[str] = ("",),
         **values: Any,
     ) -> Outcome:
+        """`told` is the summary's sentences, the one that matters most first."""
         play, chase = self.play, self.chase
         ship = apply_effects(play.sheet, effects).ship or ship_of(play)
         if chase.has_help:
@@ -61,7 +71,8 @@ class Boarding:
             outlook = chase.outlook
             then = (*(() if gone else self._choices(ship)), NextRule.of("make-off", chase=chase))
         advice = sentences(advice, outlook)
-        return Outcome(account, advice, values, seconds, effects=effects, then=then)
+        summary = summarise(*told, last=unmarked(HELP_ARRIVES) if chase.has_help else "")
+        return Outcome(account, advice, values, seconds, effects=effects, then=then, summary=summary)
 
     def _choices(self, ship: Ship) -> list[NextRule]:
         prey, victim = self.prey, self.prey.vessel
@@ -83,7 +94,8 @@ def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
     victim, found = visit.prey.vessel, visit.prey
     visit.chase.km, visit.chase.last = 0, None
     if (seconds := visit.chase.spend(play, 2 * TURN)) < 2 * TURN:
-        return visit.outcome(f"{play.name} comes alongside {victim}.", seconds)
+        told = [f"{brief(play.name)} comes alongside {visit.victim}, but has no time to search it."]
+        return visit.outcome(f"{play.name} comes alongside {victim}.", seconds, told=told)
     if found.is_q_ship:
         found.carrying, found.high_passengers = "", 0
     working = _search_hold(visit)
@@ -95,15 +107,19 @@ def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
         found.safe, found.high_passengers = Decimal(roll.total), 0
         found.hostages = sum(rank.total >= WORTH_A_RANSOM for rank in ranks)
         working += f" {roll}. Social Standings: {listed(*(str(rank.total) for rank in ranks))}."
-    others = listed(
+    finds = (
         f"{format_credits(found.safe)} in the passengers' safe" if found.safe else "",
-        f"{counted(found.hostages, 'passenger')} worth a ransom" if found.hostages else "",
+        f"{so_many(found.hostages, 'passenger')} worth a ransom" if found.hostages else "",
         f"its {found.craft}" if found.craft else "",
     )
     account = f"{play.name} docks with {victim}, and searches it. {manifest(play, victim.ship.cargo)}"
-    if others:
+    if others := listed(*finds):
         account += f"\n\nAlso aboard: {others}."
-    return visit.outcome(account, seconds, advice=working.strip(), cargo=victim.ship.cargo, safe=found.safe)
+    told = [f"{brief(play.name)} boards {visit.victim}.", hold_told(play, victim.ship.cargo)]
+    told += [f"The search also turns up {and_list(finds)}."] if others else []
+    return visit.outcome(
+        account, seconds, advice=working.strip(), told=told, cargo=victim.ship.cargo, safe=found.safe
+    )
 
 
 def _search_hold(visit: Boarding) -> str:

@@ -10,10 +10,12 @@ from traveller.figures import counted, format_credits, parse_credits, to_cents
 from traveller.names import find, loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where
+from traveller.rules.attempts import TURNS
 from traveller.rules.fast.checks import modifier_for, roll_check
 from traveller.rules.ships.goods import GOODS, good_called, sell_goods, stolen
 from traveller.rules.ships.smuggling import Law, law_at
 from traveller.sheets import Sheet
+from traveller.summaries import brief, roughly, so_many, summarise
 
 VALUABLES = "Stolen valuables"
 HOSTAGE = "Hostage"
@@ -65,10 +67,14 @@ def fence_valuables(
     paid = to_cents(value * (100 - lost) / 100)
     sale = ledger_line(paid, "sale of valuables")
     terms = f"{lost}% under their worth of {format_credits(value)}" if lost else "their full worth"
+    share = "less than" if lost else "all that"
+    deal = f"fences the valuables for {format_credits(paid)}, {share} they are worth"
+    told = deal if paid else "hands the valuables to a fence, and gets nothing for them"
     return Outcome(
         f"{check} {play.name} gets **{format_credits(paid)}** for the valuables, {terms}.",
         values={"credits": paid, "success": check.success},
         effects=(keep_valuables(held - value), *sale) if held else sale,
+        summary=summarise(f"{brief(play.name)} {told}.", TURNS[check.critical]),
         odds=check.odds,
     )
 
@@ -117,10 +123,18 @@ def fence_cargo(
     lines = "\n".join(f"- {sale.account}" for sale in sales)
     if len(sales) > 1:
         lines += f"\n\nIn all, **{format_credits(total)}**."
+    cargo = f"{counted(sum(lots.values()), 'ton')} of stolen cargo"
+    if check.success:
+        told = f"finds a buyer for {cargo}, and gets {format_credits(total)}"
+    elif sales:
+        told = f"finds only wary buyers, and lets {cargo} go at a discount, for {format_credits(total)}"
+    else:
+        told = "finds only wary buyers who want a discount, and keeps the cargo"
     return Outcome(
         f"{check}\n\n" + (lines or f"Buyers here want {discount}% off, and {play.name} keeps the cargo."),
         values={"credits": total, "success": check.success},
         effects=tuple(effect for sale in sales for effect in sale.effects),
+        summary=summarise(f"{brief(play.name)} {told}.", TURNS[check.critical]),
         odds=check.odds,
     )
 
@@ -147,4 +161,8 @@ def ransom(
         {"credits": paid},
         seconds=time,
         effects=(Effect("gear", HOSTAGE, -min(held, hostages)), *payment) if held else payment,
+        summary=summarise(
+            f"{f'After {roughly(time)} of bargaining, ' if time else ''}a ransom of "
+            f"{format_credits(paid)} is paid, and {brief(play.name)} frees {so_many(hostages, 'hostage')}."
+        ),
     )

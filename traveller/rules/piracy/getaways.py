@@ -2,14 +2,15 @@
 
 from math import ceil
 
-from traveller.durations import format_duration
+from traveller.durations import rough_duration
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.fights import LAST_ROUND
 from traveller.rules.piracy.chases import HELPER, Chase, ChaseLine, face, read_chase
 from traveller.rules.ships.flight import GAS_GIANT_LIMIT_KM, limit_km, thrust_of, travel_seconds
-from traveller.rules.ships.whereabouts import spot_of, to_jump_limit
+from traveller.rules.ships.whereabouts import own_ship, spot_of, to_jump_limit
 from traveller.rules.space_combat.battles import ROUND
 from traveller.rules.space_combat.ranges import MEDIUM
+from traveller.summaries import roughly, summarise, unmarked
 
 HELP_ARRIVES = "A **system defence boat** comes within range, and orders the ship to stand down."
 JUMP_AT_ONCE = "To jump from here instead, run jump with start=inside 100, at -5."
@@ -39,17 +40,21 @@ def make_off(play: Play, *, chase: ChaseLine = "") -> Outcome:
     seconds = state.spend(play, needed)
     if seconds < needed:
         return Outcome(
-            f"{play.name} runs for the jump limit, for {format_duration(seconds)}. {HELP_ARRIVES}",
+            f"{play.name} runs for the jump limit, for {rough_duration(seconds)}. {HELP_ARRIVES}",
             JUMP_AT_ONCE,
             {"clear": False},
             seconds=seconds,
             then=face(HELPER, MEDIUM, min(ceil((needed - seconds) / ROUND), LAST_ROUND)),
+            summary=summarise(
+                f"{own_ship(play)} runs for the jump limit, but too late.", unmarked(HELP_ARRIVES)
+            ),
         )
-    run = f"reaches the jump limit in {format_duration(seconds)}" if seconds else "is at the jump limit"
+    run = f"reaches the jump limit in {roughly(seconds)}" if seconds else "is at the jump limit"
     return Outcome(
         f"{play.name} {run}, and is **clear to jump**.",
         state.outlook,
         {"clear": True},
         seconds=seconds,
         legs=to_jump_limit(play, seconds),
+        summary=summarise(f"{own_ship(play)} {run}, and is clear to jump."),
     )

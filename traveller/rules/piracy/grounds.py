@@ -9,17 +9,26 @@ from traveller.figures import counted, format_credits, to_cents
 from traveller.odds import at_least, format_odds
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where
+from traveller.rules.attempts import TURNS
 from traveller.rules.fast.checks import check
 from traveller.rules.piracy.interception import run_hours, turns_in
 from traveller.rules.piracy.traffic import daily_chance, informant_field
 from traveller.rules.ships.flight import limit_km
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.ships.upkeep import period_costs
+from traveller.ships.describing import the_ship
 from traveller.space.codes import PIRATE_BASES
 from traveller.space.worlds import World
+from traveller.summaries import and_list, brief, summarise
 from traveller.wording import listed
 
 VERDICTS = ("good", "poor", "risky", "empty")
+_PROSPECTS = {
+    "good": "The charts promise good hunting at {best}.",
+    "poor": "The charts promise only poor hunting, at {best}.",
+    "risky": "The charts promise hunting only at {best}, and it is risky.",
+    "empty": "The charts show nowhere near {near} where ships call.",
+}
 MOST_LISTED, MOST_OFFERED = 12, 3
 FEW_PEOPLE, LOW_TECH, NEIGHBOURING = 4, 5, 2
 BASE_THROW = 12
@@ -46,8 +55,8 @@ def _assess(play: Play, world: World) -> tuple[str, str]:
     turns = turns_in(run_hours(limit_km(world), 1))
     giant = " It has a gas giant." if world.gas_giants else ""
     facts = (
-        f"Chance of a ship a day: {format_odds(daily_chance(people))}. Turns against a 1G ship: {turns} "
-        f"departing, {turns // 3} arriving.{giant}"
+        f"Chance of a ship a day: {format_odds(daily_chance(people))}. Turns in which to catch a 1G ship: "
+        f"{turns} departing, {turns // 3} arriving.{giant}"
     )
     drawbacks = f" ({listed(risks, faults)})" if risks or faults else ""
     return "risky" if risks else "poor" if faults else "good", f"{drawbacks}. {facts}"
@@ -82,11 +91,15 @@ def hunting_grounds(
     can_wait = centre in hopeful and (centre == here or not centre.sector)
     then = [NextRule.of("lie-in-wait", world=world)] if can_wait else []
     then += [NextRule.of("jump", to=it.label, arrive="jump limit") for it in jumps[:MOST_OFFERED]]
+    best = and_list(
+        (brief(str(it), 4) for it, verdict, _ in weighed if verdict == weighed[0][1]), rest="others"
+    )
     return Outcome(
         "\n".join(lines),
         "This subsector is on alert after a recent raid." if play.raids_nearby else "",
         {"verdicts": {it.label: verdict for it, verdict, _ in weighed}},
         then=tuple(then),
+        summary=_PROSPECTS[weighed[0][1]].format(near=brief(str(centre)), best=best),
     )
 
 
@@ -102,24 +115,37 @@ def informant(
     and what it carries."""
     field = informant_field(play, play.world_if_known(world))
     found = check(play, "Finding an informant", trait="Intelligence", skill="Streetwise", mod=mod)
+    finds = (
+        "and finds someone who will pass on the shipping lists" if found.success else "but nobody will talk"
+    )
+    paid = f"The fee is {format_credits(fee)}." if fee and found.success else ""
+    summary = summarise(f"{brief(play.name)} asks around the port, {finds}.", paid, TURNS[found.critical])
     if not found.success:
-        return Outcome(f"{found} Nobody will talk.", values=found.values, odds=found.odds)
+        return Outcome(f"{found} Nobody will talk.", values=found.values, odds=found.odds, summary=summary)
     effects = (Effect("field", field, to="yes"), *ledger_line(-fee, "an informant's fee"))
     account = f"{found} Someone in the port will pass on the shipping lists."
-    return Outcome(account, values=found.values, effects=effects, odds=found.odds)
+    return Outcome(account, values=found.values, effects=effects, odds=found.odds, summary=summary)
 
 
 @procedure("pirate-base", "Is there a pirate base?", group="Piracy")
 def pirate_base(play: Play, *, world: Where = "") -> Outcome:
     """A secret 12 on 2D, at any world without a class A port. Only you are told."""
-    there = play.world_if_known(world)
+    there, unseen = play.world_if_known(world), "Nothing gives away whether pirates have a base here."
     if there and not set(there.bases).isdisjoint(PIRATE_BASES):
-        return Outcome("", f"The map shows a pirate base at {there}.", {"base": True})
+        return Outcome("", f"The map shows a pirate base at {there}.", {"base": True}, summary=unseen)
     if there and there.port == "A":
-        return Outcome("", f"{there} has a class A port, so it has no pirate base.", {"base": False})
+        return Outcome(
+            "", f"{there} has a class A port, so it has no pirate base.", {"base": False}, summary=unseen
+        )
     roll = play.dice.roll(2, purpose=f"A pirate base on {BASE_THROW}", secret=True)
     verdict = "There is a **pirate base**." if roll.total >= BASE_THROW else "There is none."
-    return Outcome("", f"{roll}. {verdict}", {"base": roll.total >= BASE_THROW}, odds=at_least(BASE_THROW))
+    return Outcome(
+        "",
+        f"{roll}. {verdict}",
+        {"base": roll.total >= BASE_THROW},
+        odds=at_least(BASE_THROW),
+        summary=unseen,
+    )
 
 
 @procedure("running-costs", "What a week of waiting costs", group="Piracy", is_lookup=True)
@@ -134,4 +160,6 @@ def running_costs(play: Play) -> Outcome:
     account = "\n".join([f"The {ship.name} costs **{format_credits(total)} a week**.", "", *lines]).strip()
     if mortgage:
         account += f"\n\nThe mortgage is {format_credits(mortgage)} a week more."
-    return Outcome(account, values={"weekly": total, "mortgage": mortgage})
+    more = f", and its mortgage {format_credits(mortgage)} more" if mortgage else ""
+    summary = summarise(f"{the_ship(ship.name)} costs {format_credits(total)} a week to run{more}.")
+    return Outcome(account, values={"weekly": total, "mortgage": mortgage}, summary=summary)

@@ -1,7 +1,7 @@
 """What a victim carries."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
@@ -10,6 +10,7 @@ from traveller.arguments import Ask
 from traveller.figures import counted, format_credits
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.goods import good_called, good_rolled
+from traveller.summaries import and_list, brief
 
 MOST_LOTS = 1000
 
@@ -55,6 +56,16 @@ def manifest(play: Play, cargo: Mapping[str, Decimal]) -> str:
     return "The hold has:\n\n" + "\n".join(lines) if lines else "The hold is empty."
 
 
+def lots_told(lots: Iterable[tuple[str, Decimal]]) -> str:
+    """List the first few lots of cargo for a summary."""
+    named = (f"{counted(tons, 'ton')} of {brief(name.lower(), 4)}" for name, tons in lots)
+    return and_list(named, most=3, rest="other goods")
+
+
+def hold_told(play: Play, cargo: Mapping[str, Decimal]) -> str:
+    return f"The hold has {lots_told(dearest_first(play, cargo))}." if cargo else "The hold is empty."
+
+
 @procedure("fill-hold", "Fill a victim's hold", group="Piracy")
 def fill_hold(play: Play, *, tons: Annotated[int, Ask("Tons of hold", low=0, high=5000)]) -> Outcome:
     """Rolls lots of trade goods until one does not fit."""
@@ -64,4 +75,5 @@ def fill_hold(play: Play, *, tons: Annotated[int, Ask("Tons of hold", low=0, hig
         manifest(play, load.cargo),
         f"{load.working} That fills {filled:,} of {counted(tons, 'ton')}.".lstrip(),
         {"tons": filled, "free": tons - filled, "cargo": load.cargo},
+        summary=hold_told(play, load.cargo),
     )

@@ -15,7 +15,9 @@ from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.ships.crew import best_hand, held_by_character
 from traveller.rules.ships.flight import limit_km, travel_seconds
 from traveller.rules.ships.overruling import remark_on_damage
+from traveller.rules.ships.whereabouts import own_ship
 from traveller.rules.space_combat.vessels import Post
+from traveller.summaries import roughly, summarise
 
 TURN = 1000
 TARGETS = {"arriving": 10, "departing": 6}
@@ -105,4 +107,8 @@ def intercept(
         turns = max(turns - turns_evaded(play, **skills, faster_by=lead * (victim == "arriving")), 0)
         advice = f"{'. '.join(map(str, play.dice.rolls[-2:]))}. That leaves {counted(turns, 'turn')}."
     odds = at_least(TARGETS[victim], plus=modifier.total)
-    return Outcome(plotted.account, advice, {"turns": turns, "total": plotted.roll.total}, odds=odds)
+    # The turns that the victim's evasion takes off are secret.
+    time = f"with {roughly(plotted.turns * TURN)} in which to act" if plotted.turns else "but it is too late"
+    summary = summarise(f"{own_ship(play)} sets a course to cut off the {victim} ship, {time}.")
+    values = {"turns": turns, "total": plotted.roll.total}
+    return Outcome(plotted.account, advice, values, odds=odds, summary=summary)

@@ -33,4 +33,5 @@ def check_morale(
         f"{working} It fights on." if fights else working,
         {"fights": fights},
         odds=1 - at_least(morale, plus=hits - mounts) if armed else Fraction(0),
+        summary=f"The other ship {'shows no sign of giving up' if fights else 'signals its surrender'}.",
     )

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from traveller.arguments import Ask
 from traveller.calendar import MINUTE
-from traveller.durations import format_duration
+from traveller.durations import rough_duration
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
@@ -19,12 +19,14 @@ from traveller.rules.fast.checks import Modifier, roll_check
 from traveller.rules.piracy.boarding import Boarding, has_engineer
 from traveller.rules.piracy.chases import ChaseLine
 from traveller.rules.piracy.fencing import HOSTAGE, keep_valuables, valuables_held
-from traveller.rules.piracy.holds import dearest_first
+from traveller.rules.piracy.holds import dearest_first, lots_told
 from traveller.rules.piracy.interception import TURN
 from traveller.rules.piracy.prey import CRAFT, PreyLine
 from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.goods import GOODS, stolen
 from traveller.rules.ships.overruling import ship_of
+from traveller.ships.describing import the_ship
+from traveller.summaries import and_list, brief, roughly, so_many
 from traveller.wording import listed
 
 LOAD_TONS = 10
@@ -64,6 +66,7 @@ def plunder(
             "There is nothing to take, or no room for it. To learn what a victim carries, run board."
         )
     sentences, effects, seconds, moved = list[str](), list[Effect](), 0, Decimal(0)
+    told = []
     if wanted:
         helpers = min(sum(ship.crew.values()) // HANDS_A_POINT, MOST_HELP)
         modifier = Modifier().plus("handler", handler).plus("helpers", helpers).plus("circumstances", mod)
@@ -76,7 +79,13 @@ def plunder(
                 effects.append(Effect("cargo", stolen(name), tons))
                 held[name], room = held[name] - tons, room - tons
         lots = listed(*(f"{counted(it.by or 0, 'ton')} of {it.name[7:]}" for it in effects)) or "nothing"
-        sentences.append(f"{check} In {format_duration(seconds)}, the {ship.name} takes aboard {lots}.")
+        sentences.append(f"{check} In {rough_duration(seconds)}, the {ship.name} takes aboard {lots}.")
+        taken = lots_told((it.name.removeprefix("Stolen "), Decimal(it.by or 0)) for it in effects)
+        told.append(
+            f"In {roughly(seconds)}, {the_ship(ship.name)} takes aboard {taken}."
+            if taken
+            else "There is no time to shift any cargo."
+        )
         visit.alter(cargo=held)
     if safe:
         coin, visit.prey.safe = to_cents(safe * cash / 100), Decimal(0)
@@ -87,7 +96,10 @@ def plunder(
             f"The safe yields {format_credits(coin)} in cash, and {format_credits(safe - coin)} in bonds and "
             "jewellery that will need a fence."
         )
-    return visit.outcome(" ".join(sentences), seconds, *effects, tons=moved)
+        cash_told = f"{format_credits(coin)} in cash" if coin else ""
+        rest = f"{format_credits(safe - coin)} in bonds and jewellery" if coin < safe else ""
+        told.append(f"The safe yields {and_list((cash_told, rest))}.")
+    return visit.outcome(" ".join(sentences), seconds, *effects, told=told, tons=moved)
 
 
 @procedure("take-hostages", "Take hostages", group="Piracy")
@@ -99,7 +111,10 @@ def take_hostages(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outco
         raise Refusal("Nobody aboard is worth a ransom. To overrule this, add “1 hostage” to the victim.")
     account = f"{play.name} takes {counted(number, 'hostage')} off {visit.prey.vessel}."
     advice = "Once a go-between is found, run ransom."
-    return visit.outcome(account, 0, Effect("gear", HOSTAGE, number), advice=advice, hostages=number)
+    told = [f"{brief(play.name)} takes {so_many(number, 'hostage')} off {visit.victim}."]
+    return visit.outcome(
+        account, 0, Effect("gear", HOSTAGE, number), advice=advice, told=told, hostages=number
+    )
 
 
 @procedure("strip-ship", "Strip the victim of guns and craft", group="Piracy")
@@ -130,9 +145,12 @@ def strip_ship(
         working, seconds = f"{roll}. ", visit.chase.spend(play, roll.total * TURN)
         if seconds == roll.total * TURN:
             taken |= Counter(guns)
-            names.append(counted(len(guns), "weapon"))
+            names.append(so_many(len(guns), "weapon"))
             kept = Counter(victim.ship.weapons) - Counter(guns)
             visit.alter(weapons=dict(kept))
     effects = [Effect("cargo", f"Salvaged {name}", tons) for name, tons in taken.items()]
     account = f"{working}{play.name} strips {victim} of {' and '.join(names) or 'nothing'}."
-    return visit.outcome(account, seconds, *effects, taken=taken)
+    deed = (
+        f"strips {visit.victim} of {' and '.join(names)}" if names else f"has no time to strip {visit.victim}"
+    )
+    return visit.outcome(account, seconds, *effects, told=[f"{brief(play.name)} {deed}."], taken=taken)

@@ -18,8 +18,10 @@ from traveller.rules.ships.goods import stolen
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
 from traveller.rules.space_combat.damage import WRECKED, unspoiled
 from traveller.ship_kinds import owned
+from traveller.ships.describing import the_ship
 from traveller.ships.particulars import name_for_a_line
 from traveller.ships.ship import CREW, JUMP_DRIVE, TANKS, Ship
+from traveller.summaries import brief, so_many, summarise
 
 PERCENT_FETCHED = {"parts": 10, "good title": 100}
 
@@ -80,7 +82,7 @@ def take_prize(
         Effect("aboard", to=own.name),
     ]
     if flies:
-        posts = " and ".join(counted(number, post.lower()) for post, number in hands.items())
+        posts = " and ".join(so_many(number, post.lower()) for post, number in hands.items())
         fate = f"A crew of {posts} goes aboard." if hands else "It has no crew yet."
     else:
         fate = "It cannot fly, and is left hidden until it can be repaired."
@@ -88,9 +90,10 @@ def take_prize(
         fate += " Its jump drive is past repair, so it can only serve as a base in this system."
     renamed = f", now called the {name}" if name != victim.ship.name else ""
     account = f"{play.name} takes {victim} as a **prize**{renamed}. {fate}"
-    return visit.outcome(
-        account, 0, *effects, advice="Its people are yours to account for.", gone=True, ship=name
-    )
+    called = f", and names it {the_ship(name)}" if renamed else ""
+    told = [f"{brief(play.name)} takes {visit.victim} as a prize{called}.", fate]
+    advice = "What becomes of its crew and passengers is yours to say."
+    return visit.outcome(account, 0, *effects, advice=advice, gone=True, told=told, ship=name)
 
 
 @procedure("sell-prize", "Sell a ship, whole or for parts", group="Piracy")
@@ -123,5 +126,8 @@ def sell_prize(
             Effect("ship", sold.name),
             *(Effect("crew", post, number) for post, number in crew.items()),
             *ledger_line(paid, f"sale of the {sold.name}"),
+        ),
+        summary=summarise(
+            f"{brief(play.name)} sells {the_ship(sold.name)} {terms}, and gets {format_credits(paid)}."
         ),
     )

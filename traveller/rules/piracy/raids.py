@@ -24,8 +24,11 @@ from traveller.rules.piracy.victims import check_tables, roll_victim
 from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.battles import aftermath
+from traveller.rules.space_combat.damage import harm_told
 from traveller.rules.space_combat.foes import write_foe
 from traveller.rules.space_combat.vessels import Hands, Post, Vessel, losses, own_vessel
+from traveller.ships.describing import a_ship, the_ship
+from traveller.summaries import roughly, summarise
 from traveller.wording import sentences
 
 Turns = Annotated[int, Ask("Turns of fighting at most", low=1, high=30)]
@@ -38,6 +41,15 @@ ENDINGS = {
     "interrupted": HELP_ARRIVES,
     "warship": "{victim} is a **warship**, and turns to fight.",
     "undecided": "{victim} has not given up.",
+}
+_TOLD = {
+    "taken": "the other ship signals its surrender",
+    "destroyed": "the other ship breaks up, and nothing is left to take",
+    "escaped": "the other ship gets safely away",
+    "lost": "the pirate's own ship is disabled",
+    "interrupted": "a system defence boat comes within range, and orders the pirate to stand down",
+    "warship": "it is a warship, and turns to fight",
+    "undecided": "the other ship has still not given up",
 }
 _Q_SHIP = (
     "It poses as a trader, and never gives up while it can fight. To have it turn on the pirate, run "
@@ -79,7 +91,8 @@ def raid(
     pursuit = Pursuit(play, own, quarry, Chase(victim), tactic)
     seconds = approach(pursuit, ground, hours, mod)
     result = "warship" if quarry.is_warship else "undecided" if pursuit.chase.last else "escaped"
-    outcome = _fight(pursuit, result, turns, post, hands)
+    opening = f"goes after {a_ship(quarry.vessel.ship.name)}"
+    outcome = _fight(pursuit, opening, result, turns, post, hands)
     where = ground.label if ground and ground.sector else play.place or world or "an unnamed place"
     return replace(
         outcome, seconds=seconds + outcome.seconds, effects=(Effect("raid", to=where), *outcome.effects)
@@ -99,11 +112,13 @@ def press_raid(
 ) -> Outcome:
     """Goes on with a raid that was left undecided."""
     pursuit = Pursuit(play, _pirate(play, post, hands), read_prey(play, prey), read_chase(chase), tactic)
-    return _fight(pursuit, "undecided", turns, post, hands)
+    opening = f"presses the attack on {the_ship(pursuit.prey.vessel.ship.name)}"
+    return _fight(pursuit, opening, "undecided", turns, post, hands)
 
 
-def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> Outcome:
+def _fight(pursuit: Pursuit, opening: str, result: str, turns: int, post: str, hands: int) -> Outcome:
     play, own, prey, chase, spent = pursuit.play, pursuit.own, pursuit.prey, pursuit.chase, 0
+    had_called = chase.called
     while result == "undecided" and spent < turns and own.guns(play):
         result, spent = pursuit.play_turn(), spent + 1
     pursuit.log.tell("\n" + ENDINGS[result].format(victim=prey.vessel.title, own=own.title))
@@ -117,6 +132,14 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
         JUMP_AT_ONCE if result == "interrupted" else chase.outlook,
         advice,
     ]
+    link = f". After {roughly(spent * TURN)}," if spent else ", but"
+    summary = summarise(
+        f"{the_ship(own.ship.name)} {opening}{link} {_TOLD[result]}.",
+        harm_told(ship_of(play), own.ship, just_named=result == "lost"),
+        "A distress call has gone out."
+        if chase.called and not had_called and result != "interrupted"
+        else "",
+    )
     return Outcome(
         *pursuit.log.accounts(sentences(*notes)),
         values={"result": result, "turns": spent, "prey": line, "chase": str(chase)},
@@ -124,6 +147,7 @@ def _fight(pursuit: Pursuit, result: str, turns: int, post: str, hands: int) -> 
         seconds=spent * TURN,
         effects=losses(ship_of(play), own.ship),
         then=then or _next(pursuit, result, again),
+        summary=summary,
     )
 
 

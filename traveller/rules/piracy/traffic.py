@@ -6,7 +6,7 @@ from typing import Annotated
 
 from traveller.arguments import Ask
 from traveller.calendar import DAY, HOUR
-from traveller.durations import format_duration
+from traveller.durations import format_duration, rough_duration
 from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.names import find
@@ -20,8 +20,9 @@ from traveller.rules.piracy.victims import check_tables, roll_victim
 from traveller.rules.ships.flight import flight_to
 from traveller.rules.ships.overruling import Anyway
 from traveller.rules.ships.speculation import Population
-from traveller.rules.ships.whereabouts import need_gas_giant, spot_of, system_of
+from traveller.rules.ships.whereabouts import need_gas_giant, own_ship, spot_of, system_of
 from traveller.space.worlds import World
+from traveller.summaries import roughly, so_many, summarise, unmarked
 
 HOURS_A_DAY = DAY // HOUR
 Days = Annotated[int, Ask("Days at most", low=1, high=60)]
@@ -70,7 +71,10 @@ def traffic(play: Play, *, world: Where = "", days: Days = 1, population: Popula
     times = "; ".join(f"day {hour // HOURS_A_DAY + 1}, hour {hour % HOURS_A_DAY}" for hour in hours)
     ships = f"**{counted(len(hours), 'ship')}**: {times}" if hours else "**no ship**"
     account = f"A watch of {counted(days, 'day')} sees {ships}."
-    return Outcome(account, values={"ships": len(hours), "hours": hours}, odds=daily_chance(digit))
+    first = f", {'the first ' if hours[1:] else ''}after {roughly(hours[0] * HOUR)}" if hours else ""
+    summary = f"A watch of {so_many(days, 'day')} sees {so_many(len(hours), 'ship')} come by{first}."
+    values = {"ships": len(hours), "hours": hours}
+    return Outcome(account, values=values, odds=daily_chance(digit), summary=summary)
 
 
 @procedure("lie-in-wait", "Lie in wait", group="Piracy", is_local=True)
@@ -105,7 +109,7 @@ def lie_in_wait(
     hour = next(arrivals(play, digit, days, after), None)
     waited = ((days * HOURS_A_DAY if hour is None else hour) - after) * HOUR
     post = "at the gas giant" if is_ambush else "in orbit"
-    flies = f"flies for {format_duration(flight.seconds)}, and " if flight.seconds else ""
+    flies = f"flies for {rough_duration(flight.seconds)}, and " if flight.seconds else ""
     account = f"{play.name} {flies}lies in wait {post} for {format_duration(waited)}. "
     notes = [f"The chance of a ship on any day is {format_odds(daily_chance(digit))}."]
     if not is_ambush:
@@ -114,17 +118,20 @@ def lie_in_wait(
     watch = {"days": days, "population": population, "informant": informant, "anyway": anyway or None}
     then = [NextRule.of("lie-in-wait", **terms, **watch, after=(hour or 0) % HOURS_A_DAY or None)]
     if hour is None:
-        account, line = account + "**No ship** comes.", None
+        seen, line = "**No ship** comes.", None
     else:
         first_roll, prey = len(play.dice.rolls), roll_victim(play, alert=is_alert(play, alert))
         if informant is None:
             informant = bool(find(play.sheet.fields, informant_field(play, ground)))
-        account, line = account + _sighting(prey, victim, informant), write_prey(play, prey)
+        seen, line = _sighting(prey, victim, informant), write_prey(play, prey)
         notes.insert(0, f"{'. '.join(map(str, play.dice.rolls[first_roll:]))}. The ship: {line}.")
         then.insert(0, NextRule.of("raid", prey=line, **terms))
     seconds = flight.seconds + waited
     legs = (flight, JourneyLeg(waited, flight.place)) if flight.seconds and system_of(play) else ()
-    return Outcome(account, " ".join(notes), {"prey": line}, seconds, legs, then=tuple(then))
+    summary = summarise(f"{own_ship(play)} lies in wait {post} for {roughly(waited)}.", unmarked(seen))
+    return Outcome(
+        account + seen, " ".join(notes), {"prey": line}, seconds, legs, then=tuple(then), summary=summary
+    )
 
 
 def _sighting(prey: Prey, course: str, is_told: bool) -> str:

@@ -86,11 +86,11 @@ def _with_papers(prey: Prey, row: Victim) -> Prey:
 
 
 def roll_victim(play: Play, *, alert: bool) -> Prey:
-    roll = play.dice.roll(2, plus=alert, purpose="Table 1, the ship met", secret=True)
+    roll = play.dice.roll(2, plus=alert, purpose="Which ship comes by", secret=True)
     if roll.total < MILITARY:
         row = play.table(VICTIMS).at(roll.total)
         return _with_papers(replace(read_prey(play, row.ship), morale=row.morale, armed_over=row.armed), row)
-    roll = play.dice.roll(1, purpose="Table 2, a warship or a Q-ship", secret=True)
+    roll = play.dice.roll(1, purpose="Which warship it is, open or in disguise", secret=True)
     prey = read_prey(play, play.table(WARSHIPS).at(roll.total).ship)
     # An informant reads the same papers for a Q-ship as for the trader that it poses as.
     for row in play.table(VICTIMS) if prey.is_q_ship else ():
@@ -104,7 +104,7 @@ def roll_arms(play: Play, prey: Prey) -> None:
     over, prey.armed_over, vessel = prey.armed_over, None, prey.vessel
     if over is None:
         return
-    if play.dice.roll(2, purpose=f"The victim is armed over {over}", secret=True).total <= over:
+    if play.dice.roll(2, purpose=f"The victim is armed on a roll over {over}", secret=True).total <= over:
         return
     turrets = min(max(vessel.ship.tons // TONS_A_TURRET, 1), MOST_MOUNTS)
     beam, sand = (

@@ -7,7 +7,9 @@ from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.computers import TechLevel
-from traveller.rules.ships.designs import DESIGNS, PAYMENTS, ship_effects
+from traveller.rules.ships.designs import DESIGNS, PAYMENTS, Design, ship_effects
+from traveller.ships.describing import a_ship, the_ship
+from traveller.summaries import brief, summarise
 from traveller.tables import Table
 
 
@@ -24,6 +26,10 @@ AWARDED_COMPUTERS = Table(
 )
 
 
+def _design(play: Play, kind: str) -> Design:
+    return play.table(DESIGNS).named("Scout" if kind.lower() == "scout ship" else kind)
+
+
 def award_ship(
     play: Play, kind: str, name: str = "", *, paid_off: Fraction | int = 0
 ) -> tuple[tuple[Effect, ...], str]:
@@ -31,7 +37,7 @@ def award_ship(
 
     `kind` is a design, or `Scout Ship`. `paid_off` is the share of the mortgage that is not owed.
     """
-    design = play.table(DESIGNS).named("Scout" if kind.lower() == "scout ship" else kind)
+    design = _design(play, kind)
     name = name or design.name
     ship_effects(play, name, design.name)  # A bad name is refused before the roll.
     roll = play.dice.roll(1, purpose="Tech level of the awarded ship's computer")
@@ -52,4 +58,8 @@ def award(
 ) -> Outcome:
     """Gives a ship as a benefit, and rolls the tech level of its computer."""
     effects, account = award_ship(play, design, name)
-    return Outcome(account, effects=effects)
+    row = _design(play, design)
+    called = f" called {the_ship(name)}" if name else ""
+    terms = {"on loan": ", on loan from the Scout Service", "mortgaged": ", and its mortgage with it"}
+    summary = f"{brief(play.name)} is given {a_ship(row.name)}{called}{terms.get(row.title, '')}."
+    return Outcome(account, effects=effects, summary=summarise(summary))

@@ -14,9 +14,10 @@ from traveller.rules.asking import Mod
 from traveller.rules.fast.checks import modifier_for
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
 from traveller.rules.ships.rates import rate
-from traveller.rules.ships.whereabouts import need_world
+from traveller.rules.ships.whereabouts import need_world, own_ship
 from traveller.ships.describing import bookings
 from traveller.ships.ship import MAIL_TONS, Ship
+from traveller.summaries import and_list, brief, summarise
 from traveller.tables import Table
 
 
@@ -84,11 +85,13 @@ def book_load(
             effects.append(Effect("fares", by=to_cents(fares)))
     account = f"{play.name} takes on {bookings(load)}, for **{format_credits(fares)}**."
     if ship and ship.accounts == "flat" and ship.revenue:
-        account += " That counts toward this period's flat revenue."
-    return Outcome(account, values={"fares": fares}, effects=tuple(effects))
+        account += " That is part of the ship's usual revenue for these four weeks, and not on top of it."
+    booked = and_list(bookings(load).split(", "), most=5)
+    summary = summarise(f"{own_ship(play)} takes on {booked}, for {format_credits(fares)}.")
+    return Outcome(account, values={"fares": fares}, effects=tuple(effects), summary=summary)
 
 
-@procedure("merchant-captain", "Drum up a period's business", group="Trade")
+@procedure("merchant-captain", "Drum up four weeks' business", group="Trade")
 def merchant_captain(
     play: Play,
     *,
@@ -104,11 +107,11 @@ def merchant_captain(
     if ship and ship.accounts == "flat" and ship.revenue:
         if revenue is not None:
             raise Refusal(f"The {ship.name}'s upkeep pays its revenue. Leave the revenue blank.")
-        insist(ship.business is None, "This period's roll has been made.", anyway)
+        insist(ship.business is None, "Business has already been rolled for these four weeks.", anyway)
         listed = ship.revenue
     elif revenue is None:
         raise Refusal(
-            "The roll needs a flat revenue, and the sheet has none. Give one, as in revenue=380,000."
+            "The sheet does not say what the ship usually earns. Give a sum, as in revenue=380,000."
         )
     else:
         counts_twice = ship and ship.accounts == "itemised"
@@ -122,11 +125,18 @@ def merchant_captain(
     percent = table.at(roll.total).percent
     earned = to_cents(listed * percent / 100)
     at_period_end = (Effect("business", to=f"{percent}%"),)
+    trade = "brisk" if percent > 100 else "steady" if percent == 100 else "slow" if percent else "dead"
+    takings = format_credits(earned) if earned else "nothing"
+    summary = summarise(
+        f"{brief(play.name)} looks for business, and trade is {trade}: these four weeks "
+        f"{'will bring' if revenue is None else 'bring'} in {takings}."
+    )
     enough = (odds for total, odds in spread(2).items() if table.at(total + modifier.total).percent >= 100)
     return Outcome(
-        f"{roll}{modifier.clause}. The period brings {percent}% of the usual revenue: "
-        f"**{format_credits(earned)}**{', paid at its end' if revenue is None else ''}.",
+        f"{roll}{modifier.clause}. These four weeks bring {percent}% of the usual revenue: "
+        f"**{format_credits(earned)}**{', paid at their end' if revenue is None else ''}.",
         values={"total": roll.total, "percent": percent, "revenue": earned},
         effects=at_period_end if revenue is None else ledger_line(earned, "a period's revenue"),
         odds=sum(enough, Fraction(0)),
+        summary=summary,
     )

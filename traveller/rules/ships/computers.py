@@ -87,4 +87,4 @@ def computer(play: Play, *, model: Model, tl: TechLevel = 11, saving: Saving = "
     if machine.is_ai:
         account += f" It is an AI, with {skills_of(machine)} skills, of which one is its personality."
     values = {"capacity": machine.capacity, "ai": machine.is_ai, "price": price, "tons": machine.tons}
-    return Outcome(account, values=values | {"skills": skills_of(machine)})
+    return Outcome(account, values=values | {"skills": skills_of(machine)}, summary=account)

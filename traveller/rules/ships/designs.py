@@ -13,8 +13,9 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.computers import computer_effect, computer_of
 from traveller.rules.space_combat.ranges import SHIP_WEAPONS, recognise_ship_weapon
 from traveller.ship_kinds import owned
-from traveller.ships.describing import describe_ship
+from traveller.ships.describing import a_ship, describe_ship, the_ship
 from traveller.ships.particulars import name_for_a_line, read_counts, split_list
+from traveller.summaries import brief, summarise
 from traveller.table_trials import try_rows
 from traveller.tables import Table
 from traveller.wording import listed
@@ -174,8 +175,13 @@ def new_ship(
     effects += ledger_line(-paid, f"for the ship {name}")
     lines = describe_ship(owned(apply_effects(play.sheet, effects), name))
     particulars = "\n".join(f"- {label}: {words}" for label, words in lines)
+    ship = a_ship(row.name) if name == row.name else f"{the_ship(name)}, {a_ship(row.name)}"
     return Outcome(
         f"{play.name} takes command of the **{name}**.\n\n{particulars}",
         values={"ship": name, "design": row.name},
         effects=tuple(effects),
+        summary=summarise(
+            f"{brief(play.name)} takes command of {ship} of {counted(row.tons, 'ton')}.",
+            f"{format_credits(paid)} changes hands." if paid else "",
+        ),
     )

@@ -6,7 +6,7 @@ from math import isqrt
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
-from traveller.durations import format_duration
+from traveller.durations import format_duration, rough_duration
 from traveller.errors import Refusal
 from traveller.figures import format_number
 from traveller.procedures import JourneyLeg, Outcome, Play, procedure
@@ -15,6 +15,7 @@ from traveller.rules.ships.overruling import Anyway, remark_on_damage
 from traveller.rules.ships.whereabouts import (
     Spot,
     need_gas_giant,
+    own_ship,
     place_at,
     spot_of,
     system_of,
@@ -22,6 +23,7 @@ from traveller.rules.ships.whereabouts import (
 )
 from traveller.space.codes import KM_A_SIZE
 from traveller.space.worlds import World
+from traveller.summaries import roughly, summarise
 
 ONE_G = 10
 USUAL_SIZE = 8
@@ -98,6 +100,7 @@ def travel_time(
         values={"km": distance, "seconds": seconds},
         seconds=seconds,
         legs=to_jump_limit(play, seconds) if runs_out else (),
+        summary=f"{'The run to the jump limit' if km is None else what} takes {roughly(seconds)}.",
     )
 
 
@@ -118,7 +121,8 @@ def fly(
         need_gas_giant(play.here, anyway)
     leg = flight_to(play, start, to, g, orbit, size)
     return Outcome(
-        f"{play.name} flies from the {start} to the {to} in {format_duration(leg.seconds)}.",
+        f"{play.name} flies from the {start} to the {to} in {rough_duration(leg.seconds)}.",
         seconds=leg.seconds,
         legs=(leg,) if system_of(play) else (),
+        summary=summarise(f"{own_ship(play)} flies from the {start} to the {to} in {roughly(leg.seconds)}."),
     )

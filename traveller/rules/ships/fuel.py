@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from traveller.arguments import Ask
 from traveller.calendar import HOUR
-from traveller.durations import format_duration
+from traveller.durations import rough_duration
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
@@ -16,8 +16,16 @@ from traveller.rules.ships.flight import Orbit, Thrust, flight_to
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
 from traveller.rules.ships.ports import Arranged, Port, PortClass, port_for
 from traveller.rules.ships.rates import rate
-from traveller.rules.ships.whereabouts import need_gas_giant, need_port, need_world, spot_of, system_of
+from traveller.rules.ships.whereabouts import (
+    need_gas_giant,
+    need_port,
+    need_world,
+    own_ship,
+    spot_of,
+    system_of,
+)
 from traveller.ships.ship import Ship
+from traveller.summaries import and_list, roughly, summarise
 from traveller.wording import sentences
 
 TONS_A_DIE = 40
@@ -40,7 +48,7 @@ def buy_fuel(play: Play, ship: Ship, port: Port, tons: Decimal, grade: str, anyw
     if port.free_fuel:
         terms = "free to a scout ship"
     elif ship.accounts == "flat":
-        terms = "which its flat expenses cover"
+        terms = "which its four-weekly running costs cover"
     else:
         cost = tons * rate(play, f"{grade} fuel")
         terms = f"for {format_credits(cost)}"
@@ -80,7 +88,9 @@ def refuel(
     bought = buy_fuel(play, ship, seller, tons, chosen, anyway or not play.sheet.ship)
     effects = tuple(effect for effect in bought.effects if play.sheet.ship or effect.kind != "fuel")
     values = {"tons": tons, "grade": chosen, "cost": bought.cost}
-    return Outcome(bought.account, seller.note, values, effects=effects)
+    price = f", for {format_credits(bought.cost)}" if bought.cost else ""
+    summary = summarise(f"{own_ship(play)} takes on {counted(tons, 'ton')} of {chosen} fuel{price}.")
+    return Outcome(bought.account, seller.note, values, effects=effects, summary=summary)
 
 
 @procedure("skim", "Skim fuel from the gas giant", group="Ships")
@@ -106,14 +116,22 @@ def skim(
     roll = play.dice.roll(ceil(tons / TONS_A_DIE), purpose="Hours spent skimming fuel")
     legs = tuple(leg for leg in (out, JourneyLeg(roll.total * HOUR, out.place), back) if leg.seconds)
     account = [
-        f"The flight to the gas giant takes {format_duration(out.seconds)}." if out.seconds else "",
+        f"The flight to the gas giant takes {rough_duration(out.seconds)}." if out.seconds else "",
         f"{play.name} skims {counted(tons, 'ton')} of unrefined fuel. {roll}.",
-        f"The flight to the port takes {format_duration(back.seconds)}." if back.seconds else "",
+        f"The flight to the port takes {rough_duration(back.seconds)}." if back.seconds else "",
     ]
+    seconds = sum(leg.seconds for leg in legs)
+    skims = f"skims {counted(tons, 'ton')} of fuel from {'its clouds' if out.seconds else 'the gas giant'}"
+    deeds = (
+        "flies out to the gas giant" if out.seconds else "",
+        skims,
+        "returns to port" if back.seconds else "",
+    )
     return Outcome(
         sentences(*account),
         values={"tons": tons, "hours": roll.total},
-        seconds=sum(leg.seconds for leg in legs),
+        seconds=seconds,
         legs=legs if system_of(play) else (),
         effects=(Effect("fuel", by=tons, note="unrefined"),) if play.sheet.ship else (),
+        summary=summarise(f"{own_ship(play)} {and_list(deeds)}.", f"It all takes {roughly(seconds)}."),
     )

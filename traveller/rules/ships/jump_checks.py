@@ -8,12 +8,15 @@ from traveller.arguments import Ask
 from traveller.calendar import DAY
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod
+from traveller.rules.attempts import TURNS
 from traveller.rules.fast.checks import Modifier, modifier_for, roll_check
 from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.gurps.jumps import ASTROGATION, PILOTING, jump_odds, level_at_post, roll_jump
 from traveller.rules.ships.crew import at_post
 from traveller.rules.ships.overruling import remark_on_damage
+from traveller.rules.ships.whereabouts import own_ship
 from traveller.ships.ship import JUMP_DRIVE, Ship
+from traveller.summaries import roughly, summarise
 
 TARGET = 8
 JUMPS_BETWEEN_MAINTENANCE = 2
@@ -50,6 +53,8 @@ class Attempt:
     """The ship is in some other system."""
     advice: str = ""
     then: tuple[NextRule, ...] = ()
+    twist: str = ""
+    """The summary's sentence for a critical roll."""
 
 
 def modifier_of(
@@ -79,11 +84,12 @@ def fast_attempt(play: Play, purpose: str, modifier: Modifier, pilot: int | None
     else:
         own = Modifier((("pilot", pilot),))
     check = roll_check(play, purpose, own + modifier, TARGET)
+    twist = TURNS[check.critical]
     if check.success:
-        return Attempt("on target", str(check), check.odds)
+        return Attempt("on target", str(check), check.odds, twist=twist)
     # The player's account is the same whatever this die shows, so that the referee is free to spare the ship.
     fate = play.dice.roll(1, purpose="A misjump destroys the ship on a 1", secret=True)
-    late = play.dice.roll(1, purpose="Days lost by coming out of a misjump off position")
+    late = play.dice.roll(1, purpose="Days lost to the misjump")
     is_doomed = fate.total == 1
     advice = (
         f"{fate}. **By the rule the ship is destroyed.** That waits for your word: as it stands, the draft "
@@ -91,10 +97,11 @@ def fast_attempt(play: Play, purpose: str, modifier: Modifier, pilot: int | None
         if is_doomed
         else f"{fate}. The ship survives."
     )
-    account = f"{check} The ship **misjumps**, and will come out off position. {late}."
+    account = f"{check} The ship **misjumps**, and will come out off course. {late}."
     loss = NextRule.of("lose-ship", ship=play.sheet.aboard, cause="in a misjump")
     then = (loss,) if is_doomed and play.sheet.ship else ()
-    return Attempt("misjump", account, check.odds, lost_seconds=late.total * DAY, advice=advice, then=then)
+    lost = late.total * DAY
+    return Attempt("misjump", account, check.odds, lost_seconds=lost, advice=advice, then=then, twist=twist)
 
 
 def gurps_attempt(play: Play, modifier: Modifier, pilot: int | None, navigator: int | None) -> Attempt:
@@ -138,4 +145,10 @@ def jump_check(
     )
     attempt = fast_attempt(play, "Jump check", modifier.plus("circumstances", mod), pilot)
     values = {"success": attempt.result == "on target"}
-    return Outcome(attempt.account, attempt.advice, values, odds=attempt.odds, then=attempt.then)
+    told = "enters jump on course"
+    if attempt.lost_seconds:
+        told = f"misjumps, and will come out {roughly(attempt.lost_seconds)} off course"
+    summary = summarise(f"{own_ship(play)} {told}.", attempt.twist)
+    return Outcome(
+        attempt.account, attempt.advice, values, odds=attempt.odds, then=attempt.then, summary=summary
+    )

@@ -61,7 +61,7 @@ def jump(
     mod: Mod = 0,
     anyway: Anyway = False,
 ) -> Outcome:
-    """The run out, the fuel, the jump check, the navigator's observations and the run in. A ship that is
+    """The run out, the fuel, the jump check, the navigator's sightings and the run in. A ship that is
     short of fuel buys it first. If the dice destroy the ship, only you are told, and nothing happens until
     you confirm it."""
     here, end, ship = play.here, destination(play, to, off_map=bool(parsecs)), play.sheet.ship
@@ -109,4 +109,5 @@ def jump(
         effects=(*fuel.effects(attempt.fuel), *voyage.effects),
         odds=attempt.odds,
         then=then,
+        summary=voyage.summary(attempt, fuel),
     )

@@ -1,5 +1,6 @@
 """A ship that is destroyed, or called back by the Scout Service."""
 
+import re
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
@@ -9,6 +10,8 @@ from traveller.effects import Effect
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
 from traveller.ship_kinds import owned
+from traveller.ships.describing import the_ship
+from traveller.summaries import brief, roughly, summarise
 
 
 @procedure("lose-ship", "Confirm a ship's destruction", group="Ships")
@@ -20,10 +23,13 @@ def lose_ship(
 ) -> Outcome:
     """Takes a ship off the sheet, with all that it carries. Who survives is yours to say."""
     lost = owned(play.sheet, ship) if ship else ship_of(play)
+    if re.match(r"(?i)(an?|the) ", cause):
+        cause = f"by {cause}"
     return Outcome(
         f"The {lost.name} is **destroyed** {cause}".rstrip(" .") + ".",
         "The fate of those aboard, and of any mortgage, is yours to say.",
         effects=(Effect("ship", lost.name),),
+        summary=summarise(f"{the_ship(lost.name)} is destroyed {brief(cause, 30)}".rstrip(" .") + "."),
     )
 
 
@@ -44,11 +50,17 @@ def recall_ship(
     insist(lent, f"The {ship.name} is not on loan from the Scout Service.", anyway)
     if for_ == "good":
         account = f"The Scout Service takes the {ship.name} back from {play.name}."
-        return Outcome(account, effects=(Effect("ship", ship.name),))
+        summary = f"The Scout Service takes {the_ship(ship.name)} back from {brief(play.name)}, for good."
+        return Outcome(account, effects=(Effect("ship", ship.name),), summary=summary)
     boarding = (Effect("aboard", to=ship.name),) if ship != play.sheet.ship else ()
     return Outcome(
         f"The Scout Service recalls {play.name} and the {ship.name} for {format_duration(time)} of duty. The "
         "ship is released with full tanks and fresh from maintenance.",
         seconds=time,
         effects=(*boarding, Effect("fuel", to="full"), Effect("jumps", to="0")),
+        summary=summarise(
+            f"The Scout Service recalls {brief(play.name)} and {the_ship(ship.name)} for "
+            f"{roughly(time) if time else 'a spell'} of duty.",
+            "The ship is released with full tanks, fresh from the yard.",
+        ),
     )

@@ -13,9 +13,10 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rows import levels_of_skills
 from traveller.rules.ships.computers import skills_of
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
-from traveller.ships.describing import skill_list
+from traveller.ships.describing import skill_list, the_ship
 from traveller.ships.particulars import name_for_a_line, read_counts
 from traveller.skills import SKILLS, skill_name, to_gurps
+from traveller.summaries import and_list, brief, roughly, summarise
 
 LESSON = 12 * WEEK
 INBORN = {"AI": 1, "Ship Maintenance": 1, "Library": 1}
@@ -63,6 +64,10 @@ def wake_ai(
             *ledger_line(-robot, f"a robot for {name}"),
             Effect("npc", name, to=standing.strip()),
         ),
+        summary=summarise(
+            f"The computer of {the_ship(ship.name)} wakes as {brief(name)}, with a robot to command.",
+            f"It is skilled in {and_list(map(brief, chosen))}." if chosen else "",
+        ),
     )
 
 
@@ -92,4 +97,8 @@ def ai_lesson(
         f"{machine.mind} teaches {play.name} **{skill} {score}**{spent}.",
         seconds=time,
         effects=(Effect("skill", skill_name(skill), to=str(score)),),
+        summary=summarise(
+            f"{brief(play.name)} studies {brief(skill)} with {brief(machine.mind)}"
+            f"{f' for {roughly(time)}' if time else ''}, and gets better at it."
+        ),
     )

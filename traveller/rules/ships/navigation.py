@@ -12,8 +12,9 @@ from traveller.errors import Refusal
 from traveller.figures import counted, format_number, to_cents
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.ships.crew import skill_for, stand_in
+from traveller.summaries import roughly, so_many, summarise
 from traveller.tables import Table
-from traveller.wording import paragraphs
+from traveller.wording import listed, sentences
 
 USUAL_OBSERVATIONS = 7
 INTERRUPTION = 10
@@ -77,31 +78,32 @@ class Navigation:
     @property
     def account(self) -> str:
         """The player's account. A missed observation reads the same, by dice or the referee's word."""
-        lines = [
-            f"- {result[0]}, so {result[1]:+}%" if result else f"- {_purpose(number)}: missed"
-            for number, result in enumerate(self.results, 1)
-        ]
+        results = listed(*(f"{it[0].total} ({it[1]:+}%)" if it else "missed" for it in self.results))
+        dice = next((f", on {it[0].notation}" for it in self.results if it), "")
+        sightings = counted(len(self.results), "sighting")
+        taken = f"The {self.by or 'navigator'} tries for {sightings} to shorten the jump{dice}: {results}."
         hours, rest = divmod(self.seconds, HOUR)
         against = f"{format_number(abs(self.percent))}% {'over' if self.percent > 0 else 'under'} a week"
         length = f"{hours} h {rest // MINUTE} min {rest % MINUTE} s" if rest else counted(hours, "hour")
-        summary = f"The jump lasts **{length}**, {against if self.percent else 'a week exactly'}."
-        who = f"The {self.by} takes the observations." if self.by and lines else ""
-        return paragraphs(who, "\n".join(lines), summary)
+        lasts = f"The jump lasts **{length}**, {against if self.percent else 'a week exactly'}."
+        return sentences(taken if results else "", lasts)
 
     @property
     def advice(self) -> str:
         if not (numbers := ", ".join(map(str, self.missed))):
             return ""
-        return f"Observations missed: {numbers}. What kept the navigator away is yours to tell."
+        return f"The navigator was called away, and missed these sightings: {numbers}. You may say why."
 
 
 def _purpose(number: int) -> str:
-    return f"Jumpspace observation {number}"
+    return f"The navigator's sighting {number} in jumpspace"
 
 
 def check_missed(observations: int, missed: tuple[int, ...] | None) -> None:
     if missed and max(missed) > observations:
-        raise Refusal(f"Observation {max(missed)} cannot be missed, with {observations} declared.")
+        raise Refusal(
+            f"Sighting {max(missed)} cannot be missed, since the navigator takes only {observations}."
+        )
 
 
 def navigate(play: Play, skill: int | None, observations: int, missed: tuple[int, ...] | None) -> Navigation:
@@ -117,7 +119,7 @@ def navigate(play: Play, skill: int | None, observations: int, missed: tuple[int
             roll = play.dice.roll(2, plus=skill, purpose=_purpose(number))
             results.append((roll, play.table(ADJUSTMENTS).at(roll.total).percent))
         if missed is None and number < observations:
-            purpose = f"Interruption of observation {number + 1}, on {INTERRUPTION}+"
+            purpose = f"The navigator is called away from sighting {number + 1}, on {INTERRUPTION}+"
             if play.dice.roll(2, purpose=purpose, secret=True).total >= INTERRUPTION:
                 absent.add(number + 1)
     return Navigation(tuple(results), by)
@@ -131,9 +133,15 @@ def jump_time(
     skill: NavigatorSkill = None,
     missed: Missed = None,
 ) -> Outcome:
-    """The navigator's observations move a jump's length by up to a tenth either way. Interruptions are rolled
-    in secret, unless you say which observations are missed."""
+    """The navigator's sightings move a jump's length by up to a tenth either way. Interruptions are rolled in
+    secret, unless you say which sightings are missed."""
     check_missed(observations, missed)
     done = navigate(play, skill, observations, missed)
     values = {"percent": done.percent, "seconds": done.seconds, "missed": done.missed}
-    return Outcome(done.account, done.advice, values, seconds=done.seconds)
+    gap = roughly(abs(done.seconds - WEEK))
+    length = (
+        f"{gap} {'more' if done.percent > 0 else 'less'} than the usual week" if done.percent else "a week"
+    )
+    missed_told = f"The navigator is called away, and misses {so_many(len(done.missed), 'sighting')}."
+    summary = summarise(f"The jump lasts {length}.", missed_told if done.missed else "")
+    return Outcome(done.account, done.advice, values, seconds=done.seconds, summary=summary)

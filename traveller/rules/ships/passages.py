@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from traveller.arguments import Ask
 from traveller.calendar import WEEK
-from traveller.durations import format_duration
+from traveller.durations import rough_duration
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
@@ -18,6 +18,7 @@ from traveller.rules.ships.overruling import Anyway, afford
 from traveller.rules.ships.rates import rate
 from traveller.rules.ships.whereabouts import destination, origin
 from traveller.space.worlds import World
+from traveller.summaries import and_list, brief, roughly, summarise
 from traveller.wording import sentences
 
 LINER_THRUST = 1
@@ -80,12 +81,19 @@ def passage(
     if play.sheet.ship:
         effects.append(Effect("aboard"))
         notes.append(f"The {play.sheet.aboard} stays behind, and its upkeep goes on.")
+    stops_told = and_list((brief(world.label, 4) for world in stops[1:-1] if world), rest="other worlds")
+    summary = summarise(
+        f"{brief(play.name)} travels to {brief(str(end))} by {class_} passage"
+        f"{f', by way of {stops_told}' if via else ''}, and arrives after {roughly(seconds)}.",
+        f"The journey costs {' and '.join(paid) or 'nothing'}.",
+    )
     return Outcome(
         f"{play.name} travels to **{end}** by {class_} passage{f', by way of {via}' if via else ''}: "
-        f"{counted(count, 'jump')} in {format_duration(seconds)}, for {' and '.join(paid) or 'nothing'}.",
+        f"{counted(count, 'jump')} in {rough_duration(seconds)}, for {' and '.join(paid) or 'nothing'}.",
         sentences(*notes),
         {"jumps": count, "cost": cost, "tickets": used},
         seconds=seconds,
         legs=tuple(legs),
         effects=(*effects, *ledger_line(-cost, f"{class_} passage to {end}")),
+        summary=summary,
     )

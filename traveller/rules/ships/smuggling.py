@@ -8,6 +8,7 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where, ask_digit
 from traveller.rules.fast.checks import modifier_for
 from traveller.space.worlds import World
+from traveller.summaries import brief, summarise
 
 USUAL_LAW = 5
 
@@ -46,4 +47,10 @@ def smuggle(play: Play, *, world: Where = "", law: Law = None, mod: Mod = 0) -> 
     selling illegal cargo includes this check."""
     result = inspect(play, play.world_if_known(world), law, mod)
     advice = "" if result.unnoticed else "What the authorities do about it is yours to say."
-    return Outcome(result.account, advice, {"success": result.unnoticed}, odds=result.odds)
+    told = (
+        "slips the contraband past customs"
+        if result.unnoticed
+        else "is caught with the contraband at customs"
+    )
+    summary = summarise(f"{brief(play.name)} {told}.")
+    return Outcome(result.account, advice, {"success": result.unnoticed}, odds=result.odds, summary=summary)

@@ -21,6 +21,7 @@ from traveller.rules.ships.overruling import Anyway, insist
 from traveller.rules.ships.smuggling import Law, inspect
 from traveller.rules.ships.whereabouts import need_world, system_of
 from traveller.space.worlds import World
+from traveller.summaries import brief, summarise
 from traveller.tables import Table
 from traveller.wording import sentences
 
@@ -75,6 +76,8 @@ class Market:
     sentences: list[str] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     for_referee: list[str] = field(default_factory=list)
+    told: list[str] = field(default_factory=list)
+    """The summary's sentences."""
 
     def price(self, wares: Wares, population: int | None, economy: str | None, mod: int) -> Decimal:
         modifier = modifier_for(self.play, "Intelligence", "Trade") + self._local(wares, population, economy)
@@ -82,8 +85,11 @@ class Market:
         if rolled := re.fullmatch(r"rolled (\d{1,2})", self.recalled(side)):
             total = int(rolled[1]) + modifier.total
             # That roll may have been secret.
-            self.for_referee.append(f"This port call's roll of {rolled[1]} stands, and comes to {total}.")
-            working = "This port call's market stands"
+            self.for_referee.append(
+                f"Prices are rolled once for each stay in port. The dice showed {rolled[1]}, "
+                f"which makes {total} for these goods."
+            )
+            working = "The market is as it was earlier in this stay"
         else:
             roll = self.play.dice.roll(2, plus=modifier.total, purpose=f"{side} cargo")
             self._record(side, f"rolled {roll.natural}")
@@ -94,16 +100,20 @@ class Market:
             row = self.play.table(CARGO_PRICES).at(total)
             price = Decimal(row.selling if self.selling else row.buying)
         self.sentences.append(f"{working}{modifier.clause}. {wares.name}: **{format_credits(price)} a ton**.")
+        dealers = "Buyers here offer" if self.selling else "Sellers here ask"
+        self.told.append(f"{dealers} {format_credits(price)} a ton for {brief(wares.name.lower())}.")
         return price
 
     def passes_customs(self, law: int | None) -> bool:
         if verdict := self.recalled("Customs"):
             if verdict != "passed":
                 self.sentences.append("The authorities here already know of the contraband.")
+                self.told.append(self.sentences[-1])
             return verdict == "passed"
         result = inspect(self.play, self.world, law)
         self._record("Customs", "passed" if result.unnoticed else "caught")
         self.sentences.append(result.account)
+        self.told.append("Customs notice nothing." if result.unnoticed else "Customs find the contraband.")
         return result.unnoticed
 
     def recalled(self, name: str) -> str:
@@ -151,7 +161,7 @@ Illegal = Annotated[bool, Ask("Contraband")]
 Afresh = Annotated[bool, Ask("Roll a new price, though one was rolled at this port", is_rare=True)]
 
 _CAUGHT = "What the authorities do about the contraband is yours to say."
-_SAME_PORT = "Cargo was also priced for buying here, and the rule means it to be sold on another world."
+_SAME_PORT = "The character also asked about buying here. The rules mean cargo to be sold on another world."
 
 
 def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decimal:
@@ -160,6 +170,8 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
     market.sentences.append(
         f"{play.name} {'sells' if market.selling else 'buys'} {amount} for {format_credits(total)}."
     )
+    deal = f"{'sells' if market.selling else 'buys'} {counted(tons, 'ton')}, for {format_credits(total)}"
+    market.told.append(f"{brief(play.name)} {deal}.")
     if ship := play.sheet.ship:
         moved = min(tons, find(ship.cargo, wares.name) or Decimal(0)) if market.selling else tons
         if moved:
@@ -170,7 +182,9 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
 
 def _outcome(market: Market, advice: str, values: dict[str, Decimal], then: tuple[NextRule, ...]) -> Outcome:
     account, advice = sentences(*market.sentences), sentences(*market.for_referee, advice)
-    return Outcome(account, advice, values, effects=tuple(market.effects), then=then)
+    return Outcome(
+        account, advice, values, effects=tuple(market.effects), then=then, summary=summarise(*market.told)
+    )
 
 
 @procedure("buy-cargo", "Buy cargo", group="Trade", is_local=True)
@@ -188,8 +202,8 @@ def buy_cargo(
     afresh: Afresh = False,
     anyway: Anyway = False,
 ) -> Outcome:
-    """2D plus Intelligence and Trade sets the price a ton, once for each port call. A ship takes as much as
-    its hold and the character's cash allow."""
+    """2D plus Intelligence and Trade sets the price a ton, once for each stay in port. A ship takes as much
+    as its hold and the character's cash allow."""
     need_world(play, anyway)
     wares, ship = wares_called(play, goods, illegal), play.sheet.ship
     market = Market(play, play.world_if_known(world), selling=False, afresh=afresh)
@@ -200,6 +214,7 @@ def buy_cargo(
         if (bought := Decimal(min(tons, room, means))) < tons:
             limit = "The hold has room for" if room <= means else "The cash runs to"
             market.sentences.append(f"{limit} {counted(bought, 'ton')} only.")
+            market.told.append(market.sentences[-1] if bought else f"{limit} none of it.")
     cost = _deal(market, wares, bought, price) if bought else Decimal(0)
     is_caught = bool(bought) and wares.illegal and not market.passes_customs(law)
     shortfall = "To buy past the hold or the cash, add anyway=yes." if bought < tons else ""
@@ -228,8 +243,8 @@ def sell_cargo(
     afresh: Afresh = False,
     anyway: Anyway = False,
 ) -> Outcome:
-    """2D plus Intelligence and Trade sets the price a ton, once for each port call. Contraband must first get
-    past customs."""
+    """2D plus Intelligence and Trade sets the price a ton, once for each stay in port. Contraband must first
+    get past customs."""
     need_world(play, anyway)
     ship = play.sheet.ship
     if ship and not goods and len(ship.cargo) != 1:
@@ -246,5 +261,6 @@ def sell_cargo(
     advice = _SAME_PORT if market.recalled("Buying") else ""
     if sold and wares.illegal and not market.passes_customs(law):
         sold, advice = Decimal(0), f"Nothing is sold. {_CAUGHT}"
+        market.told.append("Nothing is sold.")
     proceeds = _deal(market, wares, sold, price) if sold else Decimal(0)
     return _outcome(market, advice, {"price_per_ton": price, "tons": sold, "total": proceeds}, ())

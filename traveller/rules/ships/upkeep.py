@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import Annotated
 
 from traveller.arguments import Ask
-from traveller.calendar import MONTH
+from traveller.bookkeeping import weeks_of
+from traveller.calendar import MONTH, WEEK
 from traveller.effects import Effect, apply_effects, ledger_line
 from traveller.figures import format_credits, to_cents
 from traveller.names import find, with_entry
@@ -16,7 +17,9 @@ from traveller.rules.ships.designs import DESIGNS, settled, ship_effects
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.ships.rates import SALARIES, maintenance_cost, rate
 from traveller.sheets import Sheet
+from traveller.ships.describing import the_ship
 from traveller.ships.ship import Ship
+from traveller.summaries import and_list, so_many
 
 
 def periods_due(sheet: Sheet, clock: int) -> int:
@@ -72,7 +75,7 @@ def _advice(play: Play, ship: Ship) -> Iterator[str]:
             yield f"No salary is listed for a {post}. To pay one, make a change like “cost {post} = 2,000”."
     if ship.accounts == "flat" and ship.revenue:
         yield (
-            f"If the {ship.name}'s trade was interrupted, lower its revenue."
+            f"If the {ship.name} could not trade for all of that time, lower its revenue."
             if ship.name == play.sheet.aboard
             else f"The {ship.name} is not in use, so it earns nothing."
         )
@@ -98,6 +101,7 @@ def upkeep(
         play, periods = replace(play, sheet=apply_effects(Sheet(), lines)), periods or 1
     ships = [ship_of(play)] if periods else [ship for ship in play.sheet.ships if ship.accounts != "none"]
     effects, accounts, advice = list[Effect](), [], list[str]()
+    charged: dict[str, int] = {}
     for ship in ships:
         # A ship that was typed onto the sheet has no start, and owes nothing for the time before it.
         start = play.clock // MONTH if ship.charged is None else ship.charged
@@ -108,7 +112,10 @@ def upkeep(
                 effects += ledger_line(amount, f"for the {ship.name}, {when}: {name[0].lower()}{name[1:]}")
             rows = [*items.items(), ("In all", sum(items.values(), Decimal(0)))]
             listing = "\n".join(f"- {name}: {format_credits(sum_, signed=True)}" for name, sum_ in rows)
-            accounts.append(f"The {ship.name}'s accounts for four-week {when}:\n\n{listing}")
+            accounts.append(
+                f"The {ship.name}'s accounts for {weeks_of(start + 1, start + due)}:\n\n{listing}"
+            )
+            charged[ship.name] = due
             advice += _advice(play, ship)
         if (due or ship.charged is None) and not design:
             effects.append(settled(ship.name, start + due))
@@ -118,4 +125,20 @@ def upkeep(
         " ".join(advice) if accounts else "No upkeep is due.",
         {"periods": periods or periods_due(play.sheet, play.clock), "net": net},
         effects=tuple(effects),
+        summary=_summary(charged, net),
     )
+
+
+def _summary(periods: dict[str, int], net: Decimal) -> str:
+    """Tell how the accounts came out. `periods` is how many were settled, by the ship's name."""
+    if not periods:
+        return "No ship's bills are due yet."
+    ships = and_list(map(the_ship, periods), most=3, rest="the other ships")
+    result = (
+        f"a {'profit' if net > 0 else 'loss'} of {format_credits(abs(net))}"
+        if net
+        else "neither profit nor loss"
+    )
+    span, *others = set(periods.values())
+    time = "" if others else f" for {so_many(span * MONTH // WEEK, 'week')}"
+    return f"The accounts of {ships} are settled{time}, and show {result}."

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 
-from traveller.durations import format_duration
+from traveller.durations import format_duration, rough_duration
 from traveller.effects import Effect, apply_effects
 from traveller.figures import counted, format_number
 from traveller.procedures import JourneyLeg, Play
+from traveller.rules.gurps.jumps import TOLD
 from traveller.rules.ships.flight import (
     GAS_GIANT_LIMIT_KM,
     SAFE_DIAMETERS,
@@ -20,10 +21,11 @@ from traveller.rules.ships.jump_checks import Attempt
 from traveller.rules.ships.navigation import Navigation
 from traveller.rules.ships.overruling import insist
 from traveller.rules.ships.ports import port_for
-from traveller.rules.ships.whereabouts import Spot, origin, place_at, spot_of, system_of
+from traveller.rules.ships.whereabouts import Spot, origin, own_ship, place_at, spot_of, system_of
 from traveller.ships.describing import bookings
 from traveller.ships.ship import Ship
 from traveller.space.worlds import World
+from traveller.summaries import and_list, brief, roughly, summarise
 from traveller.wording import sentences
 
 HULL_SHARE_A_PARSEC = Decimal("0.1")
@@ -31,6 +33,11 @@ HULL_SHARE_A_PARSEC = Decimal("0.1")
 DIAMETERS_OUT = {"clear": SAFE_DIAMETERS, "inside 100": 10, "inside 10": 0}
 DIAMETERS_FAR_OUT = 1000
 ASTRAY = "in transit, lost after a misjump"
+_ARRIVALS = {
+    "port": "makes port",
+    "jump limit": "reaches the jump limit",
+    "gas giant": "reaches the gas giant",
+}
 
 
 @dataclass(frozen=True)
@@ -120,7 +127,9 @@ class Voyage:
         seconds = self._run(spot_of(self.play), self.play.here, size, DIAMETERS_OUT[start])
         self._pass(seconds, f"in transit to {self.end}")
         setting_out = f"{self.play.name} sets out for **{self.end}**, {counted(parsecs, 'parsec')} away."
-        run_out = f"The run to {DIAMETERS_OUT[start]} diameters takes {format_duration(seconds)}."
+        run_out = (
+            f"The run out to {DIAMETERS_OUT[start]} diameters from the world takes {rough_duration(seconds)}."
+        )
         self.tell(setting_out, fuelling, run_out if seconds else "")
 
     def stall(self, attempt: Attempt) -> None:
@@ -142,9 +151,32 @@ class Voyage:
         self.effects += unloading(ship) if ship else ()
         spot = f"the {self.arrive} of " if self.arrive != "port" else ""
         self.tell(
-            f"The run in takes {format_duration(run_in)}." if run_in else "",
-            f"{self.play.name} reaches {spot}**{self.end}** after {format_duration(self.seconds)} in all.",
+            f"The run in takes {rough_duration(run_in)}." if run_in else "",
+            f"{self.play.name} reaches {spot}**{self.end}** after {rough_duration(self.seconds)} in all.",
             f"The ship delivers {bookings(ship)}." if ship and bookings(ship) else "",
+        )
+
+    def summary(self, attempt: Attempt, fuel: Fuelling) -> str:
+        ship, end, time = own_ship(self.play), brief(str(self.end)), roughly(self.seconds)
+        does = f"{'takes on fuel, ' if fuel.bought else ''}{TOLD[attempt.result]}"
+        if not attempt.jumped or attempt.is_astray:
+            then = "it is still lost" if attempt.jumped else "it is ready to try again"
+            return summarise(
+                f"{ship} sets out for {end}, but {TOLD[attempt.result]}.", f"After {time} {then}."
+            )
+        arrives = _ARRIVALS[self.arrive]
+        arrival = (
+            f" to {end}, and {arrives} there"
+            if attempt.result == "on target"
+            else f", and {arrives} at {end} only"
+        )
+        load = self.play.sheet.ship or Ship("")
+        carried = {"its passengers": load.passengers, "its freight": load.freight, "the mail": load.mail}
+        delivered = and_list(name for name, aboard in carried.items() if aboard)
+        return summarise(
+            f"{ship} {does}{arrival} after {time}.",
+            f"It delivers {delivered}." if delivered else "",
+            last=attempt.twist,
         )
 
     def _pass(self, seconds: int, place: str) -> None:

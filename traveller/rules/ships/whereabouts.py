@@ -8,8 +8,10 @@ from traveller.names import clean_name
 from traveller.places import parse_place, split_spots
 from traveller.procedures import JourneyLeg, Play
 from traveller.rules.ships.overruling import insist
+from traveller.ships.describing import the_ship
 from traveller.ships.ship import Ship
 from traveller.space.worlds import World, bare_world
+from traveller.summaries import brief
 
 Spot = Literal["port", "jump limit", "gas giant"]
 
@@ -20,6 +22,11 @@ def spot_of(play: Play) -> Spot:
     if re.search(r"(?i)\b(jump (limit|point|distance)|100[ -]diameters?)\b", play.place):
         return "jump limit"
     return "port"
+
+
+def own_ship(play: Play) -> str:
+    """Name the ship in use for a summary: `the Beowulf`, or `Ana's ship` if none is on the sheet."""
+    return the_ship(play.sheet.aboard) if play.sheet.ship else f"{brief(play.name)}'s ship"
 
 
 def need_world(play: Play, anyway: bool) -> None:

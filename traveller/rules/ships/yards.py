@@ -25,7 +25,8 @@ from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
 from traveller.rules.ships.ports import Arranged, Port, PortClass, port_for
 from traveller.rules.ships.rates import maintenance_cost
 from traveller.rules.ships.whereabouts import need_port
-from traveller.ships.describing import describe_computer
+from traveller.ships.describing import describe_computer, the_ship
+from traveller.summaries import and_list, brief, roughly, summarise
 from traveller.wording import listed
 
 Cost = Annotated[Decimal | None, Ask("Cost, if not the usual", low=0, unit="credits", is_rare=True)]
@@ -37,6 +38,10 @@ def _yard_for(play: Play, port: str, arranged: bool, anyway: bool) -> Port:
     need_port(play, ship, anyway)
     insist(yard.yard, yard.lacks("yard"), anyway)
     return yard
+
+
+def _taking(seconds: int) -> str:
+    return f", which takes {roughly(seconds)}" if seconds else ""
 
 
 @procedure("maintain", "Have the ship maintained", group="Ships")
@@ -63,6 +68,10 @@ def maintain(
         {"cost": cost},
         seconds=time,
         effects=(Effect("jumps", to="0"), *ledger_line(-cost, f"maintenance of the {ship.name}")),
+        summary=summarise(
+            f"{the_ship(ship.name)} is serviced in the yard{_taking(time)}.",
+            f"The bill is {format_credits(cost)}." if cost else "",
+        ),
     )
 
 
@@ -97,6 +106,7 @@ def repair_ship(
     cost = hits * maintenance_cost(play, ship) if cost is None else cost
     afford(play, cost, anyway)
     seconds = hits * DAY if time is None else time
+    parts = and_list((brief(system.lower(), 4) for system in mended), rest="other parts")
     return Outcome(
         f"The yard mends {counted(hits, 'hit')} on the {ship.name} ({listed(*mended)}) in "
         f"{format_duration(seconds)}, for {format_credits(cost)}.",
@@ -106,6 +116,10 @@ def repair_ship(
         effects=(
             *(Effect("damage", system, -taken) for system, taken in mended.items()),
             *ledger_line(-cost, f"repairs to the {ship.name}"),
+        ),
+        summary=summarise(
+            f"The yard repairs the {parts} of {the_ship(ship.name)}{_taking(seconds)}.",
+            f"The bill is {format_credits(cost)}." if cost else "",
         ),
     )
 
@@ -141,4 +155,10 @@ def buy_computer(
         {"capacity": new.capacity, "ai": new.is_ai, "price": cost},
         effects=tuple(effects),
         then=(NextRule.of("wake-ai"),) if new.is_ai else (),
+        summary=summarise(
+            f"The yard fits {the_ship(ship.name)} with a new Model/{model} computer.",
+            f"The bill is {format_credits(cost)}." if cost > 0 else "",
+            f"The old one pays for it, with {format_credits(-cost)} to spare." if cost < 0 else "",
+            "It is large enough to have a mind of its own." if new.is_ai else "",
+        ),
     )

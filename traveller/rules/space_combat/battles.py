@@ -12,10 +12,13 @@ from traveller.rules.fights import LAST_ROUND, Fought
 from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.ships.whereabouts import to_jump_limit
+from traveller.rules.space_combat.damage import harm_told
 from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, ship_rows, write_foe
 from traveller.rules.space_combat.phases import Engagement, casualties
 from traveller.rules.space_combat.ranges import BANDS, Band
 from traveller.rules.space_combat.vessels import Hands, Orders, Post, Vessel, losses, own_vessel
+from traveller.ships.describing import the_ship
+from traveller.summaries import roughly, summarise
 from traveller.wording import sentences
 
 ROUND = 20 * MINUTE
@@ -30,6 +33,16 @@ ENDINGS = {
     "clear": "{own} has **reached the jump limit**, and can jump",
     "fled": "{foe} has **escaped**",
     "undecided": "the fight is not yet decided",
+}
+_TOLD = {
+    "won": "{own} disables {foe}",
+    "destroyed": "{own} destroys {foe}",
+    "lost": "{own} is disabled by {foe}",
+    "drawn": "{own} and {foe} have put each other out of the fight",
+    "escaped": "{own} shakes off {foe}",
+    "clear": "{own} reaches the jump limit ahead of {foe}, and is free to jump",
+    "fled": "{foe} gets away from {own}",
+    "undecided": "{own} and {foe} are still at it, and neither has won",
 }
 
 
@@ -93,6 +106,8 @@ def space_combat(
     elif result == "won":
         prey = f"{line}, carrying trade goods" if fight.foe.ship.role == "civilian" else line
         then = (NextRule.of("board", prey=prey),)
+    other = "the other ship" if fight.foe.ship.name == own.ship.name else the_ship(fight.foe.ship.name)
+    told = _TOLD[result].format(own=the_ship(own.ship.name), foe=other)
     return Outcome(
         *fight.log.accounts(f"The foe: {line}.", advice),
         is_retold=True,
@@ -101,6 +116,10 @@ def space_combat(
         legs=to_jump_limit(play, spent * ROUND) if limit == 0 else (),
         effects=losses(ship_of(play), own.ship),
         then=then,
+        summary=summarise(
+            f"After {roughly(spent * ROUND)}, {told}.",
+            harm_told(ship_of(play), own.ship, just_named=result == "lost"),
+        ),
     )
 
 

@@ -10,6 +10,7 @@ from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.procedures import Play
 from traveller.rules.space_combat.vessels import TONS_A_POINT, Vessel
+from traveller.ships.describing import the_ship
 from traveller.ships.ship import (
     ARMOUR,
     BRIDGE,
@@ -23,7 +24,9 @@ from traveller.ships.ship import (
     STRUCTURE,
     TANKS,
     TURRETS,
+    Ship,
 )
+from traveller.summaries import and_list
 from traveller.tables import Table
 from traveller.wording import listed, tally
 
@@ -114,6 +117,16 @@ def _spill(vessel: Vessel, system: str) -> None:
         vessel.ship = replace(ship, fuel=unspoiled(ship.fuel))
     elif system == HOLD:
         vessel.ship = replace(ship, cargo={name: unspoiled(tons) for name, tons in ship.cargo.items()})
+
+
+def harm_told(before: Ship, after: Ship, *, just_named: bool = False) -> str:
+    """Tell for a summary what new damage a ship has, or return a blank if it has none."""
+    hit = [system for system in SYSTEMS if after.hits(system) > before.hits(system)]
+    whose = "its" if just_named else f"{the_ship(after.name)}'s"
+    parts = and_list((system.lower() for system in hit if system != CREW), most=5)
+    if not parts:
+        return f"Someone in {whose} crew is hurt." if hit else ""
+    return f"There is damage to {whose} {parts}{', and someone aboard is hurt' if CREW in hit else ''}."
 
 
 def hit_list(struck: Counter[str]) -> str:

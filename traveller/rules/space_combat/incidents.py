@@ -7,13 +7,16 @@ from traveller.errors import Refusal
 from traveller.notation import Notation
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod
+from traveller.rules.attempts import TURNS
 from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.battles import Range, aftermath
-from traveller.rules.space_combat.damage import hit_list, suffer
+from traveller.rules.space_combat.damage import harm_told, hit_list, suffer
 from traveller.rules.space_combat.phases import scan
 from traveller.rules.space_combat.ranges import BANDS, LONG
 from traveller.rules.space_combat.vessels import Hands, Post, losses, own_vessel
+from traveller.ships.describing import the_ship
+from traveller.summaries import summarise
 
 SIGNAL_LAG = ("Signals lag by a few seconds.", "Signals lag by minutes.")
 
@@ -29,7 +32,10 @@ def sensors(
         raise Refusal(f"The sensors of {own} reach no further than {BANDS[own.sensor_reach]} range.")
     check = scan(play, own, mod)
     lag = f" {SIGNAL_LAG[band - LONG]}" if check.success and band >= LONG else ""
-    return Outcome(f"{check}{lag}", values=check.values, odds=check.odds)
+    found = "a contact" if check.success else "nothing"
+    told = f"The sensors of {the_ship(own.ship.name)} pick up {found} at {range_} range."
+    summary = summarise(told, lag.strip(), TURNS[check.critical])
+    return Outcome(f"{check}{lag}", values=check.values, odds=check.odds, summary=summary)
 
 
 @procedure("damage-ship", "Damage the ship", group="Space combat")
@@ -43,4 +49,11 @@ def damage_ship(play: Play, *, amount: Annotated[Notation, Ask("Damage", hint="S
     if own.is_disabled(play):
         harm += f" {own.title} is **disabled**."
     effects = losses(ship_of(play), own.ship)
-    return Outcome(f"{roll}. {harm}", advice, {"hits": dict(struck)}, effects=effects, then=then)
+    left = ", and is left disabled" if own.is_disabled(play) else ""
+    summary = summarise(
+        f"{the_ship(own.ship.name)} is hit{left}.",
+        harm_told(ship_of(play), own.ship, just_named=True) or "The blow does no harm.",
+    )
+    return Outcome(
+        f"{roll}. {harm}", advice, {"hits": dict(struck)}, effects=effects, then=then, summary=summary
+    )

@@ -12,7 +12,7 @@ from traveller.space.atlas import world_key
 from traveller.space.codes import POPULATIONS
 from traveller.space.routes import LONGEST_JUMP, no_route
 from traveller.space.worlds import World
-from traveller.summaries import and_list, brief, summarise
+from traveller.summaries import and_list, brief, so_many, summarise
 
 _AIRS = {"none": "It has no air.", "a trace": "It has only a trace of air.", "standard": "Its air is good."}
 _LAWS = {
@@ -105,9 +105,17 @@ def route(
         raise Refusal(f"{play.name} is not at a world of the map. Say where the route starts, with from=.")
     found = play.atlas.route(start, end, jump, needs_fuel=fuel, avoid_red=avoid_red)
     values = {"parsecs": play.atlas.parsecs(start, end), "jumps": found and found.jumps}
+    between = f"from {brief(str(start))} to {brief(str(end))}"
     if not found:
-        return Outcome(no_route(start, end, jump, needs_fuel=fuel, avoid_red=avoid_red), values=values)
+        account = no_route(start, end, jump, needs_fuel=fuel, avoid_red=avoid_red)
+        terms = " on those terms" if fuel or avoid_red else ""
+        summary = f"The charts show no way for a jump-{jump} ship {between}{terms}."
+        return Outcome(account, values=values, summary=summary)
     stops = "\n".join(f"{number}. {stop}" for number, stop in enumerate(found.stops, 1))
+    via = and_list((brief(str(it), 4) for it in found.worlds[1:-1]), most=6, rest="other worlds")
     return Outcome(
-        f"{found.summary}\n\n{stops}".strip(), values=values | {"route": [it.label for it in found.worlds]}
+        f"{found.summary}\n\n{stops}".strip(),
+        values=values | {"route": [it.label for it in found.worlds]},
+        summary=f"A jump-{jump} ship gets {between} in {so_many(found.jumps, 'jump')}"
+        f"{via and f', by way of {via}'}.",
     )

@@ -20,8 +20,8 @@ ROLLS = [
     ("pilot", "raid", RAID, "Intercepting"),
     ("pilot", "space-combat", {**DUEL, "orders": "escape"}, "Piloting the Beowulf"),
     ("pilot", "sensors", AWAY, "Sensors of"),
-    ("navigator", "jump", {"to": "Forge"}, "Jumpspace observation"),
-    ("navigator", "jump-time", {}, "Jumpspace observation"),
+    ("navigator", "jump", {"to": "Forge"}, "The navigator's sighting"),
+    ("navigator", "jump-time", {}, "The navigator's sighting"),
     ("navigator", "sensors", AWAY, "Sensors of"),
     ("gunner", "space-combat", DUEL, "Beam laser at the Patrol"),
     ("gunner", "raid", RAID, "Beam laser at the Free"),
@@ -72,7 +72,7 @@ def test_a_hired_hand_makes_the_rolls_of_the_post(post, rule, arguments, purpose
 def test_the_character_keeps_a_post_only_if_trained_able_and_no_worse(changes, pilot, navigator):
     crew = ("crew Pilot +1", "crew Navigator +1", *changes)
     assert plus(captain(*crew), "jump-check", {}, "Jump") == pilot
-    assert plus(captain(*crew), "jump-time", {}, "Jumpspace") == navigator
+    assert plus(captain(*crew), "jump-time", {}, "The navigator's sighting") == navigator
 
 
 def test_hired_hands_make_a_gurps_jump_and_an_ai_can_pilot():

@@ -74,7 +74,7 @@ def test_the_captains_roll_scales_one_periods_revenue():
     ana = Captain("Free Trader", "skill Trade = 2")
     ana.runs("merchant-captain", [5, 5])
     assert ana.gain == 0
-    with pytest.raises(Refusal, match="has been made"):
+    with pytest.raises(Refusal, match="already been rolled"):
         ana.runs("merchant-captain")
     assert settles(ana, 2 * MONTH) == 2 * TRADERS_NET + 190_000
 
