@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 
 from traveller.figures import LARGEST, to_cents
+from traveller.pasted.words import GEAR
 
 _FIGURE = r"\d{1,3}(?:[,.' ]\d{3}){1,4}(?:[.,]\d{1,2})?|\d{1,13}(?:[.,]\d{1,3})?"
 _UNIT = r"[km]?cr(?:imp|s)?\b\.?|[km]?cr(?=[-\d])|credits?|[₡¢$]"
@@ -72,6 +73,13 @@ def other_money(item: str) -> str:
     plain = item.partition("(")[0] if not item.partition("(")[0].strip().isalpha() else item
     fields = (name for name, words in _NOT_CASH.items() if words.search(plain))
     return next(fields, "") if _HAS_SUM.search(item) else ""
+
+
+def things_in(item: str) -> list[str]:
+    """Split `a cutlass and cloth armour` in two, if both halves are known gear. Drop any `a` or `an`."""
+    halves = item.split(" and ")
+    things = halves if "(" not in item and all(map(GEAR.search, halves)) else [item]
+    return [re.sub(r"^an? (?=\D)", "", thing) for thing in things]
 
 
 def gear_in(item: str) -> tuple[str, int]:

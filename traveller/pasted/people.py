@@ -21,6 +21,8 @@ MOST_CHARACTERS = 200_000
 MOST_PEOPLE = 500
 
 _NUMBERED = re.compile(r"^#?\d{1,3}[.)]?[\t ](?=[A-Z])")
+# Someone who is known by what they are, as in `The widow Aumont: wants a ship found`.
+_KNOWN_AS = re.compile(r"((?i:the|an?|old|young)(?: [\w'-]{1,30}){1,3})(?::| -+) (.+)")
 _AFTER_NAME = re.compile(r"\t|:|,|;| -+ |(?<=\w)-{2}| (?=[(\[])| (?=(?:is|was|UPP|[Aa]ge)\b)")
 
 
@@ -89,6 +91,8 @@ def _in_lines(lines: list[str]) -> list[_Entry]:
             entries.append(_Entry([line], is_block=False))
         elif name and (after_gap or _is_another(last, line, name, rest)):
             entries.append(_Entry([rest], name, is_block=not rest))
+        elif (known := _KNOWN_AS.fullmatch(line)) and (len(entries) == 1 or not last.is_block):
+            entries.append(_Entry([known[2]], known[1], is_block=False))
         elif (title := _nameless(line)) and (len(entries) == 1 or last.has_upp):
             entries.append(_Entry([line], title, is_block=False))
         else:

@@ -25,7 +25,13 @@ _SMALL_WORD = re.compile(
     r"\b(?:I|I'd|I'm|[Ss]?[Hh]e|[Tt]hey|[Mm]y|his|her|their|is|was|are|has|have|had|who|that|to|would|but)\b"
 )
 _SKILL = re.compile(r"((?:[A-Z][\w'/-]{0,20} ){0,2}[A-Z][\w'/-]{0,20}?(?: \([^()]{1,30}\))?)-(\d)\b")
-_INTRODUCED = re.compile(r"(?:\b(?:name is|character is|named|called|play(?:ing)?(?: as)?)|^Meet) (?=[A-Z])")
+# Only words that are surely about the character. A ship or a creditor may be "called" something too.
+_INTRODUCED = re.compile(
+    r"(?i:\b(?:(?:my|his|her|their|character's) name is|character is|"
+    r"(?:I am|I'm|s?he is|s?he's|they are|character(?: is)?) (?:named|called)|"
+    r"play(?:ing)?(?: as)?(?: an? (?:[\w-]{1,20} ){1,3}(?:named|called))?)|^Meet) (?=[A-Z])"
+)
+_NAMED = re.compile(r"\b(?:named|called) (?=[A-Z])")
 
 
 def is_prose(text: str) -> bool:
@@ -53,7 +59,7 @@ def skills_named_in(text: str) -> list[Skill]:
 
 def name_in(text: str, *, has_upp: bool) -> str:
     """Return the name after words such as “I would like to play”, or that opens a sentence with a UPP."""
-    found = _INTRODUCED.search(text)
+    found = _INTRODUCED.search(text) or (_NAMED.search(text, 0, 60) if has_upp else None)
     if not found and not has_upp:
         return ""
     start = found.end() if found else 0

@@ -8,7 +8,7 @@ from traveller.effects import Effect, tidy_effect
 from traveller.errors import Refusal
 from traveller.figures import format_credits
 from traveller.names import find, loose_key, with_entry
-from traveller.pasted.belongings import TAS, cash_in, gear_in, other_money, with_cash_apart
+from traveller.pasted.belongings import TAS, cash_in, gear_in, other_money, things_in, with_cash_apart
 from traveller.pasted.lists import has_words, items_of
 from traveller.pasted.markup import rows_of
 from traveller.pasted.names import is_name, is_service, rank_and_name
@@ -285,6 +285,11 @@ class _Reader:
             self.heading = text, len(self.sheet.unread)
             self._keep(text)
             return
+        name, bracket, remark = text.partition(" (")
+        if not is_headline and is_first and bracket and text.endswith(")") and self._is_heading(name):
+            self._parts(name)
+            self._keep(f"({remark}")
+            return
         opens = bool(items) and rest.lstrip().startswith(items[0])
         if opens and (is_headline or is_first) and not self.sheet.name and self.part != "skills":
             is_under_heading = self.heading and not (upp_in(text).scores and " " in items[0])
@@ -362,7 +367,7 @@ class _Reader:
         elif _NOTHING.fullmatch(item) or item[0] in "+-" or listed_scores(item).scores:
             return False
         elif is_gear or (self.skills and self.part != "skills" and GEAR.search(item) and len(item) < 30):
-            return self._gear(*gear_in(item))
+            return all(self._gear(*gear_in(thing)) for thing in things_in(item))
         else:
             return False
         return True

@@ -59,3 +59,9 @@ def test_those_with_no_name_are_called_by_career_and_upp():
 def test_too_many_are_refused():
     with pytest.raises(Refusal, match="500 people at most"):
         read_people("Hale - a spy\n" * 501)
+
+
+def test_in_a_list_of_lines_someone_may_be_known_by_what_they_are():
+    listed = "Mira Voss - runs the bar\nThe widow Aumont: wants a ship\nthe harbourmaster - drinks"
+    assert people(listed) == [MIRA, ("The widow Aumont", "wants a ship"), ("the harbourmaster", "drinks")]
+    assert people("Mira Voss\nThe catch: she lies") == [("Mira Voss", "The catch: she lies")]

@@ -204,3 +204,24 @@ def test_too_much_is_refused():
         read_sheet("x" * (MOST_CHARACTERS + 1))
     with pytest.raises(Refusal, match="more than 300 parts"):
         stored("Gear: " + ", ".join(f"thing{number}" for number in range(301)))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("He owes money to a man called Fenn.", ""),
+        ("Her ship is named Far Lantern.", ""),
+        ("His father's name is Odo Marsh.", ""),
+        ("Her name is Odile Marsh.", "Odile Marsh"),
+        ("He is called Odo Marsh.", "Odo Marsh"),
+        ("I would like to play a retired scout named Odo Marsh.", "Odo Marsh"),
+    ],
+)
+def test_a_name_is_taken_from_a_sentence_only_if_it_is_the_characters(sentence, name):
+    assert read_sheet(f"C9A574\nPilot-1\n{sentence}").name == name
+
+
+def test_a_remark_after_a_name_is_kept_and_gear_in_a_sentence_is_listed():
+    sheet = read_sheet("Odo (ex-Marine, 30)\nC9A574\nPilot-1\nHas 1,250 credits, a cutlass and cloth armour.")
+    assert (sheet.name, sheet.unread) == ("Odo", ["(ex-Marine, 30)"])
+    assert sheet.gear == {"cutlass": 1, "cloth armour": 1}
