@@ -40,6 +40,7 @@ from desk.views import (
     setup,
     sheets,
     signin,
+    slash,
     tables,
     turn,
 )
@@ -60,6 +61,7 @@ campaign_pages = [
     path("characters/<int:pk>/sheet/paste/", pasting.sheet, name="paste-sheet"),
     path("characters/<int:pk>/odds/", rules.odds, name="odds"),
     path("characters/<int:pk>/rule/", running_rules.rule, name="run-rule"),
+    path("characters/<int:pk>/slash/", slash.slash, name="slash"),
     path("rules/", tables.page, name="rules"),
     path("rules/fields/", rules.fields, name="rule-fields"),
     path("rules/requests/<int:pk>/", rules.dismiss, name="dismiss-rule"),

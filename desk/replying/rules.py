@@ -68,7 +68,7 @@ def _rule_menu() -> list[tuple[str, list[tuple[str, str]]]]:
     return [(group, [(rule.name, rule.title) for rule in rules]) for group, rules in groups]
 
 
-def _opening(asked: RuleRequest) -> str:
+def opening(asked: RuleRequest) -> str:
     """Return the query that opens a waiting form."""
     choices = {"answering": asked.pk, "secret": asked.secret, "for": asked.character_id}
     return as_query(asked.rule, asked.arguments, **choices)
@@ -78,7 +78,7 @@ def results_context(cast: list[Character], writing: Writing, turn: Turn) -> dict
     """Return the context of `results.html`: the forms that wait, and what has been worked out."""
     return {
         "is_scene": len(cast) > 1,
-        "rule_requests": [(asked, _opening(asked)) for asked in open_requests(turn)],
+        "rule_requests": [(asked, opening(asked)) for asked in open_requests(turn)],
         "workings": _workings(cast, writing),
     }
 
@@ -119,7 +119,7 @@ def rules_context(
                 if pk not in present
             ),
         ],
-        "rule_groups": _rule_menu(),
+        "rule_groups": [it for it in _rule_menu() if it[0] not in turn.campaign.rule_sets_off],
         "odds": odds_of(cast, writing, data),
         **results,
         **open_rule_context(cast, data),

@@ -69,7 +69,6 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
         "withdrew_a_roll": any(submission.rolls for submission in withdrawn),
         "files": load_files(conversation, turn.campaign_id, writing.files),
         "skipped": {one: replay.skipped for one, replay in replays.items() if replay.skipped},
-        "snippets": turn.campaign.snippets.all(),
         "conversation": conversation,
         "matters": matters_of(turn, outlook["outlook"]),
         "worlds": worlds_of(characters),

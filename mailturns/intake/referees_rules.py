@@ -33,20 +33,23 @@ from traveller.procedures import Outcome
 from traveller.rules.ships.upkeep import upkeep
 
 
+def whose_change(line: str, cast: list[Character]) -> tuple[Character | None, str]:
+    """Split `Ana: life -3` into the character, if it names one, and the change."""
+    name, _, rest = line.partition(":")
+    character = next((one for one in cast if name_key(one.name) == name_key(name)), None)
+    return character, rest.strip() if character else line
+
+
 def changes_by_character(answer: Answer, cast: list[Character]) -> tuple[dict[int, str], list[str]]:
     """Return each character's changes, and warnings about unclear lines.
 
     In a scene each change begins with a name, as in `/change Ana: life -3`.
     """
-    named = {name_key(one.name): one for one in cast}
     changes, doubts = defaultdict(list), []
     for line in answer.changes:
-        name, _, rest = line.partition(":")
-        if character := named.get(name_key(name)):
-            changes[character.pk].append(rest.strip())
-            continue
-        changes[cast[0].pk].append(line)
-        if len(cast) > 1:
+        character, change = whose_change(line, cast)
+        changes[(character or cast[0]).pk].append(change)
+        if len(cast) > 1 and not character:
             doubts.append(f"In a scene, a change says whose it is: “/change {cast[0]}: {line[:40]}”.")
     return {pk: "\n".join(lines) for pk, lines in changes.items()}, doubts
 
@@ -121,9 +124,9 @@ class MailedRules:
                 writing = with_outcome(writing, self.character, outcome)
                 accounts[step.key] = _words_of(working)
             elif step.name == "change":
-                name, _, rest = step.argument.partition(":")
-                is_named = name_key(name) == self.character.name_key
-                writing = with_changes(writing, self.character, rest.strip() if is_named else step.argument)
+                writing = with_changes(
+                    writing, self.character, whose_change(step.argument, [self.character])[1]
+                )
             elif step.name == "time":
                 writing = go_on(replace(writing, time=writing.time or "0"), parse_duration(step.argument))
             else:

@@ -45,6 +45,7 @@ def every_url(table, settings, tmp_path):
                 "paste-sheet",
                 "odds",
                 "run-rule",
+                "slash",
             )
         },
         "bring-in-character": [vera.pk],

@@ -1,7 +1,7 @@
 // Makes the changes that a rule has made to a draft, in fields that may have been typed in meanwhile.
 
 // Replaces a stretch of a field as if it were typed, so that Undo works. The focus, caret and scroll stay.
-function splice(field, start, end, text) {
+export function splice(field, start, end, text) {
   const focused = document.activeElement;
   const [{ scrollX, scrollY }, { scrollTop, selectionStart, selectionEnd }] = [window, field];
   const moved = (at) => (at < start ? at : Math.max(at, end) + text.length - (end - start));
@@ -14,6 +14,12 @@ function splice(field, start, end, text) {
   field.scrollTop = scrollTop;
   focused.focus({ preventScroll: true });
   scrollTo(scrollX, scrollY);
+}
+
+// Shows a field that is hidden or folded away.
+export function reveal(field) {
+  field.closest("[hidden]")?.removeAttribute("hidden");
+  for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
 
 // Returns the stretch that differs between two texts: its start, and its end in each.

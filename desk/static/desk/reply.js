@@ -212,14 +212,6 @@ form.addEventListener("keydown", (event) => {
   }
 });
 
-for (const button of form.querySelectorAll("[data-snippet]")) {
-  button.addEventListener("click", () => {
-    fields.prose.setRangeText(button.dataset.snippet, fields.prose.selectionStart, fields.prose.selectionEnd, "end");
-    fields.prose.focus();
-    edited();
-  });
-}
-
 // Release 0.1.0 kept unsaved words under another name. They become a draft of their own.
 async function saveWordsOfFirstRelease() {
   const name = `xboat:${form.action}`;

@@ -1,7 +1,7 @@
 // Rules at the editor: opens a rule's form, and runs a form or a typed line without loading the page.
-// Other scripts use `openRule`, `runLine` and `closeRule`.
+// Other scripts use `openRule`, `openWaiting`, `runLine` and `closeRule`.
 
-import { follow, markCaret } from "./editing.js";
+import { follow, markCaret, reveal } from "./editing.js";
 import { Keeper } from "./keeping.js";
 import { betweenSaves, typed } from "./reply.js";
 
@@ -102,17 +102,17 @@ export async function openRule(name, given = {}, { character, secret } = {}) {
   if (await open((isPlain && filledIn.get(name)) || [...choices, ...values])) focusForm();
 }
 
+// Opens a form that a player or an earlier rule has filled in.
+export async function openWaiting(query) {
+  if (await open(query)) focusForm();
+}
+
 // Closes the form or the result, and returns to the caret.
 export function closeRule() {
   say("");
   fields.replaceChildren();
   keeper.forget();
   editor.focus({ preventScroll: true });
-}
-
-function reveal(field) {
-  field.closest("[hidden]")?.removeAttribute("hidden");
-  for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
 
 // Brings the page's fields up to the draft. Returns false if it lacks one, as when the scene has changed.
@@ -240,7 +240,7 @@ box.addEventListener("input", () => {
 
 form.addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.isComposing) return;
-  if (event.key === "Escape" && fields.firstElementChild) closeRule();
+  if (event.key === "Escape" && fields.firstElementChild && event.target.ariaExpanded !== "true") closeRule();
   if (event.key !== "Enter" || !box.contains(event.target)) return;
   // Enter would otherwise press the draft's first button, and Ctrl+Enter would send the reply.
   if (event.ctrlKey || event.metaKey || event.target.matches("input, select")) {
@@ -256,6 +256,6 @@ document.addEventListener("click", async (event) => {
   event.preventDefault();
   if (control.id === "run") runForm();
   else if (control.matches("[data-close]")) closeRule();
-  else if (control.matches("a")) (await open(control.search)) && focusForm();
+  else if (control.matches("a")) openWaiting(control.search);
   else run([["do", "result"], ["result", control.closest("[data-result]").dataset.result], ["how", control.name]]);
 });
