@@ -50,6 +50,9 @@ _CUTS = [
     )
 ]
 _FENCE = re.compile(r"^(`{3,}+|~{3,}+) *+([\w#.+-]++|\{.*\})? *+$", re.MULTILINE)
+_QUOTED_LINE = re.compile(r"^> .*", re.MULTILINE)
+# What `quoting.js` adds to a player's words: their speaker in bold, and escapes.
+_ESCAPE = re.compile(r"(?<=^> )\*\*([^*]+:)\*\*|\\([-+#.\\*`>|_\[(])|(&)amp;(?=#?\w+;)")
 
 
 class Piece(NamedTuple):
@@ -137,6 +140,11 @@ def to_markdown(text: str) -> str:
         for piece in pieces_of(text)
     )
     return "".join(written).strip("\n")
+
+
+def to_plain(text: str) -> str:
+    """Return the text for a mail's plain part, in which a quotation has the words as they were written."""
+    return _QUOTED_LINE.sub(lambda line: _ESCAPE.sub(r"\1\2\3", line[0]), text)
 
 
 def with_firm_spaces(text: str) -> str:

@@ -15,7 +15,7 @@ from django.utils.text import Truncator
 from django.utils.timesince import timesince
 
 from mailturns.outbox.kinds import describe_mail, readable_text
-from mailturns.prose import as_written, to_html
+from mailturns.prose import as_written, to_html, to_plain
 from timelines.accounts import describe_tie, describe_waving, whereabouts
 from traveller.calendar import format_date
 from traveller.catalogue import procedures
@@ -26,6 +26,7 @@ from traveller.labels import in_labels
 
 register = template.Library()
 register.filter("prose", to_html)
+register.filter("plain", to_plain)
 register.filter(as_written)
 register.filter("imperial", format_date)
 register.filter("duration", format_duration)

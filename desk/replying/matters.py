@@ -58,6 +58,13 @@ class Matter:
     may_meet: bool = False
     transit: int | None = None
 
+    @property
+    def waits_as(self) -> str:
+        """What to call it while the referee has still to deal with it, and otherwise ""."""
+        if self.kind == "question":
+            return "" if self.detail else "A question"
+        return {"request": "A wish to meet", "letter": "A letter"}.get(self.kind, "")
+
 
 def _load(turn: Turn) -> list[Matter]:
     """Load those that wait, and the answers and holding replies that this turn has had, oldest first."""

@@ -17,7 +17,7 @@ from desk.forms import CastForm, character_field, form_for, place_field, refusal
 from desk.replying.page import draft_url
 from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
-from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from desk.views.meetings import Pair, add_chains
 from mailturns.actions import meetings
 from mailturns.actions.mistakes import undo_meeting
@@ -220,7 +220,7 @@ def _agree(request: Request, asked: MeetRequest, meant: Character | None) -> Htt
             return redirect("reply", slug, asker.pk)
         asks = request.mail.claim(f"The meeting is offered to {meant}’s player.")
         messages.success(request, f"{asks} If they accept, the two share a scene, which comes to your queue.")
-    return redirect("queue", slug)
+    return back_or(request, "queue", slug)
 
 
 @referee_view
@@ -243,12 +243,16 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
             messages.success(
                 request, f"{asked.character} has met {fulfilled} since. {told}" if fulfilled else told
             )
-        return redirect("queue", campaign.slug)
+        return back_or(request, "queue", campaign.slug)
     if form.is_valid():
         other = form.cleaned_data["other"]
         with refusals_shown_on(form):
             meetings.settle_request(asked, other, together=form.cleaned_data["together"], by=request.user)
-            return redirect("pair", campaign.slug, asked.character_id, other.pk)
+            if other in met_since(asked):
+                messages.success(request, f"{asked.character} and {other} have met.")
+            else:
+                messages.success(request, request.mail.claim(f"The meeting is offered to {other}’s player."))
+            return back_or(request, "pair", campaign.slug, asked.character_id, other.pk)
     context: dict[str, object] = {
         "asked": asked,
         "form": form,

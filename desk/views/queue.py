@@ -15,6 +15,7 @@ from characters.models import Character
 from desk.paging import page_of
 from desk.views.guards import Request, referee_view
 from desk.views.offers import offers
+from desk.waiting import Waiting, waiting_by_character
 from mailturns.actions.turns import begin_first_turns
 from mailturns.actions.unsent import stuck
 from mailturns.models import Draft, Part, Submission, Turn
@@ -40,6 +41,7 @@ class Row:
     # Each as its part's id and its text, in order of arrival.
     submissions: list[tuple[int, str]] = field(default_factory=list)
     drafts: list[Draft] = field(default_factory=list)
+    waiting: list[Waiting] = field(default_factory=list)
 
     @property
     def turn(self) -> Turn:
@@ -96,15 +98,19 @@ def _rows(turns: list[int]) -> dict[int, Row]:
     return dict(rows)
 
 
-def _matters(waiting: Decisions) -> list[tuple[str, object]]:
-    """List all that awaits the referee besides turns, each with its kind."""
-    kinds: dict[str, list[object]] = {
-        "question": [*waiting.questions],
-        "request": [*waiting.requests],
-        "letter": [*waiting.letters],
-        "application": [*waiting.applications],
-    }
-    return [(kind, matter) for kind, matters in kinds.items() for matter in matters]
+def _place_matters(found: Decisions, mine: list[int], rows: dict[int, Row]) -> list[tuple[str, object]]:
+    """Give each turn that awaits the referee what else its players have sent. Return the rest, by kind."""
+    waiting = waiting_by_character(found)
+    parts = Part.objects.filter(character__in=list(waiting), is_open=True)
+    for character, turn in parts.values_list("character", "turn"):
+        if turn in mine:
+            theirs = waiting.pop(character)
+            if turn in rows:
+                rows[turn].waiting += theirs
+    return [
+        *(("waiting", theirs) for theirs in waiting.values()),
+        *(("application", one) for one in found.applications),
+    ]
 
 
 def _is_new(campaign: Campaign, rows: Iterable[Row]) -> bool:
@@ -140,7 +146,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         "pages": pages,
         "longest": next((rows[turn] for turn in longest if turn in rows), None),
         "leaving": [draft for row in rows.values() for draft in row.drafts if draft.send_at],
-        "matters": page_of(request, _matters(waiting), MATTERS_A_PAGE, "matters"),
+        "matters": page_of(request, _place_matters(waiting, turns["mine"], rows), MATTERS_A_PAGE, "matters"),
         "plans": plans,
         "standings": open_plans.standings(list(plans)),
         "offers": offers([campaign]),

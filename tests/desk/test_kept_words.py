@@ -114,6 +114,7 @@ def test_every_text_field_keeps_its_words_for_their_writer_until_its_form_is_tak
 
 
 def add_note(page, text):
+    page.locator("#at-hand").get_by_text("Notes").click()
     page.get_by_text("Add a private note").click()
     page.get_by_label("A private note").fill(text)
 

@@ -19,7 +19,7 @@ from tests.table import soup, words
 ONLY_IN_PLAY = (
     r"Ana and Bo may meet now",
     r"Offer the meeting",
-    r"Ana asks to meet “Zed” waiting",
+    r"Ana asks to meet “Zed” Offer the meeting",
     r"Your move Ana",
     r"1 turn waiting",
     r"Ana, waiting",
@@ -86,4 +86,4 @@ def test_what_a_paused_player_wrote_is_shown_and_awaits_the_referee_on_their_ret
     assert "1 unanswered" in queue.select_one("#idle").text and not queue.select("#mine, #matters")
     set_state(ana.character, Character.State.ACTIVE, by=by)
     queue = soup(table.referee.opens("queue"))
-    assert "I knock." in queue.select_one("#mine").text and "Bo" in queue.select_one("#matters").text
+    assert "I knock." in queue.select_one("#mine").text and "meet “Bo”" in queue.select_one("#mine").text

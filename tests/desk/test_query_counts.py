@@ -20,7 +20,7 @@ SIZES = {
     "large": Size(characters=44, spans=660, meetings=90, letters=40, groups=3),
 }
 QUERIES = {
-    "Queue": 17,
+    "Queue": 18,
     "Reply page": 26,
     "Reply page with a draft": 25,
     "A draft’s forecast": 82,

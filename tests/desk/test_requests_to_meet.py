@@ -12,7 +12,7 @@ def kira(table):
 
 
 def to_decide(table):
-    return [link.text for link in soup(table.referee.opens("queue")).select("#matters a")]
+    return [link.text for link in soup(table.referee.opens("queue")).select("#matters a, .also > span")]
 
 
 @pytest.mark.parametrize("name", ["Kira Vance", "kira", "Kira at the bar", "Kira."])

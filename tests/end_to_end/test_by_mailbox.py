@@ -66,10 +66,10 @@ def test_an_applicant_joins_plays_a_scene_and_writes_a_letter(
     assert all(game.read(name, "reply").startswith("The bar fills.") for name in ("Ana", "Cy"))
     assert "I nod." not in game.read("Ana", "reply")
 
-    game.open("Queue")
-    page.get_by_role("link", name="Cy writes a letter").click()
-    page.get_by_label("transit").fill("1 week")
+    game.open_turn("Cy")
+    page.get_by_label("Time on the way").fill("1 week")
     game.press("Pass it on")
+    expect(page.get_by_text("offers the letter once it can have arrived")).to_be_visible()
     game.open_turn("Flo")
     page.get_by_label("The story").fill("The mail boat is in.")
     page.get_by_label("Time that passed").fill("2 weeks")

@@ -60,10 +60,10 @@ def test_six_players_play_a_week(game):
     # Friday: a letter, which arrives only after a week of its reader's time.
     receipt = game.writes("Flo", "I post it.\n/letter Di\nCome to Efate.")
     assert "Moving house" in receipt and "Welcome back" in game.writes("Ed", "/back")
-    game.open("Queue")
-    page.get_by_role("link", name="Flo writes a letter").click()
-    page.get_by_label("transit").fill("1 week")
+    game.open_turn("Flo")
+    page.get_by_label("Time on the way").fill("1 week")
     game.press("Pass it on")
+    expect(page.get_by_text("offers the letter once it can have arrived")).to_be_visible()
     game.open_turn("Di")
     page.get_by_label("The story").fill("You lie low.")
     page.get_by_label("Time that passed").fill("2 weeks")

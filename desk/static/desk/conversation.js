@@ -60,6 +60,7 @@ function show(card, page) {
     card.append(...notices);
   } else {
     const fresh = page.getElementById(card.id);
+    present.querySelector(`[href="#${card.id}"]`)?.classList.toggle("good", !fresh?.querySelector("form"));
     card.replaceChildren(...(fresh?.childNodes ?? [card.querySelector(".byline")]), ...notices);
     for (const form of card.querySelectorAll("form:has(textarea)")) new Keeper(form, `${form.getAttribute("action")} do=answer`).start();
   }

@@ -116,6 +116,7 @@ for (const words of conversation.querySelectorAll("#present > .submission .words
   button.title = "Quotes all of it. To quote a part, select it.";
   button.addEventListener("mousedown", (event) => event.preventDefault());
   button.addEventListener("click", () => {
+    button.focus(); // an editor that still had the focus would lose its caret
     if (!selected().some((piece) => piece.words === words)) getSelection().selectAllChildren(words);
     offer();
     if (isScene) menu.firstChild.focus({ preventScroll: true });

@@ -130,6 +130,12 @@ def turning_a_wish_down(table):
     return desk(table, "request", MeetRequest.objects.get().pk)
 
 
+@asks("reply/matter: refuse", "no meeting for now")
+def turning_a_wish_down_beside_the_draft(table):
+    table.ana.writes("/meet Bo")
+    return desk(table, "reply", table.ana.pk)
+
+
 @asks("settings/settings: remove", "Only another referee can let you back in")
 def stepping_down(table):
     add_referee(table.campaign, "di@example.org", by=table.referee.person)
@@ -206,6 +212,7 @@ TO_PLAYERS = [
     "meetings/request: refuse",
     "meetings/undo_meeting: undo",
     "queue/announce: announce",
+    "reply/matter: refuse",
     "reply/reply: Go on without",
 ]
 # Those that promise one to somebody else, with what more must be typed for that.

@@ -129,6 +129,12 @@ harmless("home/signin: ask", "SignInLink outbox")(
 )
 
 
+@harmless("reply/matter: answer", "Question outbox")
+def answering_a_question_beside_the_draft(table):
+    table.ana.writes("/ooc Is it raining?")
+    return desk(table, "reply", table.ana.pk, text="It is.")
+
+
 @harmless("joining/application: write", "Application Statement outbox")
 def writing_to_an_applicant(table):
     return desk(table, "application", scenes.application(table).pk, text="Tell me more.")
@@ -191,6 +197,14 @@ def reopening_a_question(table):
     table.ana.writes("/ooc Is it raining?")
     answer_question(question := Question.objects.get(), "", by=table.referee.person)
     return desk(table, "question", question.pk)
+
+
+@harmless("reply/matter: pass", "Letter")
+@harmless("reply/matter: aside", "Letter")
+def deciding_on_a_letter_beside_the_draft(table):
+    """On the letter's own page, each undoes the other."""
+    table.ana.writes("/letter Bo\nCome quickly.")
+    return desk(table, "reply", table.ana.pk)
 
 
 @harmless("reply/reply: take-back", "Draft")
