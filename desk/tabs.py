@@ -19,12 +19,13 @@ BRINGING_IN = (
     "bring-in-players",
 )
 REFEREE = {
-    "Queue": ("queue", "reply", "question", "announce"),
+    "Queue": ("queue", "reply", "question", "questions", "announce"),
     "Characters": (
         "characters",
         "character",
         "span",
         "past-turn",
+        "reword",
         "sheet",
         "joining",
         "application",

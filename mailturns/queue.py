@@ -102,7 +102,7 @@ def decisions(campaign: Campaign, *, held: int | None = None) -> Decisions:
     questions = Question.objects.filter(character__campaign=campaign, settled_at=None)
     letters = Letter.objects.filter(campaign=campaign, transit=None, set_aside=False)
     return Decisions(
-        questions=list(questions.select_related("character")),
+        questions=list(questions.select_related("character", "submission__part")),
         requests=open_requests(campaign.pk),
         letters=list(letters.prefetch_related("sent__character").order_by("id")),
         held=count_held(campaign) if held is None else held,

@@ -21,6 +21,7 @@ _ABOUT_ADDRESSES = "It is about the game's or the player's address."
 NOT_STORY = {
     "receipt": "It repeats the player's words, and answers commands with what they may look up at any time.",
     "nudge": "It repeats the last reply.",
+    "reworded": "It repeats a reply, whose corrected words are in the story.",
     "story": "It is the book itself.",
     "application": "It comes before there is a character. The application's own page keeps it.",
     "deleted": "Its character, and so the story, is gone.",
@@ -30,7 +31,7 @@ NOT_STORY = {
     **dict.fromkeys(("address_code", "moved", "new_address"), _ABOUT_ADDRESSES),
 }
 # Each of these has a function of its own below, since only some of its mail's words are kept.
-_KEPT_IN_PART = ("reply", "answer", "message", "welcome")
+_KEPT_IN_PART = ("reply", "answer", "message", "talk", "welcome")
 
 
 def _keep(character: Character, kind: str, text: str = "", **fields: Any) -> Told:
@@ -104,6 +105,12 @@ def note_withdrawal(reply: Reply) -> None:
             told.save(update_fields=["text"])
         else:
             told.delete()
+
+
+def may_have_read(part: Part) -> bool:
+    """Whether the reply to this part may have reached its player."""
+    told = Told.objects.filter(part=part).first()
+    return part.is_past or (told is not None and _may_have_left(told))
 
 
 def _may_have_left(told: Told) -> bool:

@@ -7,13 +7,14 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
-from campaign.access import lock, unless_busy
-from campaign.models import Refereeship
+from campaign.access import lock, lock_as_referee, unless_busy
+from campaign.models import Person, Refereeship
 from characters.models import Character
 from mailturns.jobs import lanes
-from mailturns.models import Draft, IncomingMail, OutgoingMail, Part, Question, Submission
+from mailturns.models import Draft, IncomingMail, OutgoingMail, Part, Question, Seat, Submission
 from mailturns.outbox import to_players, to_referees
 from mailturns.queue import awaiting_referee, decisions
+from traveller.errors import Refusal
 
 RESTORED = OutgoingMail.State.RESTORED
 UNFILED = (IncomingMail.State.NEW, IncomingMail.State.HELD, IncomingMail.State.PARKED)
@@ -60,6 +61,39 @@ def nudge_the_quiet() -> None:
             if _due(_quiet().filter(pk=part.pk)):
                 Part.objects.filter(pk=part.pk).update(nudged_at=timezone.now())
                 to_players.nudge(Character.objects.get(pk=part.character_id))
+
+
+def _why_no_nudge(character: Character) -> str:
+    seat = Seat.objects.filter(character=character).first() or Seat()
+    part = character.parts.filter(is_open=True).first()
+    if not character.player_id:
+        return f"Nobody plays {character}."
+    if not character.is_active or part is None:
+        return f"{character} is not in play."
+    if not seat.wants_nudges:
+        return f"{character}’s player has turned nudges off."
+    if seat.away_since:
+        return f"{character}’s player has said that they are away."
+    if seat.awaits_welcome:
+        return f"{character}’s player has not been told yet that the game has moved."
+    if part.standing().exists() or (part.turn.waiting_since and not part.turn.submissions().exists()):
+        return "It is your move."
+    if part.turn.drafts.exclude(send_at=None).exists():
+        return "A reply is on its way."
+    if lanes.pending(OutgoingMail).filter(character=character, kind="nudge").exists():
+        return "The last one is still waiting to leave."
+    return ""
+
+
+@transaction.atomic
+def nudge_now(character: Character, *, by: Person) -> None:
+    """Nudge a player whose move it is, whatever the pace. It takes the place of this turn's automatic one."""
+    lock_as_referee(character.campaign, by)
+    character.refresh_from_db()
+    if why := _why_no_nudge(character):
+        raise Refusal(f"No nudge was sent. {why}")
+    character.parts.filter(is_open=True).update(nudged_at=timezone.now())
+    to_players.nudge(character, automatic=False)
 
 
 def send_digests() -> None:

@@ -1,4 +1,4 @@
-"""The page on which a referee answers a player's out-of-character question."""
+"""Players' questions and table talk: the page on which one is answered, and the list of them all."""
 
 from django import forms
 from django.contrib import messages
@@ -7,10 +7,14 @@ from django.shortcuts import get_object_or_404, render
 
 from campaign.models import Campaign
 from desk.forms import form_for, refusals_shown_on, text_field
+from desk.paging import page_of
+from desk.typed import number
 from desk.views.asking import offer_undo
 from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from mailturns.actions.seats import answer_question, reopen_question
 from mailturns.models import Question
+
+A_PAGE = 20
 
 
 class AnswerForm(forms.Form):
@@ -39,3 +43,18 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
                 offer_undo(request, "It is off the queue.", request.path, do="reopen", back=back)
             return back_or(request, "queue", campaign.slug)
     return render(request, "desk/queue/question.html", {"question": question, "form": form})
+
+
+@referee_view
+def past(request: Request, campaign: Campaign) -> HttpResponse:
+    """List the campaign's questions with their answers, newest first, or those of the character `who`."""
+    who = campaign.characters.filter(pk=number(request.GET.get("who", ""))).first()
+    asked = Question.objects.filter(character__in=[who] if who else campaign.characters.all())
+    asked = asked.select_related("character", "submission__part").order_by("-asked_at", "-id")
+    written = campaign.messages.filter(is_talk=True, **({"characters": who} if who else {}))
+    context = {
+        "who": who,
+        "page": page_of(request, asked, A_PAGE),
+        "written": page_of(request, written.prefetch_related("characters"), A_PAGE, "written"),
+    }
+    return render(request, "desk/queue/questions.html", context)

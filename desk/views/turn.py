@@ -16,11 +16,13 @@ from desk.forms import form_for, key_field, refusals_shown_on, text_field
 from desk.typed import key_in, number, typed
 from desk.views.asking import ask_first, offer_undo
 from desk.views.errors import hand_back
-from desk.views.guards import Request, referee_view, refusals_flashed
-from mailturns.actions.messages import announce, send_holding_reply
+from desk.views.guards import Request, back_or, referee_view, refusals_flashed
+from mailturns.actions.messages import announce, send_holding_reply, write_to_player
 from mailturns.actions.mistakes import remove_submission, restore_submission
+from mailturns.actions.table_talk import make_a_turn, make_table_talk
 from mailturns.actions.turns import enter_submission, open_part, snooze
 from mailturns.models import Submission
+from mailturns.reminders import nudge_now
 from traveller.errors import Refusal
 from traveller.figures import counted
 
@@ -30,11 +32,16 @@ LONGEST_SNOOZE = 365
 @referee_view
 @require_POST
 def change(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    """Snooze the turn, send a holding reply, or enter, remove or move a submission."""
+    """Snooze the turn, write to or nudge its player, or change which submissions are part of it."""
     character = get_object_or_404(campaign.characters, pk=pk)
     action, text = request.POST.get("do"), typed(request.POST, "text")
-    if action in ("remove", "restore", "move"):
+    if action in ("remove", "restore", "move", "talk", "make-turn"):
         return _mend(request, character, action)
+    if action == "nudge":
+        with refusals_flashed(request):
+            nudge_now(character, by=request.user)
+            messages.success(request, request.mail.claim(f"A nudge is sent to {character}’s player."))
+        return back_or(request, "reply", campaign.slug, pk)
     try:
         if "snooze" in request.POST:
             days = min(number(request.POST["snooze"]), LONGEST_SNOOZE)
@@ -44,6 +51,10 @@ def change(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             send_holding_reply(character, text, key=key_in(request.POST, "key") or uuid4(), by=request.user)
             sent = request.mail.claim("The holding reply is sent.")
             messages.success(request, f"{sent} The turn is still yours to answer.")
+        elif action == "write":
+            write_to_player(character, text, key=key_in(request.POST, "key") or uuid4(), by=request.user)
+            sent = request.mail.claim(f"It is sent to {character}’s player.")
+            messages.success(request, f"{sent} The turn and the clock are as they were.")
         elif action == "enter":
             enter_submission(character, text, by=request.user)
             if entered := open_part(character).standing().filter(text=text).last():
@@ -53,17 +64,31 @@ def change(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             raise Http404
     except Refusal as refusal:
         return hand_back(request, 400, "That was not done", str(refusal))
-    return redirect("reply", campaign.slug, pk)
+    return back_or(request, "reply", campaign.slug, pk)
 
 
 def _mend(request: Request, character: Character, action: str) -> HttpResponse:
-    """Remove one of the character's submissions, or bring a removed one back to them or to another."""
+    """Make a submission table talk or a turn, remove it, or bring a removed one back here or to another."""
     data, by, campaign = request.POST, request.user, request.campaign
     theirs = Submission.objects.filter(part__character=character)
     with refusals_flashed(request):
         if not (submission := theirs.filter(pk=number(typed(data, "submission"))).first()):
             raise Refusal(f"That is no longer in {character}’s turn.")
-        if action == "remove":
+        if action == "talk":
+            make_table_talk(submission, by=by)
+            done = f"It is table talk, and no part of {character}’s turn. Answer it or dismiss it."
+            offer_undo(
+                request,
+                done,
+                request.path,
+                do="make-turn",
+                submission=submission.pk,
+                back=typed(data, "back"),
+            )
+        elif action == "make-turn":
+            make_a_turn(submission, by=by)
+            messages.success(request, f"It is part of {character}’s turn.")
+        elif action == "remove":
             remove_submission(submission, by=by)
             done = f"It is removed from {character}’s turn, and from their player’s pages."
             offer_undo(request, done, request.path, do="restore", submission=submission.pk)
@@ -76,7 +101,7 @@ def _mend(request: Request, character: Character, action: str) -> HttpResponse:
             restore_submission(submission, to=other, by=by)
             messages.success(request, f"It is now in {other}’s turn.")
             return redirect("reply", campaign.slug, other.pk)
-    return redirect("reply", campaign.slug, character.pk)
+    return back_or(request, "reply", campaign.slug, character.pk)
 
 
 class AnnouncementForm(forms.Form):

@@ -105,6 +105,9 @@ def _move(mails: list[StoredMail], part: int) -> None:
 
 def forget_replies(parts: list[int]) -> None:
     """Delete these past turns' replies, to be written again from the mails that they then have."""
+    for reply in Reply.objects.filter(turn__parts__in=parts, turn__parts__versions__number=1):
+        part = reply.turn.parts.get()  # its corrected words stay, to be put back
+        part.versions.create(number=part.versions.count() + 1, prose=reply.prose, was_told=True)
     Told.objects.filter(part__in=parts).delete()
     Reply.objects.filter(turn__parts__in=parts).delete()
 

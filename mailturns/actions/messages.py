@@ -15,17 +15,28 @@ from mailturns.text_limit import refuse_long_text
 from traveller.errors import Refusal
 
 
-def _send(campaign: Campaign, characters: list[Character], text: str, key: UUID, *, announcing: bool) -> int:
+def _send(
+    campaign: Campaign,
+    characters: list[Character],
+    text: str,
+    key: UUID,
+    *,
+    announcing: bool = False,
+    talking: bool = False,
+) -> int:
     if not text.strip():
         raise Refusal("There is nothing to send.")
     refuse_long_text("The text", text.strip())
     refuse_tokens_in(text, "The text")
     readers = {character.player_id: character for character in reversed(characters) if character.player_id}
     if not Message.objects.filter(key=key).exists():
-        message = campaign.messages.create(key=key, text=text.strip(), is_announcement=announcing)
+        message = campaign.messages.create(
+            key=key, text=text.strip(), is_announcement=announcing, is_talk=talking
+        )
         message.characters.set(characters)
+        mail = to_players.talk if talking else to_players.message
         for character in readers.values():
-            to_players.message(character, message)
+            mail(character, message)
     return len(readers)
 
 
@@ -33,7 +44,17 @@ def _send(campaign: Campaign, characters: list[Character], text: str, key: UUID,
 def send_holding_reply(character: Character, text: str, *, key: UUID, by: Person) -> int:
     """Tell the players of a turn that its answer is coming. The turn keeps its place in the queue."""
     lock_as_referee(character.campaign, by)
-    return _send(character.campaign, open_part(character).turn.characters, text, key, announcing=False)
+    return _send(character.campaign, open_part(character).turn.characters, text, key)
+
+
+@transaction.atomic
+def write_to_player(character: Character, text: str, *, key: UUID, by: Person) -> None:
+    """Mail one player outside the story, even in a scene. Their answer will be table talk."""
+    lock_as_referee(character.campaign, by)
+    character.refresh_from_db()
+    if not character.player_id:
+        raise Refusal(f"Nobody plays {character}, so there is nobody to write to.")
+    _send(character.campaign, [character], text, key, talking=True)
 
 
 @transaction.atomic

@@ -223,11 +223,14 @@ def undo_import(run: PastImport, *, by: Person) -> list[str]:
 def _remove_some(run: PastImport, character: Character, by: Person) -> bool:
     """Delete some of the import's mails, and its listings with the last of them. Return if more are left."""
     _lock(run, by)
-    unplayed = run.mails.filter(character=character, submission__part__span=None).order_by("id")
+    in_no_reply = Q(submission__part__span=None) | Q(submission__question__isnull=False)
+    unplayed = run.mails.filter(in_no_reply, character=character).order_by("id")
     mails = list(unplayed.values_list("pk", flat=True)[: AT_ONCE + 1])
     with arranging(character, by):
         going = PastMail.objects.filter(pk__in=mails[:AT_ONCE])
         forget_replies(list(going.exclude(answers=None).values_list("answers", flat=True)))
+        # Table talk that was answered stays as a question, since its player was told the answer.
+        character.questions.filter(submission__past_mail__in=going, answer="").delete()
         Submission.objects.filter(past_mail__in=going).delete()
         going.delete()
         if len(mails) <= AT_ONCE:
@@ -262,4 +265,5 @@ def tell_story_so_far(character: Character, text: str, *, by: Person) -> None:
 
 
 def story_so_far(character: Character) -> str:
-    return character.past_mails.filter(key=STORY_SO_FAR).values_list("text", flat=True).first() or ""
+    told = character.past_mails.filter(key=STORY_SO_FAR)
+    return told.values_list("answers__turn__reply__prose", flat=True).first() or ""

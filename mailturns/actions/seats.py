@@ -91,9 +91,13 @@ def ask_question(character: Character, text: str, *, when: datetime, by: Person)
     if not text.strip():
         raise Refusal("The question is empty. Write it after /ooc.")
     question = character.questions.create(text=text.strip(), asked_at=when)
-    news = f"{character}’s player asks, out of character"
-    to_referees.notice(character.campaign, news, [f"{news}:", question.text], page=("question", question.pk))
+    tell_referees_of(question, "asks")
     return question
+
+
+def tell_referees_of(question: Question, verb: str) -> None:
+    news, page = f"{question.character}’s player {verb}, out of character", ("question", question.pk)
+    to_referees.notice(question.character.campaign, news, [f"{news}:", question.text], page=page)
 
 
 @transaction.atomic

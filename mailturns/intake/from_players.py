@@ -13,7 +13,8 @@ from campaign.access import refereeships
 from campaign.models import Campaign
 from campaign.prepared import Prepared, update
 from characters.models import Character
-from mailturns.actions.seats import seat_of, set_away
+from mailturns.actions.seats import seat_of, set_away, tell_referees_of
+from mailturns.actions.table_talk import set_apart
 from mailturns.actions.turns import add_submission, open_part
 from mailturns.commands.orders import Order, Stage
 from mailturns.commands.players import Command, split_players_text
@@ -28,6 +29,10 @@ from traveller.errors import Refusal
 
 # A reply that left this shortly before the player's mail arrived was probably not yet read.
 CROSSING = timedelta(minutes=15)
+TABLE_TALK = (
+    "Your answer is with the referee, out of character, and takes no turn. "
+    "If you meant it as your turn, the referee can make it one."
+)
 FEWER_FROM_NOW = (
     "From now on you get a receipt only when there is something to tell. "
     "To have one for every turn, send “/receipts on”."
@@ -69,7 +74,13 @@ def file_players_mail(arrival: Arrival) -> None:
     submission = None
     # A logo in a signature must not turn a mail that has only commands into a submission.
     has_files = any(not file.inline for file in arrival.reading.attachments)
-    if text or has_files or not (commands or rules.lines):
+    has_words = text or has_files or not (commands or rules.lines)
+    # Dice show that the player is playing, whichever mail they answered.
+    if has_words and arrival.answered and arrival.answered.kind == "talk" and not rules.count:
+        _file_table_talk(arrival, text)
+        lines = [TABLE_TALK, *lines]
+        receipt.routine.add(TABLE_TALK)
+    elif has_words:
         remark, warning = _out_of_step(arrival)
         submission = Submission(
             part=open_part(character), mail=arrival.mail, text=text, cut=arrival.reading.cut, remark=remark
@@ -86,6 +97,16 @@ def file_players_mail(arrival: Arrival) -> None:
         _send_if_wanted(receipt, seat, submission, arrival)
 
 
+def _file_table_talk(arrival: Arrival, text: str) -> None:
+    """File the answer to a referee's word outside the story."""
+    mail, part = arrival.mail, open_part(arrival.token.character)
+    talk = Submission(part=part, mail=mail, text=text, cut=arrival.reading.cut, received_at=mail.received_at)
+    question = set_apart(talk)
+    talk.files.set(arrival.files)
+    with as_answers_to(mail):
+        tell_referees_of(question, "answers")
+
+
 def _send_if_wanted(receipt: _Receipt, seat: Seat, submission: Submission | None, arrival: Arrival) -> None:
     character, lines = arrival.token.character, receipt.lines
     if not seat.gets_every_receipt(character.campaign):
@@ -99,7 +120,7 @@ def _send_if_wanted(receipt: _Receipt, seat: Seat, submission: Submission | None
 def _is_first(submission: Submission, arrival: Arrival) -> bool:
     """Whether it is the first turn that was sent to this reply address."""
     sent = Submission.objects.filter(part__character=arrival.token.character, mail__token=arrival.token)
-    return not sent.exclude(pk=submission.pk).exists()
+    return not sent.filter(question=None).exclude(pk=submission.pk).exists()
 
 
 def _obey(command: Command, arrival: Arrival, receipt: _Receipt) -> str:

@@ -100,7 +100,7 @@ class PlayersRules:
 
     def _from_withdrawn_mail(self, call: Call, part_id: int) -> Working | None:
         """Find the same throw in a withdrawn mail of this turn. Withdrawing must not allow a new roll."""
-        of_turn = Submission.objects.filter(part=part_id)
+        of_turn = Submission.objects.filter(part=part_id, question=None)
         withdrawn = Working.objects.filter(submissions__in=of_turn, rule=call.rule.name).distinct()
         free = [
             working

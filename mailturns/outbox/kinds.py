@@ -26,9 +26,11 @@ NAMES = {
     "probe": "A test of the mail set-up",
     "receipt": "A receipt",
     "reply": "Your reply",
+    "reworded": "Your corrected reply",
     "signin": "A sign-in link",
     "state": "Word of a pause, an end or a return",
     "story": "The e-book",
+    "talk": "Your word outside the story",
     "undone": "Word that something was undone",
     "waited": "Word of a short wait",
     "welcome": "The welcome",
@@ -36,8 +38,8 @@ NAMES = {
 # What a player's inbox calls each kind that is not "Notice". The referee's replies have no label.
 _LABELS = {
     **dict.fromkeys(("reply", "welcome"), ""),
-    **dict.fromkeys(("answer", "message"), "Out of character"),
-    **dict.fromkeys(("correction", "undone"), "Correction"),
+    **dict.fromkeys(("answer", "message", "talk"), "Out of character"),
+    **dict.fromkeys(("correction", "reworded", "undone"), "Correction"),
     "nudge": "Reminder",
     "receipt": "Receipt",
 }

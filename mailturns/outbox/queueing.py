@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
-from django.db.models import Max, QuerySet
+from django.db.models import F, Max, QuerySet
 from django.template import Context, engines
 from django.template.loader import select_template
 from django.utils import timezone
@@ -71,6 +71,13 @@ def lane_of(character: Character | None, to: str) -> str:
     return f"{character.pk if character else ''}:{to}"
 
 
+def _rendered(kind: str, context: dict[str, Any], body: str = "") -> dict[str, str]:
+    """Return a mail's `text` and `html`."""
+    context = _BLANK_FRAME | context
+    context["body"] = body or render_text(kind, context)
+    return {"text": render_text("frame", context) + "\n", "html": _html_template(kind).render(context)}
+
+
 def queue_mail(
     kind: str,
     context: dict[str, Any],
@@ -98,16 +105,14 @@ def queue_mail(
         note_fate(kind, Fate.CAPPED, to)
         return None
     code, setup = new_code(), mail_setup()
-    context = {**_BLANK_FRAME, **context, "code": code, "subject": subject, "campaign": links.get("campaign")}
-    context["body"] = body or render_text(kind, context)
+    context = {**context, "code": code, "subject": subject, "campaign": links.get("campaign")}
     mail = OutgoingMail(
         lane=lane_of(links.get("character"), to),
         kind=kind,
         automatic=automatic,
         to=to,
         subject=subject,
-        text=render_text("frame", context) + "\n",
-        html=_html_template(kind).render(context),
+        **_rendered(kind, context, body),
         code=code,
         message_id=f"<{code}@{setup.domain}>",
         references=" ".join(dict.fromkeys(filter(None, references))),
@@ -122,6 +127,14 @@ def queue_mail(
     note_fate(kind, _fate_in(links.get("campaign"), setup), to, code)
     trigger(SEND_MAIL, mail.pk)
     return mail
+
+
+def rewrite_mail(mail: OutgoingMail, context: dict[str, Any]) -> bool:
+    """Render an unsent mail again, in its place in the outbox. Return False if it is too late."""
+    words = _rendered(mail.kind, context | {"code": mail.code, "subject": mail.subject})
+    unsent = OutgoingMail.objects.filter(pk=mail.pk, state__in=OutgoingMail.UNSENT, claimed=False)
+    # A new due time fails the claim of a worker that has read the old words.
+    return bool(unsent.update(**words, due_at=F("due_at") + timedelta(microseconds=1)))
 
 
 @contextmanager

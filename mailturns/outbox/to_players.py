@@ -1,9 +1,10 @@
 """Each kind of mail that a player gets. A character's mail is one thread, and a reply to any takes a turn."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from campaign.prepared import Prepared
 from characters.models import Character
@@ -14,7 +15,7 @@ from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, 
 from mailturns.outbox import events
 from mailturns.outbox.kinds import label_of
 from mailturns.outbox.outcomes import Fate, note_fate
-from mailturns.outbox.queueing import drop_overdue, is_plain, lane_of, queue_mail, render_text
+from mailturns.outbox.queueing import drop_overdue, is_plain, lane_of, queue_mail, render_text, rewrite_mail
 from mailturns.outbox.welcome_back import Veteran
 from mailturns.rules.sheets import readable, rows_that_matter
 from mailturns.setup import mail_setup
@@ -43,13 +44,9 @@ def player_token(character: Character) -> Token:
     return found or character.tokens.create(person=character.player)
 
 
-def _write(character: Character, kind: str, context: dict[str, Any], **options: Any) -> OutgoingMail | None:
-    """Mail the player. `options` are those of `_queue`."""
-    if character.player is None:
-        note_fate(kind, Fate.NO_PLAYER, character.name)
-        return None
+def _frame(character: Character) -> dict[str, Any]:
     invitation = f"Reply to this mail to write for {character}."
-    frame: dict[str, Any] = {
+    return {
         "campaign": character.campaign,
         "status": status_of(character),
         "why_no_turns": character.why_no_turns,
@@ -57,7 +54,14 @@ def _write(character: Character, kind: str, context: dict[str, Any], **options: 
         "link": page_url("story", character.pk) if settings.XBOAT_URL else "",
         "link_text": "Your story so far",
     }
-    context = frame | context
+
+
+def _write(character: Character, kind: str, context: dict[str, Any], **options: Any) -> OutgoingMail | None:
+    """Mail the player. `options` are those of `_queue`."""
+    if character.player is None:
+        note_fate(kind, Fate.NO_PLAYER, character.name)
+        return None
+    context = _frame(character) | context
     if is_plain(kind):
         notice = events.Notice(kind, render_text(kind, context), context.get("sheet", ()), options)
         return _notify(character, notice, context)
@@ -153,13 +157,46 @@ def reply_again(part: Part) -> OutgoingMail | None:
     return _tell_turn(part, automatic=True)
 
 
-def _tell_turn(answered: Part, **options: Any) -> OutgoingMail | None:
+def _reply_context(answered: Part) -> dict[str, Any]:
     loaded: Any = story_parts(answered.character).get(pk=answered.pk)
     told, effects = passage(loaded), list(readable(entry.change for entry in loaded.changed))
-    record.keep_reply(answered, told)
     sheet = rows_that_matter(own_sheet(answered.character), effects)
-    context = {"passage": told, "status": told.step or status_of(answered.character), "sheet": sheet}
-    return _write(answered.character, "reply", context, files=told.files, **options)
+    return {"passage": told, "status": told.step or status_of(answered.character), "sheet": sheet}
+
+
+def _tell_turn(answered: Part, **options: Any) -> OutgoingMail | None:
+    context = _reply_context(answered)
+    record.keep_reply(answered, context["passage"])
+    return _write(answered.character, "reply", context, files=context["passage"].files, **options)
+
+
+def _reworded_context(answered: Part) -> dict[str, Any]:
+    told = passage(story_parts(answered.character).get(pk=answered.pk))
+    return {"told": replace(told, heard=[], small_print="")}
+
+
+def reworded(answered: Part) -> None:
+    """Mail a reply's corrected words."""
+    _write(answered.character, "reworded", _reworded_context(answered), part=answered)
+
+
+def rewrite_unsent(answered: Part) -> set[str]:
+    """Give a reply's present words to the unsent mails that repeat it. Return their kinds."""
+    character, turn = answered.character, answered.turn
+    # A nudge, and what /resend writes, repeat whichever reply was then the last.
+    repeats = Q(part=None, kind__in=("reply", "nudge"), queued_at__gte=turn.reply.sent_at)
+    if later := story_parts(character).filter(number__gt=answered.number, turn__reply__isnull=False).first():
+        repeats &= Q(queued_at__lt=later.turn.reply.sent_at)
+    unsent = character.campaign.outgoing.filter(character=character, state__in=OutgoingMail.UNSENT)
+    kinds = set()
+    for mail in unsent.filter(repeats | Q(part=answered, kind__in=("reply", "reworded"))):
+        if mail.kind == "nudge":
+            context = _nudge_context(story_parts(character).get(pk=answered.pk), mail.automatic)
+        else:
+            context = _reply_context(answered) if mail.kind == "reply" else _reworded_context(answered)
+        if rewrite_mail(mail, _frame(character) | context):
+            kinds.add(mail.kind)
+    return kinds
 
 
 def answer(question: Question) -> None:
@@ -176,13 +213,29 @@ def message(character: Character, sent: Message) -> None:
     _write(character, "message", {"heading": heading, "text": sent.text})
 
 
-def nudge(character: Character) -> None:
-    last = last_reply(character)
+def talk(character: Character, sent: Message) -> None:
+    """Mail a referee's word to one player. Unlike other mail, a reply to it takes no turn."""
+    footer = "A reply to this mail is out of character too, and takes no turn."
+    if character.is_active:
+        footer += f" To write for {character}, reply to a mail of the story."
+    record.keep_message(character, sent)
+    _write(
+        character,
+        "talk",
+        {"heading": "From the referee, outside the story:", "text": sent.text, "footer": footer},
+    )
+
+
+def _nudge_context(last: Part | None, automatic: bool) -> dict[str, Any]:
+    return {"last": last and passage(last), "label": label_of("nudge"), "automatic": automatic}
+
+
+def nudge(character: Character, *, automatic: bool = True) -> None:
     opt_out = OptOut.objects.get_or_create(
         campaign=character.campaign, person=character.player, character=character
     )[0]
-    context = {"last": last and passage(last), "label": label_of("nudge")}
-    _write(character, "nudge", context, automatic=True, opt_out=opt_out)
+    context = _nudge_context(last_reply(character), automatic)
+    _write(character, "nudge", context, automatic=automatic, opt_out=opt_out)
 
 
 def story(character: Character) -> OutgoingMail | None:

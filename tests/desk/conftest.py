@@ -58,6 +58,7 @@ def every_url(table, settings, tmp_path):
         "draft": [draft],
         "preview": [draft, ana.pk],
         "past-turn": [bo.character.parts.get(is_past=True).pk],
+        "reword": [ana.span.part.pk],
         "span": [ana.span.pk],
         "pair": [ana.pk, bo.pk],
         "plan": [plan_meeting(ana.character, bo.character, by=table.referee.person).pk],

@@ -23,7 +23,7 @@ from desk.views import player as player_pages
 from mailturns import record
 from mailturns.actions.corrections import amend, withdraw
 from mailturns.actions.meetings import drop_plan, offer_meeting
-from mailturns.actions.messages import announce, send_holding_reply
+from mailturns.actions.messages import announce, send_holding_reply, write_to_player
 from mailturns.actions.players import seat_player, set_state
 from mailturns.actions.seats import answer_question
 from mailturns.book import Book, as_epub
@@ -48,6 +48,7 @@ SENT = {
     "reply": ["A heron lands", "Port Lumen", "Come quickly", "a lantern"],
     "answer": ["It drizzles"],
     "message": ["Oldest bulletin", "Bear with me"],
+    "talk": ["Enjoy the regatta"],
     "correction": ["I miscounted the tides", "Cape Sorrow"],
     "offer": ["offers Ana a meeting"],
     "no_meeting": ["There is no meeting"],
@@ -71,6 +72,7 @@ def played(table):
     answer_question(Question.objects.get(), "It *drizzles*.", by=by)
     send_holding_reply(ana.character, "Bear with me.", key=uuid4(), by=by)
     ana.writes("And I listen.")
+    write_to_player(ana.character, "Enjoy the regatta.", key=uuid4(), by=by)
     cy.writes("/letter Ana\nCome quickly.")
     referee.posts("letter", Letter.objects.get().pk, do="pass", recipient=ana.pk, transit="0")
     enclosed = {"letter": Letter.objects.get().pk, f"changes-{ana.pk}": "gear Lantern"}

@@ -17,6 +17,7 @@ from desk.form_keys import FORM_KEY
 from mailturns.actions.corrections import amend
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.meetings import offer_meeting
+from mailturns.actions.rewording import reword
 from mailturns.actions.seats import remember_address
 from mailturns.actions.turns import open_part
 from mailturns.actions.veterans import add_veteran, seat_veteran
@@ -90,6 +91,7 @@ def _story(table):
     referee.sends(ana, "Ünter the **zeppelin** ☂.", "1 week", npc=Npc.objects.get(name="Hale").pk, **told)
     table.meet(ana, bo)
     referee.sends(ana, "Half a year passes.", "5 months")
+    reword(ana.span.part.turn.reply, "Half a year goes by.", {}, seen=0, mailing=False, by=referee.person)
     amend(ana.span, length=168 * DAY, message="It was six months.", by=referee.person)
     referee.sends(cy, "A quiet year.", "1 year")
     table.meet(ana, cy, together=True)
