@@ -49,6 +49,12 @@ _CUTS = [
         (r" ", r"[^\W\d_]"),
     )
 ]
+# Mail clients break a line where its next word would pass a column between this one and 80.
+_NARROWEST_WRAP = 68
+# A line of plain words with more below it. Commands, quotes, lists, indents and columns keep their breaks.
+_MAY_BE_WRAPPED = re.compile(
+    r"^(?![/>]|.{0,79}(?: {3}|[\t|]))(\S.{39,79}?) ?\n(?=((?!\d+[.)] )[\w\"“‘'(]\S*))", re.MULTILINE
+)
 _FENCE = re.compile(r"^(`{3,}+|~{3,}+) *+([\w#.+-]++|\{.*\})? *+$", re.MULTILINE)
 _QUOTED_LINE = re.compile(r"^> .*", re.MULTILINE)
 # What `quoting.js` adds to a player's words: their speaker in bold, and escapes.
@@ -152,8 +158,14 @@ def with_firm_spaces(text: str) -> str:
     return re.sub(r"(?m)^ ++(?=\S)|(?<! ) {3,}+(?=\S)", lambda run: "\xa0" * len(run[0]), text.expandtabs(4))
 
 
+def _rejoined(found: re.Match[str]) -> str:
+    line, next_word = found.groups()
+    return f"{line} " if len(line) + len(next_word) >= _NARROWEST_WRAP else found[0]
+
+
 def as_written(text: str) -> SafeString:
-    """Render plain text, with its line breaks and indents."""
+    """Render plain text, with its line breaks and indents. Lines that a mail client broke are rejoined."""
+    text = _MAY_BE_WRAPPED.sub(_rejoined, text)
     return mark_safe(linebreaks(with_firm_spaces(text), autoescape=True))
 
 

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mailturns.prose import DEEPEST, LONGEST_PIECE, MOST_MARKS, pieces_of, to_html, to_markdown
+from mailturns.prose import DEEPEST, LONGEST_PIECE, MOST_MARKS, as_written, pieces_of, to_html, to_markdown
 
 
 def in_one_go(text):
@@ -144,3 +144,23 @@ def test_prose_that_looks_like_markdown_is_shown_as_typed(text):
 )
 def test_what_was_meant_as_markdown_still_is(text, shown):
     assert shape(to_html(text)) == shown
+
+
+FULL_LINE = "The mate at the last berth shakes her head, but points further down the"
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "between"),
+    [
+        (FULL_LINE, "ring.", " "),
+        ("The mate at the last berth shakes her head.", "You go on.", "<br>"),
+        (FULL_LINE, "- a noodle stall", "<br>"),
+        (FULL_LINE, "2. A noodle stall", "<br>"),
+        (FULL_LINE, "/roll 2D", "<br>"),
+        (f"/roll {FULL_LINE}", "ring.", "<br>"),
+        (f"Ore | {FULL_LINE}", "Tin | none", "<br>"),
+        (f"{FULL_LINE} {FULL_LINE}", "ring.", "<br>"),
+    ],
+)
+def test_plain_text_keeps_the_writers_line_breaks_and_loses_the_mail_clients(above, below, between):
+    assert as_written(f"{above}\n{below}") == f"<p>{above}{between}{below}</p>"
