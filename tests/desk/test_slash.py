@@ -102,7 +102,7 @@ def test_waiting_forms_and_recent_rules_come_first(table, ana):
 def test_in_a_scene_an_entry_says_whose_it_is(table, ana):
     bo = table.bo
     table.referee.changes(bo, "skill Pilot = 3")
-    table.meet(ana, bo)
+    table.meet(ana, bo, wave_because="A holo call.")
     assert first(table, "/pilot")["title"] == "Bo: Pilot-3 check, average"
     assert first(table, "/pilot", **{"for": ana.pk})["action"]["character"] == ana.pk
     assert lines(table, "/change credits +5") == ["/change Ana: credits +5", "/change Bo: credits +5"]

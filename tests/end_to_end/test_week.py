@@ -92,17 +92,13 @@ def test_six_players_play_a_week(game):
 def test_a_draft_outlives_a_closed_tab_and_an_expired_sign_in(game):
     page = game.page
     game.seat("Ana")
-    game.open("Settings")
-    page.locator("#snippet-name").fill("Sign-off")
-    page.get_by_label("Words", exact=True).fill("What do you do?")
-    game.press("Keep the snippet")
     game.open_turn("Ana")
     url, cookies = page.url, page.context.cookies()
     page.get_by_label("The story").fill("Saved words. ")
     expect(page.locator("#saved")).to_have_text("Saved")
 
     page.context.clear_cookies(name=next(one["name"] for one in cookies if "session" in one["name"]))
-    game.press("Sign-off")
+    page.get_by_label("The story").fill("Saved words. What do you do?")
     expect(page.locator("#saved")).to_contain_text("Kept in this browser only")
     page.goto("about:blank")
     page.context.add_cookies(cookies)

@@ -105,6 +105,7 @@ def first_pages(campaign):
         "bring-in-sheet": [ana],
         "bring-in-welcome": [unwelcomed(campaign)[0].pk],
         "run-rule": [ana],
+        "slash": [ana],
         "map-world": [world.sector_id, world.hex],
         "draft": [draft],
         "preview": [draft, ana],
