@@ -13,7 +13,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from campaign.damage import damage_behind
-from xboat.garbage import freeze_what_is_loaded
+from xboat.garbage import freeze_what_is_loaded, reuse_freed_memory
 
 USAGE = """\
 Xboat runs one-on-one Traveller campaigns by email.
@@ -63,6 +63,7 @@ def main() -> None:
         sys.exit(75 if arguments[:2] == ["mail", "deliver"] else 2)
     django.setup()
     freeze_what_is_loaded()
+    reuse_freed_memory()
     gc.enable()
     try:
         execute_from_command_line(["xboat", *arguments])

@@ -29,7 +29,6 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from xboat.browser import open_in_browser
 from xboat.embedded import Workers
-from xboat.garbage import reuse_freed_memory
 
 DEFAULT_SMTP_PORT = 8025
 EVERYWHERE = ("0.0.0.0", "::")
@@ -94,7 +93,6 @@ class Command(GameCommand):
 
     def run(self, **options: Any) -> None:
         host, smtp_host = options["host"], options["smtp_host"] or options["host"]
-        reuse_freed_memory()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         # A shell starts a background job with SIGINT ignored.
         signal.signal(signal.SIGINT, signal.default_int_handler)
