@@ -222,9 +222,14 @@ class Game:
 
     def writes(self, name, text, answering="welcome", **options):
         """Return the receipt's text, unless the mail comes from another address."""
-        count = len(self.post.mails(f"{name.lower()}@example.org", "receipt"))
-        self.site.mail(reply_to(self.mail(name, answering), text, **options))
-        return None if options else self.read(name, "receipt", count + 1)
+        self.site.mail(mail := reply_to(self.mail(name, answering), text, **options))
+
+        def receipts():
+            """One for an /accept may be part of the meeting's notice."""
+            mails = (one for kind in ("receipt", "met") for one in self.post.mails(mail["From"], kind))
+            return [one for one in mails if one["In-Reply-To"] == mail["Message-ID"]]
+
+        return None if options else text_of(wait_for(receipts, f"{name}’s receipt")[0])
 
     def open_turn(self, name):
         self.open("Queue")

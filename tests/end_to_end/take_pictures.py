@@ -51,7 +51,7 @@ def play_the_demo(site, page):
     page.get_by_label("Reply as dara@demo.invalid").fill("I am at the berth ten minutes early.")
     picture(page, "practice-mail", 900)
     press(page, "Send the reply")
-    expect(page.get_by_text("is with the referee").first).to_be_visible()
+    expect(page.get_by_text("Sent as dara@demo.invalid")).to_be_visible()
     site.interrupt()
 
 
