@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from mailturns.models import MeetRequest
+from mailturns.models import MeetRequest, Question, Submission
 from mailturns.queue import Decisions
 
 
@@ -17,15 +17,22 @@ class Waiting:
     words: str
     question: str = ""
     request: MeetRequest | None = None
+    talk: Submission | None = None
+    """The mail that is table talk."""
+
+
+def _asked(question: Question) -> Waiting:
+    talk = getattr(question, "submission", None)
+    words = (
+        f"Table talk from {question.character}’s player" if talk else f"{question.character}’s player asks"
+    )
+    return Waiting(question.character_id, question.asked_at, words, question=question.text, talk=talk)
 
 
 def waiting_by_character(found: Decisions) -> dict[int, list[Waiting]]:
     """Return what waits for each character, by their id. The longest wait comes first."""
     everything = [
-        *(
-            Waiting(one.character_id, one.asked_at, f"{one.character}’s player asks", question=one.text)
-            for one in found.questions
-        ),
+        *map(_asked, found.questions),
         *(
             Waiting(one.character_id, one.asked_at, f"{one.character} asks to meet “{one.name}”", request=one)
             for one in found.requests

@@ -10,7 +10,7 @@ from campaign.maps.atlases import atlas_of
 from characters.actions import character_meant
 from characters.models import Character
 from mailturns.meet_requests import still_open
-from mailturns.models import MeetRequest, Message, Question, Turn
+from mailturns.models import MeetRequest, Message, Question, Submission, Turn
 from timelines.accounts import describe_verdict
 from timelines.checker import all_presents
 from timelines.models import Letter, Span
@@ -57,12 +57,14 @@ class Matter:
     verdict: str = ""
     may_meet: bool = False
     transit: int | None = None
+    talk: Submission | None = None
+    """The mail of this turn that a question was made from."""
 
     @property
     def waits_as(self) -> str:
         """What to call it while the referee has still to deal with it, and otherwise ""."""
         if self.kind == "question":
-            return "" if self.detail else "A question"
+            return "" if self.detail else "Table talk" if self.talk else "A question"
         return {"request": "A wish to meet", "letter": "A letter"}.get(self.kind, "")
 
 
@@ -112,8 +114,11 @@ def _suggest(matter: Matter, everyone: list[Span], outlook: Outlook) -> None:
         matter.transit = _likely_transit(matter, theirs)
 
 
-def matters_of(turn: Turn, outlook: Outlook) -> list[Matter]:
-    matters = _load(turn)
+def matters_of(turn: Turn, outlook: Outlook, talk: list[Submission]) -> list[Matter]:
+    matters, by_question = _load(turn), {one.question_id: one for one in talk}
+    for matter in matters:
+        if matter.kind == "question":
+            matter.talk = by_question.get(matter.pk)
     if addressed := [one for one in matters if one.kind in ("request", "letter")]:
         everyone = all_presents(turn.campaign_id)
         for matter in addressed:

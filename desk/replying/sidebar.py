@@ -51,10 +51,12 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
     submissions = [one for one in conversation.present if any(one.part_id == part.pk for part in parts)]
     _add_parts_and_rolls(submissions, parts)
     sheets = {one: replay.sheet for one, replay in replays.items()}
-    withdrawn = [one for one in submissions if one.withdrawn_at and not one.is_removed]
+    withdrawn = [one for one in submissions if one.withdrawn_at and not (one.is_removed or one.question_id)]
+    talk = [one for one in submissions if one.question_id]
     present = {character.pk for character in characters}
     presents = [one.clock.present for one in characters]
     outlook = outlook_context(sheets, writing, data, presents, rehearses=rehearses)
+    matters = matters_of(turn, outlook["outlook"], talk)
     return {
         "turn": turn,
         "stamp": turn.stamp_with(submissions),
@@ -70,7 +72,8 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
         "files": load_files(conversation, turn.campaign_id, writing.files),
         "skipped": {one: replay.skipped for one, replay in replays.items() if replay.skipped},
         "conversation": conversation,
-        "matters": matters_of(turn, outlook["outlook"]),
+        "matters": matters,
+        "dismissed": [one for one in talk if all(matter.talk != one for matter in matters)],
         "worlds": worlds_of(characters),
         **notes_context(turn, writing),
         **outlook,

@@ -38,8 +38,8 @@ class Row:
 
     # Each with the `place` and `ends` of its character's last span.
     parts: list[Any] = field(default_factory=list)
-    # Each as its part's id and its text, in order of arrival.
-    submissions: list[tuple[int, str]] = field(default_factory=list)
+    # In order of arrival, each with only its `pk`, `part`, `part__character` and `text`.
+    submissions: list[Any] = field(default_factory=list)
     drafts: list[Draft] = field(default_factory=list)
     waiting: list[Waiting] = field(default_factory=list)
 
@@ -71,8 +71,8 @@ class Row:
             place = part.place
 
     @property
-    def opening(self) -> str:
-        return self.submissions[0][1]
+    def opening(self) -> Any:
+        return self.submissions[0]
 
     @property
     def stopped_because(self) -> str:
@@ -82,7 +82,7 @@ class Row:
     @property
     def silent(self) -> list[Character]:
         """Members of a scene who have not written."""
-        written = {part for part, _ in self.submissions}
+        written = {one.part for one in self.submissions}
         return [part.character for part in self.parts if written and part.pk not in written]
 
 
@@ -91,8 +91,8 @@ def _rows(turns: list[int]) -> dict[int, Row]:
     for part in _PARTS.filter(turn__in=turns):
         rows[part.turn_id].parts.append(part)
     standing = Submission.objects.filter(part__turn__in=list(rows), withdrawn_at=None)
-    for turn, part_id, text in standing.values_list("part__turn", "part", "text"):
-        rows[turn].submissions.append((part_id, text))
+    for one in standing.values_list("pk", "part", "part__turn", "part__character", "text", named=True):
+        rows[one.part__turn].submissions.append(one)
     for draft in Draft.objects.filter(turn__in=list(rows)).defer("prose"):
         rows[draft.turn_id].drafts.append(draft)
     return dict(rows)

@@ -124,6 +124,10 @@ def drafting_downtime(table):
 harmless("reply/later: hold", "Message Message_characters outbox")(
     lambda table: desk(table, "reply", table.ana.pk, text="Soon.")
 )
+harmless("common/to_player: write", "Message Message_characters outbox")(
+    lambda table: desk(table, "character", table.ana.pk, text="Is the pace right?")
+)
+harmless("common/to_player: nudge", "outbox")(lambda table: desk(table, "reply", table.ana.pk))
 harmless("home/signin: ask", "SignInLink outbox")(
     lambda table: signed_out(table, "/signin/", email=table.ana.address)
 )
