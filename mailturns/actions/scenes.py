@@ -21,7 +21,7 @@ def _hold_back(turn: Turn) -> None:
     """Stop any reply to the turn that is in its send delay, and tell its author why."""
     for draft in turn.drafts.exclude(send_at=None):
         unschedule(draft, REGROUPED)
-        explain_unsent(draft, [REGROUPED])
+        explain_unsent(draft, [REGROUPED], is_stale=True)
 
 
 def _tell_company(turn: Turn, *, but: tuple[Character, ...] = ()) -> None:

@@ -39,7 +39,8 @@ def examine(mail: IncomingMail) -> Arrival:
     if not is_placed and (likelier := _quotable(mail, answered)) != quotable:
         reading = Reading(opened, likelier, partial(_earlier_mails, mail))
     if mail.token and mail.token.is_referees:
-        _ = reading.other_text, reading.quote_doubt  # worked out now, and not under the campaign's lock
+        # These are worked out now, and not under the campaign's lock.
+        _ = reading.other_text, reading.quote_doubt, reading.exchange, reading.other_exchange
     files = [
         keep_file(mail.campaign, file.name, file.content_type, file.data)
         for file in reading.attachments

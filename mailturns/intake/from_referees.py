@@ -17,9 +17,9 @@ from mailturns.actions.drafts import save_draft
 from mailturns.actions.replies import forecast_reply, send_draft
 from mailturns.actions.turns import open_part
 from mailturns.commands.lines import command_on
-from mailturns.commands.referees import Answer, read_answer
-from mailturns.commands.vocabulary import Vocabulary
+from mailturns.commands.referees import Answer
 from mailturns.intake.checks import Arrival
+from mailturns.intake.quoting import Quoting
 from mailturns.intake.referees_rules import (
     MailedRules,
     changes_by_character,
@@ -38,19 +38,16 @@ from traveller.errors import Refusal
 
 QUOTED_RUN = 8
 SAME_ANSWER = 90  # per cent alike
+# A reply to the notice about a draft is meant to take its place, so it may differ more.
+SAME_SECOND_TRY = 60
 
 
 def file_referees_mail(arrival: Arrival) -> None:
     token, mail = arrival.token, arrival.mail
     character, referee = token.character, token.person
-    reading = arrival.reading
-    answer = read_answer(
-        reading.text,
-        reading.other_text,
-        has_sure_breaks=reading.has_sure_breaks,
-        vocabulary=Vocabulary(character),
-    )
     turn = open_part(character).turn
+    quoting = Quoting(arrival, turn)
+    answer = quoting.read()
     if answer.note and not _is_noted(answer.note, token):
         add_note(turn.characters, answer.note, by=referee).parts.add(token.part_id or 0)
     if answer.note and not (answer.prose or answer.time or answer.place or answer.changes or answer.doubts):
@@ -86,13 +83,14 @@ def file_referees_mail(arrival: Arrival) -> None:
     draft = save_draft(character, writing, stamp=token.stamp, by=referee)
     draft.mail = mail
     draft.save(update_fields=["mail"])
-    doubts = list(dict.fromkeys([*_doubts(arrival, answer, draft), *unclear]))
+    doubts = list(dict.fromkeys([*_doubts(arrival, answer, quoting, draft), *unclear]))
     is_run = False
     if not doubts:
         try:
             doubts, is_run = MailedRules(draft, character).run(answer), True
         except Refusal as refusal:
             doubts = [str(refusal)]
+    _drop_earlier_tries(arrival, draft, is_run=is_run)
     if not is_run:
         leave_as_forms(answer, character, draft)
     if not doubts:
@@ -118,23 +116,31 @@ def _send(arrival: Arrival, draft: Draft) -> None:
         forecast = forecast_reply(arrival.token.character, Writing.of(draft), by=draft.author)
         if set_back := [str(closing) for closing in forecast.closings if closing.planned]:
             raise Refusal(" ".join(set_back))
-    tries = draft.turn.drafts.filter(author=draft.author, mail__isnull=False, send_at=None)
-    for earlier in tries.exclude(pk=draft.pk):
-        if _is_mended_by(earlier, draft):
-            earlier.delete()
     send_draft(draft, by=draft.author)
     arrival.token.used_at = timezone.now()
     arrival.token.save(update_fields=["used_at"])
 
 
-def _is_mended_by(earlier: Draft, draft: Draft) -> bool:
+def _drop_earlier_tries(arrival: Arrival, draft: Draft, *, is_run: bool) -> None:
+    """Delete the mailed drafts that this one corrects. One with results stays until they are used again."""
+    tries = draft.turn.drafts.filter(author=draft.author, mail__isnull=False, send_at=None)
+    notice = arrival.answered if arrival.answered and arrival.answered.kind == "notice" else None
+    for earlier in (tries if is_run else tries.filter(workings=None)).exclude(pk=draft.pk):
+        if _is_mended_by(earlier, draft, is_meant=bool(notice and notice.answers_id == earlier.mail_id)):
+            earlier.delete()
+
+
+def _is_mended_by(earlier: Draft, draft: Draft, *, is_meant: bool) -> bool:
     """Whether the new draft is the earlier one corrected, so that deleting the earlier loses nothing."""
+    if {file.file.name for file in earlier.files.all()} - {file.file.name for file in draft.files.all()}:
+        return False
     if not earlier.prose.strip():
         return not earlier.adjustments.exists()
-    return earlier.prose in draft.prose or fuzz.ratio(earlier.prose[:5000], draft.prose[:5000]) >= SAME_ANSWER
+    likeness = fuzz.ratio(earlier.prose[:5000], draft.prose[:5000])
+    return earlier.prose in draft.prose or likeness >= (SAME_SECOND_TRY if is_meant else SAME_ANSWER)
 
 
-def _doubts(arrival: Arrival, answer: Answer, draft: Draft) -> Iterator[str]:
+def _doubts(arrival: Arrival, answer: Answer, quoting: Quoting, draft: Draft) -> Iterator[str]:
     """Yield each reason why this answer should not be sent without the referee's look at it."""
     token, reading = arrival.token, arrival.reading
     if token.used_at or (token.part and not token.part.is_open):
@@ -145,10 +151,9 @@ def _doubts(arrival: Arrival, answer: Answer, draft: Draft) -> Iterator[str]:
         yield "It was read again after a restore, and may have been sent before it. Check before you send."
     if reading.kind != "reply" or reading.robot_doubt:
         yield reading.robot_doubt or "It looks like an automatic mail."
-    if reading.quote_doubt:
-        yield reading.quote_doubt
-    elif _repeats_copy(answer.prose, draft.turn):
-        yield "It repeats part of the mail that it answers, which may be quoted history."
+    yield from [*quoting.doubts, *quoting.repeats(answer)]
+    if not quoting.doubts and _repeats_a_player(quoting.own_words, draft.turn):
+        yield "It repeats part of one player’s mail, which the others in the scene have not seen."
     if _is_on_repeat(draft.prose, token.character):
         yield "It has the very words of your last two replies to this character, as a robot's mail would."
     if any(command_on(line) for line in _signature(reading.cut)):
@@ -181,10 +186,7 @@ def _runs(text: str, length: int) -> set[tuple[str, ...]]:
     return set(zip(*(words[start:] for start in range(length)), strict=False))
 
 
-def _repeats_copy(prose: str, turn: Turn) -> bool:
-    """Whether the prose repeats our mail to the referee or, in a scene, a player's private words."""
-    private = [to_referees.RELAYED, to_referees.NOT_RELAYED, to_referees.HOW_TO_ANSWER]
-    if any(_runs(prose, 6) & _runs(text, 6) for text in private):
-        return True
+def _repeats_a_player(prose: str, turn: Turn) -> bool:
+    """Whether the prose of a scene repeats a player's private words."""
     submissions = turn.submissions() if len(turn.characters) > 1 else []
     return any(_runs(prose, QUOTED_RUN) & _runs(submission.text, QUOTED_RUN) for submission in submissions)

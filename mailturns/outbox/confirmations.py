@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from campaign.access import refereeships
 from characters.sheets import sheet_of
-from mailturns.models import Draft, IncomingMail
+from mailturns.models import Draft, IncomingMail, Token
 from mailturns.outbox import to_referees
 from mailturns.outbox.outcomes import Fate
 from mailturns.outbox.size import extent
@@ -17,6 +18,9 @@ from traveller.figures import counted
 from traveller.rules.ships.upkeep import periods_due
 
 MOST_CLOSINGS = 5
+KEPT = "It is kept as a draft, which you can mend and send at the desk."
+TRY_AGAIN = "Or reply to this mail with your whole answer, corrected. That counts as a second try."
+ANSWER_THE_NEWEST = "Or read the newest copy of the turn, and answer that."
 
 
 def clock_lines(spans: Sequence[Span], passed: int | None) -> list[str]:
@@ -76,24 +80,40 @@ def _sent_to(draft: Draft) -> str:
     return f"Your reply to {draft.turn.names} is sent."
 
 
-def explain_unsent(draft: Draft, reasons: Sequence[str], *, caused_by: IncomingMail | None = None) -> None:
-    advice = "It is kept as a draft, which you can mend and send at the desk."
-    if draft.mail:
-        advice += " Or answer the newest copy of the turn afresh."
-        if draft.mail.workings.exists():
-            advice += (
-                " The rolls stand: the same lines in that answer give the same results, and are then sent."
-            )
-    to_referees.notice(
-        draft.turn.campaign,
-        f"Not sent: {draft.turn.names}",
-        [f"Your reply to {draft.turn.names} was not sent.", *reasons, *_accounts(draft), advice],
-        page=("reply", draft.turn.characters[0].pk),
-        to=[draft.author],
+def explain_unsent(
+    draft: Draft, reasons: Sequence[str], *, caused_by: IncomingMail | None = None, is_stale: bool = False
+) -> None:
+    """Tell the author why. With `is_stale` the turn is about to change, so no second try can be sent."""
+    turn = draft.turn
+    lines = [f"Your reply to {turn.names} was not sent.", *reasons, *_accounts(draft), KEPT]
+    if not (token := _token_for_second_try(draft)):
+        subject, page = f"Not sent: {turn.names}", ("reply", turn.characters[0].pk)
+        to_referees.notice(turn.campaign, subject, lines, page=page, to=[draft.author], automatic=False)
+        return
+    can_be_sent = not (is_stale or token.used_at) and token.stamp == turn.stamp()
+    lines.append(TRY_AGAIN if can_be_sent else ANSWER_THE_NEWEST)
+    if draft.mail and draft.mail.workings.exists():
+        lines.append(
+            "The rolls stand: the same lines in that answer give the same results, and are then sent."
+        )
+    to_referees.not_sent(
+        token,
+        lines,
+        can_be_sent=can_be_sent,
         answering=draft.mail,
-        caused_by=caused_by,
+        caused_by=caused_by or draft.mail,
         automatic=not _is_first_try(draft),
     )
+
+
+def _token_for_second_try(draft: Draft) -> Token | None:
+    """Return a token for the turn as the draft's author saw it, or None if they are no longer a referee."""
+    if all(one.person_id != draft.author_id for one in refereeships(draft.turn.campaign_id)):
+        return None
+    if used := Token.objects.filter(pk=draft.mail and draft.mail.token_id, revoked_at=None).first():
+        return used
+    part = draft.turn.parts.all()[0]
+    return Token.objects.create(person=draft.author, character=part.character, part=part, stamp=draft.stamp)
 
 
 def _accounts(draft: Draft) -> list[str]:

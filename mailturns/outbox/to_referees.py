@@ -14,6 +14,7 @@ from characters.models import Character, Roll
 from mailturns.links import page_url
 from mailturns.models import Attachment, IncomingMail, OptOut, Part, Submission, Token, Turn
 from mailturns.models.turns import names_of
+from mailturns.outbox.at_hand import at_hand
 from mailturns.outbox.queueing import drop_overdue, lane_of, queue_mail
 from mailturns.outbox.size import LONGEST_SHOWN, fits, shortened, within
 from mailturns.queue import Decisions, submissions_of
@@ -25,9 +26,10 @@ KINDS = ("copy", "notice", "digest")
 RELAYED = "A reply to this mail goes to"
 NOT_RELAYED = "For the referee only. A reply to this mail reaches no player."
 HOW_TO_ANSWER = (
-    "Write the story above the quote. On lines of their own, “/time 2 weeks” moves the clock, "
-    "“/at Efate” sets the place, and “/note” keeps the rest of your mail private."
+    "Write the story above the quote, or between the player’s lines. On lines of their own, “/time 2 weeks” "
+    "moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private."
 )
+TOO_LATE = "For the referee only. The turn has moved on, so a reply to this mail is kept as a draft."
 LEFT_OUT = "This turn is long, so its earlier parts are shortened or left out here. The desk has all of it."
 FILES_LEFT_OUT = "The files are too large to send on with this mail. They are at the desk."
 # Beside the newest submission, a copy has this many characters of the others, and this many of them and
@@ -60,7 +62,7 @@ def _files(submission: int) -> QuerySet[Attachment]:
 
 @Prepared
 def _first_copy(part: int, referee: int) -> QuerySet[Token, Any]:
-    earlier = Token.objects.filter(part=part, person=referee).order_by("id")
+    earlier = Token.objects.filter(part=part, person=referee).order_by("id", "mails__id")
     return earlier.values_list("mails__message_id", flat=True)[:1]
 
 
@@ -106,7 +108,7 @@ def _answerable(cast: list[Character], character: Character) -> dict[str, str]:
 def copy_of_turn(part: Part, newest: Submission) -> None:
     """Mail each referee the newest submission whole, with a reminder of the rest of the open turn.
 
-    Its reply is relayed, so it holds no note or verdict.
+    Its reply is relayed, so `intake/quoting.py` checks that reply against all of it but the players' words.
     """
     turn, campaign = part.turn, part.character.campaign
     if not (referees := _eager(campaign)):
@@ -117,12 +119,16 @@ def copy_of_turn(part: Part, newest: Submission) -> None:
     rolls, has_all_rolls = _shown_rolls(turn, newest)
     is_whole = has_all_text and has_all_rolls
     new_files = next(one["files"] for one in submissions if one["is_newest"])
+    beside, is_scene = at_hand(turn, cast), len(cast) > 1
     context = {
         **_answerable(cast, part.character),
         "left_out": "" if is_whole else LEFT_OUT,
         "submissions": submissions,
         "rolls": rolls,
-        "status": None if len(cast) > 1 else status_of(part.character),
+        "lists": beside.lists,
+        "status": None if is_scene else status_of(part.character),
+        "sheet": beside.sheets[part.character],
+        "sheets": [(one.name, rows) for one, rows in beside.sheets.items() if rows and is_scene],
     }
     for referee in referees:
         first = _first_copy.first(part.pk, referee.pk)
@@ -184,6 +190,33 @@ def notice(
             answers=caused_by,
             campaign=campaign,
         )
+
+
+def not_sent(
+    token: Token,
+    lines: Sequence[str],
+    *,
+    can_be_sent: bool,
+    answering: IncomingMail | None,
+    caused_by: IncomingMail | None,
+    automatic: bool,
+) -> None:
+    """Tell a referee why a reply was not sent. A reply to this is a second try, with the same token."""
+    character = token.character
+    cast = character.parts.get(is_open=True).turn.characters
+    context = {**_answerable(cast, character), "footer": "", "lines": within(lines, LONGEST_SHOWN)}
+    queue_mail(
+        "notice",
+        context if can_be_sent else context | {"banner": TOO_LATE},
+        to=token.person.email,
+        subject=f"[{character.campaign}] Not sent: {names_of(cast)}",
+        automatic=automatic,
+        references=[answering.message_id] if answering else [],
+        answers=caused_by,
+        campaign=character.campaign,
+        character=character,
+        token=token,
+    )
 
 
 def digest(referee: Refereeship, turns: Iterable[Turn], matters: Decisions) -> None:

@@ -30,6 +30,7 @@ class BodyPassage:
     echo: Echo | None = None
     typed: bool = False  # found inside a quote, by comparing it with what we sent
     forwarded: bool = False
+    apart: bool = False  # typed on lines of its own, in a quote that has no marks to step out of
 
 
 def passages_of(lines: list[Line], headers: Headers, sent: Sent) -> list[BodyPassage]:
@@ -182,15 +183,14 @@ class _Body:
             echo = None  # Their own earlier mail, of which our receipt may repeat most but not all.
         attributed = opener.certainty > Certainty.WEAK or not marked
         if attributed or (echo and echo.whole) or any(line.cited for line in lines):
-            return list(
-                _split_at_typing(BodyPassage(lines, quoted=True, intro=intro, history=True, echo=echo))
-            )
+            history = BodyPassage(lines, quoted=True, intro=intro, history=True, echo=echo)
+            return list(_split_at_typing(history, marked=marked))
         holds_older_mail = len(newest) < len(lines)
         quote = BodyPassage(lines, quoted=True, history=holds_older_mail, echo=echo)
-        return [BodyPassage(intro), *_split_at_typing(quote)]
+        return [BodyPassage(intro), *_split_at_typing(quote, marked=marked)]
 
 
-def _split_at_typing(quote: BodyPassage) -> Iterator[BodyPassage]:
+def _split_at_typing(quote: BodyPassage, *, marked: bool) -> Iterator[BodyPassage]:
     echo = quote.echo
     if echo is None:
         yield quote
@@ -215,7 +215,7 @@ def _split_at_typing(quote: BodyPassage) -> Iterator[BodyPassage]:
             current.lines.append(line._replace(text=ours))
         if typed and current.quoted:
             yield current
-            current = BodyPassage([], typed=True)
+            current = BodyPassage([], typed=True, apart=not (marked or ours))
         if not current.quoted:
             current.lines.append(Line(typed))
     yield current

@@ -1,8 +1,10 @@
 """Decides which passages are the writer's new text, which quotes it answers, and what is cut."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import dropwhile
+from itertools import dropwhile, groupby
+from typing import NamedTuple
 
 from mailturns.text_limit import MOST_CHARACTERS
 
@@ -17,6 +19,26 @@ from .signatures import signature_start, slogan_start
 
 # If a text is over the limit, the quotes in it that are longer than this are cut.
 _LONG_QUOTE = 5000
+_FOOTER_BELOW = "It goes on below the quote, with what may be a footer. Start a postscript with “PS”."
+_FOOTER_LAST = "Its last paragraph reads like an employer's footer."
+# An address, or a time of day, in a line that announces what follows
+_LIKE_ATTRIBUTION = re.compile(r"\w@\w|\d[:.]\d\d.*[:：]$|\b20\d\d\b.*[:：]$")
+
+
+class Piece(NamedTuple):
+    """A quote, without its marks, or the writer's own words between two quotes."""
+
+    text: str
+    is_quote: bool = False
+    is_typed: bool = False  # found inside a quote that has no marks, by comparing it with what we sent
+    doubt: str = ""  # why these words may not be the writer's, unless they answer the quote above
+
+
+class Exchange(NamedTuple):
+    """A mail that answers between quotes, and any doubt other than that it holds them."""
+
+    pieces: list[Piece]
+    doubt: str
 
 
 @dataclass(frozen=True)
@@ -26,6 +48,7 @@ class NewText:
     text: str
     cut: str
     doubt: Callable[[], str]
+    exchange: Callable[[], Exchange | None] = lambda: None
 
 
 def new_text(lines: list[Line], headers: Headers, sent: Sent, habits: Habits | None = None) -> NewText:
@@ -46,7 +69,46 @@ def new_text(lines: list[Line], headers: Headers, sent: Sent, habits: Habits | N
         ]
         return _doubt(text, kept, own, sent) or _doubt_about_ending(own, headers.sender)
 
-    return NewText(text, render([*banner, BLANK, *cut]), doubt)
+    def exchange() -> Exchange | None:
+        return _exchange(passages, ends, sent, headers.sender)
+
+    return NewText(text, render([*banner, BLANK, *cut]), doubt, exchange)
+
+
+def _exchange(passages: list[BodyPassage], ends: list[int], sent: Sent, sender: str) -> Exchange | None:
+    """Return the answers and the quotes above them, or None if the mail answers no quote in particular."""
+    shown = [
+        one if one.quoted or (one.typed and not one.apart) else replace(one, lines=one.lines[:end])
+        for one, end in zip(passages, ends, strict=True)
+    ]
+    runs = [list(run) for _, run in groupby((one for one in shown if _text_of([one])), _is_in_quote)]
+    # The rest of the quoted mail. Any other last quote may be the writer's own.
+    has_rest = bool(runs) and all(one.quoted and (one.history or one.echo) for one in runs[-1])
+    goes_on = has_rest and not runs.pop()[0].intro
+    quotes = [run for run in runs if _is_in_quote(run[0])]
+    if all(_is_in_quote(run[0]) for run in runs[1:]) or any(one.forwarded for one in passages):
+        return None
+    if len(quotes) == len(quotes[0]) == 1 and _is_whole_quote(quotes[0][0], alone=not goes_on):
+        return None
+    pieces = [Piece(_text_of(run), _is_in_quote(run[0]), any(one.apart for one in run)) for run in runs]
+    written = [piece.text.split("\n") for piece in pieces if not piece.is_quote]
+    if len(written) > 1 and not pieces[-1].is_quote and not employers.is_postscript(written[-1]):
+        pieces[-1] = pieces[-1]._replace(doubt=_FOOTER_BELOW)
+    own = [Line(row) for rows in written for row in [*rows, ""]]
+    doubt = _doubt(render(own), own, [], sent)
+    if not pieces[0].is_quote and not quotes[0][0].intro and _LIKE_ATTRIBUTION.search(written[0][-1][-200:]):
+        doubt = f"“{written[0][-1][:80]}” may be the start of a quoted mail."
+    return Exchange(
+        pieces, doubt or (_FOOTER_LAST if employers.reads_like_footer(written[-1], sender) else "")
+    )
+
+
+def _is_in_quote(passage: BodyPassage) -> bool:
+    return passage.quoted or (passage.typed and not passage.apart)
+
+
+def _text_of(passages: list[BodyPassage]) -> str:
+    return "\n".join(line.text for passage in passages for line in passage.lines).strip()
 
 
 def _sort(
@@ -158,7 +220,7 @@ def _doubt_about_ending(passages: list[BodyPassage], sender: str) -> str:
     own = [[line.text for line in passage.lines] for passage in passages]
     written = [texts for texts in own if any(texts)]
     if len(written) > 1 and not employers.is_postscript(written[-1]):
-        return "It goes on below the quote, with what may be a footer. Start a postscript with “PS”."
+        return _FOOTER_BELOW
     if written and employers.reads_like_footer(written[-1], sender):
-        return "Its last paragraph reads like an employer's footer."
+        return _FOOTER_LAST
     return ""

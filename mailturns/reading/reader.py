@@ -17,7 +17,7 @@ from .markup import each_html_line
 from .mime import LimitsUsed, MimePart, OverLimit, parse
 from .notices import is_recall, reaction_of
 from .parts import AttachedFile, Content, content_of
-from .quotes import NewText, new_text
+from .quotes import Exchange, NewText, new_text
 from .robots import Kind, failure_in, kind_of, robot_doubt
 from .room import Room, shortened
 from .signed import without_armour
@@ -120,21 +120,42 @@ class Reading:
         return new, {line.text.strip() for line in lines if line.whole}.issuperset(commands)
 
     @cached_property
+    def _other(self) -> NewText | None:
+        lines = self._content.other_lines
+        return None if lines is None else self._new_text(without_armour(lines)[0])
+
+    @cached_property
     def other_text(self) -> str | None:
         """The new text of the body's other version (plain or HTML), if any. It is used for referees' mail."""
-        lines = self._content.other_lines
-        return None if lines is None else self._new_text(without_armour(lines)[0]).text
+        return self._other.text if self._other else None
+
+    @cached_property
+    def exchange(self) -> Exchange | None:
+        """The answers and the quotes between them, if the mail was written so and can all be read."""
+        exchange = None if self._unreadable else self._new.exchange()
+        if exchange is None or self.has_sure_breaks:
+            return exchange
+        pieces = [
+            one if one.is_quote else one._replace(text=join_commands(one.text)) for one in exchange.pieces
+        ]
+        return exchange._replace(pieces=pieces)
+
+    @cached_property
+    def other_exchange(self) -> Exchange | None:
+        return self._other.exchange() if self._other else None
 
     @cached_property
     def quote_doubt(self) -> str:
         """Why `text` may be more or less than its writer meant to send, or ""."""
+        return self._unreadable or self._new.doubt()
+
+    @property
+    def _unreadable(self) -> str:
         if self.is_encrypted:
             return "It is encrypted, and Xboat cannot read that."
         if self.is_damaged:
             return "Its signed part or winmail.dat is damaged, and could not be read."
-        if self._content.reaction:
-            return "It came as a reaction."
-        return self._new.doubt()
+        return "It came as a reaction." if self._content.reaction else ""
 
 
 def read_mail(raw: bytes, *, sent: Sequence[str] = ()) -> Reading:

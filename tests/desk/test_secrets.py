@@ -3,24 +3,28 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 from io import BytesIO
+from random import Random
 from uuid import uuid4
 from zipfile import ZipFile, is_zipfile
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from campaign.maps.atlases import atlas_of
 from campaign.maps.worlds import store_world
+from campaign.models import Note
 from desk import urls
 from desk.search.rebuilding import reindex
 from mailturns import tasks
 from mailturns.actions.past import tell_story_so_far
 from mailturns.models import Draft, Question, Reply, Seat, Turn
 from mailturns.old_turns import OldTurn
-from tests.letters import reply_address, whole
+from tests.letters import reply_address, text_of, whole
 from tests.past import bring_in, old
+from tests.quoting import ATTRIBUTIONS, STYLES, Quote, answer_in
 from tests.sectors import chart
-from tests.table import soup, words
+from tests.table import deliver, soup, words
 from timelines.models import Letter, News, Npc, Plan
 
 MARK = "sekrit"
@@ -182,3 +186,49 @@ def test_no_secret_reaches_a_player(table):
         secret for secret in (MARK, "-1440", "Psionic strength", referee.address, *tokens) if secret in got
     ] == []
     assert MARK in referee.opens("reply", ana.pk).content.decode()
+
+
+def _layouts(chance, copy, story):
+    """Yield answers above the whole copy, below it, among its lines, and beside a few of them."""
+    rows = text_of(copy).strip().split("\n")
+    one, two = sorted(chance.sample(range(1, len(rows)), 2))
+    whole_copy, top, middle, rest = (
+        Quote("\n".join(some)) for some in (rows, rows[:one], rows[one:two], rows[two:])
+    )
+    noted = chance.choice([n for n, row in enumerate(rows) if MARK in row])
+    yield [story, whole_copy]
+    yield [whole_copy, story]
+    yield [top, story, middle, "Night comes.", rest]
+    yield [story, Quote(rows[noted])]
+    yield [Quote("\n".join(rows[noted - 1 : noted + 2])), story, Quote("I wait."), "Night comes."]
+
+
+def _answer_in_every_layout(table, style, chance):
+    """Return how many of the answers were sent. Each has a turn, a copy and a thread of its own."""
+    referee, ana = table.referee, table.ana
+    nouns = ["purser", "duke's heir", "navy", "old débt", "cargo", "spy", "it", "there"]
+    for layout in range(5):
+        lines = [
+            " ".join(chance.sample([MARK, *chance.choices(nouns, k=size)], size + 1)) + chance.choice(".?,")
+            for size in (chance.choice([0, 2, 6, 25]) for _ in range(2))
+        ]
+        thread = Note.objects.create(
+            campaign=table.campaign, author=referee.person, text="\n".join(lines), is_thread=True
+        )
+        ana.writes(f"I open hatch {layout} and step through.\n\nI wait.")
+        copy = referee.mails("copy")[-1]
+        assert MARK in text_of(copy) and "Doom" not in whole(copy)
+        thread.delete()
+        pieces = list(_layouts(chance, copy, f"Rain falls for {layout + 2} hours."))[layout]
+        mail = deliver(answer_in(style, copy, pieces, chance.choice(ATTRIBUTIONS), chance.randint(30, 76)))
+        assert mail.state == "filed"
+        assert not Reply.objects.filter(prose__iregex=f"{MARK}|threads|Cash|writes:|goes to|2026"), pieces
+    return Reply.objects.count()
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_no_style_of_quoting_carries_the_copys_notes_to_the_player(table, style):
+    table.referee.changes(table.ana, "credits +9", f"secret Doom = {MARK}")
+    sent = _answer_in_every_layout(table, style, Random(style.__name__))
+    assert MARK not in "".join(map(whole, table.ana.inbox)).lower()
+    assert sent or style.__name__ == "forwarded", "an honest answer in this style must still go"

@@ -23,7 +23,7 @@ def assert_kept_as_draft(table, why):
     assert why in table.ana.turn.drafts.last().warning
 
 
-def test_the_copy_says_where_a_reply_goes_and_holds_no_note(table):
+def test_the_copy_says_where_a_reply_goes_and_holds_no_plain_note(table):
     table.referee.posts("notes", do="note", text="She is a spy.", characters=table.ana.pk)
     table.ana.writes("First.")
     table.ana.writes("Second.")
@@ -87,7 +87,7 @@ def test_a_note_alone_leaves_the_turn_open_and_the_token_good(waiting):
         ("One.\n/note A trap.\n/end\nTwo.", "/end does not end a /note"),
         ("Dark.\n-- \nThe referee\n/Time 2 weeks", "below its signature"),
         ("/time 1 day", "no story"),
-        ("> I open the hatch\nIt sticks.\n> and step through\nYou cannot.", "quot"),
+        ("> I open the hatch\nIt sticks.\n> and kill the guard\nYou cannot.", "not in the player’s turn"),
     ],
 )
 def test_a_doubtful_answer_becomes_a_draft(waiting, text, why):

@@ -1,0 +1,94 @@
+"""What a referee's copy shows beside the players' words: questions, wishes, plot threads, health and cash."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import F, Q, QuerySet, TextField, Value
+from django.db.models.functions import Left
+
+from campaign.models import Note
+from campaign.prepared import Prepared
+from characters.models import Change, Character
+from characters.sheets import replay
+from mailturns.meet_requests import still_open
+from mailturns.models import MeetRequest, Part, Question, Turn
+from mailturns.outbox.size import shortened
+from mailturns.rules.sheets import status_rows
+from timelines.models import Appearance, Clock
+from traveller.kinds import SECRET_KINDS
+
+ASKED = "Also waiting, to answer at the desk:"
+THREADS = "Open plot threads, for you alone:"
+MORE = "There are more at the desk."
+MOST_QUESTIONS, LONGEST_QUESTION = 3, 600
+MOST_THREADS, LONGEST_THREAD = 8, 400
+
+
+@dataclass(frozen=True)
+class AtHand:
+    lists: list[tuple[str, list[str]]]
+    """Each heading that has anything below it, with its items."""
+    sheets: dict[Character, list[tuple[str, str]]]
+    """Each character's health and cash, as their player knows them."""
+
+
+def _threads(turn: int, campaign: int) -> QuerySet[Note]:
+    """Select the open threads on the turn's characters, their worlds or their NPCs, or on nothing."""
+    cast = Part.objects.filter(turn=turn).values("character")
+    worlds = Clock.objects.filter(pk__in=cast).exclude(present__world="").values("present__world")
+    met = Appearance.objects.filter(span__character__in=cast).values("npc")
+    near = Q(npcs__characters__in=cast) | Q(npcs__in=met) | Q(npcs__world__in=worlds)
+    linked = Q(characters__in=cast) | Q(world__in=worlds) | near | Q(characters=None, npcs=None, world="")
+    return Note.objects.filter(linked, campaign=campaign, is_thread=True, closed_at=None).distinct()
+
+
+def _as_rows(rows: QuerySet[Any], what: str, owner: str, *texts: Any) -> QuerySet[Any, Any]:
+    padded = [*texts, *(Value("", TextField()) for _ in range(4 - len(texts)))]
+    columns = {f"text{n}": text for n, text in enumerate(padded)}
+    return rows.order_by().annotate(what=Value(what), **columns).values_list("what", "pk", owner, *columns)
+
+
+@Prepared
+def _rows(turn: int, campaign: int) -> QuerySet[Any, Any]:
+    """Select all of it in one statement, since every turn that is filed pays for it."""
+    theirs = Q(character__in=Part.objects.filter(turn=turn).values("character"))
+    changes = Change.objects.filter(theirs).exclude(kind__in=SECRET_KINDS)
+    questions = Question.objects.filter(theirs, settled_at=None)
+    return _as_rows(changes, "change", "character", *map(F, ("kind", "name", "by", "to"))).union(
+        _as_rows(questions, "question", "character", Left("text", LONGEST_QUESTION + 1)),
+        _as_rows(MeetRequest.objects.filter(theirs, settled_at=None), "wish", "character"),
+        _as_rows(_threads(turn, campaign), "thread", "campaign", Left("text", LONGEST_THREAD + 1)),
+        all=True,
+    )
+
+
+def _listed(items: list[str], most: int) -> list[str]:
+    return items if len(items) <= most else [*items[:most], MORE]
+
+
+def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
+    changes: dict[int, list[Change]] = {one.pk: [] for one in cast}
+    names = {one.pk: one.name for one in cast}
+    questions, threads, wishes = [], [], []
+    for what, pk, owner, text, name, by, to in sorted(_rows(turn.pk, turn.campaign_id)):
+        if what == "change":
+            changes[owner].append(Change(pk, owner, text, name, by, to))
+        elif what == "question":
+            questions.append(f"{names[owner]}’s player asks: {shortened(text, LONGEST_QUESTION)}")
+        elif what == "thread":
+            threads.append(shortened(text, LONGEST_THREAD))
+        else:
+            wishes.append(pk)
+    requests = MeetRequest.objects.filter(pk__in=wishes).select_related("character") if wishes else []
+    wished = [f"{one.character} asks to meet “{one.name}”." for one in still_open(list(requests))]
+    asked = _listed(wished[::-1], MOST_QUESTIONS) + _listed(questions[::-1], MOST_QUESTIONS)
+    lists = [(ASKED, asked), (THREADS, _listed(threads[::-1], MOST_THREADS))]
+    return AtHand(
+        [(heading, items) for heading, items in lists if items],
+        {one: _health_and_cash(changes[one.pk]) for one in cast},
+    )
+
+
+def _health_and_cash(changes: list[Change]) -> list[tuple[str, str]]:
+    rows = status_rows(replay(changes).sheet) if changes else []
+    return [row for row in rows if row[0] in ("Health", "Cash")]
