@@ -18,7 +18,7 @@ from desk import urls
 from desk.search.rebuilding import reindex
 from mailturns import tasks
 from mailturns.actions.past import tell_story_so_far
-from mailturns.models import Draft, Question, Reply, Seat, Turn
+from mailturns.models import Draft, Question, Reply, ReplyVersion, Seat, Turn
 from mailturns.old_turns import OldTurn
 from tests.letters import reply_address, text_of, whole
 from tests.past import bring_in, old
@@ -145,6 +145,11 @@ def test_no_secret_reaches_a_player(table):
     referee.answers(f"Shared story.\n/note {MARK}")
     referee.sends(ana, time="1 hour", **{f"aside-{cy.pk}": f"Aside {MARK}"})
     referee.posts("span", ana.span.pk, do="amend", length="2 hours", place="Yori", confirmed="1")
+    shared = {"do": "reword", "prose": "Reworded story.", f"aside-{cy.pk}": f"Reworded {MARK}", "mailing": "on"}
+    referee.posts("reword", ana.span.part.pk, **shared)
+    ReplyVersion.objects.update(prose=f"Earlier story {MARK}")
+    referee.posts("turn", cy.pk, do="write", text=f"Word {MARK}")
+    cy.writes(f"Table talk {MARK}")
     _plant_in_the_rules(table, cy)
     referee.sends(ana, f"Draft {MARK}", do="save", upload=SimpleUploadedFile(f"{MARK}.png", b"x"))
     ana.writes("/sheet\n/rolls\n/library\n/status\n/recap\n/resend\n/help\n/story\n/meet Stranger")
@@ -176,6 +181,7 @@ def test_no_secret_reaches_a_player(table):
             "An old story.",
             "Told news.",
             "Shared story.",
+            "Reworded story.",
             "Ana meets Cy",
             "an open roll",
             "Open wages",

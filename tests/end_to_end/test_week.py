@@ -74,7 +74,7 @@ def test_six_players_play_a_week(game):
 
     # Sunday: a correction.
     game.open_turn("Di")
-    page.get_by_role("link", name="correct or take back").click()
+    page.get_by_role("link", name="amend or take back").click()
     page.get_by_label("Time that passed").fill("3 weeks")
     game.press("Show what would move")
     game.press("Amend it")
