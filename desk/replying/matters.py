@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import F, Q, TextField, Value
+from django.db.models import Case, F, Q, TextField, Value, When
 
 from campaign.maps.atlases import atlas_of
 from characters.actions import character_meant
@@ -31,16 +31,24 @@ _WISHES = MeetRequest.objects.filter(settled_at=None).values_list(
 _LETTERS = Letter.objects.filter(transit=None, set_aside=False).values_list(
     Value("letter"), "pk", "sent__character", "written_at", "text", "addressed_to", F("sent__world")
 )
-_HOLDING_REPLIES = (
+_MESSAGES = (
     Message.objects.filter(is_announcement=False)
     .order_by()
-    .values_list(Value("holding"), "pk", "characters", "sent_at", "text", _NOTHING, Value(""))
+    .values_list(
+        Case(When(is_talk=True, then=Value("talk")), default=Value("holding")),
+        "pk",
+        "characters",
+        "sent_at",
+        "text",
+        _NOTHING,
+        Value(""),
+    )
 )
 
 
 @dataclass
 class Matter:
-    """A question, wish or letter, or a holding reply. `kind` is also the name of its own page."""
+    """A question, wish or letter, or a referee's message. `kind` is also the name of its own page."""
 
     kind: str
     pk: int
@@ -69,13 +77,13 @@ class Matter:
 
 
 def _load(turn: Turn) -> list[Matter]:
-    """Load those that wait, and the answers and holding replies that this turn has had, oldest first."""
+    """Load those that wait, and the answers and messages that this turn has had, oldest first."""
     cast = {one.pk: one for one in turn.characters}
     answered = Q(settled_at__gte=turn.opened_at) & ~Q(answer="")
     rows: Any = _QUESTIONS.filter(Q(settled_at=None) | answered, character__in=list(cast)).union(
         _WISHES.filter(character__in=list(cast)),
         _LETTERS.filter(campaign=turn.campaign_id, sent__character__in=list(cast)),
-        _HOLDING_REPLIES.filter(characters__in=list(cast), sent_at__gte=turn.opened_at),
+        _MESSAGES.filter(characters__in=list(cast), sent_at__gte=turn.opened_at),
         all=True,
     )
     # A holding reply to a scene has a row for each member.

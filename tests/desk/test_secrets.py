@@ -145,7 +145,12 @@ def test_no_secret_reaches_a_player(table):
     referee.answers(f"Shared story.\n/note {MARK}")
     referee.sends(ana, time="1 hour", **{f"aside-{cy.pk}": f"Aside {MARK}"})
     referee.posts("span", ana.span.pk, do="amend", length="2 hours", place="Yori", confirmed="1")
-    shared = {"do": "reword", "prose": "Reworded story.", f"aside-{cy.pk}": f"Reworded {MARK}", "mailing": "on"}
+    shared = {
+        "do": "reword",
+        "prose": "Reworded story.",
+        f"aside-{cy.pk}": f"Reworded {MARK}",
+        "mailing": "on",
+    }
     referee.posts("reword", ana.span.part.pk, **shared)
     ReplyVersion.objects.update(prose=f"Earlier story {MARK}")
     referee.posts("turn", cy.pk, do="write", text=f"Word {MARK}")
