@@ -36,7 +36,8 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     context |= {
         "about": about,
         "choices": [(lane.pk, lane.name) for lane in chart.cast],
-        "who": about[0].pk if "who" in asked else None,
+        "who": about[0].pk if about else None,
+        "other": about[1].pk if about[1:] else None,
         "slides": any(section.slides for section in chart.sections),
     }
     if "tables" in context:
@@ -61,8 +62,10 @@ def own_lane(request: Request, character: Character) -> HttpResponse:
 
 def _about(request: Request, campaign: Campaign) -> tuple[list[Character], dict[str, str]]:
     """Return the characters that the query asks for, and that part of the query."""
-    for name, count in (("pair", 2), ("who", 1)):
-        if typed := request.GET.get(name):
+    chosen = list(dict.fromkeys(filter(None, (request.GET.get("who"), request.GET.get("and")))))
+    pair = "-".join(chosen) if len(chosen) == 2 else request.GET.get("pair")
+    for name, count, typed in (("pair", 2, pair), ("who", 1, "".join(chosen))):
+        if typed:
             ids = [number(part) for part in typed.split("-")]
             if not len(ids) == len(set(ids)) == count:
                 raise Http404
@@ -96,6 +99,7 @@ def _shown(request: Request, chart: Chart, asked: dict[str, str], **leads: Any) 
             "later": address(window.moved(0.5)),
             "closer": address(window.resized(window.width // 3, pivot)),
             "further": address(window.resized(window.width * 3, pivot)),
+            "present": address(chart.present),
             "whole": address(chart.whole),
         },
         "scales": [(name, address(window.resized(width, pivot))) for name, width in SCALES.items()],

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from timelines.chart.layout import Section
 from timelines.chart.svg import text_width
 from timelines.chart.window import TimeWindow
 from traveller.calendar import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR, format_date
@@ -28,6 +29,20 @@ def brief(seconds: int) -> str:
 
 def label(moment: int, epoch: int | None) -> str:
     return brief(moment) if epoch is None else format_date(epoch + moment)
+
+
+def section_label(section: Section, moment: int) -> str:
+    """Return what a section's axis reads at a moment of chart time."""
+    return brief(abs(moment - section.zero)) if section.epoch is None else label(moment, section.epoch)
+
+
+def section_ticks(section: Section, window: TimeWindow, pixels: int) -> Sequence[tuple[int, str]]:
+    """Return the `ticks` of a section's axis, in chart time."""
+    if section.epoch is not None:
+        return ticks(window, section.epoch, pixels)
+    sign = -1 if section.counts_back else 1
+    counted = TimeWindow(*sorted(sign * (edge - section.zero) for edge in window))
+    return [(section.zero + sign * moment, words) for moment, words in ticks(counted, None, pixels)]
 
 
 def ticks(window: TimeWindow, epoch: int | None, pixels: int) -> Sequence[tuple[int, str]]:

@@ -8,14 +8,18 @@ from characters.models import Character
 from timelines.chart.joins import Join, Pairing, load_joins
 from timelines.chart.layout import ChartLane, Section, arrange, choose, load_lanes, load_neighbours, place
 from timelines.chart.stretches import Stretch, load_stretches
+from timelines.chart.waits import Wait, likeliest_wait
 from timelines.chart.window import TimeWindow
 from timelines.checker import load_network
 from timelines.models import Span
+from traveller.calendar import WEEK
 
 MOST_LANES = 40
 LANES_FOR_ONE = 16
 LANES_FOR_A_PAIR = 8
 RECENT_SPANS = 12
+LEAD_IN = 4 * WEEK
+"""The least that the opening view shows of the time before the earliest present."""
 
 
 @dataclass
@@ -32,6 +36,7 @@ class Chart:
     """Every character, with a lane or without."""
     focus: Sequence[int] = ()
     pairing: Pairing | None = None
+    wait: Wait | None = None
 
     @cached_property
     def lanes(self) -> dict[int, ChartLane]:
@@ -40,6 +45,10 @@ class Chart:
     @property
     def whole(self) -> TimeWindow:
         return _whole(list(self.lanes.values()))
+
+    @property
+    def present(self) -> TimeWindow:
+        return _present([self.lanes[pk] for pk in self.focus] or list(self.lanes.values()), self.wait)
 
     @property
     def pivot(self) -> int:
@@ -65,8 +74,14 @@ def campaign_chart(
         focus = [*leading[: MOST_LANES - 1], last]
         most = max(len(focus), LANES_FOR_A_PAIR)
     lanes = choose(cast, focus, neighbours, most)
-    epoch = place(lanes, network, pairing.pin if pairing else None)
-    window = window or _opening(lanes, focus, pairing)
+    if not pairing:
+        wait = likeliest_wait(lanes, focus, neighbours, network)
+    elif pairing.wait:
+        wait = Wait(cast[pairing.behind.character_id], cast[pairing.ahead.character_id], pairing.wait)
+    else:
+        wait = None
+    epoch = place(cast.values(), network, pairing.pin if pairing else None)
+    window = window or _opening(lanes, focus, pairing, wait)
     shown = {lane.pk: lane for lane in lanes}
     return Chart(
         arrange(lanes, focus, neighbours, network, epoch),
@@ -76,6 +91,7 @@ def campaign_chart(
         cast=sorted(cast.values(), key=lambda lane: lane.name.casefold()),
         focus=focus,
         pairing=pairing,
+        wait=wait,
     )
 
 
@@ -92,17 +108,32 @@ def _whole(lanes: list[ChartLane]) -> TimeWindow:
     return TimeWindow.around(*[moment for lane in lanes for moment in (lane.shift, lane.now)] or [0])
 
 
-def _opening(lanes: list[ChartLane], focus: list[int], pairing: Pairing | None) -> TimeWindow:
-    """Return the first view: the chain behind a wait, the chosen characters' last turns, or everything."""
+def _present(lanes: list[ChartLane], wait: Wait | None) -> TimeWindow:
+    """Return a view of the presents of those in play and of the wait, with some of what led up to them."""
+    lanes = [lane for lane in lanes if lane.is_active] or lanes
+    lanes = [*lanes, wait.behind, wait.ahead] if wait else lanes
+    if not lanes:
+        return _whole(lanes)
+    first, last = min(lane.now for lane in lanes), max(lane.now for lane in lanes)
+    lead_in = max((last - first) * 2 // 3, LEAD_IN)
+    return TimeWindow.around(max(first - lead_in, min(lane.shift for lane in lanes)), last)
+
+
+def _opening(
+    lanes: list[ChartLane], focus: list[int], pairing: Pairing | None, wait: Wait | None
+) -> TimeWindow:
+    """Return the first view: the chain behind a wait, the chosen characters' last turns, or the present."""
+    if not focus:
+        return _present(lanes, wait)
     asked = lanes[: len(focus)]
     if pairing and pairing.chain:
         legs = pairing.legs
         return TimeWindow.around(*(lane.shift + time for lane in asked for time in legs[lane.pk]))
-    moments = []
+    moments = [wait.behind.now, wait.ahead.now] if wait else []
     for lane in asked:
         recent = Span.objects.filter(character=lane.pk).order_by("-number")[:RECENT_SPANS]
         moments += [lane.now, lane.shift + min(recent.values_list("starts", flat=True))]
-    return TimeWindow.around(*moments) if moments else _whole(lanes)
+    return TimeWindow.around(*moments)
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ HUES = 12
 
 JOINS = {
     "meeting": "Meeting",
-    "meeting waved": "Meeting waved through",
+    "meeting waved": "Meeting allowed anyway",
     "scene": "Shared scene",
     "letter": "Letter",
     "news": "News",
-    "npc": "NPC seen next",
-    "calendar": "Tied to the calendar",
+    "npc": "The same NPC, seen again",
+    "calendar": "Put on the calendar",
 }
 
 

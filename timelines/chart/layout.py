@@ -1,17 +1,18 @@
 """Chooses which characters are shown, in what order, and where each stands on chart time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
-from operator import itemgetter
 
+from characters.models import Character
 from timelines.models import Clock, Tie
 from timelines.solver import CALENDAR, Bound, Network
 from traveller.calendar import format_date
 
-ORIGIN = -1
-"""An extra clock for chart time zero. No character may start before it."""
+END = -1
+"""An extra clock for the chart's last moment. No character's present may come after it."""
 
 Neighbours = dict[int, set[int]]
 
@@ -25,8 +26,14 @@ class ChartLane:
     start_date: int
     played: int
     place: str
+    world: str
+    state: str
     shift: int = 0
     """The chart time at which the character starts."""
+
+    @property
+    def is_active(self) -> bool:
+        return self.state == Character.State.ACTIVE
 
     @property
     def now(self) -> int:
@@ -49,14 +56,26 @@ class Section:
     slides: bool = False
     apart: bool = False
     """Whether no tie joins it to the sections above."""
+    counts_back: bool = False
+    """Whether the axis counts back from the latest present, as the lanes have no start in common."""
+
+    @cached_property
+    def zero(self) -> int:
+        """The chart time from which an axis without dates counts."""
+        if self.counts_back:
+            return max(lane.now for lane in self.lanes)
+        return min(lane.shift for lane in self.lanes)
+
+    @property
+    def measure(self) -> str:
+        return "Date" if self.epoch is not None else "Time ago" if self.counts_back else "Elapsed"
 
 
 def load_lanes(**which: int) -> dict[int, ChartLane]:
     """Return a lane for each character, by id, with whoever played last coming first."""
     clocks = Clock.objects.filter(**which).order_by("-present__order", "pk")
-    rows = clocks.values_list(
-        "pk", "character__name", "character__start_date", "present__ends", "present__place"
-    )
+    present = ("present__ends", "present__place", "present__world")
+    rows = clocks.values_list("pk", "character__name", "character__start_date", *present, "character__state")
     return {row[0]: ChartLane(*row) for row in rows}
 
 
@@ -86,22 +105,25 @@ def choose(
     return [lanes[pk] for pk in chosen | dict.fromkeys(lanes) if pk in lanes][:most]
 
 
-def place(lanes: Iterable[ChartLane], network: Network, pin: Bound | None = None) -> int | None:
-    """Start every group as early as its ties allow, and return the date at chart time zero if there is one.
+def place(cast: Collection[ChartLane], network: Network, pin: Bound | None = None) -> int | None:
+    """End every group as late as its ties allow, which brings the characters' presents closest together.
 
-    `pin` is an exact bound that the picture is to meet too. The network is changed, and unfit for verdicts.
+    Return the date at chart time zero if there is one. `pin` is an exact bound that the picture is to meet
+    too. The network is changed, and unfit for verdicts.
     """
-    # Whoever starts first in a group holds back the rest of it.
-    earliest_last = sorted(network.anchors.items(), key=itemgetter(1), reverse=True)
-    for clock in {anchor.group: clock for clock, anchor in earliest_last}.values():
-        network.add(Bound(ORIGIN, clock, 0, False))
+    # Whoever is furthest on in a group holds back the rest of it.
+    furthest_last = sorted(cast, key=lambda lane: network.anchor(lane.pk).offset + lane.played)
+    for lane in {network.anchor(lane.pk).group: lane for lane in furthest_last}.values():
+        network.add(Bound(lane.pk, END, lane.played, False))
     if pin:
         network.add(Bound(pin.source, pin.target, pin.lead, False))
         network.add(Bound(pin.target, pin.source, -pin.lead, False))
-    for lane in lanes:
-        lane.shift = network.lead_range(ORIGIN, lane.pk)[0] or 0
-    calendar = network.lead_range(ORIGIN, CALENDAR)[0]
-    return None if calendar is None else -calendar
+    starts = {lane.pk: network.lead_range(END, lane.pk)[1] or 0 for lane in cast}
+    zero = min(starts.values(), default=0)
+    for lane in cast:
+        lane.shift = starts[lane.pk] - zero
+    calendar = network.lead_range(END, CALENDAR)[1]
+    return None if calendar is None else zero - calendar
 
 
 def arrange(
@@ -127,20 +149,23 @@ def arrange(
             found[0].apart = True
         sections += found
     if unlinked:
-        heading = ("Linked to nobody: each lane is on a time of its own", "Linked to nobody")
+        heading = ("Have met nobody yet, so their time is still their own", "Have met nobody yet")
         at = 0 if first and unlinked[0].pk == first[0] else len(sections)
-        sections.insert(at, Section(unlinked, heading, apart=True))
+        sections.insert(at, Section(unlinked, heading, apart=True, counts_back=len(unlinked) > 1))
     return sections
 
 
 def _section(group: int | None, lanes: list[ChartLane], slides: bool, epoch: int | None) -> Section:
     if group == CALENDAR:
-        return Section(lanes, ("Tied to the Imperial calendar",), epoch)
+        return Section(lanes, ("On the Imperial calendar",), epoch)
     if group is None:
-        heading = ("Linked only by letters, news or NPCs: each lane can slide", "Each lane can slide")
-        return Section(lanes, heading, slides=True)
+        heading = (
+            "Linked only by letters, news or NPCs: could be earlier or later",
+            "Linked by letters, news or NPCs",
+        )
+        return Section(lanes, heading, slides=True, counts_back=len(lanes) > 1)
     if slides:
-        heading = ("Joined by meetings: can slide as one", "A group that can slide")
+        heading = ("Joined by meetings: together, they could be earlier or later", "Joined by meetings")
         return Section(lanes, heading, slides=True)
     return Section(lanes, ("Joined by meetings",))
 

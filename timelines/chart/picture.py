@@ -5,7 +5,7 @@ from itertools import groupby
 
 from django.utils.safestring import SafeString, mark_safe
 
-from timelines.chart.axis import brief, has_room, ticks
+from timelines.chart.axis import brief, has_room, section_ticks
 from timelines.chart.charts import Chart, Links
 from timelines.chart.colours import colours, world_name
 from timelines.chart.joins import Join, Pairing
@@ -32,6 +32,7 @@ ABOVE = BAR // 2 + 7
 def draw(chart: Chart, links: Links) -> SafeString:
     hues, pairing = colours(chart), chart.pairing
     chain = pairing.chain if pairing else []
+    waiting = chart.wait.behind if chart.wait else None
     rows: Rows = {}
     frame, grid, bars, marks, y = [], [], [], [], 0
     for section in chart.sections:
@@ -45,10 +46,10 @@ def draw(chart: Chart, links: Links) -> SafeString:
                 fitted("heading", section.heading, lambda size: PLOTS[size] + GUTTERS[size], y=y - 8)
             )
         top = y = y + AXIS
-        frame.append(text("faint", "Elapsed" if section.epoch is None else "Date", y=top - 8))
+        frame.append(text("faint", section.measure, y=top - 8))
         for lane in section.lanes:
             asked = lane.pk in chart.focus
-            height = ROOMY_ROW if len(chart.lanes) <= 4 or (chain and asked) else ROW
+            height = ROOMY_ROW if len(chart.lanes) <= 4 or (chain and asked) or lane is waiting else ROW
             rows[lane.pk] = middle = y + height // 2
             kind = "lane asked" if asked else "lane dim" if chain else "lane"
             if asked and not pairing:
@@ -63,8 +64,8 @@ def draw(chart: Chart, links: Links) -> SafeString:
     joins = [join for join in chart.joins if join.waved or (join.kind, join.source, join.target) not in lit]
     bands = [draw_scene(chart, join, rows) for join in chart.joins if join.kind == Tie.Kind.SCENE]
     ties = [tag("g", "dim" if _is_aside(chart, join) else "", draw_join(chart, join, rows)) for join in joins]
-    refusal = draw_refusal(chart, pairing, rows) if pairing and chain else ()
-    plot = tag("svg", "plot", *grid, tag("g", "bands", *bands), *bars, *ties, *refusal, *marks)
+    wait = draw_refusal(chart, pairing, rows) if pairing and chain else _wait(chart, rows)
+    plot = tag("svg", "plot", *grid, tag("g", "bands", *bands), *bars, *ties, *wait, *marks)
     about = "Timeline chart. The table gives the same in words."
     return mark_safe(tag("svg", "chart", tag("g", "frame", *frame), plot, height=y + 6, aria_label=about))
 
@@ -90,7 +91,7 @@ def _axis(section: Section, top: int, bottom: int, window: TimeWindow, links: Li
     yield tag("line", "rule", x2="100%", y1=top, y2=top)
     for size, pixels in PLOTS.items():
         marks = []
-        for moment, words in ticks(window, section.epoch, pixels):
+        for moment, words in section_ticks(section, window, pixels):
             x = percent(window.share(moment))
             marks.append(tag("line", "rule", x1=x, x2=x, y1=top - 18, y2=bottom))
             if has_room(moment, words, window, pixels):
@@ -112,7 +113,7 @@ def draw_bars(
     yield from _places(stretches, y, window)
     if lane.now < window.start:
         there = links.window(TimeWindow.of(lane.now - window.width // 2, window.width))
-        yield link(there, text("faint away", "← present is earlier", x=7, y=y + 4))
+        yield link(there, text("faint away", "← has not played this far", x=7, y=y + 4))
     elif lane.shift > window.end:
         there = links.window(TimeWindow.of(lane.shift - window.width // 2, window.width))
         yield link(there, text("faint away", "starts later →", x="100%", dx=-7, y=y + 4, text_anchor="end"))
@@ -194,7 +195,7 @@ def draw_join(chart: Chart, join: Join, rows: Rows, number: int = 0) -> str:
         parts.append(text("number", str(number), x=middle[0], y=middle[1] + 4))
     elif join.waved:
         side, dx = ("end", -7) if x1 + x2 > 1 else ("start", 7)
-        parts.append(text("note", "waved", x=middle[0], y=middle[1] + 3, dx=dx, text_anchor=side))
+        parts.append(text("note", "allowed", x=middle[0], y=middle[1] + 3, dx=dx, text_anchor=side))
     return tag("g", f"join {join.style} lit" if number else f"join {join.style}", *parts)
 
 
@@ -234,7 +235,7 @@ def draw_refusal(chart: Chart, pairing: Pairing, rows: Rows) -> Iterator[str]:
             if right > left:
                 yield box("leg", left, right, rows[pk])
                 yield _length(times[1] - times[0], left, right, rows[pk] - ABOVE)
-    yield from _wait(chart, pairing, rows)
+    yield from _wait(chart, rows)
     for number, join in enumerate(pairing.chain, 1):
         yield draw_join(chart, join, rows, number)
 
@@ -246,19 +247,23 @@ def _length(seconds: int, left: float, right: float, y: int) -> str:
     return fitted("note length", choices, room.__getitem__, x=percent((left + right) / 2), y=y + 1)
 
 
-def _wait(chart: Chart, pairing: Pairing, rows: Rows) -> Iterator[str]:
-    start, end = chart.moment(pairing.behind), chart.moment(pairing.ahead)
-    if end < chart.window.start or start > chart.window.end:
+def _wait(chart: Chart, rows: Rows) -> Iterator[str]:
+    """Draw the time that one must play as a hatched bar, with a line to the other's present."""
+    wait, window = chart.wait, chart.window
+    if not wait:
         return
-    left, right = chart.window.clip(start), chart.window.clip(end)
-    y, other = rows[pairing.behind.character_id], rows[pairing.ahead.character_id]
-    yield box("wait", left, max(right, left + 0.002), y, title(pairing.words))
-    if chart.window.holds(end):
-        yield _line("due", (right, y), (right, other))
+    start, end = wait.behind.now, wait.behind.now + wait.seconds
+    if end < window.start or start > window.end:
+        return
+    left, right = window.clip(start), window.clip(end)
+    y = rows[wait.behind.pk]
+    yield box("wait", left, max(right, left + 0.002), y, title(wait.words))
+    if window.holds(end) and window.holds(wait.ahead.now):
+        yield _line("due", (right, y), (window.share(wait.ahead.now), rows[wait.ahead.pk]))
     x, side, share = (right, "end", right) if right > 1 - left else (left, "start", 1 - left)
     room = {size: share * pixels * 0.85 for size, pixels in PLOTS.items()}
-    choices = [f"must play {length(pairing.wait)} more" for length in (format_duration, brief)]
-    choices.append(f"+{brief(pairing.wait)}")
+    choices = [f"must play {length(wait.seconds)} more" for length in (format_duration, brief)]
+    choices.append(f"+{brief(wait.seconds)}")
     dx = -6 if side == "end" else 6
     yield fitted(
         "note missing", choices, room.__getitem__, x=percent(x), dx=dx, y=y + ABOVE + 8, text_anchor=side

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from timelines.chart.axis import label
+from timelines.chart.axis import section_label
 from timelines.chart.charts import Chart, Links
 from timelines.chart.layout import ChartLane, Section
 
@@ -33,8 +33,8 @@ def _rows(chart: Chart, section: Section, links: Links) -> list[TableRow]:
         for join in chart.joins
         if join.target.character_id in lanes
     ]
-    entries += [(lane.now, lane, f"The present: {lane.place}", "", None) for lane in section.lanes]
+    entries += [(lane.now, lane, f"Now: {lane.place}", "", None) for lane in section.lanes]
     return [
-        TableRow(label(moment, section.epoch), lane.name, lane.date_at(moment), words, href, span)
+        TableRow(section_label(section, moment), lane.name, lane.date_at(moment), words, href, span)
         for moment, lane, words, href, span in sorted(entries, key=lambda entry: entry[0])
     ]
