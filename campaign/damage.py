@@ -54,7 +54,7 @@ def how_to_mend(*, with_paths: bool) -> str:
             f"There is no good backup in {home}. "
             "If you have one elsewhere, stop Xboat and run `xboat restore FILE --overwrite`."
         )
-    return f"{mend} That keeps what is left of the database aside. To start afresh instead, rename {home}."
+    return f"{mend} That keeps what is left of the database aside. To start over instead, rename {home}."
 
 
 def known_damage() -> str:

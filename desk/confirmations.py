@@ -71,8 +71,8 @@ def quoted(text: str) -> str:
 
 
 def mending_line(change: Change, line: Effect | None) -> Confirmation:
-    fate = f"gives way to “{line}”" if line else "is deleted"
-    later = "Every later line is then applied afresh, so any that were skipped with it may count again."
+    fate = f"is replaced by “{line}”" if line else "is deleted"
+    later = "The sheet is then worked out again, so later lines that failed because of it may work again."
     if change.kind in ("ship", "aboard") and not line:
         later += " Its ship’s fuel, cargo and the like then go to the ship that was in use before it."
     consequences = [f"The line {quoted(str(change))} {fate}.", later, FOR_GOOD]
@@ -97,7 +97,7 @@ def deleting_npc(npc: Npc) -> Confirmation:
 
 def removing_sector(sector: Sector) -> Confirmation:
     lost = f"It goes with its {counted(sector.worlds.count(), 'world')}, its routes and your changes to them."
-    kept = "Timelines keep their places as free text. News to or from them is then timed without the map."
+    kept = "Turns that were played there keep the place’s name. News to or from them is then timed without the map."
     return Confirmation(f"Remove {sector} from the map?", [lost, kept, FOR_GOOD], f"Remove {sector}")
 
 
@@ -112,7 +112,7 @@ def updating_sector(sector: Sector, changed: int, forecast: Forecast) -> Confirm
 
 def removing_world(world: MappedWorld) -> Confirmation:
     lost = f"Its profile, {world.uwp}, and all else on its page are lost."
-    kept = "Timelines keep it as a free-text place. News to or from it is then timed without the map."
+    kept = "Turns that were played there keep the place’s name. News to or from it is then timed without the map."
     return Confirmation(f"Remove {world} from the map?", [lost, kept, FOR_GOOD], f"Remove {world}")
 
 
@@ -176,7 +176,7 @@ def _moves(correction: Correction) -> Iterator[str]:
         was, will = (f"{span.place} on {format_date(span.date)}" for span in (old, new))
         yield f"{old.character}’s present, now {was}, would be {will}."
     for character, seconds in correction.carried:
-        yield f"{character}’s story would lie {shift(seconds)} on shared time. Their own dates stay."
+        yield f"{character}’s story would fall {shift(seconds)} beside the others’. Their own dates stay."
     for news in correction.news:
         yield f"The news “{gist(news.text, 60)}” would move to {news.place}."
     for letter in correction.letters:
@@ -204,7 +204,7 @@ def deleting_character(character: Character, by: Person) -> Confirmation:
         "Their player is told that it was a mistake.", lambda: delete_character(copy(character), by=by)
     )
     counts: dict[tuple[str, str], QuerySet[Any]] = {
-        ("stretch of their timeline", "stretches of their timeline"): character.spans.exclude(number=0),
+        ("entry on their timeline", "entries on their timeline"): character.spans.exclude(number=0),
         ("entry on their sheet", "entries on their sheet"): character.changes.all(),
         ("roll", "rolls"): Roll.objects.filter(working__character=character, working__candidate=None),
         ("turn that was brought in", "turns that were brought in"): character.parts.filter(is_past=True),
@@ -228,7 +228,7 @@ def moving_submission(submission: Submission, to: Character) -> Confirmation:
 
 def undoing_meeting(meeting: Meeting, by: Person) -> Confirmation:
     told = claim_before("Both players are told that it never happened.", lambda: undo_meeting(meeting, by=by))
-    lines = ["It no longer ties their clocks.", told]
+    lines = ["It no longer limits whom they can meet, or when.", told]
     if made_their_scene(meeting):
         lines.append("Their shared scene ends, and each keeps what they have written.")
     if wait := meeting.wait:
@@ -277,7 +277,7 @@ def forgetting_address(address: str) -> Confirmation:
 def parting(character: Character, by: Person) -> Confirmation:
     lines = [
         claim_before("Every player in the scene is told at once.", lambda: part_from_scene(character, by=by)),
-        "A reply in its send delay is held back. To share a scene again they must meet again.",
+        "A reply that is about to leave is held back. To share a scene again they must meet again.",
     ]
     return Confirmation(f"Go on without {character}?", lines, f"Go on without {character}")
 
@@ -312,7 +312,7 @@ def approving_without_sheet(application: Application) -> Confirmation | None:
 
 def rejecting(application: Application, by: Person) -> Confirmation:
     told = claim_before(f"{application.email} is told at once.", lambda: reject(copy(application), "", by=by))
-    closed = "The application is closed, and they can only apply afresh."
+    closed = "The application is closed, and they would have to apply again."
     return Confirmation(f"Reject {application}?", [told, closed], "Reject it")
 
 
@@ -380,7 +380,7 @@ def answering_hand_over(campaign: Campaign, *, accept: bool) -> Confirmation:
 
 
 def removing_referee(person: Person, *, by: Person) -> Confirmation:
-    stops = "copies of turns can no longer be answered, and a reply in its send delay is held back."
+    stops = "copies of turns can no longer be answered, and a reply that is about to leave is held back."
     if person == by:
         lines = [f"Your {stops}", "You lose the campaign at once. Only another referee can let you back in."]
         return Confirmation("Stop refereeing this campaign?", lines, "Step down")
@@ -389,7 +389,7 @@ def removing_referee(person: Person, *, by: Person) -> Confirmation:
 
 
 def giving_up(mail: OutgoingMail) -> Confirmation:
-    lost = f"{mail.to} will never get “{mail.subject}”. What it tells of has still happened."
+    lost = f"{mail.to} will never get “{mail.subject}”. The events in it still count in the game."
     return Confirmation("Give up on this mail?", [lost, FOR_GOOD], "Give up on it")
 
 
@@ -399,7 +399,7 @@ def sending_without_files(mail: OutgoingMail) -> Confirmation:
 
 
 def passing_mail(mail: IncomingMail, campaign: Campaign) -> Confirmation:
-    seen = f"Its referees can then read the mail from {mail.sender}, and it leaves your tray."
+    seen = f"Its referees can then read the mail from {mail.sender}, and it leaves your list."
     return Confirmation(f"Pass this mail to {campaign}?", [seen, FOR_GOOD], "Pass it on")
 
 

@@ -31,7 +31,8 @@ def describe_meeting(first: Span, second: Span, verb: str = "met") -> str:
 
 def describe_waving(meeting: Meeting) -> str:
     """Say which objections to a meeting the referee overruled and why, or return ""."""
-    return f"waved past {meeting.waved_past}: {meeting.waved_because}" if meeting.waved_past else ""
+    overruled = meeting.waved_past
+    return f"allowed despite the difference in {overruled}: {meeting.waved_because}" if overruled else ""
 
 
 def describe_tie(tie: Tie) -> str:

@@ -18,12 +18,12 @@ from xboat.garbage import freeze_what_is_loaded, reuse_freed_memory
 USAGE = """\
 Xboat runs one-on-one Traveller campaigns by email.
 
-  xboat serve [--demo]             run the pages, the mail listener and the workers
+  xboat serve [--demo]             run the site, and send and receive its mail
   xboat campaign new SLUG ...      create a campaign
   xboat character new SLUG ...     add a character and mail the welcome
   xboat queue SLUG                 list the turns that await the referee
   xboat story SLUG CHARACTER       print a character's story
-  xboat chronicle FILE             check or import a history
+  xboat chronicle FILE             check or import timelines from a spreadsheet
   xboat mail read FILE...          show how mail would be read
   xboat mail deliver               accept one mail on standard input
   xboat mail send                  send what is waiting, now

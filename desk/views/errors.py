@@ -53,7 +53,7 @@ def still_at_work(request: HttpRequest) -> HttpResponse:
 
 
 def signed_out(request: HttpRequest) -> HttpResponse:
-    advice = "Nothing was changed. Sign in again in another tab, and then carry your words over."
+    advice = "Nothing was changed. Sign in again in another tab, and then copy your words there."
     return hand_back(request, 403, "Your sign-in has run out", advice, sign_in=True)
 
 

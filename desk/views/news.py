@@ -32,7 +32,9 @@ A_PAGE = 30
 
 class NewsForm(CastForm):
     text = text_field("What happened", help_text="A player who is told gets these words.")
-    character = character_field("When: at the present of", required=False, empty_label="nobody (give a date)")
+    character = character_field(
+        "When: at the current date of", required=False, empty_label="nobody (give a date)"
+    )
     date = date_field("Or on the calendar date", required=False)
     at = place_field("Where", required=False, help_text="Blank: where that character is.")
     transit = duration_field(

@@ -40,7 +40,7 @@ def message(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             answer(mail, form.cleaned_data["text"])
-            messages.success(request, f"Sent as {mail.to}, through the same intake as real mail.")
+            messages.success(request, f"Sent as {mail.to}, and handled just like real mail.")
             return redirect("practice", campaign.slug)
     return render(request, "desk/mail/practice_mail.html", {"mail": mail, "form": form})
 

@@ -37,7 +37,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             answer = "" if "dismiss" in request.POST else form.cleaned_data["text"]
             answer_question(question, answer, by=request.user)
             if question.answer:
-                messages.success(request, request.mail.claim("Answered.") + " No clock has moved.")
+                messages.success(request, request.mail.claim("Answered.") + " No game time has passed.")
             else:
                 back = request.POST.get("back", "")
                 offer_undo(request, "It is off the queue.", request.path, do="reopen", back=back)

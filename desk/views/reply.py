@@ -80,7 +80,7 @@ def change_draft(request: Request, campaign: Campaign, key: UUID) -> HttpRespons
             messages.success(request, "The draft is back.")
         else:
             replies.take_back(draft, by=request.user)
-            messages.success(request, "Taken back. Nothing was sent, and no clock has moved.")
+            messages.success(request, "Taken back. Nothing was sent, and no game time has passed.")
     return redirect(url)
 
 

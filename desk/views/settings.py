@@ -56,7 +56,7 @@ class MailForm(forms.Form):
     hears = forms.ChoiceField(
         label="Mail me",
         choices=Refereeship.Hears,
-        help_text="Only a submission's own copy can be answered by mail.",
+        help_text="You can answer by mail only if each turn is mailed to you on its own.",
     )
     digest_hour = forms.TypedChoiceField(
         label="The digest's hour", coerce=int, choices=[(hour, f"{hour:02}:00") for hour in range(24)]

@@ -21,7 +21,7 @@ from mailturns.outbox.to_anyone import mail_link
 from mailturns.setup import mail_setup
 
 ASKING = HourlyLimit(20, "sign-in links have been asked for from your network")
-MISSING = HourlyLimit(20, "spent links have been opened from your network")
+MISSING = HourlyLimit(20, "used or expired links have been opened from your network")
 WANTED = "xboat_wanted"
 
 

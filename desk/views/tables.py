@@ -18,7 +18,7 @@ class TableForm(forms.Form):
         label="A row a line",
         widget=forms.Textarea({"rows": 14, "class": "cells", "wrap": "off", "spellcheck": "false"}),
         required=False,
-        help_text="Part cells with | or paste them from a spreadsheet. A row may start with a range, such as "
+        help_text="Separate cells with | or paste them from a spreadsheet. A row may start with a range, such as "
         "2-5. Blank: the standard table.",
     )
 
@@ -43,8 +43,6 @@ def table(request: Request, campaign: Campaign, name: str) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             replace_table(campaign, name, form.cleaned_data["text"], by=request.user)
-            offer_undo(
-                request, "Saved. Rolls that have been made stand.", request.path, do="replace", text=saved
-            )
+            offer_undo(request, "Saved. Earlier rolls do not change.", request.path, do="replace", text=saved)
             return redirect("table", campaign.slug, name)
     return render(request, "desk/rules/table.html", {"table": shown, "form": form})

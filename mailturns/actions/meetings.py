@@ -86,7 +86,7 @@ def _wait_out(one: Character, other: Character, by: Person) -> dict[Character, i
     if verdict.shortfall is None:
         return {}
     if not misses_narrowly(verdict):
-        raise Refusal(f"That is no short wait. {describe_verdict(verdict, *presents([one, other]))}")
+        raise Refusal(f"The wait is too long to skip. {describe_verdict(verdict, *presents([one, other]))}")
     behind, seconds = one if verdict.shortfall.behind == one.pk else other, verdict.shortfall.seconds
     company = open_part(behind).turn.characters
     pass_time(company, seconds, by=by)

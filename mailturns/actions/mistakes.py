@@ -125,7 +125,7 @@ def _check_deletable(character: Character) -> None:
     if Draft.objects.filter(turn__parts__character=character).exclude(send_at=None).exists():
         obstacles.append("a reply to them is on its way")
     if obstacles:
-        raise Contradiction(f"{character} cannot be deleted, only retired, while these stand:", obstacles)
+        raise Contradiction(f"{character} can be retired but not deleted, because of these:", obstacles)
 
 
 @transaction.atomic

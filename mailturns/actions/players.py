@@ -102,7 +102,9 @@ def leave(character: Character, *, erasing: bool = False, by: Person) -> None:
     character.save(update_fields=["player"])
     Seat.objects.update_or_create(character=character, defaults={"left_at": timezone.now()})
     news = f"{character}’s player has left"
-    lines = [f"{news} the game. To seat them or another player, mail a welcome from the desk."]
+    lines = [
+        f"{news} the game. To bring them back, or give the character to someone else, mail a welcome from the character’s page."
+    ]
     to_referees.notice(character.campaign, news, lines, page=("character", character.pk), automatic=False)
 
 

@@ -30,7 +30,7 @@ from timelines.forecasts.snapshots import Snapshot
 from traveller.errors import Refusal
 
 CROSSED = (
-    "The turn has changed since this was written: a submission came or went, the company changed, "
+    "The turn has changed since this was written: a mail came or went, someone joined or left, "
     "or an earlier reply was amended or withdrawn."
 )
 

@@ -93,7 +93,9 @@ def withdraw_submissions(character: Character, *, by: Person) -> int:
     part = open_part(character)
     count = part.standing().update(withdrawn_at=timezone.now())
     if not count:
-        raise Refusal("Nothing of yours awaits an answer. A turn that has been answered stands.")
+        raise Refusal(
+            "Nothing of yours awaits an answer. A turn that has been answered cannot be taken back."
+        )
     reckon_wait(part.turn)
     copy_afresh(part.turn)
     news = f"{character} withdraws turn {part.number}"

@@ -53,7 +53,10 @@ def withdraw(order: Order) -> str:
         f"Your {questions} withdrawn too." if taken.questions else "",
         *(f"Your wish to meet {name} is withdrawn." for name in taken.meetings),
         *(f"Your letter to {name} is withdrawn." for name in taken.letters),
-        *(f"Your letter to {to} stands: the referee has passed it on already." for to in taken.letters_gone),
+        *(
+            f"Your letter to {to} cannot be taken back: the referee has passed it on already."
+            for to in taken.letters_gone
+        ),
     )
 
 

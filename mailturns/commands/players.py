@@ -89,7 +89,7 @@ def split_players_text(text: str, *, has_sure_breaks: bool = False) -> Split:
         elif found and is_known and line in unsure:
             # In brackets, as a rule's result is, the line is no longer a command.
             prose.append(f"[Not run: {line.strip()}]")
-            _hint(split, f"/{found.name} did nothing, and was filed with your turn. {runs_on(line)}")
+            _hint(split, f"/{found.name} did nothing, and went to the referee as text. {runs_on(line)}")
         elif not found or found.name in procedures():
             prose.append(line)
         elif hint := _why_not(found.name, found.argument, len(split.commands)):
@@ -108,11 +108,11 @@ def _hint(split: Split, hint: str) -> None:
 
 
 def _why_not(name: str, argument: str, so_far: int) -> str:
-    filed = "its line was filed with your turn"
+    filed = "its line went to the referee as text"
     if name not in VERBS:
         return f"/{name[:30]} is not a command, so {filed}.{did_you_mean(name[:30], [*VERBS, *procedures()])}"
     if argument and VERBS[name].takes == Takes.NOTHING:
-        return f"/{name} had more words after it, so {filed}. As a command it stands alone."
+        return f"/{name} had more words after it, so {filed}. To use it as a command, put it on a line of its own."
     if so_far >= MOST_COMMANDS:
-        return f"A mail may carry {MOST_COMMANDS} commands. The rest were filed with your turn."
+        return f"A mail may carry {MOST_COMMANDS} commands. The rest went to the referee as text."
     return ""

@@ -202,10 +202,10 @@ def check_stuck_mail() -> Iterator[Finding]:
             without_password(" ".join(["not sent.", *errors]), mail_setup().email_url),
             "Run `xboat mail send`. Mail that was refused is under Held mail, to send again or give up.",
         ),
-        (late, "not filed yet.", "Run `xboat serve`, or with REDIS_URL `celery -A xboat beat`."),
+        (late, "not processed yet.", "Run `xboat serve`, or with REDIS_URL `celery -A xboat beat`."),
         (
             IncomingMail.objects.filter(state=IncomingMail.State.PARKED),
-            "parked, since filing failed.",
+            "held, since processing failed.",
             "The log has the cause. Check each again under Held mail.",
         ),
     ]

@@ -92,7 +92,7 @@ def refuse_as_too_large(
     reading = read_mail(head_of(head))
     # Strangers and robots are never answered (RFC 3834).
     if reading.kind == "reply" and not reading.robot_doubt and campaigns_of_sender(mail.sender):
-        to_anyone.not_filed(mail, f"{TOO_LARGE} It was not filed.")
+        to_anyone.not_filed(mail, f"{TOO_LARGE} It was not added to the game.")
     tell_referees_of_refusal(mail, reason)
 
 

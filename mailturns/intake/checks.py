@@ -59,7 +59,7 @@ def is_reaction(arrival: Arrival) -> Stop | None:
 
 
 def is_recall(arrival: Arrival) -> Stop | None:
-    reason = "It asks to recall an earlier mail, which Xboat cannot do. That mail stands."
+    reason = "It asks to recall an earlier mail, which Xboat cannot do. That mail still counts."
     return Stop(REFUSED, reason) if arrival.reading.is_recall else None
 
 

@@ -89,7 +89,7 @@ def _end(mail: IncomingMail, state: IncomingMail.State, **fields: Any) -> None:
 def _file(mail: IncomingMail) -> None:
     if mail.attempts > MOST_ATTEMPTS:
         # Park it where the referee sees it, so that the character's later mail can be filed.
-        reason = f"Xboat failed {MOST_ATTEMPTS} times to file it. The log has the cause, under {mail.log_id}."
+        reason = f"Xboat failed {MOST_ATTEMPTS} times to add it to the game. The log has the cause, under {mail.log_id}."
         _settle(mail, partial(_stop, mail, Stop(State.PARKED, reason), "attempts", robot=False))
         return
     try:
@@ -113,7 +113,7 @@ def _settle(mail: IncomingMail, decide: Callable[[], None]) -> None:
 
 
 def _stop_at_limit(mail: IncomingMail, limit: OverLimit) -> None:
-    _stop(mail, Stop(REFUSED, str(limit), f"{limit} It was not filed."), "limits", robot=False)
+    _stop(mail, Stop(REFUSED, str(limit), f"{limit} It was not added to the game."), "limits", robot=False)
     tell_referees_of_refusal(mail, f"Its sender was past a limit: “{limit}” The original is kept whole.")
 
 

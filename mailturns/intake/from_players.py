@@ -136,7 +136,7 @@ def _obey(command: Command, arrival: Arrival, receipt: _Receipt) -> str:
         if not order.text:
             return f"/{command.name} did nothing. {refusal}"
         receipt.unused.append(command.as_typed)
-        return f"/{command.name} did nothing, and its words were filed with your turn. {refusal}"
+        return f"/{command.name} did nothing, and its words went to the referee as text. {refusal}"
     if command.verb.only_passes_on and token.character.campaign.receipts == Campaign.Receipts.FEW:
         receipt.routine.add(line)
     return line

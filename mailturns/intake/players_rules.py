@@ -54,7 +54,9 @@ class PlayersRules:
                 return line
             working, account = self._run(call)
         except Refusal as refusal:
-            self.lines.append(f"“{line.strip()[:60]}” did nothing, and was filed with your turn. {refusal}")
+            self.lines.append(
+                f"“{line.strip()[:60]}” did nothing, and went to the referee as text. {refusal}"
+            )
             return line
         return f"[{account}]" if working else None
 
@@ -72,7 +74,7 @@ class PlayersRules:
         self.count += 1
         if self.count == MOST_COMMANDS + 1:
             self.lines.append(
-                f"A mail may carry {MOST_COMMANDS} rolls and rules. The rest were filed as text."
+                f"A mail may carry {MOST_COMMANDS} rolls and rules. The rest went to the referee as text."
             )
         return self.count <= MOST_COMMANDS
 
@@ -84,10 +86,12 @@ class PlayersRules:
             call = replace(call, arguments=spelled_out(call.arguments, play.sheet))
         if working := self._from_withdrawn_mail(call, part.pk):
             account = _plain(with_dice_of(working, call.arguments, play).player)
-            self.lines.append(f"The throw stands from the mail that you withdrew. {account}")
+            self.lines.append(
+                f"You rolled this in the mail that you withdrew, so it is not rolled again. {account}"
+            )
             if account != _plain(working.players_account):
                 # The log has only the first reading, so the referee must be able to match the two.
-                account += f" The dice stand from a withdrawn mail: {working.rolls.all()[0]}"
+                account += f" The same dice as in a withdrawn mail: {working.rolls.all()[0]}"
         else:
             outcome = work_out(call, play)
             self.lines.append(account := _plain(outcome.player))

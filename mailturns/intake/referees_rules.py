@@ -100,7 +100,7 @@ class MailedRules:
         writing, accounts = Writing.of(self.draft), list[str]()
         if len(self.draft.turn.characters) > 1:
             if any(call.rule.name != "roll" for call in answer.calls):
-                raise Refusal("In a scene, rules are run at the desk, which asks whose sheet to use.")
+                raise Refusal("In a scene, rules are run on the reply page, which asks whose sheet to use.")
             accounts = [_words_of(self._work(call, Writing())[0]) for call in answer.calls]
         elif answer.calls:
             writing, accounts = self._in_order(

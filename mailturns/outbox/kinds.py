@@ -19,7 +19,7 @@ NAMES = {
     "moved": "Word of the game’s new address",
     "new_address": "A new reply address",
     "no_meeting": "Word that there is no meeting",
-    "not_filed": "Word that a mail was not filed",
+    "not_filed": "Word that a mail was not added to the game",
     "notice": "A notice to a referee",
     "nudge": "A nudge",
     "offer": "An offer of a meeting",

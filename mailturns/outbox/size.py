@@ -16,7 +16,7 @@ _ROOM_FOR_TEXT = 3_000_000
 
 def shortened(text: str, length: int) -> str:
     """The text, or its first `length` characters and a note that the rest is at the desk."""
-    return text if len(text) <= length else f"{text[:length].rstrip()}… (The rest is at the desk.)"
+    return text if len(text) <= length else f"{text[:length].rstrip()}… (The rest is on the site.)"
 
 
 def within(lines: Iterable[str], length: int) -> list[str]:

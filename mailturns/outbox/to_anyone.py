@@ -20,7 +20,7 @@ def not_filed(mail: IncomingMail, why: str) -> None:
         "not_filed",
         {"why": why},
         to=mail.sender,
-        subject="Your mail has not been filed",
+        subject="Your mail has not been added to the game",
         automatic=True,
         share=UNVOUCHED_SHARE,
         references=[mail.message_id],

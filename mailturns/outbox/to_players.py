@@ -309,7 +309,7 @@ def meeting_undone(character: Character, other: Character, *, waited: int, parte
 
 
 def mail_removed(part: Part) -> None:
-    words = f"A mail that was filed in turn {part.number} has been taken out of it, and will get no answer."
+    words = f"A mail that was added to turn {part.number} has been taken out of it, and will get no answer."
     _write(part.character, "undone", {"words": words})
 
 

@@ -34,7 +34,7 @@ def submit(character: Character, text: str, *, key: UUID, by: Person) -> Incomin
 
 
 def receipt_for(character: Character, key: UUID) -> list[str]:
-    """Return the receipt's lines for the turn submitted with this key, or none if it is not filed yet."""
+    """Return the receipt's lines for the turn submitted with this key, or none if it is not processed yet."""
     receipts = OutgoingMail.objects.filter(character=character, token__part=None)
     found = receipts.filter(answers__message_id=_message_id(key)).values_list("lines", flat=True)
     return next(filter(None, found), [])  # the receipt may be part of another mail

@@ -92,7 +92,7 @@ def assert_warned(said, before, after):
         spans = [after.spans[one] for one in two]
         either = (describe_verdict(after.verdicts[two], *order) for order in (spans, spans[::-1]))
         assert any(f"Afterwards: {sentence}" in said for sentence in either), said
-    assert said.count("This closes off") == len(lost), said
+    assert said.count("This rules out") == len(lost), said
     debts = [
         f"This leaves {before.names[one]} {format_credits(-sheet.credits)} in debt."
         for one, sheet in after.sheets.items()

@@ -211,10 +211,10 @@ def test_a_warning_comes_and_goes_with_its_tick_and_send_then_goes_through(due, 
     page.get_by_label("Charge Ana’s upkeep").uncheck()
     expect(page.get_by_text("in debt")).to_be_hidden()
     page.get_by_label("Tell, from Efate").check()
-    expect(page.get_by_text("This binds Ana to the calendar")).to_be_visible()
+    expect(page.get_by_text("This ties Ana to the calendar")).to_be_visible()
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     page.reload()
-    expect(page.get_by_text("This binds Ana to the calendar")).to_be_visible()
+    expect(page.get_by_text("This ties Ana to the calendar")).to_be_visible()
     page.get_by_role("button", name="Send", exact=True).click()
     expect(page.get_by_text("Ana is now at Regina")).to_be_visible()
     assert ana.sheet.credits == 500 and "War." in ana.last

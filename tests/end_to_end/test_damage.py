@@ -140,7 +140,7 @@ def test_a_referee_can_start_afresh_or_put_back_a_sound_file(site, home, played)
     (home / "xboat.sqlite3").write_bytes(b"")
     shutil.rmtree(home / "backups")
     said = site.run("migrate", status=2).stderr
-    assert "no good backup" in said and f"To start afresh instead, rename {home}." in said
+    assert "no good backup" in said and f"To start over instead, rename {home}." in said
     shutil.copy(played[0] / "xboat.sqlite3", home)
     assert waiting_turns(site) == [["I book passage."]]
 

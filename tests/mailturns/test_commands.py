@@ -45,7 +45,7 @@ def test_status_recap_and_resend_tell_the_story_so_far(table):
         ("/stauts", "Did you mean /status?"),
         ("/leave the room", "had more words after it"),
         ("/accept the drink", "did nothing"),
-        ("/cyril", "/cyril is not a command, so its line was filed with your turn.\n"),
+        ("/cyril", "/cyril is not a command, so its line went to the referee as text.\n"),
         ("/letter\nDear all", "did nothing"),
         ("/receipts maybe", "/receipts off"),
     ],

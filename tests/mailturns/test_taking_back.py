@@ -41,7 +41,7 @@ def test_a_letter_that_has_left_stands_and_the_player_learns_no_more(table, is_l
     letter, by = table.campaign.letters.get(), table.referee.person
     set_letter_aside(letter, by=by) if is_lost else pass_on_letter(letter, table.bo.character, 0, by=by)
     table.ana.writes("/withdraw")
-    assert "Your letter to Bo stands: the referee has passed it on already." in said(table.ana)
+    assert "Your letter to Bo cannot be taken back: the referee has passed it on already." in said(table.ana)
     assert table.campaign.letters.exists() and not table.ana.turn.submissions()
 
 

@@ -50,7 +50,7 @@ def spans_together(span: Span) -> list[Span]:
     same = Q(together=span.together) if span.together else Q(pk=span.pk)
     spans = list(Span.objects.filter(same).select_related("character").order_by("id"))
     if not spans:
-        raise Refusal("That span has been withdrawn.")
+        raise Refusal("That part of the timeline has been withdrawn.")
     return spans
 
 
@@ -66,7 +66,7 @@ def amend_span(
     if length < 0 or (length and spans[0].number == 0):
         raise Refusal("Time only runs forward, and a character's start has no length.")
     if all(length == one.length and (place is None or place.text == one.place) for one in spans):
-        raise Refusal("That is how it stands already, so there is nothing to amend.")
+        raise Refusal("The time and place are the same as before, so nothing was changed.")
     characters = [one.character for one in spans]
     before, anchors = presents(characters), load_anchors(campaign.pk)
     amendments = [Amendment.of(one, length, place.text if place else one.place, by=by) for one in spans]

@@ -16,7 +16,7 @@ JOINS = {
     "letter": "Letter",
     "news": "News",
     "npc": "The same NPC, seen again",
-    "calendar": "Put on the calendar",
+    "calendar": "Tied to the calendar",
 }
 
 

@@ -157,7 +157,7 @@ def arrange(
 
 def _section(group: int | None, lanes: list[ChartLane], slides: bool, epoch: int | None) -> Section:
     if group == CALENDAR:
-        return Section(lanes, ("On the Imperial calendar",), epoch)
+        return Section(lanes, ("Tied to the Imperial calendar",), epoch)
     if group is None:
         heading = (
             "Linked only by letters, news or NPCs: could be earlier or later",

@@ -176,7 +176,7 @@ def left_out(campaign: Campaign) -> list[str]:
         "Descriptions of NPCs": npcs.exclude(description="", place=""),
         "The state in which an NPC was left": Appearance.objects.filter(npc__in=npcs).exclude(state=""),
         "Offered meetings and rendezvous": Plan.objects.filter(campaign=campaign, closed_at=None),
-        "Earlier versions of amended spans": amendments.exclude(new_length=None),
+        "Earlier versions of amended turns": amendments.exclude(new_length=None),
         "Withdrawn spans": amendments.filter(new_length=None),
     }
     counts = {what: rows.count() for what, rows in found.items()}

@@ -37,7 +37,7 @@ def describe_event(event: Event) -> str:
     time = format_duration(event.seconds)
     sentence = _SENTENCES[event.kind].format(**event._asdict(), time=time, where=where)
     when = "" if event.date is None else f" on {format_date(event.date)}"
-    waved = f", waved past {' and '.join(sorted(event.waved))}" if event.waved else ""
+    waved = f", whatever the {' and '.join(sorted(event.waved))}" if event.waved else ""
     return sentence + when + waved
 
 

@@ -73,7 +73,7 @@ def _describe_binding(difference: Difference, bound: dict[int, _Limits]) -> str:
         if limit is not None
     ]
     return (
-        f"This binds {_names(difference, list(bound))} to the calendar. {now.character}’s own "
+        f"This ties {_names(difference, list(bound))} to the calendar. {now.character}’s own "
         f"{format_date(now.date)} is then the calendar’s {' and '.join(dict.fromkeys(dates))}."
     )
 

@@ -69,7 +69,7 @@ class Forecast:
         most = max(CLOSINGS_SHOWN, sum(closing.planned for closing in self.closings))
         shown = [Caution("meeting", str(closing), closing.other.pk) for closing in self.closings[:most]]
         if len(self.closings) > most:
-            shown.append(Caution("meeting", f"In all it closes off {len(self.closings)} meetings."))
+            shown.append(Caution("meeting", f"In all it rules out {len(self.closings)} meetings."))
         return shown + self.cautions
 
     @cached_property

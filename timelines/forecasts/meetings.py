@@ -31,7 +31,7 @@ class Closing:
     def __str__(self) -> str:
         which = "the planned meeting" if self.planned else "a possible meeting"
         whose = f"of {self.between}" if self.between else f"with {self.other}"
-        return f"This closes off {which} {whose}. Afterwards: {self.afterwards}"
+        return f"This rules out {which} {whose}. Afterwards: {self.afterwards}"
 
 
 def closings(difference: Difference, campaign: Campaign) -> list[Closing]:
@@ -62,7 +62,7 @@ def plans_falling_due(difference: Difference) -> Iterator[str]:
     for one, other, _ in _touched_plans(difference):
         if (verdict := difference.after.judge(one, other)).ok and not difference.before.judge(one, other).ok:
             spans = difference.presents([one, other])
-            yield f"A planned meeting falls due: {describe_verdict(verdict, spans[one], spans[other])}"
+            yield f"A planned meeting can now take place: {describe_verdict(verdict, spans[one], spans[other])}"
 
 
 def _touched_plans(difference: Difference) -> list[Rendezvous]:

@@ -37,4 +37,4 @@ class Command(GameCommand):
             if not turns:
                 self.write_text("No turn awaits the referee.")
             if held := decisions(campaign).held:
-                self.write_text(f"Held mail: {held}. See the desk.")
+                self.write_text(f"Held mail: {held}. See the Held mail page.")

@@ -48,7 +48,7 @@ def test_what_the_format_cannot_say_is_named_and_the_rest_imports(stage):
     assert left_out(stage.campaign) == [
         "Who plays each character (3)",
         "The text and addressee of letters (1)",
-        "Earlier versions of amended spans (2)",
+        "Earlier versions of amended turns (2)",
     ]
     assert exported(copy_of(stage)).endswith(b"send,Ana,,no time,,L2,,\r\nread,Bo,,,,L2,,\r\n")
 
