@@ -73,6 +73,8 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "n") document.getElementById("longest")?.click();
   if (event.key === "/") {
     event.preventDefault();
-    document.querySelector("input[type=search]")?.focus();
+    const search = document.querySelector("input[type=search]");
+    if (search && !search.checkVisibility()) search.closest("[popover]")?.showPopover();
+    search?.focus();
   }
 });
