@@ -97,7 +97,7 @@ def deleting_npc(npc: Npc) -> Confirmation:
 
 def removing_sector(sector: Sector) -> Confirmation:
     lost = f"It goes with its {counted(sector.worlds.count(), 'world')}, its routes and your changes to them."
-    kept = "Turns that were played there keep the place’s name. News to or from them is then timed without the map."
+    kept = "Past turns keep their places’ names. News to or from them is then timed without the map."
     return Confirmation(f"Remove {sector} from the map?", [lost, kept, FOR_GOOD], f"Remove {sector}")
 
 
@@ -112,7 +112,7 @@ def updating_sector(sector: Sector, changed: int, forecast: Forecast) -> Confirm
 
 def removing_world(world: MappedWorld) -> Confirmation:
     lost = f"Its profile, {world.uwp}, and all else on its page are lost."
-    kept = "Turns that were played there keep the place’s name. News to or from it is then timed without the map."
+    kept = "Past turns keep the place’s name. News to or from it is then timed without the map."
     return Confirmation(f"Remove {world} from the map?", [lost, kept, FOR_GOOD], f"Remove {world}")
 
 

@@ -46,8 +46,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def still_at_work(request: HttpRequest) -> HttpResponse:
     advice = (
-        "The first is still being worked on, or was cut off, so this one did nothing. "
-        "Look whether it took effect before you send it from a fresh page."
+        "The first is still being worked on, or was interrupted, so this one did nothing. "
+        "Reload, and check whether the first took effect before you send it again."
     )
     return hand_back(request, 409, "That form was sent twice", advice)
 

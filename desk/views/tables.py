@@ -18,7 +18,7 @@ class TableForm(forms.Form):
         label="A row a line",
         widget=forms.Textarea({"rows": 14, "class": "cells", "wrap": "off", "spellcheck": "false"}),
         required=False,
-        help_text="Separate cells with | or paste them from a spreadsheet. A row may start with a range, such as "
+        help_text="Put | between cells, or paste from a spreadsheet. A row may start with a range, such as "
         "2-5. Blank: the standard table.",
     )
 

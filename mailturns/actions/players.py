@@ -102,9 +102,7 @@ def leave(character: Character, *, erasing: bool = False, by: Person) -> None:
     character.save(update_fields=["player"])
     Seat.objects.update_or_create(character=character, defaults={"left_at": timezone.now()})
     news = f"{character}’s player has left"
-    lines = [
-        f"{news} the game. To bring them back, or give the character to someone else, mail a welcome from the character’s page."
-    ]
+    lines = [f"{news} the game. To go on, mail a welcome from the character’s page."]
     to_referees.notice(character.campaign, news, lines, page=("character", character.pk), automatic=False)
 
 

@@ -55,7 +55,7 @@ class Orders:
         elif name in ENDINGS and not argument:
             self.ending = name
         elif name in ENDINGS:
-            raise Refusal("To use it as a command, put it on a line of its own.")
+            raise Refusal("A command needs a line of its own.")
         else:
             suggestion = did_you_mean(name[:30], [*verbs, *CREATION, *ENDINGS, "help"])
             raise Refusal(f"It is not a command for applicants.{suggestion}")

@@ -112,7 +112,7 @@ def _why_not(name: str, argument: str, so_far: int) -> str:
     if name not in VERBS:
         return f"/{name[:30]} is not a command, so {filed}.{did_you_mean(name[:30], [*VERBS, *procedures()])}"
     if argument and VERBS[name].takes == Takes.NOTHING:
-        return f"/{name} had more words after it, so {filed}. To use it as a command, put it on a line of its own."
+        return f"/{name} had more words after it, so {filed}. A command needs a line of its own."
     if so_far >= MOST_COMMANDS:
         return f"A mail may carry {MOST_COMMANDS} commands. The rest went to the referee as text."
     return ""

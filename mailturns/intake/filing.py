@@ -89,7 +89,9 @@ def _end(mail: IncomingMail, state: IncomingMail.State, **fields: Any) -> None:
 def _file(mail: IncomingMail) -> None:
     if mail.attempts > MOST_ATTEMPTS:
         # Park it where the referee sees it, so that the character's later mail can be filed.
-        reason = f"Xboat failed {MOST_ATTEMPTS} times to add it to the game. The log has the cause, under {mail.log_id}."
+        reason = (
+            f"Xboat failed {MOST_ATTEMPTS} times to process it. The log has the cause, under {mail.log_id}."
+        )
         _settle(mail, partial(_stop, mail, Stop(State.PARKED, reason), "attempts", robot=False))
         return
     try:

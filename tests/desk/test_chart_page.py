@@ -267,7 +267,9 @@ def test_keys_drag_and_wheel_move_the_view_on_a_phones_width(site, page):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(page.locator(".axis:visible").first).to_have_class("axis sized s")
 
+    assert page.locator("header").bounding_box()["height"] < 50
     page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("link", name="Settings")).to_be_visible()
     search = page.get_by_label("Search the campaign")
     search.press_sequentially("jump-2 +1")
     expect(search).to_have_value("jump-2 +1")

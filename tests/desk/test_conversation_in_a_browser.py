@@ -101,7 +101,7 @@ def test_all_is_answered_and_older_turns_come_without_leaving_the_draft(table, d
     click("Pass it on")
     expect(page.get_by_text("Bo’s reply page offers the letter")).to_be_visible()
     click("Send the answer")
-    expect(page.get_by_text("No clock has moved.")).to_be_visible()
+    expect(page.get_by_text("No game time has passed.")).to_be_visible()
 
     page.get_by_label("The story").focus()
     page.keyboard.type("opens.")

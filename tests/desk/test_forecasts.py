@@ -102,7 +102,7 @@ def assert_warned(said, before, after):
     bound = [one for one, start in after.earliest.items() if start > max(before.earliest[one], DEFAULT_START)]
     dates = [f"the calendar’s {format_date(after.earliest[one] + after.spans[one].ends)}" for one in bound]
     assert not bound or any(date in said for date in dates), said
-    assert bound or after.earliest != before.earliest or "This binds" not in said, said
+    assert bound or after.earliest != before.earliest or "This ties" not in said, said
     return len(lost) + len(debts) + bool(bound)
 
 

@@ -15,7 +15,7 @@ from timelines.outlook import Outlook
 from traveller.calendar import WEEK
 from traveller.places import parse_place
 
-WARNING = "closes off the planned meeting of Cy and Di"
+WARNING = "rules out the planned meeting of Cy and Di"
 ONE_TWIN = TAB.replace("0105\tC5?4500-8\tTwin", "#")
 
 

@@ -199,7 +199,7 @@ def test_one_click_waits_out_a_narrow_miss_but_not_a_long_one(pair):
     assert (pair.cy.now[0], Meeting.objects.count(), len(pair.cy.mails("met"))) == ("001-1107 00:12", 2, 2)
     assert "After a wait of 12 minutes" in pair.cy.last
     pair.referee.sends(pair.ana, time="2 days")
-    assert "That is no short wait" in words(pair.on_pair(do="meet", wait="1"))
+    assert "too long to skip" in words(pair.on_pair(do="meet", wait="1"))
 
 
 def test_a_rendezvous_is_tracked_drafted_and_falls_due(pair):
@@ -220,9 +220,9 @@ def test_a_rendezvous_is_tracked_drafted_and_falls_due(pair):
 
 def test_the_referee_is_told_first_which_meetings_a_reply_closes_off(pair):
     referee, ana = pair.referee, pair.ana
-    assert "closes off" not in words(referee.opens("outlook", ana.pk, time="1 year")), "their clocks float"
+    assert "rules out" not in words(referee.opens("outlook", ana.pk, time="1 year")), "their clocks float"
     page = words(referee.submits(ana, referee.reply_form(ana), prose="Away.", place="Yori"))
-    assert "closes off a possible meeting with Cy" in page and ana.mails("reply") == []
+    assert "rules out a possible meeting with Cy" in page and ana.mails("reply") == []
     referee.submits(ana, referee.reply_form(ana))
     assert ana.now[1] == "Yori"
 
@@ -233,9 +233,7 @@ def test_an_answer_by_mail_that_overshoots_a_rendezvous_is_not_sent(pair):
     pair.on_pair(do="plan", at="Regina")
     pair.ana.writes("I wait.")
     pair.referee.answers("Long.\n/time 3 weeks")
-    assert (
-        "closes off the planned meeting with Cy" in pair.referee.last and "1 week more" in pair.referee.last
-    )
+    assert "rules out the planned meeting with Cy" in pair.referee.last and "1 week more" in pair.referee.last
     pair.referee.answers("Just right.\n/time 2 weeks")
     assert "A planned meeting is due" in pair.referee.last
 
@@ -247,5 +245,7 @@ def test_a_waved_meeting_is_marked_and_neither_it_nor_its_scene_ties(pair):
     pair.on_pair(do="wave", because="A dream sequence", together="on")
     pair.referee.sends(pair.ana, time="1 day")
     assert (pair.cy.now[0], Tie.objects.count()) == ("002-1107", 1)
-    assert "waved past time: A dream sequence" in words(pair.referee.opens("character", pair.cy.pk))
+    assert "allowed despite the difference in time: A dream sequence" in words(
+        pair.referee.opens("character", pair.cy.pk)
+    )
     assert "dream" not in "".join(map(whole, pair.cy.inbox))

@@ -61,7 +61,7 @@ def test_what_stands_in_the_way_of_deleting_a_character_is_named(table):
     for obstacle in ("Ana and Cy met", "Ana saw Hale", "letter from Bo", "answered 1 turn", "scene with Cy"):
         assert obstacle in refused
     assert "Ana saw them at Regina" in words(referee.posts("npc", hale.pk, do="delete"))
-    assert "cannot be deleted" in words(referee.posts("character", ana.pk, do="delete"))
+    assert "retired but not deleted" in words(referee.posts("character", ana.pk, do="delete"))
 
 
 def test_a_deleted_character_takes_their_things_along_and_their_player_is_told(table):

@@ -27,9 +27,7 @@ def changing(player, *lines):
 def test_send_stops_once_for_each_warning_whose_words_were_not_shown(due):
     referee, ana = due.referee, due.ana
     page = referee.submits(ana, referee.reply_form(ana), prose="Post.", letter=letter(due, due.bo, ana))
-    assert "closes off the planned meeting with Cy. Afterwards: Cy must first play 2 weeks more" in words(
-        page
-    )
+    assert "rules out the planned meeting with Cy. Afterwards: Cy must first play 2 weeks more" in words(page)
     page = referee.submits(ana, referee.reply_form(ana), news=news(due, due.bo.character, transit=3 * WEEK))
     assert "Not sent yet" in words(page) and "3 weeks more" in words(page) and not ana.mails("reply")
     referee.submits(ana, referee.reply_form(ana))
@@ -43,9 +41,9 @@ def test_without_a_script_the_warnings_of_a_saved_draft_come_at_send(due):
     referee, ana = due.referee, due.ana
     referee.sends(ana, place="Yori", do="save")
     opened = referee.opens("reply", ana.pk)
-    assert "closes off" not in words(opened) and not soup(opened).select("#outlook[data-rehearsed]")
+    assert "rules out" not in words(opened) and not soup(opened).select("#outlook[data-rehearsed]")
     stopped = referee.submits(ana, form_on(opened))
-    assert "closes off the planned meeting with Cy" in words(stopped) and not ana.mails("reply")
+    assert "rules out the planned meeting with Cy" in words(stopped) and not ana.mails("reply")
     referee.submits(ana, form_on(stopped))
     assert ana.now[1] == "Yori"
 
@@ -75,10 +73,10 @@ def test_the_remainder_is_not_spent_on_the_wrong_world_unwarned(table):
     plan_meeting(ana.character, cy.character, at=parse_place("Yori"), by=referee.person)
     said = outlook(table, cy, time="4 weeks")
     assert "Cy is at Regina, 1 week from Yori. When they get there, Ana must first play 1 week more" in said
-    assert "closes off" not in outlook(table, cy, time="3 weeks")
-    assert "closes off" not in outlook(table, cy, way="3 weeks", time="6 days", place="in transit to Yori")
+    assert "rules out" not in outlook(table, cy, time="3 weeks")
+    assert "rules out" not in outlook(table, cy, way="3 weeks", time="6 days", place="in transit to Yori")
     said = outlook(table, cy, time="4 weeks", place="Yori")
-    assert "closes off" not in said and "A planned meeting falls due" in said
+    assert "rules out" not in said and "A planned meeting is now possible" in said
     cy.writes("I wait.")
     referee.answers("You wait.\n/time 4 weeks")
     assert "was not sent" in referee.last and "1 week from Yori" in referee.last
@@ -90,9 +88,9 @@ def test_news_with_a_date_waits_for_the_listeners_own_and_says_what_sooner_would
     assert "needs 3 years more by their own date" in said and "can have heard" not in said
     assert "can have heard" in outlook(due, cy, time="3 years")
     page = referee.opens("outlook", cy.pk, time="3 years", news=war)
-    assert "binds Cy and Bo to the calendar" in words(page) and not soup(page).select(".notice")
+    assert "ties Cy and Bo to the calendar" in words(page) and not soup(page).select(".notice")
     said = words(referee.sends(cy, news=war))
-    assert "binds Cy and Bo to the calendar. Cy’s own 001-1107 is then the calendar’s 001-1110 at the" in said
+    assert "ties Cy and Bo to the calendar. Cy’s own 001-1107 is then the calendar’s 001-1110 at the" in said
     assert not Tie.objects.filter(news=war).exists()
     referee.submits(cy, referee.reply_form(cy))
     assert "frees Cy and Bo from the calendar" in words(referee.posts("span", cy.span.pk, do="withdraw"))
@@ -148,7 +146,7 @@ def test_a_mailed_reply_is_sent_and_its_confirmation_tells_the_rest(table):
     table.ana.writes("I pay and go.")
     table.referee.answers("Done.\n/at Yori\n/change credits -40")
     told = " ".join(table.referee.last.split())
-    assert "leaves Ana Cr40 in debt" in told and "closes off a possible meeting with Cy" in told
+    assert "leaves Ana Cr40 in debt" in told and "rules out a possible meeting with Cy" in told
     assert table.ana.now[1] == "Yori"
 
 
@@ -159,7 +157,7 @@ def test_a_correction_is_shown_again_if_it_has_gained_a_warning(table):
     yes = soup(referee.posts("span", ana.span.pk, **typed)).select_one("#ask-first .primary")["value"]
     table.seat("Cy")
     page = referee.posts("span", ana.span.pk, **typed, ask=yes)
-    assert "closes off a possible meeting with Cy" in words(page) and ana.now[1] == "Regina"
+    assert "rules out a possible meeting with Cy" in words(page) and ana.now[1] == "Regina"
 
 
 @pytest.mark.parametrize("do", ["meet", "offer"])

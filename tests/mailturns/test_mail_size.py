@@ -40,7 +40,7 @@ def test_a_long_turns_copy_has_the_new_mail_whole_and_says_what_it_leaves_out(ta
     assert all(chapter(number) in text_of(copy) for number, copy in enumerate(copies))
     assert len(text_of(copies[-1])) < len(chapter(4)) + REMINDER + 1000
     for part in (text_of(copies[-1]), html_of(copies[-1])):
-        assert LEFT_OUT in part and "Chapter 3 begins" in part and "The rest is at the desk" in part
+        assert LEFT_OUT in part and "Chapter 3 begins" in part and "The rest is on the site" in part
         assert "Chapter 2" not in part
     table.referee.answers("You arrive.")
     assert text_of(table.ana.mails("reply")[-1]).startswith("You arrive.\n")
@@ -88,7 +88,7 @@ def test_a_text_from_before_the_limit_is_shortened_in_a_copy_and_a_notice(table)
     copy_afresh(table.ana.turn)
     to_referees.notice(table.campaign, "Long", ["First.", text, text])
     for mail in map(text_of, table.referee.inbox[-2:]):
-        assert LONGEST_SHOWN < len(mail) < LONGEST_SHOWN + 1000 and "The rest is at the desk" in mail
+        assert LONGEST_SHOWN < len(mail) < LONGEST_SHOWN + 1000 and "The rest is on the site" in mail
 
 
 def test_a_digest_lists_only_so_much(table):

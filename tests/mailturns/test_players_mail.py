@@ -309,7 +309,7 @@ def test_from_a_wish_to_meet_to_a_shared_reply_takes_three_actions(table):
 
 def test_one_click_asks_first_if_the_meeting_would_rule_out_another(port):
     port.ana.writes("/meet Cy")
-    assert "closes off a possible meeting with Di" in words(
+    assert "rules out a possible meeting with Di" in words(
         press(port.referee, port.referee.opens("queue"), "agree")
     )
     assert not Plan.objects.exists()

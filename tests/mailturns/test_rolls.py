@@ -64,9 +64,7 @@ def test_withdrawing_a_turn_neither_erases_a_roll_nor_earns_another(table, faces
     faces += [1, 2, 6, 6]
     ana.writes("/roll 2D pick the lock")
     ana.writes("/withdraw\nI pick it with more care [[2d6]].")
-    assert (
-        ana.rolls == ["pick the lock: 2D (1, 2) = 3"] and "stands from the mail that you withdrew" in ana.last
-    )
+    assert ana.rolls == ["pick the lock: 2D (1, 2) = 3"] and "so it is not rolled again" in ana.last
     ana.writes("/roll 2D pick the lock")
     assert ana.rolls[1:] == ["pick the lock: 2D (6, 6) = 12"], (
         "a second try that the referee sees beside the first"

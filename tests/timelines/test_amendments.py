@@ -120,7 +120,7 @@ def test_an_amendment_must_change_something_that_can_change(stage):
     with stage.refuses("a character's start has no length"):
         stage.amend(checker.present(ana), "1 day")
     span = stage.play(ana, "1 week", "Efate")
-    with stage.refuses("nothing to amend"):
+    with stage.refuses("the same as before"):
         stage.amend(span, "7 days", at="Efate")
 
 

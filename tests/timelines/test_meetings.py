@@ -85,7 +85,10 @@ def test_a_meeting_waved_past_place_ties_the_clocks_and_so_does_its_scene(stage)
     ana, bo = *stage.start("Ana"), *stage.start("Bo", at="Efate")
     with stage.refuses("Ana is at Regina and Bo is at Efate."):
         stage.meet(ana, bo, wave_because=" ")
-    assert describe_waving(stage.meet(ana, bo, wave_because="Telepathy.")) == "waved past place: Telepathy."
+    assert (
+        describe_waving(stage.meet(ana, bo, wave_because="Telepathy."))
+        == "allowed despite the difference in place: Telepathy."
+    )
     stage.play([ana, bo], "1 hour")
     stage.play(ana, "1 day")
     assert stage.wait(ana, bo) == {"Bo": DAY}
@@ -95,7 +98,10 @@ def test_a_meeting_waved_past_place_ties_the_clocks_and_so_does_its_scene(stage)
 def test_a_meeting_waved_past_time_binds_nobody_and_nor_does_its_scene(stage, house_rule):
     _, bo, cy = house_rule
     bounds = checker.load_bounds(stage.campaign.pk)
-    assert describe_waving(stage.meet(bo, cy, wave_because="A misjump.")) == "waved past time: A misjump."
+    assert (
+        describe_waving(stage.meet(bo, cy, wave_because="A misjump."))
+        == "allowed despite the difference in time: A misjump."
+    )
     stage.play([bo, cy], "3 days", "Roup")
     assert checker.load_bounds(stage.campaign.pk) == bounds
     assert stage.wait(bo, cy) == {"Bo": 4 * MONTH + WEEK}

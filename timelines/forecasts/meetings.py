@@ -62,7 +62,7 @@ def plans_falling_due(difference: Difference) -> Iterator[str]:
     for one, other, _ in _touched_plans(difference):
         if (verdict := difference.after.judge(one, other)).ok and not difference.before.judge(one, other).ok:
             spans = difference.presents([one, other])
-            yield f"A planned meeting can now take place: {describe_verdict(verdict, spans[one], spans[other])}"
+            yield f"A planned meeting is now possible: {describe_verdict(verdict, spans[one], spans[other])}"
 
 
 def _touched_plans(difference: Difference) -> list[Rendezvous]:

@@ -93,7 +93,7 @@ def parting(table):
     return desk(table, "reply", table.ana.pk)
 
 
-@asks("sheets/sheet: mend", "“omen Luck = thin” gives way to “field Luck = fair”")
+@asks("sheets/sheet: mend", "“omen Luck = thin” is replaced by “field Luck = fair”")
 def mending_a_skipped_line(table):
     table.referee.changes(table.ana, "field Luck = thin")
     table.ana.character.changes.update(kind="omen")

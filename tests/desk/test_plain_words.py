@@ -1,0 +1,33 @@
+"""Phrases that meant nothing to a new referee stay off the pages and out of the mail."""
+
+import re
+
+from django.urls import reverse
+
+from tests.letters import text_of
+from tests.site import ROOT
+from tests.table import words
+
+DIALECT = re.compile(
+    "what was cut|wave it through|waved (through|past)|ties no clocks|clocks? floats?|after all of those"
+    r"|observations declared|afresh|market \w+ = rolled|roll of \d+ stands|period \d+"
+    r"|lost from the rule texts|claimed [-+]\d|shared time|filed with your turn",
+    re.IGNORECASE,
+)
+
+
+def test_no_template_has_them_in_any_of_its_branches():
+    templates = [path for path in (ROOT / "templates").rglob("*") if path.is_file()]
+    found = {path.name: DIALECT.search(path.read_text(encoding="utf-8")) for path in templates}
+    assert len(found) > 100 and {name: match[0] for name, match in found.items() if match} == {}
+
+
+def test_no_page_or_mail_has_them(table, every_url):
+    referee, (in_campaign, elsewhere) = table.referee, every_url
+    paths = [referee.url(name, *arguments) for name, arguments in in_campaign.items()]
+    paths += [reverse(name, args=arguments) for name, arguments in elsewhere.items()]
+    pages = {path: referee.browser.get(path) for path in paths}
+    said = {path: words(page) for path, page in pages.items() if "html" in page.get("Content-Type", "")}
+    said["mail"] = " ".join(map(text_of, referee.inbox + table.ana.inbox))
+    found = {where: DIALECT.search(text) for where, text in said.items()}
+    assert len(found) > 50 and {where: match[0] for where, match in found.items() if match} == {}
