@@ -59,7 +59,7 @@ def test_the_fullest_reply_page_makes_thirty_queries_for_a_scene_of_any_size(
     referee.sends(ed, "Ed stays behind.", time="5 weeks")
     referee.sends(ana, "Ana looks about.", news=news(table, DEFAULT_START, at="Regina"))
     referee.changes(ana, "credits +500", "ship Wren = 100 tons, flat, expenses 1000")
-    ana.writes("I jump [[2D]].\n/jump Efate")
+    ana.writes("I jump [[2D]].\n/jump Efate\n/meet Bo\n/ooc Why?\n/end\n/letter Ed\nCome.")
     letter(table, table.bo, ana)
     news(table, DEFAULT_START)
     npc(table, ana)
@@ -84,6 +84,7 @@ def test_the_fullest_reply_page_makes_thirty_queries_for_a_scene_of_any_size(
                 "She is being followed.",
             ),
             *("The Duke", "News already told", "News not yet told", "Deliver Bo’s letter", "deck.txt"),
+            *("Ana asks to meet", "Ana’s player asks", "Ana writes a letter"),
             *("Ed stays behind.", "Charge Ana’s upkeep", f"{name}’s sheet"),
         ):
             assert shown in page

@@ -262,6 +262,27 @@ def offering_a_meeting_from_the_queue(table):
     yield pair(table, table.ana, cy)
 
 
+@undone("reply/matter: agree", by="meetings/pair: drop", leaves="Wish MeetRequest")
+def offering_a_meeting_beside_the_draft(table):
+    cy = table.seat("Cy")
+    table.ana.writes("/meet Cy")
+    yield desk(table, "reply", table.ana.pk)
+    yield pair(table, table.ana, cy)
+
+
+@undone("reply/matter: offer", by="meetings/pair: drop", leaves="Wish MeetRequest")
+def offering_a_later_meeting_beside_the_draft(table):
+    table.ana.writes("/meet Bo")
+    yield desk(table, "reply", table.ana.pk)
+    yield pair(table, table.ana, table.bo)
+
+
+@undone("reply/matter: dismiss", by=UNDO)
+def dismissing_a_question_beside_the_draft(table):
+    table.ana.writes("/ooc Is it raining?")
+    yield desk(table, "reply", table.ana.pk, text="Half an ans")
+
+
 @undone("mail/incoming: discard", by="mail/incoming: replay")
 def discarding_a_mail(table):
     yield (visit := Visit(table.referee, f"/mail/{scenes.held_mail(table).pk}/"))
