@@ -21,8 +21,8 @@ SIZES = {
 }
 QUERIES = {
     "Queue": 18,
-    "Reply page": 26,
-    "Reply page with a draft": 25,
+    "Reply page": 25,
+    "Reply page with a draft": 24,
     "A draft’s forecast": 82,
     "Who may meet": 11,
     "Chart": 13,
@@ -73,7 +73,7 @@ def test_the_fullest_reply_page_makes_thirty_queries_for_a_scene_of_any_size(
         table.meet(newcomer, ana)
         join_scene(newcomer.character, ana.character, by=referee.person)
         referee.sends(ana, time="4 weeks", do="save", upload=SimpleUploadedFile("deck.txt", b"x"))
-        with django_assert_num_queries(29):
+        with django_assert_num_queries(30):
             page = words(referee.opens("reply", ana.pk))
         for shown in (
             *(
