@@ -6,20 +6,19 @@ The stored lines keep their form. This is only how they are shown.
 import re
 
 from traveller.calendar import MONTH, WEEK
-from traveller.figures import format_credits
-from traveller.kinds import Effect
 
 _WEEKS = MONTH // WEEK
 _PERIODS = re.compile(r"(?<=, )periods? (\d{1,9})(?: to (\d{1,9}))?(?=: )")
 # What a line means, by the pattern of the whole line.
 _MEANINGS = {
-    r"market Buying = rolled (\d+) at (.+)": "Prices for buying cargo at {1} hold until the next jump. "
-    "The dice showed {0}.",
-    r"market Selling = rolled (\d+) at (.+)": "Prices for selling cargo at {1} hold until the next jump. "
-    "The dice showed {0}.",
+    r"market Buying = rolled (\d+) at (.+)": "The dice showed {0} for the price of buying cargo at {1}, "
+    "and that holds until the next jump.",
+    r"market Selling = rolled (\d+) at (.+)": "The dice showed {0} for the price of selling cargo at {1}, "
+    "and that holds until the next jump.",
     r"market Customs = passed at (.+)": "Customs at {0} missed the contraband, and will not look again.",
     r"market Customs = caught at (.+)": "Customs at {0} know of the contraband.",
     r"business = (\d+)%": "These four weeks will bring {0}% of the ship’s usual revenue.",
+    r"fares \+([\d,.]+)": "Cr{0} of these four weeks’ usual revenue has already come in as fares.",
     r"raid = (.+)": "The subsector of {0} is on alert for pirates for a month.",
     r"jumps \+1": "The ship has made one more jump since it was last serviced.",
     r"jumps = 0": "The ship has just been serviced.",
@@ -36,13 +35,11 @@ def plain_note(note: str) -> str:
     return _PERIODS.sub(lambda found: weeks_of(int(found[1]), int(found[2] or found[1])), note)
 
 
-def meaning(effect: Effect) -> str:
-    """Return a sentence that explains a change, or a blank if the line speaks for itself."""
-    if effect.kind == "upkeep" and (paid := re.fullmatch(r"paid to period (\d{1,9})", effect.to)):
-        week = int(paid[1]) * _WEEKS
+def meaning(line: str) -> str:
+    """Return a sentence that explains a change line, or a blank if the line speaks for itself."""
+    if paid := re.fullmatch(r"upkeep (.+) = paid to period (\d{1,9})", line):
+        week = int(paid[2]) * _WEEKS
         when = f"the end of week {week} of play" if week else "the start of play"
-        return f"The {effect.name}’s bills are paid up to {when}. A period is four weeks."
-    if effect.kind == "fares" and effect.by and effect.by > 0:
-        return f"{format_credits(effect.by)} of these four weeks’ usual revenue has already come in as fares."
-    found = ((re.fullmatch(pattern, str(effect)), words) for pattern, words in _MEANINGS.items())
+        return f"The {paid[1]}’s bills are paid up to {when}. A period is four weeks."
+    found = ((re.fullmatch(pattern, line), words) for pattern, words in _MEANINGS.items())
     return next((words.format(*match.groups()) for match, words in found if match), "")

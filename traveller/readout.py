@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from traveller.bookkeeping import meaning, plain_note
 from traveller.durations import rough_moments
 from traveller.effects import LISTED_KINDS, Effect
 from traveller.figures import counted, format_credits, format_number
@@ -57,6 +58,8 @@ def describe_ships(sheet: Sheet) -> list[tuple[str, list[tuple[str, str]]]]:
 
 
 def describe_effect(effect: Effect) -> str:
+    if explained := meaning(str(effect)):
+        return explained
     subjects = {"life": "life points", "wounds": "serious wounds", "credits": "cash", "tas": "TAS member"}
     is_plain = effect.kind in LISTED_KINDS
     subject = effect.name if is_plain else f"{subjects.get(effect.kind, effect.kind)} {effect.name}".strip()
@@ -68,4 +71,4 @@ def describe_effect(effect: Effect) -> str:
     amount = f"{subject} {format_number(effect.by, signed=True)}"
     if effect.kind == "credits":
         amount = format_credits(effect.by, signed=True)
-    return f"{amount} ({effect.note})" if effect.note else amount
+    return f"{amount} ({plain_note(effect.note)})" if effect.note else amount

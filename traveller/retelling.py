@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 
+from traveller.bookkeeping import plain_note
 from traveller.durations import rough_moments
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number, parse_credits
@@ -154,7 +155,7 @@ def changes_in_words(effects: Iterable[Effect]) -> str:
             continue
         more, less, amount = _BY[effect.kind]
         # A fuel line's note is its grade, which the ship's status gives.
-        why = f" ({effect.note})" if effect.note and effect.kind != "fuel" else ""
+        why = f" ({plain_note(effect.note)})" if effect.note and effect.kind != "fuel" else ""
         told.setdefault(more if effect.by > 0 else less, []).append(
             amount(effect.name, abs(Decimal(effect.by))) + why
         )

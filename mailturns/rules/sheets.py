@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from characters.models import Change
 from characters.sheets import apply_stored
+from traveller.bookkeeping import plain_note
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.readout import cash, describe_effect, health
@@ -33,6 +34,10 @@ class DatedChange:
     @property
     def words(self) -> str:
         return describe_effect(self.effect)
+
+    @property
+    def note(self) -> str:
+        return plain_note(self.effect.note)
 
 
 def history(changes: QuerySet[Change]) -> Iterator[DatedChange]:

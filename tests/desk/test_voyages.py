@@ -80,6 +80,21 @@ def test_each_period_is_proposed_and_charged_once_whatever_is_amended(table, ana
     assert ana.sheet.ship.mortgage.payments == 237
 
 
+def test_lines_that_only_the_rules_write_are_shown_in_words(table, ana, faces):
+    referee = table.referee
+    faces += [2, 3]
+    referee.works_out(ana, "buy-cargo")
+    explained = words(referee.opens("reply", ana.pk))
+    assert "The dice showed 5 for the price of buying cargo at Regina" in explained
+    referee.submits(ana, referee.reply_form(ana), time="0")
+    referee.sends(ana, time="5 weeks")
+    ledger, changes = (words(referee.opens("sheet", ana.pk, show=log)) for log in ("ledger", "changes"))
+    assert "For the Tern, weeks 1 to 4 of play: mortgage" in ledger
+    assert "The Tern’s bills are paid up to the end of week 4 of play" in changes
+    assert "The dice showed 5" in changes and "period 1" not in ledger + changes
+    assert charged(ana) == ["for the Tern, period 1: mortgage"]
+
+
 def test_upkeep_is_seen_before_it_is_charged_and_follows_the_time_as_last_typed(table, ana):
     referee = table.referee
     page = referee.submits(ana, referee.reply_form(ana), prose="Weeks pass.", time="9 weeks")

@@ -84,4 +84,4 @@ def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agre
     assert sum(parse_credits(row[3]) for row in ledger) == parse_credits(cash) == parse_credits(ledger[0][4])
     assert ledger[0][1] == date[:8]
     purposes = " ".join(row[2] for row in ledger)
-    assert all(word in purposes for word in ("Purchase of 10", "Sale of 10", "Stolen", "safe", "period 1"))
+    assert all(word in purposes for word in ("Purchase of 10", "Sale of 10", "Stolen", "safe", "weeks 1 to"))

@@ -93,4 +93,5 @@ def _accounts(ship: Ship) -> str:
         return ""
     flat = {"expenses": ship.expenses, "revenue": ship.revenue} if ship.accounts == "flat" else {}
     sums = [f"{name} {format_credits(amount)}" for name, amount in {**flat, **ship.costs}.items() if amount]
-    return f"{ship.accounts}; every four weeks, {listed(*sums)}" if sums else ship.accounts
+    kept = "fixed sums" if ship.accounts == "flat" else "worked out item by item"
+    return f"{kept}, every four weeks" + (f": {listed(*sums)}" if sums else "")

@@ -13,7 +13,7 @@ from traveller.rules.space_combat.ranges import MEDIUM
 from traveller.summaries import roughly, summarise, unmarked
 
 HELP_ARRIVES = "A **system defence boat** comes within range, and orders the ship to stand down."
-JUMP_AT_ONCE = "To jump from here instead, run jump with start=inside 100, at -5."
+JUMP_AT_ONCE = "To jump from here instead, run jump with start=inside 100. That puts -5 on the jump check."
 
 
 def km_to_limit(play: Play, chase: Chase) -> int:

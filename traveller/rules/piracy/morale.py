@@ -11,7 +11,7 @@ Morale = Annotated[int, Ask("Morale", low=0, high=30)]
 
 
 def fights_on(play: Play, *, morale: int, mounts: int, hits: int) -> bool:
-    purpose = f"Morale holds under {morale}"
+    purpose = f"Morale holds on a roll under {morale}"
     return play.dice.roll(2, plus=hits - mounts, purpose=purpose, secret=True).total < morale
 
 

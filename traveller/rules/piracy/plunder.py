@@ -108,7 +108,7 @@ def take_hostages(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outco
     visit = Boarding.of(play, prey, chase)
     number, visit.prey.hostages = visit.prey.hostages, 0
     if not number:
-        raise Refusal("Nobody aboard is worth a ransom. To overrule this, add “1 hostage” to the victim.")
+        raise Refusal("Nobody aboard is worth a ransom. To overrule this, give the victim “1 hostage”.")
     account = f"{play.name} takes {counted(number, 'hostage')} off {visit.prey.vessel}."
     advice = "Once a go-between is found, run ransom."
     told = [f"{brief(play.name)} takes {so_many(number, 'hostage')} off {visit.victim}."]

@@ -116,7 +116,7 @@ def merchant_captain(
     else:
         counts_twice = ship and ship.accounts == "itemised"
         insist(
-            not counts_twice, "An itemised ship earns the fares that it books, and no flat revenue.", anyway
+            not counts_twice, "This ship earns only the fares that it books, with no fixed revenue.", anyway
         )
         listed = revenue
     table = play.table(BUSINESS)

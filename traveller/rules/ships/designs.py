@@ -167,7 +167,7 @@ def new_ship(
     """Puts a ship of a standard design on the sheet, with full tanks. Edit its lines to make any other."""
     row = play.table(DESIGNS).named(design)
     if accounts == "flat" and not row.expenses:
-        raise Refusal(f"The {row.name} has no flat figures. Add “flat accounts, expenses ...” to its line.")
+        raise Refusal(f"The {row.name} has no fixed sums for its costs. Choose itemised accounts.")
     effects = list(ship_effects(play, name or row.name, design, tl=tl, title=title or "", crewed=crew))
     name = effects[0].name
     if accounts:
