@@ -20,7 +20,7 @@ from traveller.procedures import Play, Procedure
 from traveller.rule_sets import check_is_on
 from traveller.rules import cepheus
 from traveller.rules.fast.checks import DIFFICULTIES
-from traveller.sheets import Sheet
+from traveller.sheets import LIFE_POINTS, Sheet
 from traveller.skills import SKILLS
 
 MOST_COMPLETIONS = 15
@@ -109,7 +109,7 @@ def _checks(situation: Situation, character: Character, names: list[str]) -> Ite
 def checks(situation: Situation, *, untrained: bool = False) -> Iterator[Entry]:
     """Yield a check for each skill and trait on the sheets or, with `untrained`, for the usual others."""
     for character, play in situation.plays.items():
-        own = [*play.sheet.skills, *play.sheet.traits]
+        own = [*play.sheet.skills, *(name for name in play.sheet.traits if name != LIFE_POINTS)]
         names = [name for name in SKILLS if name not in own] if untrained else own
         yield from _checks(situation, character, names)
 
@@ -133,7 +133,7 @@ def _values(situation: Situation, play: Play, argument: Argument, typed: str) ->
 def _completions(situation: Situation, character: Character, call: Call, line: str) -> Iterator[Entry]:
     """Yield the line with its last argument completed in each way that it could be."""
     rule, play, last = call.rule, situation.plays[character], _LAST_ARGUMENT.fullmatch(line)
-    if not (last and rule.arguments) or (rule.name == "task" and not last["key"]):
+    if not (last and rule.arguments) or rule.name == "roll" or (rule.name == "task" and not last["key"]):
         return
     name = rule.argument_named(last["key"]) if last["key"] else rule.arguments[0].name
     argument = next(one for one in rule.arguments if one.name == name)

@@ -83,9 +83,9 @@ def _tasks(situation: Situation, line: str, typed: str) -> Iterator[Entry]:
 
 def _in_secret(situation: Situation, typed: str) -> Iterator[Entry]:
     """Yield the rolls and rules that the rest of the line finds, each made secret."""
-    rest = f"/{typed}" if command_on(f"/{typed}") else f"/roll {typed or '2D'}"
-    found = search(situation, rest)[0] or rules.calls(situation, f"/roll {typed}")
-    for entry in found:
+    command = command_on(f"/{typed}")
+    found = list(_entries(situation, f"/{typed}")) if command and command.name not in DIRECTIVES else []
+    for entry in found or rules.calls(situation, f"/roll {typed or '2D'}"):
         if entry.action and entry.action["do"] in ("run", "form"):
             line = f"/secret {entry.line.removeprefix('/')}"
             action = {**entry.action, "line": line, "secret": True}

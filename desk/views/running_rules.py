@@ -49,7 +49,7 @@ def rule(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 
 def _run(request: Request, cast: list[Character], draft: Draft, form: ReplyForm) -> dict[str, Any]:
     """Run the open form, or the typed line. A line that its rule refuses comes back as that rule's form."""
-    data = request.POST
+    data: QueryDict = request.POST
     try:
         if data.get("do") == "line":
             call = referees_call_on(typed(data, "line"), sheet_of(chosen_character(cast, data)))

@@ -59,10 +59,10 @@ class Answer:
     note: str = ""
     steps: list[Call | CommandLine] = field(default_factory=list)
     """Rules, changes, the time and the place, in the order written."""
-    sightings: set[Seen] = field(default_factory=set)
     doubts: list[str] = field(default_factory=list)
     long_lines: list[str] = field(default_factory=list)
     """Directives that a mail client may have broken in two."""
+    sightings: set[Seen] = field(default_factory=set)
 
     @property
     def calls(self) -> list[Call]:

@@ -4,6 +4,7 @@ import pytest
 
 from campaign.models import Note
 from desk.slash.everyday import EVERYDAY_WORDS
+from mailturns.actions.scenes import join_scene
 from tests.copies import played_once
 from tests.sectors import NEIGHBOURS, chart
 from traveller.catalogue import procedures
@@ -74,6 +75,7 @@ def test_a_line_is_run_opened_or_refused(table, ana):
         "/change gear Rope -1": "The sheet has no Rope",
         "/tsak climb": "Did you mean /task?",
         "/at Efate /note he lies": "not at the start of a line",
+        "/secret " + "secret " * 1000: "is not a roll",
         "/note " + "x" * 10_000: "10,000 characters at most",
     }
     for line, why in refused.items():
@@ -100,13 +102,14 @@ def test_waiting_forms_and_recent_rules_come_first(table, ana):
 
 
 def test_in_a_scene_an_entry_says_whose_it_is(table, ana):
-    bo = table.bo
-    table.referee.changes(bo, "skill Pilot = 3")
-    table.meet(ana, bo, wave_because="A holo call.")
-    assert first(table, "/pilot")["title"] == "Bo: Pilot-3 check, average"
+    cy = table.seat("Cy")
+    table.referee.changes(cy, "skill Pilot = 3")
+    table.meet(ana, cy)
+    join_scene(cy.character, ana.character, by=table.referee.person)
+    assert first(table, "/pilot")["title"] == "Cy: Pilot-3 check, average"
     assert first(table, "/pilot", **{"for": ana.pk})["action"]["character"] == ana.pk
-    assert lines(table, "/change credits +5") == ["/change Ana: credits +5", "/change Bo: credits +5"]
-    assert first(table, "/change bo: credits +5")["action"]["field"] == f"changes-{bo.pk}"
+    assert lines(table, "/change credits +5") == ["/change Ana: credits +5", "/change Cy: credits +5"]
+    assert first(table, "/change cy: credits +5")["action"]["field"] == f"changes-{cy.pk}"
 
 
 def test_a_note_is_kept_once(table):

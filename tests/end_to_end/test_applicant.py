@@ -30,7 +30,7 @@ def test_an_applicant_goes_from_a_first_mail_to_a_turn_with_a_roll_and_a_wound(g
     game.open_turn("Cy")
     expect(page.locator(".rolled")).to_contain_text(rolled)
     page.get_by_label("The story").fill("The top rail is loose.")
-    page.get_by_label("Rule", exact=True).select_option("task")
+    page.keyboard.type("\n/task\n")
     page.locator("#arg-difficulty").fill("difficult")
     expect(page.locator("#odds")).to_have_text("Chance of success: 1 in 6 (16.7%).")
     game.work_out("fall", metres="3")
