@@ -130,10 +130,12 @@ def _set_in_words(effect: Effect) -> str:
         return f"Now has the ship {name}"
     if len(to) > 200 or "\n" in to:
         return f"The sheet has new words under “{name or kind}”"
+    if kind == "cost" and re.fullmatch(r"[\d,.]+", to):
+        to = f"Cr{to}"
     amount = to
     if kind in _BY:
         with suppress(Refusal):
-            count = parse_credits(to)
+            count = parse_credits(re.sub(r"(?i) ?(tons?|t)$", "", to))
             amount = _BY[kind][2](name, count)
             to = {"credits": amount, "fuel": counted(count, "ton")}.get(kind, to)
             to = to if count or kind in ("skill", "trait") else ""

@@ -18,6 +18,8 @@ def told(lines):
         ),
         ("passengers High +9; freight +62; jumps +1; passengers High -9; freight -62", ""),
         ("credits -5 for the Tern, fuel; credits -9 for the Tern, crew", "Paid Cr14 (for the Tern)."),
+        ("cargo Ore = 3 tons", "Now carries 3 tons of ore."),
+        ("cost Insurance = 5,000", "Pays Cr5,000 every four weeks for insurance."),
         ("credits -500 a bribe", "Paid Cr500 (a bribe)."),
         (
             "gear Axe; gear Cloth armour; gear Medkit +2; gear Ana's Ring",
