@@ -201,7 +201,12 @@ def rewrite_unsent(answered: Part) -> set[str]:
 
 def answer(question: Question) -> None:
     record.keep_answer(question)
-    _write(question.character, "answer", {"question": question.text, "answer": question.answer})
+    context = {
+        "question": question.text,
+        "answer": question.answer,
+        "is_talk": hasattr(question, "submission"),
+    }
+    _write(question.character, "answer", context)
 
 
 def message(character: Character, sent: Message) -> None:

@@ -78,7 +78,8 @@ def test_the_copy_and_the_dice_follow_and_files_are_kept(table):
     stale = referee.mails("copy")[-1]
     page = words(make(table, "talk"))
     assert "beach.txt" in page and "Rolled by Xboat" in page and ana.turn.waiting_since
-    assert "hatch" in referee.last and "testing" not in referee.last
+    turn, _, besides = referee.last.partition("Also waiting")
+    assert "hatch" in turn and "testing" not in turn and "testing" in besides
     ana.writes("I jump [[2D]].")
     assert len(ana.rolls) == 2
     referee.replies_to(stale, "It opens.")

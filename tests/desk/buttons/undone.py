@@ -114,6 +114,30 @@ def removing_a_submission(table):
     yield desk(table, "reply", table.ana.pk)
 
 
+@undone("common/submission_mend: talk", by="common/make_a_turn: make-turn")
+def making_a_mail_table_talk(table):
+    table.ana.writes("Thanks!")
+    yield desk(table, "reply", table.ana.pk)
+
+
+@undone("queue/queue: talk", by=UNDO)
+def making_it_table_talk_in_the_queue(table):
+    table.ana.writes("Thanks!")
+    yield desk(table, "queue")
+
+
+@undone("queue/waiting: dismiss", by=UNDO)
+def dismissing_table_talk(table):
+    table.referee.posts("turn", table.ana.pk, do="talk", submission=scenes.entered(table, table.ana).pk)
+    yield desk(table, "queue")
+
+
+@undone("characters/reword: reword", by="characters/reword: put-back", leaves="ReplyVersion")
+def correcting_a_replys_words(table):
+    table.referee.sends(table.ana)
+    yield desk(table, "reword", table.ana.span.part.pk, prose="The story stops.")
+
+
 @undone("player/story: turn", by="player/story: turn", leaves="Submission IncomingMail Original")
 def taking_a_turn_on_the_page(table):
     yield Visit(table.ana, f"/story/{table.ana.pk}/", {"text": "I wait.\n/letter Bo\nCome."})
