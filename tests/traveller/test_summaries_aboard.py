@@ -34,7 +34,7 @@ def sheets(design, *changes):
 
 def test_a_routine_jump_is_told_in_one_sentence_and_worked_in_one_line():
     outcome = Captain("Free Trader").jumps("Forge", [5, 5, *[3, 4] * 7], observations=7, missed="none")
-    assert outcome.summary == "The Beowulf makes a clean jump to Forge, and makes port there after a week."
+    assert outcome.summary == "The Beowulf makes a clean jump to Forge, and reaches port there after a week."
     assert outcome.player.count("sighting") == 1 and "second" not in outcome.player
 
 
@@ -42,7 +42,7 @@ def test_a_misjump_reads_the_same_whether_or_not_it_dooms_the_ship():
     doomed, spared = (Captain("Free Trader").jumps("Forge", [1, 2, fate, 3]) for fate in (1, 6))
     assert doomed.then and not spared.then
     assert doomed.summary == spared.summary
-    assert doomed.summary == "The Beowulf misjumps, and makes port at Forge only after 10 days."
+    assert doomed.summary == "The Beowulf misjumps, and reaches port at Forge only after 10 days."
 
 
 def test_every_result_of_a_gurps_jump_is_told():
@@ -65,7 +65,7 @@ def test_every_result_of_a_gurps_jump_is_told():
         seen.add(result := outcome.values["result"])
         assert [it for it in words if words[it] in outcome.summary] == [result]
         has_arrived = outcome.legs[-1].place == "Market"
-        assert ("makes port" in outcome.summary) == ("delivers" in outcome.summary) == has_arrived
+        assert ("reaches port" in outcome.summary) == ("delivers" in outcome.summary) == has_arrived
     assert seen == set(words)
 
 

@@ -144,7 +144,7 @@ def gurps_character(
     ]
     who = listed(facts.get("Species", ""), facts.get("Career", ""), f"age {age}")
     summary = f"{who}; {scores}; {format_number(cost)} points"
-    best = sorted(design.skills, key=lambda skill: -skill.level)[:3]
+    best = sorted(design.skills, key=lambda skill: -(skill.level or 0))[:3]
     return Outcome(
         paragraphs(*account),
         " ".join(_to_judge(play, design)),

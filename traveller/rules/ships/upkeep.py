@@ -125,7 +125,7 @@ def upkeep(
         " ".join(advice) if accounts else "No upkeep is due.",
         {"periods": periods or periods_due(play.sheet, play.clock), "net": net},
         effects=tuple(effects),
-        summary=_summary(charged, net),
+        summary=_summary(charged, Decimal(net)),
     )
 
 

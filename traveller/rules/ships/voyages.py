@@ -34,7 +34,7 @@ DIAMETERS_OUT = {"clear": SAFE_DIAMETERS, "inside 100": 10, "inside 10": 0}
 DIAMETERS_FAR_OUT = 1000
 ASTRAY = "in transit, lost after a misjump"
 _ARRIVALS = {
-    "port": "makes port",
+    "port": "reaches port",
     "jump limit": "reaches the jump limit",
     "gas giant": "reaches the gas giant",
 }
