@@ -13,7 +13,7 @@ from mailturns.commands.lines import command_on, did_you_mean, names_a_rule_or_c
 from mailturns.commands.referees import DIRECTIVES, misplaced
 from traveller.catalogue import procedures, procedures_without
 from traveller.errors import Refusal
-from traveller.names import loose_key
+from traveller.names import loose_key, name_key
 from traveller.rule_sets import suits, timely
 
 MOST_ENTRIES = 150
@@ -74,8 +74,8 @@ def _tasks(situation: Situation, line: str, typed: str) -> Iterator[Entry]:
     if not typed:
         yield rules.form_of(procedures()["task"])
     checks = [*rules.checks(situation), *(rules.checks(situation, untrained=True) if typed else [])]
-    begun = [one for one in checks if loose_key(one.name).startswith(loose_key(typed))]
-    if loose_key(typed) not in (loose_key(one.name) for one in begun):
+    begun = [one for one in checks if name_key(one.name).startswith(name_key(typed))]
+    if name_key(typed) not in (name_key(one.name) for one in begun):
         yield from begun
     if typed:
         yield from rules.calls(situation, line)

@@ -45,7 +45,7 @@ class PlayersMailForm(forms.Form):
 
 class RuleSetsForm(forms.Form):
     used = forms.MultipleChoiceField(
-        label="In use. The others are not listed and do not run, but nothing is lost",
+        label="Untick the rules that you do not use. Nothing is lost.",
         choices=[(name, name) for name in OPTIONAL],
         widget=forms.CheckboxSelectMultiple,
         required=False,

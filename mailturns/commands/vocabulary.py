@@ -42,10 +42,12 @@ class Vocabulary:
 
     def npc(self, typed: str) -> tuple[Npc, str]:
         """Return the NPC whose name the text begins with, and the rest of the text."""
+        if not self.npcs:
+            raise Refusal("This campaign has no NPCs yet. They are added under Notes.")
         named = {name_key(npc.name): npc for npc in self.npcs}
         ends = [match.start() for match in re.finditer(r"\W|$", typed) if match.start() <= LONGEST_NAME]
         for end in reversed(ends):
             if npc := named.get(name_key(typed[:end])):
                 return npc, typed[end:] if typed[:end] == typed[:end].rstrip() else f" {typed[end:]}"
-        advice = suggestion(typed, [npc.name for npc in self.npcs]) or " Add them on the NPCs page first."
+        advice = suggestion(typed, [npc.name for npc in self.npcs]) or " Add them under Notes first."
         raise Refusal(f"“{typed[:40]}” is not one of this campaign’s NPCs.{advice}")

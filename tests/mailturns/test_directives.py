@@ -58,6 +58,7 @@ def test_a_mailed_answer_rolls_a_check_marks_an_npc_and_inserts_a_snippet(table,
 )
 def test_an_answer_whose_npc_or_snippet_will_not_do_stays_a_draft(table, line, why):
     save_snippet(table.campaign, name="Sly", text="/note He lies.", by=table.referee.person)
+    table.campaign.npcs.create(name="Vlen", name_key="vlen")
     table.ana.writes("I wait.")
     table.referee.answers(f"He comes.\n\n{line}")
     assert why in Draft.objects.get().warning and not Reply.objects.exists()
