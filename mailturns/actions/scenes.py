@@ -14,7 +14,7 @@ from mailturns.outbox.confirmations import explain_unsent
 from timelines.actions.meetings import check_in_play, meeting_now
 from traveller.errors import Refusal
 
-REGROUPED = "The company in this turn changed before the reply left."
+REGROUPED = "Someone joined or left this scene before the reply was sent."
 
 
 def _hold_back(turn: Turn) -> None:

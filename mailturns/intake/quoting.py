@@ -145,7 +145,7 @@ class Quoting:
                 if self._is_scene:
                     self.doubts.append(
                         f"It quotes {speaker}’s player, whose words the others in the scene have not seen. "
-                        "To share them, send it from the desk."
+                        "To share them, send it from the reply page."
                     )
                 yield as_quotation(" […] ".join(words), speaker if self._is_scene else "")
 
@@ -154,7 +154,7 @@ class Quoting:
         arguments = (text for call in answer.calls if not call.secret for text in call.arguments.values())
         shown = "\n".join([self.own_words, answer.place, *answer.changes, *arguments])
         if line := repeated_line(shown, self._thread_lines()):
-            yield f"It repeats a line of your notes: “{_short(line)}”. If you meant to, use the desk."
+            yield f"It repeats a line of your notes: “{_short(line)}”. To send it, use the reply page."
         elif line := self._other_repeat():
             yield f"It repeats a line of Xboat’s mail to you, which may be quoted history: “{_short(line)}”."
 

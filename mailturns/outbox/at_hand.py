@@ -17,9 +17,9 @@ from mailturns.rules.sheets import status_rows
 from timelines.models import Appearance, Clock
 from traveller.kinds import SECRET_KINDS
 
-ASKED = "Also waiting, to answer at the desk:"
+ASKED = "Also waiting, to answer on the reply page:"
 THREADS = "Open plot threads, for you alone:"
-MORE = "There are more at the desk."
+MORE = "There are more on the reply page."
 MOST_QUESTIONS, LONGEST_QUESTION = 3, 600
 MOST_THREADS, LONGEST_THREAD = 8, 400
 

@@ -18,7 +18,7 @@ from traveller.figures import counted
 from traveller.rules.ships.upkeep import periods_due
 
 MOST_CLOSINGS = 5
-KEPT = "It is kept as a draft, which you can mend and send at the desk."
+KEPT = "It is kept as a draft, which you can correct and send on the reply page."
 TRY_AGAIN = "Or reply to this mail with your whole answer, corrected. That counts as a second try."
 ANSWER_THE_NEWEST = "Or read the newest copy of the turn, and answer that."
 
@@ -32,7 +32,7 @@ def clock_lines(spans: Sequence[Span], passed: int | None) -> list[str]:
     if passed is not None:
         lines.append(f"Time passed: {format_duration(passed)}.")
     else:
-        lines.append("Your reply gave no time, so the clock has not moved.")
+        lines.append("Your reply gave no time, so no game time has passed.")
     due = due_for([span.character for span in spans])
     return lines + [f"A planned meeting is due. {plan.words}" for plan in due]
 
@@ -51,16 +51,16 @@ def confirm_reply(
     for span in spans:
         if due := periods_due(sheet_of(span.character), span.ends):
             lines.append(
-                f"{span.character} owes upkeep for {counted(due, 'four-week period')}. The desk proposes it "
-                "with your next reply. By mail, “/upkeep” on a line of its own charges it."
+                f"{span.character} owes upkeep for {counted(due, 'four-week period')}. The reply page "
+                "offers to charge it. By mail, “/upkeep” on a line of its own charges it."
             )
     if not draft.is_timed:
         lines.append(
-            "Next time, put a line such as “/time 2 weeks” above any /note. The desk can amend this one."
+            "Next time, put a line such as “/time 2 weeks” above any /note. You can amend this one on the site."
         )
     lines += map(str, closings[:MOST_CLOSINGS])
     if len(closings) > MOST_CLOSINGS:
-        lines.append(f"It closes off {len(closings) - MOST_CLOSINGS} more possible meetings.")
+        lines.append(f"It rules out {len(closings) - MOST_CLOSINGS} more possible meetings.")
     # Not automatic: each is earned by a token that works once, so the cap need not hide one.
     to_referees.notice(
         draft.turn.campaign,
@@ -94,7 +94,7 @@ def explain_unsent(
     lines.append(TRY_AGAIN if can_be_sent else ANSWER_THE_NEWEST)
     if draft.mail and draft.mail.workings.exists():
         lines.append(
-            "The rolls stand: the same lines in that answer give the same results, and are then sent."
+            "The rolls are kept: the same lines in that answer give the same results, and are then sent."
         )
     to_referees.not_sent(
         token,

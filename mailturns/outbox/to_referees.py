@@ -27,11 +27,13 @@ RELAYED = "A reply to this mail goes to"
 NOT_RELAYED = "For the referee only. A reply to this mail reaches no player."
 HOW_TO_ANSWER = (
     "Write the story above the quote, or between the player’s lines. On lines of their own, “/time 2 weeks” "
-    "moves the clock, “/at Efate” sets the place, and “/note” keeps the rest of your mail private."
+    "passes game time, “/at Efate” sets the place, and “/note” keeps the rest of your mail private."
 )
 TOO_LATE = "For the referee only. The turn has moved on, so a reply to this mail is kept as a draft."
-LEFT_OUT = "This turn is long, so its earlier parts are shortened or left out here. The desk has all of it."
-FILES_LEFT_OUT = "The files are too large to send on with this mail. They are at the desk."
+LEFT_OUT = (
+    "This turn is long, so its earlier parts are shortened or left out here. The reply page has all of it."
+)
+FILES_LEFT_OUT = "The files are too large to send on with this mail. They are on the reply page."
 # Beside the newest submission, a copy has this many characters of the others, and this many of them and
 # of their rolls.
 REMINDER, MOST_RECALLED = 4_000, 20
@@ -101,7 +103,7 @@ def _answerable(cast: list[Character], character: Character) -> dict[str, str]:
         "banner": f"{RELAYED} the {'players' if len(cast) > 1 else 'player'} of {names_of(cast)}.",
         "footer": HOW_TO_ANSWER,
         "link": page_url("reply", character.campaign.slug, character.pk),
-        "link_text": "Answer at the desk",
+        "link_text": "Answer on the reply page",
     }
 
 
@@ -174,7 +176,7 @@ def notice(
         "banner": NOT_RELAYED,
         "lines": within(lines, LONGEST_SHOWN),
         "link": page_url(str(page[0]), campaign.slug, *page[1:]) if has_link else "",
-        "link_text": "Open the desk",
+        "link_text": "Open the site",
     }
     for referee in _eager(campaign) if to is None else to:
         if referee.email == but:

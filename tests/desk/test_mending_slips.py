@@ -188,7 +188,7 @@ def test_a_hand_over_changes_nothing_until_it_is_accepted_and_cancels_no_reply(t
     assert "has been called off" in answers_hand_over(table, table.outsider, "accept")
     assert "You now referee" in answers_hand_over(table, heir, "accept")
     assert list(table.campaign.referees.all()) == [heir.person] and "has taken over" in table.referee.last
-    assert "Open the desk" not in table.referee.last
+    assert "Open the site" not in table.referee.last
     Draft.objects.exclude(send_at=None).update(send_at=timezone.now())
     tasks.sweep()
     assert "The liner is late." in table.ana.last
@@ -197,7 +197,7 @@ def test_a_hand_over_changes_nothing_until_it_is_accepted_and_cancels_no_reply(t
 def test_a_declined_hand_over_leaves_the_referee_in_place(table):
     answers_hand_over(table, heir := hand_over(table, "heir@example.org"), "decline")
     assert "declines" in table.referee.last and "heir@" not in words(table.referee.opens("settings"))
-    assert "Open the desk" in table.referee.last
+    assert "Open the site" in table.referee.last
     assert "answered already" in answers_hand_over(table, heir, "accept")
 
 
