@@ -1,5 +1,6 @@
 """Builds the demo: a small campaign in mid-play, made by the same actions and mail as a real one."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from django.conf import settings
@@ -12,11 +13,16 @@ from characters.models import Character
 from mailturns.actions.drafts import save_draft
 from mailturns.actions.meetings import meet
 from mailturns.actions.players import add_character
+from mailturns.actions.referees import choose_players_mail
 from mailturns.actions.replies import publish_when_due, send_draft
+from mailturns.actions.rewording import reword
+from mailturns.actions.rules import run_into_draft
+from mailturns.actions.scenes import part_from_scene
 from mailturns.actions.sheets import edit_sheet
 from mailturns.actions.turns import open_part
+from mailturns.commands.lines import call_on
 from mailturns.jobs import triggers
-from mailturns.models import Draft
+from mailturns.models import Draft, Reply
 from mailturns.transports.practice import answer, practice_mail
 from mailturns.writing import Seen, Writing
 from timelines.actions.letters import pass_on_letter
@@ -24,12 +30,19 @@ from timelines.actions.maps import generate_subsector
 from timelines.actions.news import record_news
 from timelines.actions.npcs import track_npc
 from timelines.actions.plans import plan_meeting
+from timelines.checker import present
 from traveller.calendar import WEEK
+from traveller.durations import format_duration, parse_duration
 from traveller.effects import parse_effects
 from traveller.errors import Refusal
 from traveller.places import parse_place
 
 REFEREE = "referee@demo.invalid"
+WELCOME = (
+    "The mail is late, and somebody knows why.\n\n"
+    "Welcome to the Salt Road: thirty-odd worlds, one express boat a week, and no news younger than the ship "
+    "that brought it. Write as much or as little as you like. I answer on Sundays, with tea."
+)
 SCOUT = """
 system = classic
 trait Strength = 6
@@ -86,9 +99,8 @@ class _Table:
         while Campaign.objects.filter(slug=slug).exists():
             slug += "-x"
         self.referee = referee
-        self.campaign = create_campaign(
-            slug, referee=referee.email, name="The Late Mail", receipts=Campaign.Receipts.FEW, by=None
-        )
+        self.campaign = create_campaign(slug, referee=referee.email, name="The Late Mail", by=None)
+        choose_players_mail(self.campaign, welcome=WELCOME, receipts=Campaign.Receipts.FEW, by=referee)
 
     def seat(self, name: str, at: str) -> Character:
         player = _made_up(f"{name.split()[0].lower()}@demo.invalid").email
@@ -101,11 +113,32 @@ class _Table:
         answer(mails.latest("id"), text, received_at=timezone.now() - timedelta(hours=hours_ago))
 
     def replies(self, character: Character, prose: str, time: str, place: str = "", *seen: Seen) -> None:
-        writing = Writing(prose, time, place, sightings=frozenset(seen))
-        draft = save_draft(character, writing, stamp=open_part(character).turn.stamp(), by=self.referee)
+        self._send(self._draft(character, Writing(prose, time, place, sightings=frozenset(seen))))
+
+    def replies_with_rule(self, character: Character, prose: str, line: str, dice: str) -> None:
+        """Send a reply that ends with a rule's summary. The dice are given, to keep the story the same."""
+        draft, call = self._draft(character, Writing(prose)), call_on(line)
+        assert call
+        run_into_draft(draft, character, replace(call, faces=dice), by=self.referee)
+        draft.refresh_from_db()
+        self._send(draft)
+
+    def corrects_last_reply(self, old: str, new: str) -> None:
+        reply = Reply.objects.filter(turn__campaign=self.campaign).latest("id")
+        reword(reply, reply.prose.replace(old, new), {}, seen=0, mailing=True, by=self.referee)
+
+    def _draft(self, character: Character, writing: Writing) -> Draft:
+        return save_draft(character, writing, stamp=open_part(character).turn.stamp(), by=self.referee)
+
+    def _send(self, draft: Draft) -> None:
         send_draft(draft, by=self.referee)
         Draft.objects.filter(pk=draft.pk).update(send_at=draft.saved_at)
         publish_when_due(draft.pk)
+
+
+def _rest_of(time: str, character: Character) -> str:
+    """Return how much more the character must play to have played `time` in all."""
+    return format_duration(parse_duration(time) - present(character).ends)
 
 
 def _play(table: _Table) -> None:
@@ -137,11 +170,18 @@ def _play(table: _Table) -> None:
     table.writes(bram, "I tell the harbour office that I saw nothing. Then I go and find whoever is asking.")
     table.writes(ines, "I ask around Dock Nine for whoever handled the boat's lines. I'm buying.")
     meet(ines, bram, by=referee)
+    table.replies_with_rule(
+        ines,
+        "The dockhand is Bram Tessel, and he saw a grey launch leave the boat's shadow. Its docking permit "
+        "was bought on Meridew. You have *Second Post* off the pad before he has finished your beer.",
+        "/jump Meridew",
+        dice="2,5,1,3,1,4,4,4,6,4,2,1,4,1,4,4,5,1,6,4,3,6,2,5",
+    )
     table.replies(
         ines,
-        "The dockhand is Bram Tessel, and he saw a grey launch leave the boat's shadow. You follow its paper "
-        "trail through five ports and half a year. It ends on Meridew, at the door of a retired forger.",
-        "6 months",
+        "Meridew has four hundred licensed scribes, and you drink tea with most of them. It takes half a "
+        "year. The trail ends in the salt market, at the door of a retired forger.",
+        _rest_of("6 months", ines),
         "Meridew, the salt market",
     )
     table.replies(
@@ -151,32 +191,53 @@ def _play(table: _Table) -> None:
         "3 years",
         "Meridew, the salt market",
     )
-    meet(ines, cato, by=referee)
-    table.writes(cato, "I tell her that the buyer took delivery on Tollen. When she has gone, I pack.")
+    meet(ines, cato, together=True, by=referee)
+    table.writes(ines, "I lay the permit on his bench. “Lovely work. Who was it for?”")
+    table.writes(cato, "“A man on Tollen. I never asked his name.” The moment she has gone, I pack.")
     table.replies(
         ines,
-        "“Tollen,” he says, too quickly. His hands are steady, but he has wound the same clock twice.",
+        "> **Ines Okoro:** “Lovely work. Who was it for?”\n\n"
+        "Forty clocks tick while he thinks about it.\n\n"
+        "> **Cato Vane:** “A man on Tollen. I never asked his name.”\n\n"
+        "His hands are steady, but he has wound the same clock twice.",
         "0",
     )
+    part_from_scene(cato, by=referee)
     table.replies(
         cato,
         "You are on the noon packet with one bag and a name that you have not used in years. Tollen is all "
-        "rain and cranes. The warehouse is where you left it, but **the lock is new**.",
+        "rain and cranes. The warehouse is where you left it, but **the clock is new**.",
         "1 week",
         "Tollen, the bonded yards",
     )
+    table.corrects_last_reply("the clock is new", "the lock is new")
+    table.replies_with_rule(
+        bram,
+        "The scout has hardly lifted when two men in grey overalls follow you behind the bonded shed. They "
+        "would like you to forget the launch.",
+        '/fight foes="2 Thugs, stop 7"',
+        dice="5,4,3,3,3,2,6,6,5,6,3,1,1,2,4,6,4,3,5,3,6,6,6,4,2,5,1,2",
+    )
     table.replies(
         bram,
-        "The harbour office sacks you for seeing nothing so loudly. You work your passage to Tollen, where "
-        "the cranes always need hands. On your third night shift, a grey launch sets down in the next yard.",
-        "2 months 1 week",
+        "The harbour office sacks you for brawling. You work your passage to Tollen, where the cranes always "
+        "need hands. On your third night shift, a grey launch sets down in the next yard.",
+        _rest_of("2 months 1 week", bram),
         "Tollen, the bonded yards",
+    )
+    table.writes(
+        dara,
+        "I ask my editor for the story of the empty express boat.\n\n"
+        "Whatever she gives me, I keep my eyes open on the way.",
     )
     table.replies(
         dara,
-        "Your editor wants eight hundred words on the salt harvest by the end of the month. The fare to "
-        "Meridew is in the envelope, less her commission.\n\n---\n\nThe salt is as dull as you feared. The "
-        "scout at the next table, who keeps unfolding the same docking permit, is not.",
+        "> I ask my editor for the story of the empty express boat.\n\n"
+        "She gives you eight hundred words on the salt harvest. The fare to Meridew is in the envelope, less "
+        "her commission.\n\n"
+        "> Whatever she gives me, I keep my eyes open on the way.\n\n"
+        "The salt is as dull as you feared. The scout at the next table, who keeps unfolding the same "
+        "docking permit, is not.",
         "2 weeks",
         "Meridew, the salt market",
     )
@@ -205,10 +266,12 @@ def _play(table: _Table) -> None:
     table.writes(
         dara,
         "I pick up my glass and move to her table. “That's a Carrow stamp,” I say. “They stopped using green "
-        "ink last year. Would you like to know why?”\n\n/meet Ines Okoro",
+        "ink last year. Would you like to know why?”\n\n/meet Ines Okoro\n\n"
+        "/ooc Does my press card get me into the starport's records?",
         hours_ago=26,
     )
     table.writes(ines, "I don't believe a word of it. I take a room across the square and watch his door.", 5)
     table.writes(
         ines, "One more thing: before dark I ask at the post office whether anything has come for me.", 4
     )
+    table.writes(cato, "Thanks! I did wonder about that clock. Enjoy your holiday!", 2)

@@ -54,7 +54,9 @@ def test_the_demo_shows_the_house_rule_and_a_reply_can_be_taken_back(site, page)
     site.env["XBOAT_SEND_DELAY"] = "600"
     page.goto(site.serve("--demo", migrating=True))
     page.get_by_role("button", name="Sign in").click()
-    expect(page.locator("#mine a")).to_have_text(["Bram Tessel", "Dara Quill", "Ines Okoro"])
+    expect(page.locator("#mine a.whole")).to_have_text(
+        ["Bram Tessel", "Dara Quill", "Ines Okoro", "Cato Vane"]
+    )
 
     open_tab(page, "Meetings")
     expect(page.locator("#allowed a")).to_have_text(["Dara Quill and Ines Okoro"])
