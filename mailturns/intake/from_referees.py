@@ -58,7 +58,9 @@ def file_referees_mail(arrival: Arrival) -> None:
         return
     if only_looks_up(answer) and not arrival.files:
         lines = [look_up(call, character, by=referee).replace("**", "") for call in answer.calls]
-        lines.append("Nothing was sent, and the turn is as it was. You can insert this in a draft on the reply page.")
+        lines.append(
+            "Nothing was sent, and the turn is as it was. You can insert this in a draft on the reply page."
+        )
         to_referees.notice(
             character.campaign,
             f"Looked up: {turn.names}",
@@ -146,7 +148,7 @@ def _doubts(arrival: Arrival, answer: Answer, quoting: Quoting, draft: Draft) ->
     if token.used_at or (token.part and not token.part.is_open):
         yield "That copy's turn has been answered already."
     elif token.stamp != draft.turn.stamp():
-        yield "A player wrote again, or someone joined or left the scene, and you may not have seen it."
+        yield "It crossed with a player’s new mail, or with someone joining or leaving the scene."
     if arrival.mail.is_reread:
         yield "It was read again after a restore, and may have been sent before it. Check before you send."
     if reading.kind != "reply" or reading.robot_doubt:

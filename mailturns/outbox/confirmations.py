@@ -56,7 +56,7 @@ def confirm_reply(
             )
     if not draft.is_timed:
         lines.append(
-            "Next time, put a line such as “/time 2 weeks” above any /note. You can amend this one on the site."
+            "Next time, put a line such as “/time 2 weeks” above any /note. Amend this one on the site."
         )
     lines += map(str, closings[:MOST_CLOSINGS])
     if len(closings) > MOST_CLOSINGS:
