@@ -17,6 +17,7 @@ from django.utils.timesince import timesince
 from mailturns.outbox.kinds import describe_mail, readable_text
 from mailturns.prose import as_written, to_html, to_plain
 from timelines.accounts import describe_tie, describe_waving, whereabouts
+from traveller.bookkeeping import meaning
 from traveller.calendar import format_date
 from traveller.catalogue import procedures
 from traveller.durations import format_duration, rough_duration
@@ -104,7 +105,8 @@ def shift(seconds: int) -> str:
 
 @register.simple_tag
 def change_examples() -> list[str]:
-    return [kind.example for kind in KINDS.values()]
+    """Return an example of each kind of change, except the bookkeeping that only the rules write."""
+    return [kind.example for kind in KINDS.values() if not meaning(kind.example)]
 
 
 @register.simple_tag

@@ -53,6 +53,8 @@ class Ask:
     """For a list, how to write it in a mail or a command, where there are no rows."""
     is_rare: bool = False
     """Whether a form folds it away while it is blank. It folds all but the first few anyway."""
+    key: str = ""
+    """A plainer word to type before the `=`. The argument's own name still works, and is what is stored."""
 
     @property
     def explained(self) -> str:
@@ -71,6 +73,11 @@ class Argument:
     """Whether its type allows None."""
     required: bool = True
     default: Any = None
+
+    @property
+    def key(self) -> str:
+        """The word that help gives for typing it."""
+        return self.ask.key or self.name
 
     @classmethod
     def of(cls, name: str, hint: Any, *default: Any) -> "Argument":

@@ -158,9 +158,8 @@ class Procedure:
         return list(self.parameters.values())
 
     def argument_named(self, typed: str) -> str:
-        return choose(
-            typed, (argument.name for argument in self.arguments), what=f"an argument of {self.name}"
-        )
+        names = {key: it.name for it in self.arguments for key in (it.key, it.name)}
+        return names[choose(typed, names, what=f"an argument of {self.name}")]
 
     def split(self, line: str) -> dict[str, str]:
         """Read `pick the lock skill=Engineering mod=-1`. Words before any key are the first argument."""

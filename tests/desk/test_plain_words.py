@@ -7,6 +7,7 @@ from django.urls import reverse
 from tests.letters import text_of
 from tests.site import ROOT
 from tests.table import words
+from traveller.catalogue import procedures
 
 DIALECT = re.compile(
     "what was cut|wave it through|waved (through|past)|ties no clocks|clocks? floats?|after all of those"
@@ -20,6 +21,11 @@ def test_no_template_has_them_in_any_of_its_branches():
     templates = [path for path in (ROOT / "templates").rglob("*") if path.is_file()]
     found = {path.name: DIALECT.search(path.read_text(encoding="utf-8")) for path in templates}
     assert len(found) > 100 and {name: match[0] for name, match in found.items() if match} == {}
+
+
+def test_an_argument_answers_to_its_plainer_word_and_its_own_name():
+    (rule, _) = [rule for rule in procedures().values() if "afresh" in (it.name for it in rule.arguments)]
+    assert rule.split("reroll=yes") == rule.split("afresh=yes") == {"afresh": "yes"}
 
 
 def test_no_page_or_mail_has_them(table, every_url):

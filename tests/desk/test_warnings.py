@@ -85,8 +85,8 @@ def test_the_remainder_is_not_spent_on_the_wrong_world_unwarned(table):
 def test_news_with_a_date_waits_for_the_listeners_own_and_says_what_sooner_would_bind(due):
     referee, cy, war = due.referee, due.cy, news(due, DEFAULT_START + 3 * YEAR, at="Regina")
     said = outlook(due, cy)
-    assert "needs 3 years more by their own date" in said and "can have heard" not in said
-    assert "can have heard" in outlook(due, cy, time="3 years")
+    assert "needs 3 years more by their own date" in said and "could have heard" not in said
+    assert "could have heard" in outlook(due, cy, time="3 years")
     page = referee.opens("outlook", cy.pk, time="3 years", news=war)
     assert "ties Cy and Bo to the calendar" in words(page) and not soup(page).select(".notice")
     said = words(referee.sends(cy, news=war))

@@ -31,11 +31,11 @@ def likeliest_wait(
 ) -> Wait | None:
     """Return the wait of two who plan to meet, else of two on one world, else of those who played last.
 
-    With a character in `focus`, it is a wait of theirs.
+    With a character in `focus`, it is a wait of theirs, and plans are not read.
     """
     linked = [lane for lane in lanes if lane.is_active and neighbours[lane.pk]]
     pairs = [pair for pair in combinations(linked, 2) if not focus or pair[0].pk in focus]
-    plans = _plans(linked) if len(pairs) > 1 else defaultdict(set)
+    plans = _plans(linked) if len(pairs) > 1 and not focus else defaultdict(set)
 
     def rank(pair: tuple[ChartLane, ChartLane]) -> tuple[bool, bool]:
         one, other = pair

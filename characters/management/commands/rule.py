@@ -86,7 +86,7 @@ class Command(GameCommand):
             notes = filter(
                 None, [it.ask.label, it.ask.explained.rstrip("."), " | ".join(it.choices), default]
             )
-            self.write_text(f"  {it.name:<16}{'; '.join(notes)}")
+            self.write_text(f"  {it.key:<16}{'; '.join(notes)}")
 
 
 def _typed(rule: Procedure, words: list[str]) -> dict[str, str]:

@@ -158,7 +158,9 @@ Economy = Annotated[
     Ask("The world's economy", hint="If blank, from the map", is_rare=True),
 ]
 Illegal = Annotated[bool, Ask("Contraband")]
-Afresh = Annotated[bool, Ask("Roll a new price, though one was rolled at this port", is_rare=True)]
+Afresh = Annotated[
+    bool, Ask("Roll a new price, though one was rolled at this port", is_rare=True, key="reroll")
+]
 
 _CAUGHT = "What the authorities do about the contraband is yours to say."
 _SAME_PORT = "The character also asked about buying here. The rules mean cargo to be sold on another world."
