@@ -141,7 +141,10 @@ NAMES: dict[str, dict[str, str]] = {
     "mailturns.transports.mailbox.sorting": {"PROBE": "mailturns.probes:PROBE"},
     "mailturns.transports.providers.posts": {"Field": "mailturns.transports.providers.inbound:PostedField"},
     "timelines.chains": {"Leg": "timelines.chains:ClockPair"},
-    "timelines.chart.lanes": {"Lane": "timelines.chart.layout:ChartLane"},
+    "timelines.chart.lanes": {
+        "ORIGIN": "timelines.chart.layout:END",
+        "Lane": "timelines.chart.layout:ChartLane",
+    },
     "timelines.chart.table": {"Row": "timelines.chart.table:TableRow"},
     "timelines.chart.window": {"Window": "timelines.chart.window:TimeWindow"},
     "timelines.checker": {

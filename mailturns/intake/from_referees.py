@@ -148,7 +148,7 @@ def _doubts(arrival: Arrival, answer: Answer, quoting: Quoting, draft: Draft) ->
     if token.used_at or (token.part and not token.part.is_open):
         yield "That copy's turn has been answered already."
     elif token.stamp != draft.turn.stamp():
-        yield "It crossed with a player’s new mail, or with someone joining or leaving the scene."
+        yield "It crossed with a new submission, or with someone joining or leaving the scene."
     if arrival.mail.is_reread:
         yield "It was read again after a restore, and may have been sent before it. Check before you send."
     if reading.kind != "reply" or reading.robot_doubt:

@@ -122,7 +122,7 @@ def test_an_answer_that_crossed_a_submission_waits_and_the_newer_copy_works(wait
     first = waiting.referee.inbox[-1]
     waiting.ana.writes("No, wait!")
     waiting.referee.replies_to(first, "You fall.")
-    assert_kept_as_draft(waiting, "crossed with a player’s new mail")
+    assert_kept_as_draft(waiting, "crossed with a new submission")
     waiting.referee.answers("You stop just in time.")
     assert [text_of(reply)[:8] for reply in waiting.ana.mails("reply")] == ["You stop"]
     assert Draft.objects.get().prose == "You fall."

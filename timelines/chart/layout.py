@@ -26,10 +26,10 @@ class ChartLane:
     start_date: int
     played: int
     place: str
-    world: str
-    state: str
     shift: int = 0
     """The chart time at which the character starts."""
+    world: str = ""
+    state: str = Character.State.ACTIVE
 
     @property
     def is_active(self) -> bool:
@@ -76,7 +76,7 @@ def load_lanes(**which: int) -> dict[int, ChartLane]:
     clocks = Clock.objects.filter(**which).order_by("-present__order", "pk")
     present = ("present__ends", "present__place", "present__world")
     rows = clocks.values_list("pk", "character__name", "character__start_date", *present, "character__state")
-    return {row[0]: ChartLane(*row) for row in rows}
+    return {row[0]: ChartLane(*row[:-2], world=row[-2], state=row[-1]) for row in rows}
 
 
 def load_neighbours(campaign_id: int, network: Network) -> Neighbours:
@@ -105,22 +105,22 @@ def choose(
     return [lanes[pk] for pk in chosen | dict.fromkeys(lanes) if pk in lanes][:most]
 
 
-def place(cast: Collection[ChartLane], network: Network, pin: Bound | None = None) -> int | None:
+def place(lanes: Collection[ChartLane], network: Network, pin: Bound | None = None) -> int | None:
     """End every group as late as its ties allow, which brings the characters' presents closest together.
 
     Return the date at chart time zero if there is one. `pin` is an exact bound that the picture is to meet
     too. The network is changed, and unfit for verdicts.
     """
     # Whoever is furthest on in a group holds back the rest of it.
-    furthest_last = sorted(cast, key=lambda lane: network.anchor(lane.pk).offset + lane.played)
+    furthest_last = sorted(lanes, key=lambda lane: network.anchor(lane.pk).offset + lane.played)
     for lane in {network.anchor(lane.pk).group: lane for lane in furthest_last}.values():
         network.add(Bound(lane.pk, END, lane.played, False))
     if pin:
         network.add(Bound(pin.source, pin.target, pin.lead, False))
         network.add(Bound(pin.target, pin.source, -pin.lead, False))
-    starts = {lane.pk: network.lead_range(END, lane.pk)[1] or 0 for lane in cast}
+    starts = {lane.pk: network.lead_range(END, lane.pk)[1] or 0 for lane in lanes}
     zero = min(starts.values(), default=0)
-    for lane in cast:
+    for lane in lanes:
         lane.shift = starts[lane.pk] - zero
     calendar = network.lead_range(END, CALENDAR)[1]
     return None if calendar is None else zero - calendar
