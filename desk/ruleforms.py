@@ -129,12 +129,14 @@ def rule_form(
 ) -> dict[str, Any]:
     """Return the template context for the rule that `data` names. Suggestions suit `sheet`, if it is given.
 
-    A refusal goes beside the field that it is about, or else above the form.
+    A refusal goes beside the one field that it is about or advises, or else above the form.
     """
     if (rule := rule_in(data)) is None:
         return {}
     refused, why = refusal_in_labels(rule, refusal)
-    marked = {refused, *advised(rule, refusal)}
+    marked = {refused} if refused else advised(rule, refusal)
+    if len(marked) == 1:
+        (refused,) = marked
     fields = [
         replace(it, is_marked=it.argument.name in marked, refusal=why if it.argument.name == refused else "")
         for it in _fields(campaign, rule, data, sheet)

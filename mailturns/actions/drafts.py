@@ -44,7 +44,8 @@ def save_draft(
     turn.campaign = character.campaign
     draft = Draft.with_discarded.filter(key=key).first()
     sent = Reply.objects.filter(draft_key=key).first()
-    unchanged = draft is not None and Writing.of(draft) == writing
+    was = Writing.of(draft) if draft else Writing()
+    unchanged = draft is not None and was == writing
     is_repeat = draft is not None and draft.version != version and draft.typed_digest == writing.digest
     is_leaving = draft is not None and draft.send_at is not None
     if (sent and sent.draft_digest == writing.digest) or (is_leaving and (unchanged or is_repeat)):
@@ -61,7 +62,7 @@ def save_draft(
         shared = {one.pk for one in draft.workings.all() if _has_too(writing, version, one)}
         writing = replace(writing, workings=writing.workings | shared)
     if warning or draft is None:
-        draft = Draft(turn=turn, key=uuid4() if warning else key)
+        draft, was = Draft(turn=turn, key=uuid4() if warning else key), Writing()
     draft.author, draft.stamp, draft.mail = by, stamp, None
     too_long = writing.too_long and f"{writing.too_long} It is saved, and must be shorter to be sent."
     draft.warning = f"{warning} {too_long}".strip()
@@ -70,7 +71,7 @@ def save_draft(
     draft.typed_digest = writing.digest
     if warning or not unchanged:
         draft.version += 1
-    _store(draft, writing, character.campaign)
+    _store(draft, was, writing, character.campaign)
     return draft
 
 
@@ -89,12 +90,11 @@ def rewrite_draft(draft: Draft, writing: Writing, *, by: Person) -> None:
     if writing.too_long:
         raise Refusal(writing.too_long)
     draft.version += 1
-    _store(draft, writing, draft.turn.campaign)
+    _store(draft, Writing.of(draft), writing, draft.turn.campaign)
 
 
-def _store(draft: Draft, writing: Writing, campaign: Campaign) -> None:
+def _store(draft: Draft, was: Writing, writing: Writing, campaign: Campaign) -> None:
     """Write what has changed. Ids come from a form, so each is looked up within the campaign."""
-    was = Writing.of(draft) if draft.pk else Writing()
     draft.prose, draft.time, draft.place, draft.way = writing.prose, writing.time, writing.place, writing.way
     draft.save()
     choices: dict[str, Any] = {

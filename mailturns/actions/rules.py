@@ -147,10 +147,17 @@ def _reworded(writing: Writing, working: Working, old: str, new: str) -> Writing
 
 
 def _put_in(
-    draft: Draft, working: Working, outcome: Outcome, *, to_all: bool, in_full: bool = False, by: Person
+    draft: Draft,
+    before: Writing,
+    working: Working,
+    outcome: Outcome,
+    *,
+    to_all: bool,
+    in_full: bool = False,
+    by: Person,
 ) -> None:
     """Add an outcome to the draft. In a scene its words are an aside, unless `to_all` is set."""
-    character, before = working.character, Writing.of(draft)
+    character = working.character
     assert character
     words = account_for_draft(working, in_full=in_full)
     writing = _with_words(draft, with_outcome(before, character, outcome), character, words, to_all=to_all)
@@ -176,7 +183,7 @@ def run_into_draft(
         settle_requests(character, answered)
     else:
         settle_requests(character, answered, result=working)
-        _put_in(draft, working, outcome, to_all=to_all, by=by)
+        _put_in(draft, writing, working, outcome, to_all=to_all, by=by)
     return True
 
 
@@ -193,7 +200,7 @@ def put_back(draft: Draft, working: Working, *, in_full: bool = False, by: Perso
             _tell_in_full(draft, writing, working, by=by)
         return
     if working.is_lookup:
-        _put_in(draft, working, Outcome(""), to_all=False, in_full=in_full, by=by)
+        _put_in(draft, writing, working, Outcome(""), to_all=False, in_full=in_full, by=by)
         return
     others = writing.workings - {working.pk}
     if RuleRequest.stored.filter(settled_by=working).filter(settled_by__in=others).exists():
@@ -204,7 +211,7 @@ def put_back(draft: Draft, working: Working, *, in_full: bool = False, by: Perso
     outcome = work_out_again(working, play_for(working.character, writing))
     if working.pk in writing.workings and draft.is_timed:
         outcome = replace(outcome, seconds=0, legs=())  # its words were deleted, and its time was not
-    _put_in(draft, working, outcome, to_all=False, in_full=in_full, by=by)
+    _put_in(draft, writing, working, outcome, to_all=False, in_full=in_full, by=by)
 
 
 def _tell_in_full(draft: Draft, writing: Writing, working: Working, *, by: Person) -> None:

@@ -73,12 +73,23 @@ async function showOdds() {
   if (answer && mine === oddsAsked) odds.textContent = answer.odds;
 }
 
+// The panel may lie over the foot of the editor. This keeps the line that is being written clear of it.
+function uncoverCaret() {
+  const { top, height } = panel.getBoundingClientRect();
+  document.documentElement.style.scrollPaddingBottom = fields.querySelector("#latest") ? `${height}px` : "";
+  const covered = editor.getBoundingClientRect().bottom - top;
+  const isGrown = editor.offsetHeight > parseFloat(getComputedStyle(editor).minHeight) + 1;
+  const isAtTheFoot = editor.name === "prose" && isGrown && !editor.value.slice(editor.selectionEnd).trim();
+  if (covered > 0 && isAtTheFoot) scrollBy(0, covered);
+}
+
 // Focuses the field that was refused, or else the first. A waiting form is filled in, and needs only Enter.
 function focusForm() {
   const isReady = form.elements.answering?.value && !fields.querySelector("#refusal");
   const first = isReady ? "#run" : "[name=line], .arguments [name]:not(button), #run";
   const field = fields.querySelector("[data-marked] [name]:not(button)") ?? fields.querySelector(first);
   panel.scrollIntoView({ block: "nearest" });
+  uncoverCaret();
   field?.focus();
   document.getElementById("refusal")?.scrollIntoView({ block: "nearest" });
 }
@@ -112,6 +123,7 @@ export function closeRule() {
   say("");
   fields.replaceChildren();
   keeper.forget();
+  uncoverCaret();
   editor.focus({ preventScroll: true });
 }
 
@@ -149,6 +161,7 @@ function run(values) {
   });
   return running.then(() => {
     running = null;
+    if (isDone) uncoverCaret();
     if (isDone) keeper.forget();
     else keeper.store();
     return isDone;
