@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 
 from django.http import QueryDict
 
@@ -103,7 +103,7 @@ def row_lists(
 
     def row(index: int, number: int | str, cells: Cells) -> Row:
         prefix = f"row-{argument.name}-{index}"
-        pairs = enumerate(zip_longest(kinds[index].columns, cells, fillvalue=""))
+        pairs = enumerate(zip(kinds[index].columns, chain(cells, repeat("")), strict=False))
         return Row(
             [
                 Cell(it, f"{prefix}-{number}-{at}", text, f"{prefix}-list-{at}", names(it))
