@@ -57,9 +57,16 @@ def work_out_again(working: Working, play: Play) -> Outcome:
         outcome = with_dice_of(working, working.arguments, play)
     except Refusal as refusal:
         raise Refusal(f"“{working.title}” was rolled already, and no longer fits. {refusal}") from None
-    if list(map(str, outcome.rolls)) != list(map(str, working.rolls.all())):
+    if not _has_same_rolls(outcome, working):
         raise Refusal(f"“{working.title}” was rolled already, and the sheet or the place has changed since.")
     return outcome
+
+
+def _has_same_rolls(outcome: Outcome, working: Working) -> bool:
+    if working.summary or working.secret:
+        return list(map(str, outcome.rolls)) == list(map(str, working.rolls.all()))
+    # A result with no summary may be from release 0.1.0, which worded some rolls' purposes differently.
+    return [roll.working for roll in outcome.rolls] == [roll.shown for roll in working.rolls.all()]
 
 
 def log(

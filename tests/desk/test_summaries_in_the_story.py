@@ -4,10 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from characters.rolling import work_out_again
 from mailturns.models import Draft
+from mailturns.rules.plays import play_for
+from mailturns.writing import Writing
 from tests.letters import html_of, text_of
 from tests.table import soup, words
 from traveller.catalogue import procedures
+from traveller.errors import Refusal
 from traveller.procedures import Outcome
 
 SUMMARY = "Ana tries to pick the lock, and succeeds."
@@ -161,3 +165,13 @@ def test_a_mail_of_lookups_is_answered_and_the_turn_can_still_be(table):
     assert f"After {ana.character.workings.get(rule='roll').rolls.get().total} days it answers." in letter
     assert "**Vargr.**" in letter and "Ana tries to read it" in letter and "2D" not in letter
     assert "days: 1D (" in small_print and "read it: 2D (" in small_print and "Vargr" not in small_print
+
+
+def test_a_result_of_the_first_release_fits_though_its_roll_was_worded_differently(table):
+    working = picks_a_lock(table)
+    play = play_for(table.ana.character, Writing())
+    working.arguments["purpose"] = "open the lock"
+    with pytest.raises(Refusal, match="rolled already"):
+        work_out_again(working, play)
+    working.summary = ""
+    assert [roll.faces for roll in work_out_again(working, play).rolls] == [(4, 5)]
