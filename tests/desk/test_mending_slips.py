@@ -161,7 +161,7 @@ def test_a_question_closed_with_no_answer_is_reopened_later_and_answered(table):
     table.ana.writes("/ooc Is it raining?")
     referee, question = table.referee, Question.objects.get().pk
     referee.posts("question", question, do="answer", text="")
-    link = soup(referee.opens("character", table.ana.pk)).find("a", string="Is it raining?")
+    link = soup(referee.opens("questions", who=table.ana.pk)).find("a", string="open")
     page = press(referee, referee.browser.get(link["href"]), "reopen")
     press(referee, page, "answer", text="It pours.")
     assert "It pours." in table.ana.last
