@@ -16,6 +16,7 @@ from characters.models import Character
 from mailturns.actions.drafts import save_draft
 from mailturns.actions.replies import forecast_reply, send_draft
 from mailturns.actions.turns import open_part
+from mailturns.addresses import codes_in
 from mailturns.commands.lines import command_on
 from mailturns.commands.referees import Answer
 from mailturns.intake.checks import Arrival
@@ -32,6 +33,7 @@ from mailturns.models.turns import last_answered
 from mailturns.outbox import to_referees
 from mailturns.outbox.confirmations import explain_unsent
 from mailturns.outbox.queueing import as_answers_to
+from mailturns.reading import AttachedFile
 from mailturns.writing import Writing
 from timelines.actions.plans import open_plans
 from traveller.errors import Refusal
@@ -162,10 +164,19 @@ def _doubts(arrival: Arrival, answer: Answer, quoting: Quoting, draft: Draft) ->
         yield "It has a directive below its signature."
     if arrival.files and answer.note:
         yield "It has both a /note and an attachment, which may belong to the note."
+    if any(map(_is_a_mail, reading.attachments)):
+        yield "It has a mail attached, which may be one that was for you alone."
     sent_in = Attachment.objects.filter(submissions__part__turn=draft.turn)
     if sent_in.filter(file__in=[file.file.name for file in arrival.files]).exists():
         yield "It carries a file that a player sent, which may have come along with the quote."
     yield from answer.doubts
+
+
+def _is_a_mail(file: AttachedFile) -> bool:
+    """Whether it is a forwarded mail, or a saved one of ours. Outlook saves its text as UTF-16."""
+    return file.content_type.startswith("message/") or bool(
+        codes_in(file.data.replace(b"\0", b"").decode("latin-1"))
+    )
 
 
 def _signature(cut: str) -> list[str]:

@@ -118,7 +118,8 @@ class Quoting:
 
     def _has_players_line(self, text: str) -> bool:
         """Whether text that seemed to be typed into an unmarked quote may be part of the quote after all."""
-        return any(one.source in self._speakers and len(one.words) > 20 for one in self._excerpts(text))
+        theirs = (one.words for one in self._excerpts(text) if one.source in self._speakers)
+        return any(len(words) > 20 or words.startswith("/") for words in theirs)
 
     def _quoted(self, answer: Answer, quotes: list[list[Excerpt]]) -> str:
         """Return the prose, with a quotation in place of each mark that has an answer below it."""

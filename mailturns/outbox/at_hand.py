@@ -16,12 +16,15 @@ from mailturns.outbox.size import shortened
 from mailturns.rules.sheets import status_rows
 from timelines.models import Appearance, Clock
 from traveller.kinds import SECRET_KINDS
+from traveller.ship_kinds import SHIP_KINDS
 
 ASKED = "Also waiting, to answer on the reply page:"
 THREADS = "Open plot threads, for you alone:"
 MORE = "There are more on the reply page."
 MOST_QUESTIONS, LONGEST_QUESTION = 3, 600
 MOST_THREADS, LONGEST_THREAD = 8, 400
+# What is secret, and what changes neither health nor cash
+_NOT_REPLAYED = sorted({*SECRET_KINDS, *SHIP_KINDS, "gear", "skill"})
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ def _as_rows(rows: QuerySet[Any], what: str, owner: str, *texts: Any) -> QuerySe
 def _rows(turn: int, campaign: int) -> QuerySet[Any, Any]:
     """Select all of it in one statement, since every turn that is filed pays for it."""
     theirs = Q(character__in=Part.objects.filter(turn=turn).values("character"))
-    changes = Change.objects.filter(theirs).exclude(kind__in=SECRET_KINDS)
+    changes = Change.objects.filter(theirs).exclude(kind__in=_NOT_REPLAYED)
     questions = Question.objects.filter(theirs, settled_at=None)
     return _as_rows(changes, "change", "character", *map(F, ("kind", "name", "by", "to"))).union(
         _as_rows(questions, "question", "character", Left("text", LONGEST_QUESTION + 1)),

@@ -97,6 +97,7 @@ def explain_unsent(
             "The rolls are kept: the same lines in that answer give the same results, and are then sent."
         )
     to_referees.not_sent(
+        turn,
         token,
         lines,
         can_be_sent=can_be_sent,

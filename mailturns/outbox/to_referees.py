@@ -195,6 +195,7 @@ def notice(
 
 
 def not_sent(
+    turn: Turn,
     token: Token,
     lines: Sequence[str],
     *,
@@ -204,8 +205,7 @@ def not_sent(
     automatic: bool,
 ) -> None:
     """Tell a referee why a reply was not sent. A reply to this is a second try, with the same token."""
-    character = token.character
-    cast = character.parts.get(is_open=True).turn.characters
+    character, cast = token.character, turn.characters
     context = {**_answerable(cast, character), "footer": "", "lines": within(lines, LONGEST_SHOWN)}
     queue_mail(
         "notice",

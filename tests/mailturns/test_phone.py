@@ -10,7 +10,7 @@ from mailturns.intake.repeats import repeated_line
 from mailturns.models import Draft, Reply
 from mailturns.reading import Source, excerpts_in
 from tests.copies import played_once
-from tests.letters import html_of, text_of, whole
+from tests.letters import html_of, reply_to, text_of, whole
 from tests.quoting import ATTRIBUTIONS, MARKED, Quote, answer_in, header_block, prefixed
 from tests.table import deliver
 
@@ -158,6 +158,18 @@ def test_a_repeated_note_is_not_sent_whatever_has_become_of_it(waiting, fate):
     Note.objects.all().delete() if fate is None else Note.objects.update(**fate)
     waiting.referee.answers("It is cold. THE PURSER SOLD\nher name to the navy.", quoting=False)
     assert "repeats a line of your notes" in why_not_sent(waiting)
+
+
+@pytest.mark.parametrize("is_saved", [False, True])
+def test_the_copy_is_not_sent_on_as_an_attachment(waiting, is_saved):
+    copy = copy_of(waiting)
+    answer = reply_to(copy, "It is cold.", quoting=False)
+    if is_saved:
+        answer.add_attachment(text_of(copy).encode("utf-16"), "application", "octet-stream", filename="a.msg")
+    else:
+        answer.add_attachment(copy)
+    deliver(answer)
+    assert "a mail attached" in why_not_sent(waiting)
 
 
 def test_an_honest_answer_may_share_words_with_the_copy(waiting):
