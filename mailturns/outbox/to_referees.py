@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence, Sized
 from operator import itemgetter
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.functions import Left
 
 from campaign.access import refereeships
@@ -54,7 +54,8 @@ def _submissions(turn: int) -> QuerySet[Submission, Any]:
     """Select the latest submissions, with just enough rows and text to tell if a copy leaves any out."""
     standing = Submission.objects.filter(part__turn=turn, withdrawn_at=None).reverse()
     columns = "pk", "part__character__name", Left("text", REMINDER + 1), "remark", "received_at"
-    return standing.values_list(*columns)[: MOST_RECALLED + 2]
+    has_files = Exists(Submission.files.through.objects.filter(submission=OuterRef("pk")))
+    return standing.values_list(*columns, has_files)[: MOST_RECALLED + 2]
 
 
 @Prepared
@@ -70,7 +71,9 @@ def _first_copy(part: int, referee: int) -> QuerySet[Token, Any]:
 
 def _shown_submissions(turn: Turn, newest: Submission) -> tuple[list[dict[str, Any]], bool]:
     """The newest submission and a reminder of the others, in order, and whether that is all of their text."""
-    others = [row for row in _submissions(turn.pk) if row[0] != newest.pk]
+    latest = _submissions(turn.pk)
+    others = [row[:-1] for row in latest if row[0] != newest.pk]
+    without_files = {pk for pk, *_, has_files in latest if not has_files}
     text = shortened(newest.text, LONGEST_SHOWN)
     rows = [(newest.pk, newest.part.character.name, text, newest.remark, newest.received_at)]
     room, is_whole = REMINDER, text == newest.text
@@ -80,7 +83,13 @@ def _shown_submissions(turn: Turn, newest: Submission) -> tuple[list[dict[str, A
             rows.append((pk, name, shortened(text, room), remark, received_at))
         room -= len(text)
     shown = [
-        {"name": name, "text": text, "remark": remark, "files": _files(pk), "is_newest": pk == newest.pk}
+        {
+            "name": name,
+            "text": text,
+            "remark": remark,
+            "files": [] if pk in without_files else _files(pk),
+            "is_newest": pk == newest.pk,
+        }
         for pk, name, text, remark, _ in sorted(rows, key=itemgetter(4, 0))
     ]
     return shown, is_whole and len(shown) > len(others)
