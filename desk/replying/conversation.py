@@ -89,9 +89,12 @@ def load_files(
 ) -> list[Any]:
     """Set `attached` on each submission. Return the `chosen` files, a draft's, from the same query."""
     submissions = [*conversation.present, *(one for turn in conversation.turns for one in turn.submissions)]
-    linked = Submission.files.through.objects.filter(submission__in=submissions).values("attachment")
-    files = Attachment.objects.filter(Q(pk__in=linked) | Q(pk__in=chosen, campaign=campaign_id))
-    rows = list(files.annotate(sent=F("submissions")).order_by("id")) if submissions or chosen else []
+    wanted = Q(submissions__in=submissions)
+    if chosen:
+        # A subquery, so that the database finds both kinds by their ids.
+        linked = Submission.files.through.objects.filter(submission__in=submissions).values("attachment")
+        wanted = Q(pk__in=linked) | Q(pk__in=chosen, campaign=campaign_id)
+    rows = list(Attachment.objects.filter(wanted).annotate(sent=F("submissions")).order_by("id"))
     for submission in submissions:
         submission.attached = [file for file in rows if file.sent == submission.pk]  # type: ignore[attr-defined]
     return list(dict.fromkeys(file for file in rows if file.pk in chosen))

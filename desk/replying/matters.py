@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Case, F, Q, TextField, Value, When
+from django.db.models import BooleanField, Case, F, Q, TextField, Value, When
+from django.db.models.expressions import RawSQL
 
 from campaign.maps.atlases import atlas_of
 from characters.actions import character_meant
@@ -20,6 +21,29 @@ from traveller.calendar import WEEK
 from traveller.places import same_world
 from traveller.space.transit import transit
 
+# Whether a part may have any matters. Most have none, and Django is slow to build the query that loads them.
+HAS_MATTERS = RawSQL(
+    """
+    EXISTS (
+        SELECT 1 FROM mailturns_turn own WHERE own.id = mailturns_part.turn_id AND (
+            EXISTS (SELECT 1 FROM mailturns_question asked
+                WHERE asked.character_id = mailturns_part.character_id
+                AND (asked.settled_at IS NULL OR asked.settled_at >= own.opened_at))
+            OR EXISTS (SELECT 1 FROM mailturns_meetrequest wish
+                WHERE wish.character_id = mailturns_part.character_id AND wish.settled_at IS NULL)
+            OR EXISTS (SELECT 1 FROM timelines_letter letter
+                JOIN timelines_span sent ON sent.id = letter.sent_id
+                WHERE letter.campaign_id = own.campaign_id AND letter.transit IS NULL AND NOT letter.set_aside
+                AND sent.character_id = mailturns_part.character_id)
+            OR EXISTS (SELECT 1 FROM mailturns_message_characters reader
+                JOIN mailturns_message note ON note.id = reader.message_id
+                WHERE reader.character_id = mailturns_part.character_id AND note.sent_at >= own.opened_at)
+        )
+    )
+    """,
+    (),
+    output_field=BooleanField(),
+)
 _NOTHING = Value("", TextField())
 # Each gives the first fields of a `Matter`.
 _QUESTIONS = Question.objects.order_by().values_list(
@@ -123,6 +147,8 @@ def _suggest(matter: Matter, everyone: list[Span], outlook: Outlook) -> None:
 
 
 def matters_of(turn: Turn, outlook: Outlook, talk: list[Submission]) -> list[Matter]:
+    if not any(getattr(part, "has_matters", True) for part in turn.parts.all()):
+        return []
     matters, by_question = _load(turn), {one.question_id: one for one in talk}
     for matter in matters:
         if matter.kind == "question":

@@ -9,7 +9,7 @@ from campaign.models import Campaign
 from characters.models import Roll, Working
 from characters.sheets import replays_of
 from desk.replying.conversation import load_conversation, load_files
-from desk.replying.matters import matters_of
+from desk.replying.matters import HAS_MATTERS, matters_of
 from desk.replying.notes import notes_context
 from desk.replying.rules import rules_context
 from desk.replying.time_and_place import outlook_context
@@ -20,9 +20,10 @@ from mailturns.writing import Writing
 _PARTS = Part.objects.select_related(
     "character__clock__present", "character__player", "character__seat"
 ).annotate(
+    has_matters=HAS_MATTERS,
     # Where it is false, the page is spared its two most costly queries.
     has_used_rules=Exists(RuleRequest.stored.filter(character=OuterRef("character")))
-    | Exists(Working.objects.filter(character=OuterRef("character"), by_player=False))
+    | Exists(Working.objects.filter(character=OuterRef("character"), by_player=False)),
 )
 
 
