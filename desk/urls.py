@@ -70,6 +70,7 @@ campaign_pages = [
     path("rules/tables/<slug:name>/", tables.table, name="table"),
     path("joining/", joining.door, name="joining"),
     path("joining/<int:pk>/", joining.application, name="application"),
+    path("table-talk/", turn.table_talk, name="table-talk"),
     path("questions/", questions.past, name="questions"),
     path("questions/<int:pk>/", questions.page, name="question"),
     path("calendar/", characters.fix_the_calendar, name="fix-calendar"),

@@ -38,7 +38,7 @@ class Row:
 
     # Each with the `place` and `ends` of its character's last span.
     parts: list[Any] = field(default_factory=list)
-    # In order of arrival, each with only its `pk`, `part`, `part__character` and `text`.
+    # In order of arrival, each with only its `pk`, `part` and `text`.
     submissions: list[Any] = field(default_factory=list)
     drafts: list[Draft] = field(default_factory=list)
     waiting: list[Waiting] = field(default_factory=list)
@@ -91,7 +91,7 @@ def _rows(turns: list[int]) -> dict[int, Row]:
     for part in _PARTS.filter(turn__in=turns):
         rows[part.turn_id].parts.append(part)
     standing = Submission.objects.filter(part__turn__in=list(rows), withdrawn_at=None)
-    for one in standing.values_list("pk", "part", "part__turn", "part__character", "text", named=True):
+    for one in standing.values_list("pk", "part", "part__turn", "text", named=True):
         rows[one.part__turn].submissions.append(one)
     for draft in Draft.objects.filter(turn__in=list(rows)).defer("prose"):
         rows[draft.turn_id].drafts.append(draft)

@@ -7,6 +7,7 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
@@ -67,6 +68,26 @@ def change(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     return back_or(request, "reply", campaign.slug, pk)
 
 
+@referee_view
+@require_POST
+def table_talk(request: Request, campaign: Campaign) -> HttpResponse:
+    """Make table talk of a mail in the queue."""
+    written = Submission.objects.filter(part__turn__campaign=campaign)
+    with refusals_flashed(request):
+        if not (submission := written.filter(pk=number(typed(request.POST, "talk"))).first()):
+            raise Refusal("That is no longer in a turn.")
+        _make_talk(request, submission)
+    return redirect("queue", campaign.slug)
+
+
+def _make_talk(request: Request, submission: Submission) -> None:
+    make_table_talk(submission, by=request.user)
+    character, back = submission.part.character, typed(request.POST, "back")
+    done = f"It is table talk, and no part of {character}’s turn. Answer it or dismiss it."
+    url = reverse("turn", args=[request.campaign.slug, character.pk])
+    offer_undo(request, done, url, do="make-turn", submission=submission.pk, back=back)
+
+
 def _mend(request: Request, character: Character, action: str) -> HttpResponse:
     """Make a submission table talk or a turn, remove it, or bring a removed one back here or to another."""
     data, by, campaign = request.POST, request.user, request.campaign
@@ -75,16 +96,7 @@ def _mend(request: Request, character: Character, action: str) -> HttpResponse:
         if not (submission := theirs.filter(pk=number(typed(data, "submission"))).first()):
             raise Refusal(f"That is no longer in {character}’s turn.")
         if action == "talk":
-            make_table_talk(submission, by=by)
-            done = f"It is table talk, and no part of {character}’s turn. Answer it or dismiss it."
-            offer_undo(
-                request,
-                done,
-                request.path,
-                do="make-turn",
-                submission=submission.pk,
-                back=typed(data, "back"),
-            )
+            _make_talk(request, submission)
         elif action == "make-turn":
             make_a_turn(submission, by=by)
             messages.success(request, f"It is part of {character}’s turn.")

@@ -3,12 +3,13 @@
 from unittest.mock import patch
 
 import pytest
+from django.core.management import call_command
 from django.urls import reverse
 
 from mailturns.actions.corrections import withdraw
 from mailturns.actions.past import story_so_far, tell_story_so_far, undo_import
 from mailturns.erasing import Blotter
-from mailturns.models import Draft, OutgoingMail, Part, ReplyVersion
+from mailturns.models import Draft, OutgoingMail, Part, ReplyVersion, Submission
 from mailturns.old_turns import OldTurn
 from mailturns.outbox.sending import send_lane
 from tests.desk.buttons.pressing import press
@@ -136,3 +137,15 @@ def test_erasure_reaches_earlier_words(table, first):
     corrects(table, first, "An egret lands.")
     Blotter([table.bo.address]).blot_campaign(table.campaign)
     assert first.versions.first().prose == "Write to [address erased]."
+
+
+def test_versions_and_table_talk_travel_in_an_archive(table, first, transactional_db, tmp_path):
+    referee = table.referee
+    corrects(table, first, "An egret lands.")
+    table.ana.writes("Thanks!")
+    press(referee, referee.opens("queue"), "talk")
+    call_command("archive", "export", table.campaign.slug, str(tmp_path / "game.zip"))
+    call_command("archive", "import", str(tmp_path / "game.zip"), "--slug", "copy")
+    referee.slug, talk = "copy", Submission.objects.get(part__turn__campaign__slug="copy")
+    assert talk.question.character == talk.part.character
+    assert hits(referee.opens("search", q="heron", told=talk.part.character_id))

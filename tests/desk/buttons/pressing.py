@@ -96,9 +96,13 @@ def _button(page, action):
     raise AssertionError(f"{page.request['PATH_INFO']} has no button “{action}”.")
 
 
+def _form_of(page, button):
+    return button.find_parent("form") or parsed(page).find("form", id=button["form"])
+
+
 def shown(page, action):
     """What the form with this button holds."""
-    form = _button(page, action).find_parent("form")
+    form = _form_of(page, _button(page, action))
     fields = form_fields(form)
     for select in form.select("select[name]"):
         chosen = select.select_one("[selected]") or select.select_one("option")
@@ -111,7 +115,7 @@ def press(who, page, action, /, **typed):
     fields = shown(page, action)
     if button.get("name"):
         fields[button["name"]] = button.get("value", "")
-    target = button.get("formaction") or button.find_parent("form").get("action", "")
+    target = button.get("formaction") or _form_of(page, button).get("action", "")
     response = who.browser.post(urljoin(page.request["PATH_INFO"], target), fields | typed, follow=True)
     assert response.status_code == 200
     return response
