@@ -28,7 +28,7 @@ def _start(name: str, title: str, detail: str, words: str) -> Entry:
 
 
 STARTS = [
-    _start("time", "Let time pass", "Moves the clock on, such as by 2 days.", "wait later days hours weeks"),
+    _start("time", "Let time pass", "Passes game time, such as 2 days.", "wait later days hours weeks"),
     _start("at", "Move to a place", "Sets where this reply ends.", "place go move world location arrive"),
     _start("change", "Change the sheet", "Cash, health, gear, skills or the ship.", "sheet edit"),
     _start("npc", "An NPC appears", "Puts in their name, and records that they were seen.", "person who"),

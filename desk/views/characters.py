@@ -69,7 +69,9 @@ class PlayForm(forms.Form):
 
 
 class CalendarForm(forms.Form):
-    date = date_field("Today’s calendar date for them", required=False, help_text="Blank: their own date.")
+    date = date_field(
+        "Their current date on the calendar", required=False, help_text="Blank: their own date."
+    )
 
 
 def _welcomed(request: Request, address: str) -> None:

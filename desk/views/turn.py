@@ -55,7 +55,7 @@ def change(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         elif action == "write":
             write_to_player(character, text, key=key_in(request.POST, "key") or uuid4(), by=request.user)
             sent = request.mail.claim(f"It is sent to {character}’s player.")
-            messages.success(request, f"{sent} The turn and the clock are as they were.")
+            messages.success(request, f"{sent} Their turn stays open, and no game time has passed.")
         elif action == "enter":
             enter_submission(character, text, by=request.user)
             if entered := open_part(character).standing().filter(text=text).last():
