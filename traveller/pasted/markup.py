@@ -5,6 +5,7 @@ import html
 import re
 import unicodedata
 
+from traveller.pasted.specialities import with_specialities
 from traveller.pasted.words import label_of
 
 Row = list[str]
@@ -35,6 +36,7 @@ def rows_of(text: str) -> list[Row]:
     text = _TERMINAL_COLOUR.sub("", text)
     text = _TAG.sub("", _LINE_END.sub("\n", _CELL_END.sub("\t", text.translate(_PLAIN))))
     lines = [_plain(line) for line in text.splitlines()]
+    lines = list(with_specialities(lines, [_indent(line) for line in text.splitlines()]))
     lines = [
         "" if _RULE.fullmatch(line) else line
         for line in lines
@@ -44,6 +46,10 @@ def rows_of(text: str) -> list[Row]:
         return [_cells(line, declared[1]) for line in lines[1:]]
     delimiter = _delimiter(lines)
     return [_cells(line, delimiter) for line in lines]
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _plain(line: str) -> str:

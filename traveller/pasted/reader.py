@@ -1,23 +1,22 @@
 """Reads one character's sheet, a line at a time, by what each part of the line is."""
 
 import re
-from collections.abc import Iterable, Iterator
-from decimal import Decimal
 
-from traveller.effects import Effect, tidy_effect
 from traveller.errors import Refusal
-from traveller.figures import format_credits
-from traveller.names import find, loose_key, with_entry
+from traveller.names import loose_key
 from traveller.pasted.belongings import TAS, cash_in, gear_in, other_money, things_in, with_cash_apart
+from traveller.pasted.findings import Findings
+from traveller.pasted.labels import labelled_parts
 from traveller.pasted.lists import has_words, items_of
 from traveller.pasted.markup import rows_of
-from traveller.pasted.names import is_name, is_service, rank_and_name
+from traveller.pasted.names import is_name, is_service
 from traveller.pasted.prose import DATED, is_history, is_prose, name_in, skills_named_in
 from traveller.pasted.result import PastedSheet
+from traveller.pasted.secrets import Secrets, speaks_of_a_secret
 from traveller.pasted.skills import level_named, skills_in
 from traveller.pasted.tables import lines_of
-from traveller.pasted.traits import Scores, listed_scores, trait_called, upp_in
-from traveller.pasted.words import GEAR, PSIONIC_STRENGTH, is_known_skill, label_of
+from traveller.pasted.traits import Scores, listed_scores, upp_in
+from traveller.pasted.words import GEAR, is_known_skill, label_of
 from traveller.pasted.wrapping import unwrapped
 from traveller.space.reading.decoding import decode
 
@@ -25,10 +24,6 @@ MOST_CHARACTERS = 50_000
 MOST_BYTES = 4 * MOST_CHARACTERS
 LISTS = ("skills", "gear", "history", "traits")
 
-_COLON = re.compile(r"(?<!\d):|:(?!\d)| = ")
-_NO_COLON = re.compile(
-    r"(?:^|(?<=[\dA-H][ \t]))(Skills(?= [A-Z][^:,]{1,40}\d)|Cash(?= Cr| \d)|^Credits(?= \d))"
-)
 _FACTS = {
     "Age": re.compile(
         r"(?<![\w(])\(?aged?:? ?(\d{1,3})\b\)?|\b(\d{1,3})[- ](?:years?[- ]old|y/?o|yrs)\b", re.I
@@ -38,8 +33,6 @@ _FACTS = {
 }
 _BRACKETED_AGE = re.compile(r"\(((?:[^()]{0,60}, )?aged?:? \d[^()]{0,60})\)", re.IGNORECASE)
 _WITH_TERMS = re.compile(r"[^()\d]{2,60}\([^()]{0,30}\d terms?[^()]{0,30}\)|rank \w{1,2}", re.IGNORECASE)
-_IS_SECRET = re.compile(r"\b(?:secrets?|gm|referee|hidden|psi\w*)\b", re.IGNORECASE)
-_SECRET_LABEL = re.compile(r"(?:secrets?|hidden|gm|referee)(?:'s)?(?: \w{1,20})?(?: only)?", re.IGNORECASE)
 _NOTHING = re.compile(r"\(?(?:none|nil|n/a|nothing)\)?", re.IGNORECASE)
 
 
@@ -60,71 +53,26 @@ def read_lines(lines: list[str], name: str = "") -> PastedSheet:
     reader = _Reader(lines, name)
     for number, line in enumerate(lines):
         reader.read(number, line)
-    return reader.finish()
-
-
-def labelled_parts(line: str) -> Iterator[tuple[str, str]]:
-    """Split `Age: 38 Species: Human` into labels and values. What stands before any label has a blank one."""
-    line = _NO_COLON.sub(r"\1:", line)
-    label, start, since = "", 0, 0
-    for colon in _COLON.finditer(line):
-        before, since = line[since : colon.start()], colon.end()
-        if (found := _label_ending(before, opens_line=not start and len(before) == colon.start())) is None:
-            continue
-        if label or has_words(line[start : colon.start() - len(found)]):
-            yield label, line[start : colon.start() - len(found)].strip(" \t,;")
-        label, start = found.strip(), colon.end()
-    yield label, line[start:].strip(" \t,;")
-
-
-def _label_ending(text: str, *, opens_line: bool) -> str | None:
-    """Return the label at the end of the text before a colon. Within a line, only a known one counts."""
-    if len(text) > 200:
-        text, opens_line = text[-200:], False
-    if text.count("(") > text.count(")"):
-        return None
-    cell = text.rpartition("\t")[2]
-    could_be = re.fullmatch(r" ?[^\W\d_][^,;.=]{0,39}", cell) and len(cell.split()) <= 4
-    if could_be and (opens_line or "\t" in text):
-        if trait_called(cell) or is_known_skill(cell) or trait_called(cell.split()[-1]):
-            return cell if label_of(cell) == PSIONIC_STRENGTH else None
-        if label_of(cell) or level_named(cell) is not None or not label_of(cell.split()[-1]):
-            return cell
-        if not (re.search(r"\d", cell) or loose_key(cell.split()[-1]) in ("age", "upp")):
-            return cell
-    for count in (3, 2, 1):
-        tail = " ".join(cell.split(" ")[-count:])
-        if tail[:1].isalpha() and "," not in tail and (label_of(tail) or level_named(tail) is not None):
-            return tail
-    return None
+    return reader.found.finish()
 
 
 class _Reader:
     def __init__(self, lines: list[str], name: str) -> None:
-        self.sheet = PastedSheet(name=name)
+        self.found, self.secrets = Findings(name), Secrets()
         # The part that the last label or heading opened, which lines without one may continue.
         self.part = ""
-        # The label of the secret that the last line was part of.
-        self.secret = ""
         self.after_gap = self.awaits_value = False
-        self.upps: list[tuple[str, int]] = []
-        self.listed: list[tuple[str, int]] = []
-        self.sums: list[tuple[bool, Decimal]] = []
-        self.skills: dict[str, tuple[str, int]] = {}
-        self.gear: dict[str, tuple[str, int]] = {}
-        self.fields: dict[str, list[str]] = {}
-        # A line that will be the name, unless the text gives one more plainly, and its place in `unread`.
-        self.heading: tuple[str, int] | None = None
         self.last_of = {label_of(line.partition(":")[0]): number for number, line in enumerate(lines)}
 
     def read(self, number: int, line: str) -> None:
         if not has_words(line):
             self.after_gap = True
             return
-        if self._is_secret(line):
+        if secret := self.secrets.label_and_text(line, after_gap=self.after_gap):
+            self.found.add_field(*secret)
             self.part, self.awaits_value = "", False
         elif self._is_history(number, line):
-            self.sheet.history.append(line.replace("\t", " "))
+            self.found.sheet.history.append(line.replace("\t", " "))
             self.awaits_value = False
         elif label_of(line):
             self._open(label_of(line))
@@ -135,20 +83,6 @@ class _Reader:
                 else:
                     self._unlabelled(value)
         self.after_gap = False
-
-    def _is_secret(self, line: str) -> bool:
-        """Take a line with a label such as `GM notes`, or one that goes on from it. Return whether it was."""
-        label, _, value = line.partition(":")
-        goes_on = not self.after_gap or self.secret not in self.fields
-        if _SECRET_LABEL.fullmatch(label):
-            self.secret = label
-        elif self.secret and goes_on and not label_of(label) and not DATED.match(line):
-            value = line
-        else:
-            self.secret = ""
-            return False
-        self._field(self.secret, value)
-        return True
 
     def _open(self, part: str) -> None:
         self.part, self.awaits_value = part, True
@@ -163,15 +97,23 @@ class _Reader:
             return not part and not self.awaits_value and is_history(line)
         if part:
             # Each term of a history may have its own “Skills:”. Only the last can be the sheet's.
-            has = {"skills": self.skills, "traits": self.upps or self.listed, "cash": self.sums}.get(part)
-            is_own = self.last_of[part] == number and not has and (part.islower() or part not in self.fields)
+            has = {
+                "skills": self.found.skills,
+                "traits": self.found.upps or self.found.listed,
+                "cash": self.found.sums,
+            }.get(part)
+            is_own = (
+                self.last_of[part] == number and not has and (part.islower() or part not in self.found.fields)
+            )
             return not (is_own or (self.after_gap and not has) or label_of(line))
         if is_prose(line) or is_history(line):
             return True
-        if not (self.upps or self.listed) and (upp_in(line).scores or len(listed_scores(line).scores) > 2):
+        if not (self.found.upps or self.found.listed) and (
+            upp_in(line).scores or len(listed_scores(line).scores) > 2
+        ):
             self.part = ""
         elif self.after_gap and not self.awaits_value:
-            self.part = "history" if self.skills and ":" not in line and line.count(" ") > 5 else ""
+            self.part = "history" if self.found.skills and ":" not in line and line.count(" ") > 5 else ""
         return self.part == "history"
 
     def _labelled(self, label: str, value: str) -> None:
@@ -180,7 +122,7 @@ class _Reader:
             self.part = "skills"
             self._items([item if skills_in(item) else f"{item}-{level}" for item in items_of(value)])
         elif part and "(" in label:
-            self.sheet.unread.append(label)
+            self.found.sheet.unread.append(label)
             self._labelled(label.partition("(")[0], value)
         elif part and not value:
             self._open(part)
@@ -188,21 +130,21 @@ class _Reader:
             self._value(part, value)
         elif self.part == "skills" and not self.after_gap and self._is_skill_list(label, value):
             self.awaits_value = False
-        elif not (self.sheet.name or self.upps) and is_name(label) and upp_in(value).scores:
+        elif not (self.found.sheet.name or self.found.upps) and is_name(label) and upp_in(value).scores:
             self._unlabelled(f"{label}\t{value}")
-        elif value and (_IS_SECRET.search(label) or other_money(f"{label} {value}")):
-            self._field(label, value)
+        elif value and (speaks_of_a_secret(label) or other_money(f"{label} {value}")):
+            self.found.add_field(label, value)
         elif self.part == "gear" and not self.after_gap and value.isdigit() and len(value) < 4:
             self._items([f"{label}: {value}"])
         else:
             self.part, self.awaits_value = "", False
-            self._keep(f"{label}: {value}".strip())
+            self.found.keep(f"{label}: {value}".strip())
 
     def _is_skill_list(self, label: str, value: str) -> bool:
         if re.fullmatch(r"\d", value):
             self._items([f"{label} {value}"])
         elif value and all(map(skills_in, items_of(value))):
-            self._keep(f"{label}:")
+            self.found.keep(f"{label}:")
             self._items(items_of(value))
         else:
             return False
@@ -211,7 +153,7 @@ class _Reader:
     def _value(self, part: str, value: str) -> None:
         self.part, self.awaits_value = part if part in LISTS else "", False
         if part == "history":
-            self.sheet.history.append(value.replace("\t", " "))
+            self.found.sheet.history.append(value.replace("\t", " "))
         elif part == "traits":
             self._parts(self._scores(value, labelled=True))
         elif part in LISTS:
@@ -221,32 +163,32 @@ class _Reader:
         elif part == "name":
             self._name(value)
         elif part == "Age" and (age := re.fullmatch(r"(\d{1,3})[\t,](.*)", value)):
-            self._field(part, age[1])
+            self.found.add_field(part, age[1])
             self._unlabelled(age[2].strip())
         else:
             own, _, rest = value.partition("\t")
-            self._field(part, own)
+            self.found.add_field(part, own)
             if rest:
                 self._unlabelled(rest)
 
     def _name(self, value: str) -> None:
         name, _, rest = self._facts(self._scores(value)).partition("\t")
-        if self.sheet.name or len(name) > 100:
-            self._keep(f"Name: {name}")
+        if self.found.sheet.name or len(name) > 100:
+            self.found.keep(f"Name: {name}")
         else:
-            self.sheet.name = name.strip(" ,;-")
+            self.found.sheet.name = name.strip(" ,;-")
         self._parts(rest)
 
     def _cash(self, value: str) -> None:
         for item in [value] if cash_in(value, labelled=True) is not None else items_of(value):
             amount, bracket, remark = item.partition(" (")
             if (cash := cash_in(amount, labelled=True)) is not None:
-                self.sums.append((True, cash))
-                self._keep(f"Beside the cash: ({remark}" if bracket else "")
+                self.found.sums.append((True, cash))
+                self.found.keep(f"Beside the cash: ({remark}" if bracket else "")
             elif field := other_money(item):
-                self._field(field, item)
+                self.found.add_field(field, item)
             else:
-                self._keep(f"Money: {item}")
+                self.found.keep(f"Money: {item}")
 
     def _unlabelled(self, text: str) -> None:
         if self.awaits_value and self.part not in ("skills", "gear"):
@@ -265,13 +207,13 @@ class _Reader:
     def _prose(self, text: str) -> None:
         """Keep a sentence whole, and take from it only what cannot be mistaken."""
         self.part = ""
-        self._keep(text)
+        self.found.keep(text)
         has_upp = bool(upp_in(text).scores)
         if has_upp or len(listed_scores(text).scores) > 2:
             self._facts(self._scores(text))
-        self.sheet.name = self.sheet.name or name_in(text, has_upp=has_upp)
+        self.found.sheet.name = self.found.sheet.name or name_in(text, has_upp=has_upp)
         if len(skills := skills_named_in(text)) > 1 or has_upp:
-            self._skills(skills)
+            self.found.add_skills(skills)
 
     def _parts(self, text: str) -> None:
         """Read a line that may hold anything: a name, scores, age, career, skills, cash and gear."""
@@ -280,21 +222,21 @@ class _Reader:
         items = [part for item in items_of(rest) for part in item.split(" - ") if not skills_in(item)]
         if is_headline and self.part != "traits":
             self.part = ""
-        is_first = not (self.sheet.name or self.heading or self.skills or self.gear)
+        is_first = not (self.found.sheet.name or self.found.heading or self.found.skills or self.found.gear)
         if not is_headline and is_first and self.part != "skills" and self._is_heading(text):
-            self.heading = text, len(self.sheet.unread)
-            self._keep(text)
+            self.found.heading = text, len(self.found.sheet.unread)
+            self.found.keep(text)
             return
         name, bracket, remark = text.partition(" (")
         if not is_headline and is_first and bracket and text.endswith(")") and self._is_heading(name):
             self._parts(name)
-            self._keep(f"({remark}")
+            self.found.keep(f"({remark}")
             return
         opens = bool(items) and rest.lstrip().startswith(items[0])
-        if opens and (is_headline or is_first) and not self.sheet.name and self.part != "skills":
-            is_under_heading = self.heading and not (upp_in(text).scores and " " in items[0])
+        if opens and (is_headline or is_first) and not self.found.sheet.name and self.part != "skills":
+            is_under_heading = self.found.heading and not (upp_in(text).scores and " " in items[0])
             if is_name(items[0]) and not is_under_heading and not _WITH_TERMS.fullmatch(items[0]):
-                self._titled_name(items[0])
+                self.found.take_name(items[0])
                 rest, is_headline = rest.replace(items[0], "", 1), True
         self._items(items_of(rest), is_headline=is_headline)
 
@@ -302,31 +244,27 @@ class _Reader:
         names = text.split(", ")
         return "\t" not in text and len(names) <= 2 and all(map(is_name, names)) and not text.endswith(",")
 
-    def _titled_name(self, text: str) -> None:
-        rank, self.sheet.name = rank_and_name(text)
-        self._field("Career", rank)
-
     def _scores(self, text: str, *, labelled: bool = False) -> str:
         upp = upp_in(text, labelled=labelled)
         listed = listed_scores(upp.rest)
         if self._is_no_score(listed):
             listed = Scores([], upp.rest)
-        self.upps += upp.scores
-        self.listed += listed.scores
-        self.sheet.has_modifiers |= listed.has_modifiers
-        self.sheet.has_only_modifiers |= listed.are_signed
+        self.found.upps += upp.scores
+        self.found.listed += listed.scores
+        self.found.sheet.has_modifiers |= listed.has_modifiers
+        self.found.sheet.has_only_modifiers |= listed.are_signed
         return listed.rest
 
     def _is_no_score(self, listed: Scores) -> bool:
         """Whether `Edu +1` is a gain. It is a trait only on a sheet that gives no scores at all."""
-        has_scores = bool(self.upps or self.listed) and not self.sheet.has_only_modifiers
+        has_scores = bool(self.found.upps or self.found.listed) and not self.found.sheet.has_only_modifiers
         return listed.are_signed and has_scores
 
     def _facts(self, text: str) -> str:
         text = _BRACKETED_AGE.sub(r"\t\1\t", text)
         for name, pattern in _FACTS.items():
             if found := pattern.search(text):
-                self._field(name, next(filter(None, found.groups())))
+                self.found.add_field(name, next(filter(None, found.groups())))
                 text = f"{text[: found.start()]}\t{text[found.end() :]}"
         return text
 
@@ -340,103 +278,38 @@ class _Reader:
         has_skills = self.part == "skills" or any(map(is_known_skill, names)) or len(names) > 2
         has_skills &= self.part != "gear" or self._lists_skills(", ".join(items))
         others = [item for item, run in zip(items, runs, strict=True) if not (run and has_skills)]
-        is_gear_line = not is_headline and not (names and has_skills) and bool(self.skills or self.upps)
+        is_gear_line = (
+            not is_headline and not (names and has_skills) and bool(self.found.skills or self.found.upps)
+        )
         is_gear_line &= any(GEAR.search(item) and not is_known_skill(item) for item in others) or (
             self.part != "skills" and any(map(GEAR.search, others))
         )
         unread = []
         for item, run in zip(items, runs, strict=True):
             if run and has_skills:
-                self._skills(run)
+                self.found.add_skills(run)
             elif not self._belonging(item, self.part == "gear" or is_gear_line, is_headline):
                 unread.append(item)
-        self._keep(", ".join(unread))
+        self.found.keep(", ".join(unread))
 
     def _belonging(self, item: str, is_gear: bool, is_headline: bool) -> bool:
         """Take an item that is no skill, and return whether it was understood."""
         if (cash := cash_in(item)) is not None:
-            self.sums.append((False, cash))
+            self.found.sums.append((False, cash))
         elif field := other_money(item):
-            self._field(field, item)
+            self.found.add_field(field, item)
         elif TAS.fullmatch(item) and loose_key(item) != "traveller":
-            self.sheet.tas = True
+            self.found.sheet.tas = True
         elif self.part not in ("gear", "skills") and (is_service(item) or _WITH_TERMS.fullmatch(item)):
-            self._field("Career", item)
+            self.found.add_field("Career", item)
         elif is_headline and label_of(item) in ("skills", "gear") and item.isalpha():
             self.part = label_of(item)
         elif _NOTHING.fullmatch(item) or item[0] in "+-" or listed_scores(item).scores:
             return False
-        elif is_gear or (self.skills and self.part != "skills" and GEAR.search(item) and len(item) < 30):
-            return all(self._gear(*gear_in(thing)) for thing in things_in(item))
+        elif is_gear or (
+            self.found.skills and self.part != "skills" and GEAR.search(item) and len(item) < 30
+        ):
+            return all(self.found.add_gear(*gear_in(thing)) for thing in things_in(item))
         else:
             return False
         return True
-
-    def _skills(self, skills: Iterable[tuple[str, int]]) -> None:
-        for name, level in skills:
-            if not _can_store(Effect("skill", name, to=str(level))):
-                self._keep(f"{name}-{level}")
-            elif (first := self.skills.setdefault(loose_key(name), (name, level))[1]) != level:
-                self.sheet.conflicts.append(f"{name} is given as {first} and as {level}. {first} is taken.")
-
-    def _gear(self, name: str, count: int) -> bool:
-        if not count or not _can_store(Effect("gear", name, to=str(count))):
-            return False
-        name, held = self.gear.get(loose_key(name), (name, 0))
-        self.gear[loose_key(name)] = name, held + count
-        return True
-
-    def _field(self, name: str, value: str) -> None:
-        if value := " ".join(value.split()):
-            self.fields.setdefault(name, []).append(value)
-
-    def _keep(self, text: str) -> None:
-        if has_words(text):
-            self.sheet.unread.append(" ".join(text.split()))
-
-    def finish(self) -> PastedSheet:
-        sheet = self.sheet
-        if self.heading and not sheet.name:
-            del sheet.unread[self.heading[1]]
-            self._titled_name(self.heading[0])
-        self._settle_scores()
-        self._settle_cash()
-        sheet.skills, sheet.gear = dict(self.skills.values()), dict(self.gear.values())
-        for name, given in self.fields.items():
-            values = list(dict.fromkeys(given))
-            if name in ("Age", "Terms", PSIONIC_STRENGTH) and len(values) > 1:
-                sheet.conflicts.append(f"{name} is given as {' and as '.join(values)}. All are kept.")
-            (sheet.secrets if _IS_SECRET.search(name) else sheet.fields)[name] = ", ".join(values)
-        return sheet
-
-    def _settle_scores(self) -> None:
-        """Take a listed score before a UPP's, and otherwise the first. Report any that differs."""
-        taken: dict[str, int] = {}
-        for name, score in dict.fromkeys([*self.listed, *self.upps]):
-            if name == PSIONIC_STRENGTH:
-                self._field(name, str(score))
-            elif (first := find(taken, name)) is None:
-                taken = with_entry(taken, name, score)
-            else:
-                where = "in a UPP" if (name, score) in self.upps else "too"
-                self.sheet.conflicts.append(
-                    f"{name} is given as {first}, and as {score} {where}. {first} is taken."
-                )
-        self.sheet.traits = taken
-
-    def _settle_cash(self) -> None:
-        """Take the first sum that is labelled as cash, or else the first. Report any others."""
-        sums = [amount for _, amount in sorted(self.sums, key=lambda given: not given[0])]
-        self.sheet.credits = sums[0] if sums else None
-        # Two equal sums in a list of benefits may be two payments.
-        if len(set(sums)) > 1 or sum(not labelled for labelled, _ in self.sums) > 1:
-            given = " and as ".join(map(format_credits, sums))
-            self.sheet.conflicts.append(f"Cash is given as {given}. {format_credits(sums[0])} is taken.")
-
-
-def _can_store(effect: Effect) -> bool:
-    try:
-        tidy_effect(effect)
-    except Refusal:
-        return False
-    return True

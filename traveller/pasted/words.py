@@ -76,6 +76,11 @@ KNOWN_SKILLS = (
         "Vacc Suit, Vacc, Telepathy, Clairvoyance, Telekinesis, Awareness, Teleportation, Pistol, Legal"
     )
 )
+_WITH_SPECIALITIES = _keys(
+    "Aircraft, Animals, Art, Athletics, Blade Combat, Blade Cbt, Drive, Electronics, Engineer, Flyer, "
+    "Gun Combat, Gun Cbt, Gunner, Gunnery, Heavy Weapons, Language, Melee, Melee Combat, Pilot, Profession, "
+    "Science, Sciences, Seafarer, Tactics, Trade, Vehicle, Watercraft"
+)
 
 CAREER = _any_of(
     "navy naval marines? army scouts? merchants? other agent belter barbarian bureaucrat citizen colonist "
@@ -107,3 +112,7 @@ def label_of(typed: str) -> str:
 
 def is_known_skill(name: str) -> bool:
     return loose_key(re.split(r"[(:]", name)[0]) in KNOWN_SKILLS
+
+
+def has_specialities(skill: str) -> bool:
+    return loose_key(skill) in _WITH_SPECIALITIES

@@ -84,6 +84,43 @@ def test_a_secret_runs_to_the_end_of_its_paragraph_even_in_a_history():
     assert sheet.fields == {"Age": "22", "Year 1": "Drafted.", "Year 2": "Wounded."}
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "## GM notes",
+        "REFEREE'S NOTES (do not show):",
+        "Notes (GM only)",
+        "For the referee:",
+        "Private notes:",
+    ],
+)
+def test_all_under_a_secret_heading_is_secret(heading):
+    sheet = stored(
+        f"UPP 777777\n\n{heading}\nA spy.\n\nWill defect.\nContacts: her handler\n\nSkills: Admin-1"
+    )
+    assert list(sheet.secrets.values()) == ["A spy., Will defect., Contacts: her handler"]
+    assert (sheet.fields, sheet.skills) == ({}, {"Admin": 1})
+
+
+@pytest.mark.parametrize(
+    "typed, skills",
+    [
+        ("Gun Combat\n  Slug 2\n  Energy 1", {"Gun Combat (Slug)": 2, "Gun Combat (Energy)": 1}),
+        ("- **Gun Combat** 0\n  - Slug 2", {"Gun Combat": 0, "Gun Combat (Slug)": 2}),
+        ("Gun Combat:\n\tRifle-1", {"Gun Combat (Rifle)": 1}),
+        ("Pilot-2\n    Navigation-1", {"Pilot": 2, "Navigation": 1}),
+    ],
+)
+def test_an_indented_speciality_belongs_to_the_skill_above(typed, skills):
+    pasted = read_sheet(f"Skills:\n{typed}\nAdmin 1")
+    assert (pasted.skills, pasted.unread) == ({**skills, "Admin": 1}, [])
+
+
+def test_a_hidden_blade_is_no_secret_heading():
+    pasted = read_sheet("Gear:\nHidden blade\nRope")
+    assert (pasted.gear, pasted.secrets) == ({"Hidden blade": 1, "Rope": 1}, {})
+
+
 def test_each_term_of_a_history_keeps_its_own_lines():
     fields = stored(LAYOUTS["history first, with skills in each term"][0]).fields
     assert fields["Term 1"] == "Navy (Flight)\nSkills: Pilot 1\nEvent: made an enemy"
