@@ -124,7 +124,7 @@ class _Listing:
         """Return the format of a file in a folder or zip. List it if it is named like mail, and is none."""
         if PurePath(name).name.startswith("._"):  # macOS keeps one of these beside each file.
             return None
-        if not (kind := format_of(glimpse)) and glimpse and is_meant_as_mail(name):
+        if not (kind := format_of(glimpse)) and glimpse and is_meant_as_mail(name, glimpse):
             self.unreadable.append(Skipped(name, why_not_mail(name, glimpse)))
         return kind
 

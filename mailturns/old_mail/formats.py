@@ -20,6 +20,10 @@ _OUTLOOK = (
     "mails there and choose Save As, which makes .eml files. Or connect the mailbox, and choose a folder."
 )
 _ARCHIVE = "is an archive, but not a zip. Unpack it and give the mbox or .eml files inside, or a zip of them."
+_OLD_MAC_LINES = (
+    "is mail whose lines end with a carriage return alone, as on the oldest Macs. Open it in a text editor, "
+    "and save it with Unix (LF) line endings."
+)
 _ADVICE = {
     **dict.fromkeys((".pst", ".ost", ".olm", ".msg"), _OUTLOOK),
     **dict.fromkeys((".tgz", ".gz", ".tar", ".bz2", ".xz", ".7z", ".rar"), _ARCHIVE),
@@ -32,20 +36,28 @@ _MEANT_AS_MAIL = {".eml", ".mbox", ".mbx", ".emlx", ".pst", ".ost", ".olm", ".ms
 
 def format_of(glimpse: bytes) -> Literal["mbox", "eml"] | None:
     text = glimpse.removeprefix(BOM_UTF8).lstrip()
+    if b"\n" not in text.rstrip():
+        return None
     if starts_a_mail(text):
         return "mbox"
     return "eml" if _HEADER.match(text) and _SENDER.search(text) else None
 
 
-def is_meant_as_mail(name: str) -> bool:
+def _has_old_mac_lines(glimpse: bytes) -> bool:
+    return b"\n" not in glimpse.strip() and bool(format_of(glimpse.replace(b"\r", b"\n")))
+
+
+def is_meant_as_mail(name: str, glimpse: bytes) -> bool:
     """Whether someone would miss this file. An export also holds indexes, pages and settings."""
-    return PurePath(name).suffix.lower() in _MEANT_AS_MAIL
+    return PurePath(name).suffix.lower() in _MEANT_AS_MAIL or _has_old_mac_lines(glimpse)
 
 
 def why_not_mail(name: str, glimpse: bytes) -> str:
     path = PurePath(name)
     if not glimpse.strip():
         return f"“{path.name}” is empty."
+    if _has_old_mac_lines(glimpse):
+        return f"“{path.name}” {_OLD_MAC_LINES}"
     return f"“{path.name}” {_ADVICE.get(path.suffix.lower(), f'is not a mailbox. {_WHAT_TO_EXPORT}')}"
 
 

@@ -84,6 +84,8 @@ def test_a_mail_may_lie_across_the_pieces_of_a_large_file(tmp_path, monkeypatch,
         ("notes.txt", b"From the start of the game\nWho: Ana", "not a mailbox"),
         ("Inbox.msf", b"// <!-- <mdb", "the file beside it"),
         ("game.mbox", b"", "is empty"),
+        ("In", b"From ???@??? Wed May 01 12:00:00 1996\rFrom: a@example.org\r\rHello\r", "carriage return"),
+        ("one.eml", b"From: a@example.org\rTo: b@example.org\r\rHello\r", "carriage return"),
         ("game.zip", b"PK\x03\x04 and no more", "damaged or cut short"),
     ],
 )
