@@ -1,11 +1,13 @@
 """Keeps a `SearchEntry` for every searchable text, in the transaction that saves the text."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.db.models import Model
 from django.db.models.signals import post_save
+from django.utils import timezone
 
 from campaign.models import Campaign, Note
 from desk.models import SearchEntry
@@ -66,7 +68,22 @@ def _index(
         return
     if created or not SearchEntry.objects.filter(**link).update(text=text):
         campaign_id = attrgetter(source.to_campaign.replace("__", "."))(instance)
-        SearchEntry.objects.create(campaign_id=campaign_id, text=text, **link)
+        SearchEntry.objects.create(pk=_id_if_old(instance), campaign_id=campaign_id, text=text, **link)
+
+
+def _id_if_old(row: Model) -> int | None:
+    """Return an entry's id for old mail that is being brought in, or None to let the database count on.
+
+    A search lists the highest id first. So these ids are negative, and in the order of writing.
+    """
+    if not isinstance(row, Submission | Reply):
+        return None
+    written = getattr(row, SOURCES[type(row)].written_at)
+    if timezone.now() - written < timedelta(days=1):
+        return None
+    # The low bits tell apart the rows of one second.
+    own = (2 * row.pk + isinstance(row, Reply)) % 2**30
+    return (int(written.timestamp()) - 2**32) * 2**30 + own
 
 
 def _index_spans(campaign: Campaign, spans: list[Span], **_: Any) -> None:

@@ -72,6 +72,17 @@ def test_old_turns_are_found_by_the_referee_and_their_own_player(table):
         assert len(soup(page).select("#hits li")) == found
 
 
+def test_a_search_lists_old_turns_by_when_they_were_written(table):
+    table.ana.writes("Pellam today")
+    for day in (5, 1):
+        said = OldTurn((old(f"Pellam? {day}", day),), (old(f"Pellam! {day}", day + 1),))
+        bring_in(table, table.ana.character, [said])
+    table.ana.writes("Pellam again")
+    hits = [hit.text for hit in soup(table.referee.opens("search", q="Pellam")).select("#hits li a")]
+    old_turns = ["Reply to Ana, turn 2", "Ana wrote, turn 2", "Reply to Ana, turn 1", "Ana wrote, turn 1"]
+    assert hits == ["Ana wrote, turn 3", "Ana wrote, turn 3", *old_turns]
+
+
 def test_recap_resend_and_a_nudge_repeat_an_old_reply(table):
     ana = table.ana
     bring_in(table, ana.character, PAST)
