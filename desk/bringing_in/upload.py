@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from traveller.errors import Refusal
 # What some file system refuses in a name.
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _LONGEST_NAME = 60
+_RELEASE = version("xboat")
 
 
 @dataclass
@@ -36,8 +38,9 @@ class Upload:
     """One referee's folder for one campaign. It holds their other mail too, so no other referee sees it."""
 
     def __init__(self, campaign: Campaign, person: Person) -> None:
-        # Not their ids, which may be someone else's after a restore.
-        name = sha256(f"{campaign.slug} {person.email}".encode()).hexdigest()[:32]
+        # Not their ids, which may be someone else's after a restore. Another release's pickles may not fit
+        # these classes, so its folder is left to be deleted as abandoned.
+        name = sha256(f"{_RELEASE} {campaign.slug} {person.email}".encode()).hexdigest()[:32]
         self.folder = uploads_folder() / name
         self.scratch = self.folder / "scratch"
         self._outcome = self.folder.with_suffix(".outcome")

@@ -166,6 +166,12 @@ def test_an_abandoned_upload_is_deleted_by_the_chores(table):
     assert "after 24 hours" in words(table.referee.posts("bring-in-turns", do="import"))
 
 
+def test_an_upload_of_another_release_is_not_read(table, monkeypatch):
+    scenes.old_mail_uploaded(table)
+    monkeypatch.setattr("desk.bringing_in.upload._RELEASE", "99.0")
+    assert "No old mail is waiting" in words(table.referee.posts("bring-in-turns", do="import"))
+
+
 def test_another_referee_sees_neither_the_upload_nor_the_mailbox(table, settings):
     scenes.old_mail_previewed(table)
     settings.IMAP_URL = "imap://game:secret@127.0.0.1:9"  # never dialled
