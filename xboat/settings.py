@@ -108,6 +108,8 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # A text at the limit takes up to 3,000,000 bytes as a browser encodes it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * 2**20
+# The form that edits a sheet has two or three fields for each entry.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 # Mail
 

@@ -64,6 +64,13 @@ def test_only_what_differs_is_stored(table, kira):
     ]
 
 
+def test_a_sheet_of_over_500_entries_can_be_saved(table, kira):
+    for half in "AB":
+        table.referee.changes(kira, *(f"gear Crate {half}{number} = 1" for number in range(255)))
+    save(table, editor(table), credits="7")
+    assert kira.sheet.credits == 7
+
+
 def test_an_average_sheet_is_one_save_away(table):
     save(table, editor(table, "edit&start=cepheus"))
     assert table.ana.sheet.upp == "777777"
