@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.core import signing
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,15 +15,24 @@ from django.urls import reverse
 from campaign.models import Campaign, Note
 from characters.models import Character
 from characters.sheets import sheet_of
-from desk.actions import save_note
+from desk.actions import delete_note, save_note
 from desk.confirmations import despite
 from desk.forms import address_field, date_field, form_for, place_field, refusals_shown_on, text_field
 from desk.pasting import PeopleForm, SheetForm
 from desk.typed import number, typed
 from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
-from mailturns.actions.pasting import add_npcs, add_pasted_character, newcomers, paste_sheet, undo_paste
+from mailturns.actions.pasting import (
+    NpcChange,
+    add_npcs,
+    add_pasted_character,
+    newcomers,
+    paste_sheet,
+    undo_npcs,
+    undo_paste,
+)
 from timelines.forecasts.forecast import rehearse
+from traveller.errors import Refusal
 from traveller.figures import counted
 
 # Renders a page from its context.
@@ -108,18 +118,46 @@ def npcs(request: Request, campaign: Campaign) -> HttpResponse:
 
 def take_npcs(request: Request, show: Show, *, then: str) -> HttpResponse:
     """Answer a page on which a list of NPCs is pasted. `then` is the address to go on to."""
+    if request.POST.get("do") == "undo":
+        with refusals_flashed(request):
+            _undo_npcs(request)
+        return redirect(request.get_full_path())
     campaign, form = request.campaign, form_for("paste", PeopleForm, request)
     if form.is_accepted and form.found:
         with refusals_shown_on(form), transaction.atomic():
-            added = add_npcs(campaign, form.found.people, by=request.user)
-            if form.found.unread:
-                text = "\n\n".join(["Also in a pasted list of NPCs:", *form.found.unread])
-                if not campaign.notes.filter(text=text).exists():
-                    note = Note(campaign=campaign, author=request.user, text=text)
-                    save_note(note, at=None, characters=(), npcs=(), by=request.user)
-            new = sum(not one.is_known for one in added)
-            known = f" {len(added) - new} of the list you had already." if new < len(added) else ""
-            messages.success(request, f"{counted(new, 'NPC')} added.{known}")
+            changes = add_npcs(campaign, form.found.people, by=request.user)
+            note = _keep_as_note(request, form.found.unread)
+            new, listed = sum(change.is_new for change in changes), len(form.found.people)
+            known = f" {listed - new} of the list you had already." if new < listed else ""
+            done = f"{counted(new, 'NPC')} added.{known}"
+            if changes or note:
+                added = signing.dumps([changes, note], salt=__name__, compress=True)
+                offer_undo(request, done, request.get_full_path(), do="undo", added=added)
+            else:
+                messages.success(request, done)
             return redirect(then)
     people = newcomers(campaign, form.found.people) if form.found else []
     return show({"form": form, "people": people})
+
+
+def _keep_as_note(request: Request, lines: list[str]) -> str:
+    """Keep the lines that belong to nobody. Return the note's text, or "" if none was made."""
+    text = "\n\n".join(["Also in a pasted list of NPCs:", *lines])
+    if not lines or request.campaign.notes.filter(text=text).exists():
+        return ""
+    note = Note(campaign=request.campaign, author=request.user, text=text)
+    save_note(note, at=None, characters=(), npcs=(), by=request.user)
+    return text
+
+
+@transaction.atomic
+def _undo_npcs(request: Request) -> None:
+    try:
+        changes, text = signing.loads(request.POST.get("added", ""), salt=__name__)
+    except signing.BadSignature:
+        raise Refusal("That list can no longer be taken back. Delete each NPC on their own page.") from None
+    staying = undo_npcs(request.campaign, [NpcChange(*change) for change in changes], by=request.user)
+    if text and (note := request.campaign.notes.filter(text=text).first()):
+        delete_note(note, by=request.user)
+    but = f" These stay, having been changed or used since: {', '.join(staying)}." if staying else ""
+    messages.success(request, f"The pasted list is taken back.{but}")

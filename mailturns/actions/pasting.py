@@ -1,6 +1,7 @@
 """Accepting what was read from a pasted sheet or list of NPCs."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
 from django.db import transaction
@@ -11,8 +12,11 @@ from characters.models import Change, Character
 from characters.sheets import sheet_of, undo_changes
 from mailturns.actions.players import seat_player
 from mailturns.actions.sheets import edit_sheet
+from mailturns.models import Sighting
+from timelines.actions.deleting import delete_npc
 from timelines.actions.npcs import track_npc
 from timelines.actions.spans import start_character
+from timelines.models import Npc
 from traveller.errors import Refusal
 from traveller.names import name_key
 from traveller.pasted.changes import changes_for
@@ -87,13 +91,53 @@ def newcomers(campaign: Campaign, people: Sequence[PastedSheet]) -> list[Newcome
     return found
 
 
+class NpcChange(NamedTuple):
+    """What accepting a list did to one NPC, with enough to take it back."""
+
+    pk: int
+    is_new: bool
+    length_before: int
+    """Of their description, which was only added to."""
+    digest_after: str
+
+
+def _digest(npc: Npc) -> str:
+    return sha256(f"{npc.name}\n{npc.place}\n{npc.description}".encode()).hexdigest()[:12]
+
+
 @transaction.atomic
-def add_npcs(campaign: Campaign, people: Sequence[PastedSheet], *, by: Person) -> list[Newcomer]:
+def add_npcs(campaign: Campaign, people: Sequence[PastedSheet], *, by: Person) -> list[NpcChange]:
     """Track each person as an NPC. One who is tracked already only gains what their description lacks."""
     lock_as_referee(campaign, by)
-    found = newcomers(campaign, people)
-    for one in found:
+    changes = []
+    for one in newcomers(campaign, people):
+        if one.is_known and not one.addition:
+            continue
         npc = track_npc(campaign, one.name, by=by)
-        npc.description = paragraphs(npc.description, one.addition)
+        before, npc.description = npc.description, paragraphs(npc.description, one.addition)
         npc.save(update_fields=["description"])
-    return found
+        changes.append(NpcChange(npc.pk, not one.is_known, len(before), _digest(npc)))
+    return changes
+
+
+@transaction.atomic
+def undo_npcs(campaign: Campaign, changes: Sequence[NpcChange], *, by: Person) -> list[str]:
+    """Take back what `add_npcs` did. Return the names of those who stay, as changed or used since."""
+    lock_as_referee(campaign, by)
+    staying = []
+    for change in reversed(changes):
+        if not (npc := campaign.npcs.filter(pk=change.pk).first()):
+            continue
+        if _digest(npc) != change.digest_after or (change.is_new and _is_in_use(npc)):
+            staying.append(npc.name)
+        elif change.is_new:
+            delete_npc(npc, by=by)
+        else:
+            npc.description = npc.description[: change.length_before].rstrip()
+            npc.save(update_fields=["description"])
+    return sorted(set(staying))
+
+
+def _is_in_use(npc: Npc) -> bool:
+    links = (npc.appearances, npc.notes, npc.characters, Sighting.objects.filter(npc=npc))
+    return any(rows.exists() for rows in links)

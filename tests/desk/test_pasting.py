@@ -75,6 +75,18 @@ def test_npcs_are_not_doubled_and_keep_their_sheets(table):
     assert "People so far" in table.campaign.notes.get().text
 
 
+def test_a_list_of_npcs_is_undone_but_for_those_changed_since(table):
+    npcs = table.campaign.npcs
+    npcs.create(name="Hale", name_key="hale", description="Owes Ana a favour.")
+    text = "People so far\n\nHale - takes bribes\nMira Voss - runs the bar\nOdo Finch - sells maps"
+    done = press(table.referee, read(table, "paste-npcs", text=text), "accept")
+    npcs.filter(name="Odo Finch").update(description="Forges maps.")
+    assert "changed or used since: Odo Finch." in words(press(table.referee, done, "Undo"))
+    kept = dict(npcs.values_list("name", "description"))
+    assert kept == {"Hale": "Owes Ana a favour.", "Odo Finch": "Forges maps."}
+    assert not table.campaign.notes.exists()
+
+
 def applies(table, text, attached=None):
     table.referee.posts("joining", do="door", is_open="on")
     message = EmailMessage()
