@@ -75,7 +75,7 @@ def load_conversation(
     end = skip + count
     found = _last_turns(cast, end + 1)
     turns = {turn.part.turn_id: turn for turn in reversed(found[skip:end])}
-    present = []
+    present: list[Submission] = []
     for submission in _SUBMISSIONS.filter(part__turn__in=[*turns, open_turn]):
         if submission.turn_id == open_turn:
             present.append(submission)

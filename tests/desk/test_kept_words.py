@@ -15,6 +15,7 @@ FIELDS = f"form[method=post] :is({TEXT})"
 # The draft's own fields are saved as they are typed, and test_drafts_in_a_browser.py follows them.
 IS_DRAFT = "field => field.form.id == 'reply' && !field.closest('#rule-form')"
 ALL_VALUES = "[...document.querySelectorAll('input, textarea')].map(field => field.value)"
+IS_IN_A_CARD = "word => [...document.querySelectorAll('.matter [name]')].some(one => one.value == word)"
 SUBMIT = """word => {
   const field = [...document.querySelectorAll('input, textarea')].find(one => one.value == word);
   field.form.noValidate = true;
@@ -71,6 +72,10 @@ def submit_form_holding(page, words):
         page.evaluate(SUBMIT, words[0])
         page.locator("#import .notice.error, body:not(:has(#import)) main").first.wait_for()
         return False
+    if page.evaluate(IS_IN_A_CARD, words[0]):  # sent by script, and answered in its card
+        page.evaluate(SUBMIT, words[0])
+        page.locator(".matter > .notice, body:not(:has(.matter)) main").first.wait_for()
+        return page.locator(".matter > .notice.success").count() == 1
     with page.expect_navigation() as navigation:
         page.evaluate(SUBMIT, words[0])
     was_redirected = navigation.value.request.redirected_from is not None
