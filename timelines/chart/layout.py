@@ -76,7 +76,10 @@ def load_lanes(**which: int) -> dict[int, ChartLane]:
     clocks = Clock.objects.filter(**which).order_by("-present__order", "pk")
     present = ("present__ends", "present__place", "present__world")
     rows = clocks.values_list("pk", "character__name", "character__start_date", *present, "character__state")
-    return {row[0]: ChartLane(*row[:-2], world=row[-2], state=row[-1]) for row in rows}
+    return {
+        pk: ChartLane(pk, name, start_date, played, place, world=world, state=state)
+        for pk, name, start_date, played, place, world, state in rows
+    }
 
 
 def load_neighbours(campaign_id: int, network: Network) -> Neighbours:
