@@ -20,7 +20,7 @@ from mailturns.links import page_url
 from mailturns.models import Attachment, Told
 from mailturns.prose import to_markdown, with_firm_spaces
 from mailturns.story import Passage, story_of, story_parts
-from traveller.calendar import format_date
+from traveller.calendar import story_date
 
 TURNS_A_FILE = 25
 # Bytes of pictures. A mail leaves a third of its limit to the text.
@@ -112,7 +112,7 @@ def _markdown_blocks(book: Book) -> Iterator[str]:
             yield f"**{_literal(item.heading)}**\n\n{_quoted(item.text)}"
         yield from _file_blocks(told.files)
         if told.step:
-            yield f"*{_literal(told.step.place)}, {format_date(told.step.date)}*"
+            yield f"*{_literal(told.step.place)}, {story_date(told.step.date)}*"
         if told.is_past:
             yield f"*Written {told.real_dates}*"
         if told.changed:

@@ -10,7 +10,7 @@ from mailturns.addresses import without_tokens
 from mailturns.models import Attachment, Message, OutgoingMail, Part, Question, Reply, Told
 from mailturns.story import Passage, passage, story_parts
 from timelines.visible import OwnStep
-from traveller.calendar import format_date
+from traveller.calendar import story_date
 from traveller.wording import paragraphs
 
 State = OutgoingMail.State
@@ -45,7 +45,7 @@ def _on_a_line(words: Iterable[str]) -> str:
 
 def _status(step: OwnStep, sheet: Rows) -> str:
     rows = (f"{name}: {words}" if name else words for name, words in sheet)
-    return _on_a_line([step.place, format_date(step.date), *rows])
+    return _on_a_line([step.place, story_date(step.date), *rows])
 
 
 def is_kept_whole(kind: str) -> bool:

@@ -18,7 +18,7 @@ from mailturns.outbox.kinds import describe_mail, readable_text
 from mailturns.prose import as_written, to_html, to_plain
 from timelines.accounts import describe_tie, describe_waving, whereabouts
 from traveller.bookkeeping import meaning
-from traveller.calendar import format_date
+from traveller.calendar import format_date, story_date
 from traveller.catalogue import procedures
 from traveller.durations import format_duration, rough_duration
 from traveller.effects import KINDS
@@ -30,6 +30,7 @@ register.filter("prose", to_html)
 register.filter("plain", to_plain)
 register.filter(as_written)
 register.filter("imperial", format_date)
+register.filter(story_date)
 register.filter("duration", format_duration)
 register.filter("roughly", rough_duration)
 register.filter("credits", format_credits)

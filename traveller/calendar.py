@@ -40,3 +40,8 @@ def format_date(date: int) -> str:
     if rest % MINUTE:
         text += f":{rest % MINUTE:02}"
     return text
+
+
+def story_date(date: int) -> str:
+    """Write a date for a player, to the minute."""
+    return format_date(date - date % MINUTE)

@@ -42,7 +42,7 @@ _TOLD_IN = (
     (4 * WEEK, WEEK),
     (2 * DAY, DAY),
     (2 * HOUR - 15 * MINUTE, HOUR),
-    (2 * MINUTE, MINUTE),
+    (2 * MINUTE - 15, MINUTE),
     (0, 1),
 )
 _MOMENT = re.compile(

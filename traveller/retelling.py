@@ -18,6 +18,7 @@ from traveller.ship_kinds import SHIP_KINDS
 MOST_LISTED = 12
 # Kinds of change that only the rules need, and that mails leave out. The sheet's page lists them.
 BOOKKEEPING = ("market", "fares", "business", "upkeep", "raid", "jumps")
+_COME_WITH_A_SHIP = ("computer", "fuel")
 # Names that take no "a": plurals, stuffs, and those that come with an article or a number.
 _UNCOUNTED = re.compile(
     r"[^s]s$|(armou?r|ammo|ammunition|gear|equipment|food|water|mesh)$|^(an?|the|some) |^\d"
@@ -26,13 +27,16 @@ _UNCOUNTED = re.compile(
 
 def netted(effects: Iterable[Effect]) -> list[Effect]:
     """Return what a player may know of these changes, with those to one thing added up."""
-    ship = ""
+    ship, is_new = "", False
     net: dict[tuple[str, str, str], list[Effect]] = {}
     for effect in effects:
         if effect.is_secret or effect.kind in BOOKKEEPING:
             continue
         if effect.kind == "aboard" or _is_new_ship(effect):
-            ship = loose_key(effect.name or effect.to)
+            named = loose_key(effect.name or effect.to)
+            ship, is_new = named, _is_new_ship(effect) or (is_new and named == ship)
+        if is_new and effect.kind in _COME_WITH_A_SHIP and effect.by is None:
+            continue
         is_ships = effect.kind in SHIP_KINDS and effect.kind not in ("ship", "aboard")
         so_far = net.setdefault((ship if is_ships else "", effect.kind, loose_key(effect.name)), [])
         so_far[:] = _added(so_far, effect)

@@ -285,7 +285,7 @@ def test_the_status_block_shows_what_matters_now(table):
     referee.changes(ana, *sheet)
     referee.sends(ana)
     referee.sends(ana, time="1 week 1 day 8 hours 9 minutes 49 seconds")
-    assert status_block(ana) == ["Ana", "Date:  009-1107 08:09:49 (8 days later)", "Place: Regina"]
+    assert status_block(ana) == ["Ana", "Date:  009-1107 08:09 (8 days later)", "Place: Regina"]
     referee.changes(ana, "life -3", "credits -1000")
     referee.sends(ana, **{f"changes-{ana.pk}": "freight +5\nfreight -5"})
     pressing = ["Health: 17 of 20 life points, lightly hurt", "Cash:  -Cr100"]

@@ -124,6 +124,7 @@ def test_a_jumble_is_read_or_refused_but_never_crashes():
         ("3 weeks 2 days", "23 days"),
         ("1 year 6 months", "1½ years"),
         ("4 years 2 days", "4 years"),
+        ("105 seconds", "2 minutes"),
         ("12 seconds", "12 seconds"),
         ("none", "no time"),
     ],

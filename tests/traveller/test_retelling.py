@@ -41,6 +41,7 @@ def told(lines):
             "Unloaded 5 tons of freight. Is now aboard the Wren. Took on 5 tons of freight.",
         ),
         ("ship Wren = type Scout, 100 tons; ship Wren = no accounts", "Now has the ship Wren."),
+        ("ship Wren = type Scout; computer = Model/1; fuel = full", "Now has the ship Wren."),
         ("secret Psi = 9; npc Hale = a spy; market Buying = rolled 5; raid = Quare; business = 50%", ""),
         ("field Joined = 3 weeks 2 days 4 hours 9 seconds into play", "Joined: 23 days into play."),
     ],
