@@ -103,6 +103,11 @@ def extra_die_in(words: str) -> str:
     return next((match[1] for match in _all(_EXTRA_DIE, plain_signs(words))), "")
 
 
+def without_extra_die(words: str) -> str:
+    """Return the words without any that ask for an extra die."""
+    return re.sub(rf"{_EXTRA_DIE}[)\]]?", "", plain_signs(words), flags=re.IGNORECASE).strip()
+
+
 def without(words: str, mentions: list[Mention]) -> str:
     """Return the words without these mentions, or the brackets and commas that held them."""
     for mention in reversed(mentions):

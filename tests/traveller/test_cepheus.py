@@ -94,6 +94,13 @@ def test_an_unclear_task_is_refused_before_it_is_rolled(sheet, asked, why):
         run("task", GivenDice([]), sheet=sheet, **asked)
 
 
+@pytest.mark.parametrize(
+    "purpose", ["Pilot with a bane", "Pilot (boon)", "Pilot 8+, with a boon", "Pilot check (8+) [bane]"]
+)
+def test_a_named_skill_counts_beside_an_extra_die_or_a_target(purpose):
+    assert run("task", [3, 3, 3], sheet=KIRA, purpose=purpose).values["total"] == 9
+
+
 def test_an_opposed_task_uses_the_editions_modifiers():
     outcome = run("opposed", [1, 1, 3, 3], sheet=KIRA, trait="Str", skill="Melee")
     assert (outcome.values["total"], outcome.values["critical"]) == (-1, None)

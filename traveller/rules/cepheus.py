@@ -9,7 +9,7 @@ from typing import Any
 from traveller import cepheus
 from traveller.dice import Roll
 from traveller.errors import Refusal
-from traveller.modifiers import extra_die_in
+from traveller.modifiers import extra_die_in, without_extra_die
 from traveller.names import find, loose_key, suggestion
 from traveller.notation import Notation, Term
 from traveller.odds import at_least
@@ -32,6 +32,10 @@ DIFFICULTIES = Table(
 PACES = {"hasty": -1, "normal": 0, "cautious": 1}
 EXCEPTIONAL = 6
 BOON, BANE = 1, -1
+# A target, or a word such as "check".
+_BESIDE_A_NAME = re.compile(
+    r"(?:\b(?:vs\.?|against) )?\(?\b\d\d?\+\)?|\b(?:check|roll|test)\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,8 @@ def luck_of(purpose: str, boon: bool | None, bane: bool | None) -> int:
 
 
 def named_by(sheet: Sheet, purpose: str) -> tuple[str, str]:
-    """Return the trait and skill for a purpose that is only the name of one, as in `/task Pilot`."""
+    """Return the trait and skill for a purpose that only names one, as in `/task Pilot 8+ with a boon`."""
+    purpose = _BESIDE_A_NAME.sub("", without_extra_die(purpose)).strip(" ,;")
     if trait_name(purpose) in TRAITS:
         return purpose, ""
     return "", purpose if cepheus.usual_trait(purpose) or find(sheet.skills, purpose) is not None else ""
