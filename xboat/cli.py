@@ -24,6 +24,7 @@ Xboat runs one-on-one Traveller campaigns by email.
   xboat queue SLUG                 list the turns that await the referee
   xboat story SLUG CHARACTER       print a character's story
   xboat chronicle FILE             check or import timelines from a spreadsheet
+  xboat mail import SLUG PATH...   bring in a game's old mail; `mail undo` takes it back
   xboat mail read FILE...          show how mail would be read
   xboat mail deliver               accept one mail on standard input
   xboat mail send                  send what is waiting, now

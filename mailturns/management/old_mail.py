@@ -90,6 +90,8 @@ def _ending_cleanly() -> Iterator[None]:
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
+    except KeyboardInterrupt:
+        raise Refusal("The import was stopped. Run it again to finish, or see `xboat mail undo`.") from None
     finally:
         signal.signal(signal.SIGTERM, before)
 

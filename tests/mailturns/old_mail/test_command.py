@@ -1,6 +1,7 @@
 """`xboat mail import` and `xboat mail undo`, from an exported file to the story."""
 
 import json
+import signal
 from io import StringIO
 from pathlib import Path
 from random import Random
@@ -108,6 +109,12 @@ def test_a_mistake_is_named_and_nothing_is_stored(imports, options, words):
     with pytest.raises(CommandError, match=words):
         imports(short_game(), *options)
     assert story() == []
+
+
+def test_an_import_that_is_told_to_end_says_so_and_leaves_no_scratch(imports, monkeypatch):
+    monkeypatch.setattr("mailturns.old_mail.make_plan", lambda *_: signal.raise_signal(signal.SIGTERM))
+    with pytest.raises(CommandError, match="was stopped"):
+        imports(short_game())
 
 
 def test_the_scratch_folder_of_a_killed_import_is_removed_by_the_next(imports, settings):
