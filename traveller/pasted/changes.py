@@ -10,6 +10,7 @@ from traveller.figures import format_number
 from traveller.names import find, loose_key, name_key
 from traveller.pasted.prose import DATED
 from traveller.pasted.result import PastedSheet
+from traveller.pasted.secrets import holds_a_secret
 from traveller.pasted.traits import upp_in
 from traveller.sheets import Sheet
 from traveller.skills import TRAITS, skill_name
@@ -94,14 +95,14 @@ def _texts(pasted: PastedSheet, sheet: Sheet, name: str) -> list[Effect]:
 def _as_fields(lines: list[str], name: str) -> Iterator[tuple[str, str, str]]:
     """Give each year of a history, and each other line with a label, a field of its own.
 
-    The rest share the field `name`. Whatever speaks of psionics is secret.
+    The rest share the field `name`. Whatever speaks of psionics, or is marked for the referee, is secret.
     """
     fields: dict[tuple[str, str], list[str]] = {}
     label = name
     for line in lines:
         own, text = _own_label(line, name) if len(lines) <= MOST_OWN_FIELDS else ("", line)
         label = own or (label if name == HISTORY else name)
-        is_secret = _PSIONIC.search(line) or len(upp_in(line).scores) > len(TRAITS)
+        is_secret = _PSIONIC.search(line) or holds_a_secret(line) or len(upp_in(line).scores) > len(TRAITS)
         fields.setdefault(("secret" if is_secret else "field", label), []).append(text)
     for (kind, label), texts in fields.items():
         yield kind, label, "\n".join(texts)

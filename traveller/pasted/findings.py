@@ -10,7 +10,7 @@ from traveller.names import find, loose_key, with_entry
 from traveller.pasted.lists import has_words
 from traveller.pasted.names import rank_and_name
 from traveller.pasted.result import PastedSheet
-from traveller.pasted.secrets import speaks_of_a_secret
+from traveller.pasted.secrets import holds_a_secret, speaks_of_a_secret
 from traveller.pasted.words import PSIONIC_STRENGTH
 
 
@@ -67,7 +67,8 @@ class Findings:
             values = list(dict.fromkeys(given))
             if name in ("Age", "Terms", PSIONIC_STRENGTH) and len(values) > 1:
                 sheet.conflicts.append(f"{name} is given as {' and as '.join(values)}. All are kept.")
-            (sheet.secrets if speaks_of_a_secret(name) else sheet.fields)[name] = ", ".join(values)
+            is_secret = speaks_of_a_secret(name) or any(map(holds_a_secret, values))
+            (sheet.secrets if is_secret else sheet.fields)[name] = ", ".join(values)
         return sheet
 
     def _settle_scores(self) -> None:

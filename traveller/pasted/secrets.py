@@ -19,17 +19,28 @@ _NO_HEADING = re.compile(
 )
 # As in `GM notes (do not show)` and `Notes (referee only)`.
 _WITH_REMARK = re.compile(r"([^()]{1,30}) ?\(([^()]{1,40})\)")
-# Fields that a referee's own notes may have too. Under a secret heading, they are part of the secret.
-_PLOT_FIELDS = ("Notes", "Contacts", "Allies", "Rivals", "Enemies", "Motivation", "Goals", "Role", "Location")
+# The labels that end a secret section. Any other, such as `Contacts` or `Ship`, is part of the secret.
+_SHEETS_OWN = ("name", "traits", "skills", "cash", "gear", "history", "Age", "Terms", "Career", "Rank")
+# A label within a line, as in `Likes tea (GM note: a spy)` and `Secret - owes the mob`.
+_MARK = re.compile(
+    rf"(?:^|[(\[]|[.,;:-] )(?:secrets?|{_REFEREE}|ref)(?: notes?| only)?(?::| - |[)\]])", re.IGNORECASE
+)
 
 
 def speaks_of_a_secret(label: str) -> bool:
     return bool(_SECRET_WORD.search(label))
 
 
+def holds_a_secret(text: str) -> bool:
+    return bool(_MARK.search(text))
+
+
 def _opens_a_secret(label: str) -> bool:
-    remarked = _WITH_REMARK.fullmatch(label)
-    return any(_LABEL.fullmatch(words.strip(" []")) for words in (remarked.groups() if remarked else [label]))
+    if remarked := _WITH_REMARK.fullmatch(label):
+        label, remark = remarked.groups()
+        if label_of(label) and _LABEL.fullmatch(remark):
+            return True
+    return bool(_LABEL.fullmatch(label.strip(" []")))
 
 
 class Secrets:
@@ -49,7 +60,7 @@ class Secrets:
             self._is_section = not value.strip() or self._is_section
             self._label = label.strip(" []") if speaks_of_a_secret(label) else f"Secret ({label})"
             return self._label, value
-        is_sheets_own = label_of(label) and not (self._is_section and label_of(label) in _PLOT_FIELDS)
+        is_sheets_own = label_of(label) in _SHEETS_OWN if self._is_section else label_of(label)
         if self._label and (self._is_section or not after_gap) and not (is_sheets_own or DATED.match(line)):
             return self._label, line
         self._label, self._is_section = "", False

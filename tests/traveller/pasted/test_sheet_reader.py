@@ -116,9 +116,21 @@ def test_an_indented_speciality_belongs_to_the_skill_above(typed, skills):
     assert (pasted.skills, pasted.unread) == ({**skills, "Admin": 1}, [])
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Notes: likes tea. GM: a spy", "(GM note: she is a spy)", "Secret - a spy for the mob"),
+        *("Year 2: shore duty (referee only: a spy)", "[GM only]\nShip: the Gull, a spy ship"),
+    ],
+)
+def test_a_secret_is_known_by_its_mark_anywhere_in_a_line(line):
+    sheet = stored(f"Dara Venn 969A87\nPilot-1\n{line}")
+    assert "spy" in str(sheet.secrets) and "spy" not in str(sheet.fields)
+
+
 def test_a_hidden_blade_is_no_secret_heading():
-    pasted = read_sheet("Gear:\nHidden blade\nRope")
-    assert (pasted.gear, pasted.secrets) == ({"Hidden blade": 1, "Rope": 1}, {})
+    pasted = read_sheet("Gear:\nHidden blade\nDagger (hidden)\nRope")
+    assert (list(pasted.gear), pasted.secrets) == (["Hidden blade", "Dagger (hidden)", "Rope"], {})
 
 
 def test_each_term_of_a_history_keeps_its_own_lines():
