@@ -15,7 +15,7 @@ from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from playwright.sync_api import Page, sync_playwright
-from waitress import create_server
+from waitress.server import create_server
 
 from benchmarks.report import Figure, p95, print_figures
 from benchmarks.site import temporary_site

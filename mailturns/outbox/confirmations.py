@@ -111,7 +111,8 @@ def _token_for_second_try(draft: Draft) -> Token | None:
     """Return a token for the turn as the draft's author saw it, or None if they are no longer a referee."""
     if all(one.person_id != draft.author_id for one in refereeships(draft.turn.campaign_id)):
         return None
-    if used := Token.objects.filter(pk=draft.mail and draft.mail.token_id, revoked_at=None).first():
+    answered = draft.mail.token_id if draft.mail else None
+    if used := Token.objects.filter(pk=answered or 0, revoked_at=None).first():
         return used
     part = draft.turn.parts.all()[0]
     return Token.objects.create(person=draft.author, character=part.character, part=part, stamp=draft.stamp)

@@ -9,6 +9,10 @@ from tests.traveller.rules.fast.cast import ANA, average
 from tests.traveller.summarising import check_summary, outcomes
 from traveller.calendar import DAY, HOUR, YEAR
 from traveller.catalogue import procedures
+from traveller.dice import Dice
+from traveller.procedures import Play
+from traveller.rules.fast.combat.roster import read_side
+from traveller.rules.fast.combat.telling import named
 from traveller.summaries import MOST_WORDS, and_list, roughly, summarise
 
 
@@ -84,3 +88,12 @@ def test_the_wording_of_lists_and_times():
     ]
     assert list(map(roughly, (HOUR + 9, 8 * DAY + HOUR, YEAR))) == ["an hour", "8 days", "a year"]
     assert summarise("one.", "long " * MOST_WORDS, "", "two.") == "One. Two."
+
+
+@pytest.mark.parametrize(
+    ("foes", "told"),
+    [("3 thugs", "one thug"), ("3 Heavies", "one of the heavies"), ("3 natives", "one of the natives")],
+)
+def test_one_of_a_group_is_never_called_by_its_plural(foes, told):
+    side = read_side(Play(Dice(lambda sides: 1)), (foes,), is_foe=True)
+    assert named(side[:1], side) == told

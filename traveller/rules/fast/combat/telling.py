@@ -49,6 +49,8 @@ def _of_a_kind(alike: list[Fighter], side: list[Fighter]) -> str:
         return name_of(alike[0])
     if re.fullmatch(rf"(?!{_PEOPLES}|Hiver)[A-Z][a-z]+", noun):
         noun = noun.lower()
+    if len(alike) == 1 and noun.endswith(("ies", "ves")):
+        return f"one of the {noun}"  # nothing tells heavy from zombie, or thief from native
     counted = so_many(len(alike), noun, _plural(noun))
     return counted if len(alike) < in_all else f"both {_plural(noun)}" if in_all == 2 else f"all {counted}"
 
