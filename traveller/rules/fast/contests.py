@@ -52,8 +52,9 @@ def cooperate(
     skill: SkillName = "",
     mod: Mod = 0,
 ) -> Outcome:
-    """Each rolls 2D, and the best pair takes the group's best trait and best skill. All need the skill at +1.
-    Name a trait and a skill, and the character joins the helpers and rolls first."""
+    """Whether several people manage one task together. Each rolls 2D, and the best pair takes the group's
+    best trait and best skill. All need the skill at +1. Name a trait and a skill, and the character joins the
+    helpers and rolls first."""
     if len(traits) != len(skills) or not 1 <= len(traits) <= MOST_HELPERS:
         raise Refusal(f"Give one trait and one skill for each helper. There may be {MOST_HELPERS} at most.")
     target = target_for(play, purpose, difficulty)
@@ -99,7 +100,8 @@ def opposed(
     tie: Annotated[Literal["stalemate", "both succeed"], Ask("What a tie means")] = "stalemate",
     shown: Annotated[bool, Ask("Show the opponent's roll to the player")] = False,
 ) -> Outcome:
-    """The character and an opponent each roll 2D with their modifiers, and the higher total wins."""
+    """Who wins a contest, such as a chase or a haggle. The character and an opponent each roll 2D with their
+    modifiers, and the higher total wins."""
     deed, purpose = trying(play, purpose, skill or trait), purpose or "An opposed task"
     read_sheet = cepheus.modifier_for if play.sheet.is_cepheus else modifier_for
     modifier = read_sheet(play, trait, skill).plus("circumstances", mod)

@@ -128,8 +128,9 @@ def fast_character(
         Ask("Other traits at +2, costing 2 points each", among=TRAITS, rows=_TRAITS, is_rare=True),
     ] = (),
 ) -> Outcome:
-    """A character starts with +1 in every trait, six points to spend on two or more skills, and Cr5,000.
-    The options trade among these. A character who breaks the rules is refused, with every fault named."""
+    """Makes a character from the traits and skills that you choose. A character starts with +1 in every
+    trait, six points to spend on two or more skills, and Cr5,000. The options trade among these. A character
+    who breaks the rules is refused, with every fault named."""
     build = Build()
     build.move("battle-scarred", battle_scarred, -1, PHYSICAL)
     build.move("extra ability", extra_ability, +1, INNATE)

@@ -35,8 +35,9 @@ def life_points(
     dex: Annotated[int | None, Ask("Dexterity modifier", low=-5, high=20)] = None,
     end: Annotated[int | None, Ask("Endurance modifier", low=-5, high=20)] = None,
 ) -> Outcome:
-    """Five for each point of Strength, Dexterity and Endurance, and never fewer than five. A modifier that
-    is not given comes from the sheet. A Cepheus Engine or Mongoose sheet has the sum of the three scores."""
+    """How much harm a person can take. It is five for each point of Strength, Dexterity and Endurance, and
+    never fewer than five. A modifier that is not given comes from the sheet. A Cepheus Engine or Mongoose
+    sheet has the sum of the three scores."""
     given = {"Strength": str_, "Dexterity": dex, "Endurance": end}
     most = life_points_for(sum(play.sheet.modifier(it) if mod is None else mod for it, mod in given.items()))
     if all(mod is None for mod in given.values()):
@@ -58,7 +59,7 @@ def structure_points(
     *,
     tons: Annotated[Decimal, Ask("Tons", low=0, high=10**7, hint="0 for a hand-held device")] = Decimal(0),
 ) -> Outcome:
-    """A hand-held device has 3, and a vehicle has 20 a ton."""
+    """How much damage a machine can take. A hand-held device has 3, and a vehicle has 20 a ton."""
     most = max(ceil(tons * PER_TON), HAND_HELD)
     thing = f"A machine of {counted(tons, 'ton')}" if tons else "A hand-held device"
     return Outcome(

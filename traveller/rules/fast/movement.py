@@ -30,7 +30,8 @@ def walk(
     ] = "easy",
     to: Annotated[str, Ask("The place where it ends")] = "",
 ) -> Outcome:
-    """Five kilometres an hour, without rests. Hard going halves that, and severe going quarters it."""
+    """How long a walk takes. The pace is five kilometres an hour, without rests. Hard going halves that, and
+    severe going quarters it."""
     seconds = ceil(Fraction(km) * HOUR * SLOWING[going] / KM_AN_HOUR)
     where = f" to {to}" if to else ""
     how = "" if going == "easy" else f" over {going} going"
@@ -52,7 +53,8 @@ def dash(
     metres: Annotated[int, Ask("Metres", low=1, high=25_000)],
     acting: Annotated[bool, Ask("Doing something else on the way")] = False,
 ) -> Outcome:
-    """A round of 15 seconds covers 40 metres at a run, or 20 while shooting or doing anything else."""
+    """How long it takes to cover a distance in a fight. A round of 15 seconds covers 40 metres at a run, or
+    20 while shooting or doing anything else."""
     rounds = ceil(Fraction(metres, MOVE if acting else 2 * MOVE))
     how = "with an action in each" if acting else "at a run"
     return Outcome(

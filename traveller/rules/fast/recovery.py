@@ -46,8 +46,9 @@ def heal(
     lost: Annotated[int | None, Ask("Points lost, if the patient is someone else", low=1, high=10**6)] = None,
     mod: Mod = 0,
 ) -> Outcome:
-    """Each day restores 2D + Education + Medical in life points, or the tech level of the care if that is
-    more. If no medic is given, it falls to the ship's, or to the character whenever conscious."""
+    """How far a hurt character recovers with rest and care. Each day restores 2D + Education + Medical in
+    life points, or the tech level of the care if that is more. If no medic is given, it falls to the ship's,
+    or to the character whenever conscious."""
     return _recover(play, HEALING, days=days, expert=medic, tl=tl, lost=lost, mod=mod)
 
 
@@ -67,8 +68,8 @@ def repair(
     tl: Annotated[int, ask_digit("Tech level of automatic damage control")] = 0,
     mod: Mod = 0,
 ) -> Outcome:
-    """Each day restores 2D + Education + Engineering in structure points, or the tech level of automatic
-    damage control if that is more."""
+    """How far a damaged machine is mended. Each day restores 2D + Education + Engineering in structure
+    points, or the tech level of automatic damage control if that is more."""
     return _recover(play, REPAIR, days=days, expert=engineer, tl=tl, lost=lost, mod=mod)
 
 

@@ -94,9 +94,10 @@ def task(
     job_tl: Annotated[int | None, ask_digit("Tech level of the thing worked on")] = None,
     time: Annotated[int, Ask("Time at a normal pace", unit="duration")] = 0,
 ) -> Outcome:
-    """2D plus a trait and a skill from the sheet, against a difficulty. Wounds and drink count by themselves.
-    On a Cepheus Engine or Mongoose sheet it is that edition's check, with its Effect. On any other, a natural
-    2 brings a mishap and a natural 12 some good, whether or not the task succeeds."""
+    """A skill check: whether the character manages something that could go wrong. It is 2D plus a trait and a
+    skill from the sheet, against a difficulty. Wounds and drink count by themselves. On a Cepheus Engine or
+    Mongoose sheet it is that edition's check, with its Effect. On any other, a natural 2 brings a mishap and
+    a natural 12 some good, whether or not the task succeeds."""
     others = several_things(play, at_once) + computer_help(play, computer) + tools_for(play, tool_tl, job_tl)
     others = others.plus("other modifiers", mod)
     skill = _best_of(play, skill)

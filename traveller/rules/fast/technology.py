@@ -50,8 +50,8 @@ def tech_level(
     tl: Annotated[int, ask_digit("Tech level")],
     job_tl: Annotated[int | None, ask_digit("Tech level of a thing to work on with its tools")] = None,
 ) -> Outcome:
-    """What a tech level can make, and how its tools do on another level's work: +1 on anything simpler, and
-    -1 for each level by which they fall short."""
+    """What a world of a given tech level can make. On another level's work, its tools give +1 on anything
+    simpler, and -1 for each level by which they fall short."""
     era = play.table(TECH_LEVELS).at(tl)
     nearest = "" if era.tl == tl else f"nearest to TL {era.tl}, "
     sentences = [f"TL {tl} is {nearest}{era.band}: {era.landmarks}."]

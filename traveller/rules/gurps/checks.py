@@ -117,7 +117,8 @@ def gurps_check(
     mod: Mod = 0,
     zero_g: Annotated[bool, Ask("In free fall", hint="It caps Vacc Suit and combat skills")] = False,
 ) -> Outcome:
-    """Three dice, at or under a skill or an attribute. A 3 or 4 always succeeds, and 17 or 18 fails."""
+    """Whether a GURPS character manages something that could go wrong. It is three dice, at or under a skill
+    or an attribute. A 3 or 4 always succeeds, and 17 or 18 fails."""
     if not skill and level is None:
         if level_on(play.sheet, purpose) is None:
             raise Refusal(

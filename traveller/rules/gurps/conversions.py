@@ -68,7 +68,8 @@ def gurps_skill(
         int | None, Ask("Traveller level", hint="Give one of the two", low=0, high=20)
     ] = None,
 ) -> Outcome:
-    """A Traveller level is half of what a GURPS level has over 10, rounded down. Under 10 is unskilled."""
+    """A skill's level in the other game. A Traveller level is half of what a GURPS level has over 10, rounded
+    down. Under 10 is unskilled."""
     given = one_of(level=level, traveller_level=traveller_level)
     gurps = to_gurps(given) if level is None else given
     traveller = from_gurps(gurps) if gurps >= 10 else None
@@ -110,7 +111,8 @@ def gurps_rank(
     rank: Annotated[int | None, Ask("Traveller rank", low=0, high=6)] = None,
     gurps_rank: Annotated[int | None, Ask("GURPS rank", hint="Give one of the two", low=1, high=7)] = None,
 ) -> Outcome:
-    """A GURPS rank is one more than Traveller's. It also gives the level of Former Rank for a veteran."""
+    """A rank in the other game. A GURPS rank is one more than Traveller's. It also gives the level of Former
+    Rank for a veteran."""
     gurps = one_of(rank=rank, gurps_rank=gurps_rank) + (rank is not None)
     former = play.table(FORMER_RANKS).at(gurps).level
     standing = "an officer's" if gurps >= OFFICER else "below an officer's"

@@ -101,8 +101,9 @@ def gurps_institute(
     ] = (),
     iq: IQ = None,
 ) -> Outcome:
-    """For a character who began without psionics: IQ-3 for each power, harder each time, until one fails.
-    A success allows 2D levels, less one for each power before it. They must still be bought with points."""
+    """Which powers the Institute finds in a GURPS character. For a character who began without psionics: IQ-3
+    for each power, harder each time, until one fails. A success allows 2D levels, less one for each power
+    before it. They must still be bought with points."""
     level, table = level_needed(play, "IQ", iq, argument="iq") - INSTITUTE_PENALTY, play.table(POWERS)
     tested = dict.fromkeys([table.named(power).power for power in powers] or table.names)
     told, found = [], {}

@@ -109,8 +109,8 @@ def strength_needed(play: Play, given: int | None) -> int:
 def psionic_hunch(
     play: Play, *, about: Annotated[str, Ask("What might be sensed")] = "", strength: Strength = None
 ) -> Outcome:
-    """Roll in secret for an untrained talent to stir: 2D at or under psionic strength. Nothing goes into the
-    draft, so that you can pass a hunch off as instinct in your own words."""
+    """Whether an untrained psion senses something. The roll is secret: 2D at or under psionic strength.
+    Nothing goes into the draft, so that you can pass a hunch off as instinct in your own words."""
     known, needed = strength_needed(play, strength), play.table(THRESHOLDS).rows[0].hunch
     if known < needed:
         note = f"Strength {known} is short of the {needed} that gives hunches."

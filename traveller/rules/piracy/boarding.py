@@ -89,7 +89,7 @@ class Boarding:
 
 @procedure("board", "Board the victim", group="Piracy")
 def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
-    """A turn to dock with a ship that has given up, and a turn to see what it carries."""
+    """Finds out what a ship that has given up is carrying. It takes a turn to dock, and a turn to look."""
     visit = Boarding.of(play, prey, chase)
     victim, found = visit.prey.vessel, visit.prey
     visit.chase.km, visit.chase.last = 0, None

@@ -56,8 +56,8 @@ def fence_valuables(
     ] = None,
     mod: Mod = 0,
 ) -> Outcome:
-    """Intelligence and Streetwise, for 8+. Success gets their full worth. Failure loses 10%, and 5% more for
-    each point short."""
+    """Finds a buyer for stolen valuables. The roll is Intelligence and Streetwise, for 8+. Success gets their
+    full worth. Failure loses 10%, and 5% more for each point short."""
     held = valuables_held(play.sheet)
     if not (value := held if value is None else value):
         raise Refusal(f"{play.name} has no stolen valuables. Give their worth, like value=50,000.")
@@ -109,8 +109,8 @@ def fence_cargo(
     cheaply: Annotated[bool, Ask("Sell at 20% off if need be")] = True,
     mod: Mod = 0,
 ) -> Outcome:
-    """Intelligence and Streetwise, for 8+, and then a Trade roll for the price of each good. After a failure
-    they sell here only at 20% off."""
+    """Finds a buyer for stolen cargo. The roll is Intelligence and Streetwise, for 8+, and then a Trade roll
+    for the price of each good. After a failure they sell here only at 20% off."""
     lots, market = _lots(play, goods, tons), play.world_if_known(world)
     modifier = modifier_for(play, "Intelligence", "Streetwise").plus("traceable goods", -2 * traceable)
     modifier = modifier.plus("strict law", min((LAX_LAW - law_at(market, law)) // 3, 0))
@@ -148,7 +148,8 @@ def ransom(
     ] = None,
     time: Annotated[int, Ask("Time taken to arrange it", unit="duration")] = 0,
 ) -> Outcome:
-    """Each hostage of Social Standing 10 or more fetches 1D million credits."""
+    """What is paid for the hostages aboard. Each hostage of Social Standing 10 or more fetches 1D million
+    credits."""
     held = find(play.sheet.gear, HOSTAGE) or 0
     if not (hostages := hostages or min(held, MOST_HOSTAGES)):
         raise Refusal(f"{play.name} holds no hostages. Give their number, like hostages=1.")

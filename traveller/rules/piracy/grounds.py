@@ -111,8 +111,8 @@ def informant(
     fee: Annotated[Decimal, Ask("Fee, if one is found", low=0, unit="credits")] = Decimal(0),
     mod: Mod = 0,
 ) -> Outcome:
-    """Intelligence and Streetwise, for 8+. From then on, a pirate who waits here is told what each ship is
-    and what it carries."""
+    """Looks for someone who will tip a pirate off about ships. The roll is Intelligence and Streetwise, for
+    8+. From then on, a pirate who waits here is told what each ship is and what it carries."""
     field = informant_field(play, play.world_if_known(world))
     found = check(play, "Finding an informant", trait="Intelligence", skill="Streetwise", mod=mod)
     finds = (
@@ -129,7 +129,8 @@ def informant(
 
 @procedure("pirate-base", "Is there a pirate base?", group="Piracy")
 def pirate_base(play: Play, *, world: Where = "") -> Outcome:
-    """A secret 12 on 2D, at any world without a class A port. Only you are told."""
+    """Whether pirates have a hideout in this system. It takes a secret 12 on 2D, at any world without a class
+    A port. Only you are told."""
     there, unseen = play.world_if_known(world), "Nothing gives away whether pirates have a base here."
     if there and not set(there.bases).isdisjoint(PIRATE_BASES):
         return Outcome("", f"The map shows a pirate base at {there}.", {"base": True}, summary=unseen)

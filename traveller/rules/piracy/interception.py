@@ -88,8 +88,9 @@ def intercept(
     mod: Mod = 0,
     post: Post = "pilot",
 ) -> Outcome:
-    """The pilot's roll alone, with piloting skill and the computer: 10+ for an arriving ship and 6+ for a
-    departing one. It gives the turns of 1,000 seconds in which to act."""
+    """Whether a pirate catches a ship, and how long there is to rob it. It is the pilot's roll alone, with
+    piloting skill and the computer: 10+ for an arriving ship and 6+ for a departing one. It gives the turns
+    of 1,000 seconds in which to act."""
     ship = play.sheet.ship
     hours = hours or run_hours(limit_km(play.world_if_known(world)), g)
     remark_on_damage(play)

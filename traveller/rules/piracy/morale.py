@@ -24,8 +24,8 @@ def check_morale(
     hits: Annotated[int, Ask("Hits that damaged it this turn", low=0, high=100)] = 0,
     armed: Annotated[bool, Ask("It is armed", hint="An unarmed ship gives up once it is damaged")] = True,
 ) -> Outcome:
-    """A damaged ship fights on if a secret 2D, plus this turn's hits and less its mounts, is under its
-    morale."""
+    """Whether a ship under attack surrenders. A damaged ship fights on if a secret 2D, plus this turn's hits
+    and less its mounts, is under its morale."""
     fights = armed and fights_on(play, morale=morale, mounts=mounts, hits=hits)
     working = f"{play.dice.rolls[-1]}." if armed else "It is unarmed, so there is no roll."
     return Outcome(

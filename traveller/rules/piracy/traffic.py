@@ -65,7 +65,8 @@ def arrivals(play: Play, population: int, days: int, after: int = 0) -> Iterator
 
 @procedure("traffic", "Roll a system's traffic", group="Piracy")
 def traffic(play: Play, *, world: Where = "", days: Days = 1, population: Population = None) -> Outcome:
-    """A day brings a ship if 2D is under the population digit, and each ship may be followed by another."""
+    """Which ships come and go in this system. A day brings a ship if 2D is under the population digit, and
+    each ship may be followed by another."""
     digit = _population(play.world_if_known(world), population)
     hours = list(arrivals(play, digit, days))
     times = "; ".join(f"day {hour // HOURS_A_DAY + 1}, hour {hour % HOURS_A_DAY}" for hour in hours)

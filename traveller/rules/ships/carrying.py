@@ -101,8 +101,8 @@ def merchant_captain(
     mod: Mod = 0,
     anyway: Anyway = False,
 ) -> Outcome:
-    """2D plus Intelligence and Trade decides how much of the flat revenue the next upkeep brings. A revenue
-    that is given here is paid at once."""
+    """How well the ship's ordinary trade goes. 2D plus Intelligence and Trade decides how much of the flat
+    revenue the next upkeep brings. A revenue that is given here is paid at once."""
     ship = play.sheet.ship
     if ship and ship.accounts == "flat" and ship.revenue:
         if revenue is not None:

@@ -105,8 +105,8 @@ def skim(
     g: Thrust = None,
     anyway: Anyway = False,
 ) -> Outcome:
-    """Flies to the gas giant, if the ship is not there yet, and scoops unrefined fuel: 1D hours for each 40
-    tons."""
+    """Fills the tanks for nothing, at the cost of time. The ship flies to the gas giant, if the ship is not
+    there yet, and scoops unrefined fuel: 1D hours for each 40 tons."""
     need_world(play, anyway)
     need_gas_giant(play.here, anyway)
     if (tons := _wanted(play, tons, anyway)) > MOST_SKIMMED:

@@ -136,8 +136,9 @@ def jump_check(
     jumps: Annotated[int | None, Ask("Jumps since maintenance", low=0, high=100)] = None,
     mod: Mod = 0,
 ) -> Outcome:
-    """Fast Traveller's check, with no fuel and no journey: 2D plus Education and Starship Ops or Engineering,
-    for 8+. What is left blank comes from the ship in use."""
+    """Whether a jump goes right, without moving the ship. It is Fast Traveller's check, with no fuel and no
+    journey: 2D plus Education and Starship Ops or Engineering, for 8+. What is left blank comes from the ship
+    in use."""
     ship = play.sheet.ship or Ship("ship")
     is_raw = bool(ship.unrefined) if unrefined is None else unrefined
     modifier = modifier_of(

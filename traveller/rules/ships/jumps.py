@@ -61,9 +61,9 @@ def jump(
     mod: Mod = 0,
     anyway: Anyway = False,
 ) -> Outcome:
-    """The run out, the fuel, the jump check, the navigator's sightings and the run in. A ship that is
-    short of fuel buys it first. If the dice destroy the ship, only you are told, and nothing happens until
-    you confirm it."""
+    """Takes the ship to another star. That covers the run out, the fuel, the jump check, the navigator's
+    sightings and the run in. A ship that is short of fuel buys it first. If the dice destroy the ship, only
+    you are told, and nothing happens until you confirm it."""
     here, end, ship = play.here, destination(play, to, off_map=bool(parsecs)), play.sheet.ship
     left = origin(play, end)
     distance = parsecs or (play.atlas.parsecs(left, end) if left else 1)

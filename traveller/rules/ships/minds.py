@@ -36,8 +36,8 @@ def wake_ai(
     robot: Annotated[Decimal, Ask("Price of its robot, if extra", low=0, unit="credits")] = Decimal(0),
     anyway: Anyway = False,
 ) -> Outcome:
-    """An AI has a skill for each 15 programs, one of them its personality, and can never change them. It gets
-    the robot that it must have, and becomes an NPC."""
+    """Gives the ship's computer a mind of its own. An AI has a skill for each 15 programs, one of them its
+    personality, and can never change them. It gets the robot that it must have, and becomes an NPC."""
     ship, name = ship_of(play), name_for_a_line(name)
     if not (machine := ship.computer):
         raise Refusal(f"The {ship.name} has no computer. Fit one with buy-computer.")

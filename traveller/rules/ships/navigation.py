@@ -133,8 +133,8 @@ def jump_time(
     skill: NavigatorSkill = None,
     missed: Missed = None,
 ) -> Outcome:
-    """The navigator's sightings move a jump's length by up to a tenth either way. Interruptions are rolled in
-    secret, unless you say which sightings are missed."""
+    """How long a ship stays in jumpspace. The navigator's sightings move a jump's length by up to a tenth
+    either way. Interruptions are rolled in secret, unless you say which sightings are missed."""
     check_missed(observations, missed)
     done = navigate(play, skill, observations, missed)
     values = {"percent": done.percent, "seconds": done.seconds, "missed": done.missed}

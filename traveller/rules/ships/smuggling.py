@@ -43,8 +43,8 @@ def inspect(play: Play, world: World | None, law: int | None, mod: int = 0) -> I
 
 @procedure("smuggle", "Smuggle past customs", group="Trade")
 def smuggle(play: Play, *, world: Where = "", law: Law = None, mod: Mod = 0) -> Outcome:
-    """2D plus Intelligence and Streetwise, against 2D plus the law level. The smuggler wins a tie. Buying or
-    selling illegal cargo includes this check."""
+    """Whether contraband gets past customs. It is 2D plus Intelligence and Streetwise, against 2D plus the
+    law level. The smuggler wins a tie. Buying or selling illegal cargo includes this check."""
     result = inspect(play, play.world_if_known(world), law, mod)
     advice = "" if result.unnoticed else "What the authorities do about it is yours to say."
     told = (

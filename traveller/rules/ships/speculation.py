@@ -204,8 +204,9 @@ def buy_cargo(
     afresh: Afresh = False,
     anyway: Anyway = False,
 ) -> Outcome:
-    """2D plus Intelligence and Trade sets the price a ton, once for each stay in port. A ship takes as much
-    as its hold and the character's cash allow."""
+    """Finds what goods cost here, and buys them to sell elsewhere. 2D plus Intelligence and Trade sets the
+    price a ton, once for each stay in port. A ship takes as much as its hold and the character's cash
+    allow."""
     need_world(play, anyway)
     wares, ship = wares_called(play, goods, illegal), play.sheet.ship
     market = Market(play, play.world_if_known(world), selling=False, afresh=afresh)
@@ -245,8 +246,8 @@ def sell_cargo(
     afresh: Afresh = False,
     anyway: Anyway = False,
 ) -> Outcome:
-    """2D plus Intelligence and Trade sets the price a ton, once for each stay in port. Contraband must first
-    get past customs."""
+    """Finds what goods fetch here, and sells them from the hold. 2D plus Intelligence and Trade sets the
+    price a ton, once for each stay in port. Contraband must first get past customs."""
     need_world(play, anyway)
     ship = play.sheet.ship
     if ship and not goods and len(ship.cargo) != 1:

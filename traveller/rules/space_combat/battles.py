@@ -76,8 +76,9 @@ def space_combat(
     ] = None,
     fought: Fought = 0,
 ) -> Outcome:
-    """Rounds of 20 minutes, until a ship is disabled or escapes. Fast Traveller names the phases; 8+ to hit
-    and the damage are added. An unfinished fight leaves this form filled in for new orders."""
+    """Plays out a battle between the character's ship and another. It goes in rounds of 20 minutes, until a
+    ship is disabled or escapes. Fast Traveller names the phases; 8+ to hit and the damage are added. An
+    unfinished fight leaves this form filled in for new orders."""
     own = own_vessel(play, post, hands)
     fight = Engagement(play, own, read_foe(play, foe)[0], BANDS.index(range_), mod)
     if beaten := [vessel for vessel in (own, fight.foe) if vessel.is_disabled(play)]:

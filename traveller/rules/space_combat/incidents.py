@@ -25,8 +25,8 @@ SIGNAL_LAG = ("Signals lag by a few seconds.", "Signals lag by minutes.")
 def sensors(
     play: Play, *, range_: Range = "long", post: Post = "pilot", hands: Hands = HIRED_SKILL, mod: Mod = 0
 ) -> Outcome:
-    """Starship Ops and the computer, for 8+. Civilian sensors reach to long range, and those of a scout or a
-    warship to distant."""
+    """Whether the ship's sensors pick up another ship. The roll is Starship Ops and the computer, for 8+.
+    Civilian sensors reach to long range, and those of a scout or a warship to distant."""
     own, band = own_vessel(play, post, hands), BANDS.index(range_)
     if band > own.sensor_reach:
         raise Refusal(f"The sensors of {own} reach no further than {BANDS[own.sensor_reach]} range.")
@@ -40,7 +40,8 @@ def sensors(
 
 @procedure("damage-ship", "Damage the ship", group="Space combat")
 def damage_ship(play: Play, *, amount: Annotated[Notation, Ask("Damage", hint="Such as 2D")]) -> Outcome:
-    """Takes off the armour, finds where the rest falls, and records it on the ship in use."""
+    """What a hit does to the character's ship. It takes off the armour, finds where the rest falls, and
+    records it on the ship in use."""
     own = own_vessel(play, "none", HIRED_SKILL)
     roll = play.dice.throw(amount, purpose=f"Damage to {own}")
     struck = suffer(play, own, roll.total)

@@ -46,8 +46,8 @@ def life_lost(play: Play, character: Fighter) -> tuple[Effect, ...]:
 
 @procedure("initiative", "Initiative", group="Combat")
 def initiative(play: Play, *, foes: Foes, allies: Allies = ()) -> Outcome:
-    """2D + Dexterity + Tactics sets the order for a whole fight. Ties go to the better Tactics, then to the
-    better Dexterity, and those still level act together."""
+    """Who acts first in a fight. 2D + Dexterity + Tactics sets the order for a whole fight. Ties go to the
+    better Tactics, then to the better Dexterity, and those still level act together."""
     fighters = [
         the_character(play),
         *read_side(play, allies, is_foe=False),
@@ -164,8 +164,9 @@ def attack(
     evade: Annotated[bool, Ask("Evading as well")] = False,
     mod: Mod = 0,
 ) -> Outcome:
-    """The character attacks once, and hits on 8+. Two targets or actions cost 2 on each roll, and three cost
-    4. A weapon's last band of range costs 3. The odds are those of hitting the first target."""
+    """Whether one shot or blow of the character's hits, and what harm it does. It hits on 8+. Two targets or
+    actions cost 2 on each roll, and three cost 4. A weapon's last band of range costs 3. The odds are those
+    of hitting the first target."""
     character = the_character(play, weapon=weapon)
     side = _foes_at(play, foes, range_)
     draw_weapon(play, character, max(side, key=character.distance_to))

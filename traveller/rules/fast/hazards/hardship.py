@@ -77,8 +77,9 @@ def deprivation(
     already: Annotated[int, Ask("Time without it in earlier turns", unit="duration", is_rare=True)] = 0,
     mod: Mod = 0,
 ) -> Outcome:
-    """Three minutes without air, days without water or weeks without food do no harm. Each one after that
-    needs 10+ on Endurance and Survival, or costs 2D. The odds are those of the first roll."""
+    """What going without air, water or food does to the character. Three minutes without air, days without
+    water or weeks without food do no harm. Each one after that needs 10+ on Endurance and Survival, or costs
+    2D. The odds are those of the first roll."""
     return go_without(play, need, time, already=already, mod=mod)
 
 
@@ -92,7 +93,8 @@ def stay_awake(
     ] = 0,
     mod: Annotated[int, ask_modifier("Modifier for drugs and the like")] = 0,
 ) -> Outcome:
-    """Endurance and Survival must make 6+ after 24 hours, and 2 more for each further 12, or sleep comes."""
+    """Whether the character manages to stay awake. Endurance and Survival must make 6+ after 24 hours, and 2
+    more for each further 12, or sleep comes."""
     if already >= hours:
         raise Refusal("The hours in all must be more than those that have already passed.")
     due = () if play.sheet.is_machine else range(FIRST_SLEEP, hours + 1, NEXT_SLEEP)

@@ -41,8 +41,9 @@ def disease(
     severity: Severity = 1,
     mod: Mod = 0,
 ) -> Outcome:
-    """Endurance and Survival avoid infection, and the tech level of preventive medicine may stand in for the
-    lower of the two. If it takes hold, only the referee learns its course, which is left for later."""
+    """Whether the character catches a disease. Endurance and Survival avoid infection, and the tech level of
+    preventive medicine may stand in for the lower of the two. If it takes hold, only the referee learns its
+    course, which is left for later."""
     _must_be_alive(play, "fall ill")
     trait, skill = play.sheet.modifier("Endurance"), play.sheet.skill("Survival")
     modifier = modifier_for(play, "Endurance", "Survival")
@@ -86,7 +87,8 @@ def illness(
     severity: Severity = 1,
     tl: Annotated[int, ask_digit("Tech level of care, with constant rest")] = 0,
 ) -> Outcome:
-    """Each day of sickness costs 1D life points, less the tech level of care if the patient rests."""
+    """What an illness does to the character, day by day. Each day of sickness costs 1D life points, less the
+    tech level of care if the patient rests."""
     _must_be_alive(play, "fall ill")
     harm, spent = Harm(play), 0
     while spent < days and not harm.is_fatal:

@@ -47,7 +47,8 @@ def fall(
     metres: Annotated[Decimal, Ask("Height in metres", low=0, high=10**6)],
     gravity: Annotated[Decimal, Ask("Gravity in G", low=0, high=100)] = Decimal(1),
 ) -> Outcome:
-    """A point of damage for each metre up to 140, times the gravity and rounded down. Armour is no help."""
+    """How badly a fall hurts the character. It does a point of damage for each metre up to 140, times the
+    gravity and rounded down. Armour is no help."""
     harm = Harm(play)
     harm.take(floor(min(metres, TERMINAL_METRES) * gravity))
     falls = f"falls {counted(metres, 'metre')}"
@@ -68,8 +69,9 @@ def exposure(
     ] = "",
     armour: ArmourName = "none",
 ) -> Outcome:
-    """Dice of damage for each round of exposure. If there is a way out, each round begins with a roll of
-    Dexterity and Tactics to take it. Armour counts only if it is named."""
+    """How badly something harmful hurts the character until they get away. It does dice of damage for each
+    round of exposure. If there is a way out, each round begins with a roll of Dexterity and Tactics to take
+    it. Armour counts only if it is named."""
     stopped, harm = dice_stopped(play, ARMOUR, armour), Harm(play)
     target = target_of(play, escape) if escape else None
     if severity is None:
@@ -118,7 +120,8 @@ def bad_air(
     kind: Annotated[Literal["exotic", "corrosive", "insidious"], Ask("Atmosphere")],
     rounds: Rounds = 1,
 ) -> Outcome:
-    """Exotic air suffocates. Corrosive air does 1D a round to the living, and insidious air to anything."""
+    """What a world's air does to someone with no protection. Exotic air suffocates. Corrosive air does 1D a
+    round to the living, and insidious air to anything."""
     if kind == "exotic":
         return go_without(play, "air", rounds * ROUND)
     harm, spent = _endure(play, kind, f"{kind} air", rounds)
@@ -131,7 +134,8 @@ def bad_air(
 
 @procedure("vacuum", "Vacuum", group="Hazards")
 def vacuum(play: Play, *, rounds: Rounds = 1) -> Outcome:
-    """5D a round to a living being with no suit. At 4 life points or less it blinds, until all is healed."""
+    """What open space does to the character. It does 5D a round to a living being with no suit. At 4 life
+    points or less it blinds, until all is healed."""
     harm, spent = _endure(play, "vacuum", "vacuum", rounds)
     life = harm.play.sheet.life
     blind = harm.lost > 0 and life is not None and life <= BLIND_AT and not harm.is_fatal
