@@ -13,8 +13,8 @@ from django.shortcuts import get_object_or_404, redirect
 from campaign.models import Campaign
 from campaign.rehearsal import rehearsal
 from characters.models import Character
-from desk import confirmations
 from desk.bringing_in.steps import Steps
+from desk.confirmations import about_imports
 from desk.forms import address_field, date_field, form_for, place_field, refusals_shown_on, text_field
 from desk.paging import page_of
 from desk.typed import ids
@@ -162,7 +162,7 @@ def players(request: Request, campaign: Campaign) -> HttpResponse:
         with refusals_shown_on(form):
             if not chosen:
                 raise Refusal("Nobody is ticked who still needs a welcome.")
-            ask_first(request, confirmations.welcoming_veterans(chosen, word, request.user))
+            ask_first(request, about_imports.welcoming_veterans(chosen, word, request.user))
             count = welcome_veterans(chosen, word=word, by=request.user)
             messages.success(
                 request, request.mail.claim(f"{counted(count, 'welcome is', 'welcomes are')} sent.")

@@ -15,11 +15,11 @@ from django.shortcuts import redirect
 
 from campaign import uploads
 from campaign.models import Campaign
-from desk import confirmations
 from desk.bringing_in.jobs import Jobs
 from desk.bringing_in.steps import Steps
 from desk.bringing_in.upload import Outcome
 from desk.bringing_in.who import CorrespondentForm, check_complete, prefix_of, to_show, with_answers
+from desk.confirmations import about_imports
 from desk.long_jobs import is_working, stop
 from desk.paging import page_of
 from desk.typed import number, typed
@@ -47,7 +47,7 @@ def _mail_step(view: Callable[[Request, Steps], HttpResponse]) -> Callable[..., 
         if request.POST.get("do") == "stop":
             with refusals_flashed(request):
                 if is_working(request.user):
-                    ask_first(request, confirmations.stopping_import())
+                    ask_first(request, about_imports.stopping_import())
                     stop(request.user)
             return redirect(request.get_full_path())
         if is_working(request.user):
@@ -119,13 +119,13 @@ def _press(request: Request, steps: Steps) -> HttpResponse:
             raise Refusal("Tick the folder or label that holds the game’s mail.")
         jobs.read_folders(names)
     elif action == "cancel":
-        ask_first(request, confirmations.deleting_upload(steps.upload.label))
+        ask_first(request, about_imports.deleting_upload(steps.upload.label))
         steps.upload.delete()
         messages.success(request, "The upload is deleted.")
     elif action == "undo":
         if not (run := steps.campaign.past_imports.filter(pk=number(request.POST.get("run", ""))).first()):
             raise Refusal("That import has been undone already.")
-        ask_first(request, confirmations.undoing_import(run))
+        ask_first(request, about_imports.undoing_import(run))
         jobs.undo(run)
     return steps.go("bring-in")
 

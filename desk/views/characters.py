@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 from campaign.models import Campaign, Person
 from characters.actions import rename_character
 from characters.models import Character
-from desk import confirmations
 from desk.cards import with_links
+from desk.confirmations import about_characters, about_players, about_timelines
 from desk.forms import (
     address_field,
     date_field,
@@ -148,17 +148,17 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def _change(request: Request, character: Character, form: forms.Form) -> None:
     typed, by = form.cleaned_data, request.user
     if isinstance(form, PlayerForm):
-        ask_first(request, confirmations.seating(character, typed["player"], by))
+        ask_first(request, about_players.seating(character, typed["player"], by))
         seat_player(character, typed["player"], is_same_player=not typed["is_new_player"], by=by)
         _welcomed(request, typed["player"])
     elif isinstance(form, PlayForm):
-        ask_first(request, confirmations.changing_state(character, typed["state"], by))
+        ask_first(request, about_characters.changing_state(character, typed["state"], by))
         agree_pace(character, typed["pace_days"], by=by)
         set_state(character, typed["state"], by=by)
     elif isinstance(form, CalendarForm):
         date = present(character).date if typed["date"] is None else typed["date"]
         forecast = rehearse(character.campaign, [character], lambda: tie_to_calendar(character, date, by=by))
-        ask_first(request, confirmations.tying_to_calendar(character, date, forecast))
+        ask_first(request, about_timelines.tying_to_calendar(character, date, forecast))
         tie_to_calendar(character, typed["date"], by=by)
     elif (old := character.name) != rename_character(character, typed["name"], by=by):
         offer_undo(request, f"{old} is now named {character}.", request.path, do="rename", name=old)
@@ -166,7 +166,7 @@ def _change(request: Request, character: Character, form: forms.Form) -> None:
 
 def _delete(request: Request, character: Character) -> HttpResponse:
     with refusals_flashed(request):
-        ask_first(request, confirmations.deleting_character(character, request.user))
+        ask_first(request, about_characters.deleting_character(character, request.user))
         delete_character(character, by=request.user)
         messages.success(request, f"{character} is deleted.")
         return redirect("characters", request.campaign.slug)
@@ -179,7 +179,7 @@ def part(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     """Take a character out of a shared scene."""
     character = get_object_or_404(campaign.characters, pk=pk)
     with refusals_flashed(request):
-        ask_first(request, confirmations.parting(character, request.user))
+        ask_first(request, about_timelines.parting(character, request.user))
         part_from_scene(character, by=request.user)
         messages.success(request, f"{character} goes on alone.")
     return redirect("queue", campaign.slug)
@@ -190,7 +190,7 @@ def part(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def new_reply_address(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     character = get_object_or_404(campaign.characters, pk=pk)
     with refusals_flashed(request):
-        ask_first(request, confirmations.replacing_token(character, request.user))
+        ask_first(request, about_players.replacing_token(character, request.user))
         replace_token(character, by=request.user)
         told = request.mail.claim("The player is mailed the new one.")
         messages.success(request, f"The reply address is replaced. {told}")
@@ -203,7 +203,7 @@ def erase_player(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     players = _players_of(get_object_or_404(campaign.characters, pk=pk))
     person = get_object_or_404(players, pk=number(request.POST.get("person", "")))
     with refusals_flashed(request):
-        ask_first(request, confirmations.erasing(campaign, person))
+        ask_first(request, about_players.erasing(campaign, person))
         request_erasure(campaign, person, by=request.user)
         messages.success(
             request, "The address will be erased in a minute or so, once its last mail has left."
@@ -216,7 +216,7 @@ def erase_player(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def fix_the_calendar(request: Request, campaign: Campaign) -> HttpResponse:
     with refusals_flashed(request):
         forecast = rehearse(campaign, [], lambda: fix_calendar(campaign, by=request.user))
-        ask_first(request, confirmations.fixing_calendar(forecast))
+        ask_first(request, about_timelines.fixing_calendar(forecast))
         fix_calendar(campaign, by=request.user)
         messages.success(request, "Every character is now on the one calendar.")
     return redirect("characters", campaign.slug)

@@ -10,8 +10,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
-from desk import confirmations
 from desk.cards import with_links
+from desk.confirmations import about_timelines, quoted
 from desk.forms import duration_field, form_for, place_field, refusals_shown_on, text_field
 from desk.typed import typed
 from desk.views.asking import ask_first
@@ -83,7 +83,7 @@ def _withdrawn_already(request: Request) -> HttpResponse:
 def _correct(request: Request, span: Span, form: forms.Form, *, has_reply: bool) -> HttpResponse:
     """Ask, or make the correction. A script is asked too, unless it sends `confirmed`."""
     given = form.cleaned_data
-    also = [f"Your word to the player: {confirmations.quoted(given['message'])}"] if given["message"] else []
+    also = [f"Your word to the player: {quoted(given['message'])}"] if given["message"] else []
     if isinstance(form, AmendForm):
         place = given["place"] if given["place"].text != span.place else None
         act = partial(amend, span, length=given["length"], place=place, message=given["message"])
@@ -94,8 +94,8 @@ def _correct(request: Request, span: Span, form: forms.Form, *, has_reply: bool)
         also = [UNDONE, *also] if has_reply else also
         verb, done = "Withdraw", "Withdrawn."
         onward = redirect("reply", request.campaign.slug, span.character_id)
-    confirmation = confirmations.correcting(span, verb, lambda: act(by=request.user), *also)
+    confirmation = about_timelines.correcting(span, verb, lambda: act(by=request.user), *also)
     ask_first(request, confirmation, always="confirmed" not in request.POST)
     correction = act(by=request.user)
-    messages.success(request, f"{done} {confirmations.claim_correction(request.mail, correction)}")
+    messages.success(request, f"{done} {about_timelines.claim_correction(request.mail, correction)}")
     return onward

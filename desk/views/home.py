@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from campaign.access import may_create_campaign
 from campaign.actions import create_campaign, short_name_for
 from campaign.models import Campaign
-from desk import confirmations
 from desk.bringing_in.steps import STEPS
+from desk.confirmations import about_referees
 from desk.forms import date_field, form_for, receipts_field, refusals_shown_on
 from desk.typed import number
 from desk.views.asking import ask_first, may_ask
@@ -64,7 +64,7 @@ def _answer_hand_over(request: Request, campaign: Campaign | None) -> HttpRespon
     with refusals_flashed(request):
         if campaign is None:
             raise Refusal("That hand-over has been called off, or answered already.")
-        ask_first(request, confirmations.answering_hand_over(campaign, accept=accept))
+        ask_first(request, about_referees.answering_hand_over(campaign, accept=accept))
         answer_hand_over(campaign, accept=accept, by=request.user)
         if accept:
             messages.success(request, f"You now referee {campaign}.")

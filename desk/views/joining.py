@@ -9,8 +9,8 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign, Person
-from desk import confirmations
 from desk.applicants_sheet import applicants_sheet
+from desk.confirmations import about_players
 from desk.forms import changes_field, date_field, form_for, place_field, refusals_shown_on, text_field
 from desk.pasting import Understood, digest_of_text, pasted_text_field, system_field, understand
 from desk.ruleforms import call_in, rule_form
@@ -180,7 +180,7 @@ def _act(
             if action == "approve":
                 return _approve(request, applied, form, understood)
             if action == "reject":
-                ask_first(request, confirmations.rejecting(applied, by))
+                ask_first(request, about_players.rejecting(applied, by))
                 reject(applied, form.cleaned_data["text"], by=by)
             else:
                 write_to_applicant(applied, form.cleaned_data["text"], by=by)
@@ -214,7 +214,7 @@ def _approve(
             "The sheet has changed since it was read. Look at what was understood, and approve again."
         )
     has_sheet = given["candidate"] or understood
-    ask_first(request, None if has_sheet else confirmations.approving_without_sheet(applied))
+    ask_first(request, None if has_sheet else about_players.approving_without_sheet(applied))
     given["changes"] = [*(understood.changes if understood else ()), *(given["changes"] or ())]
     character = approve(applied, **given, by=request.user)
     messages.success(request, f"{character} is in play, and the welcome is written.")

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign, Person
-from desk import confirmations
+from desk.confirmations import about_mail
 from desk.paging import page_of
 from desk.typed import number
 from desk.views.asking import ask_first, may_ask, offer_undo
@@ -116,7 +116,7 @@ def _act(request: Request, mail: IncomingMail) -> str:
     if action == "pass":
         campaign = get_object_or_404(Campaign, pk=target)
         is_offered = campaign in _destinations(request, mail)  # a question would give away any other's name
-        ask_first(request, confirmations.passing_mail(mail, campaign) if is_offered else None)
+        ask_first(request, about_mail.passing_mail(mail, campaign) if is_offered else None)
         held.pass_to_campaign(mail, campaign, by=by)
         return "The mail is now held in that campaign."
     if action == "replay":
@@ -126,7 +126,7 @@ def _act(request: Request, mail: IncomingMail) -> str:
         held.discard(mail, by=by)
         return "The mail is discarded."
     if action == "delete":
-        ask_first(request, confirmations.deleting_mail(mail))
+        ask_first(request, about_mail.deleting_mail(mail))
         held.delete(mail, by=by)
         return "The mail is deleted from Xboat."
     raise Http404
@@ -185,9 +185,9 @@ def outgoing(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
         if action == "again":
             unsent.send_again(mail, by=request.user)
         elif action == "without-files":
-            ask_first(request, confirmations.sending_without_files(mail))
+            ask_first(request, about_mail.sending_without_files(mail))
             unsent.send_without_missing_files(mail, by=request.user)
         else:
-            ask_first(request, confirmations.giving_up(mail))
+            ask_first(request, about_mail.giving_up(mail))
             unsent.give_up(mail, by=request.user)
     return redirect("held", campaign.slug)

@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from campaign.maps.sectors import SectorReport, Upload, change_sector, remove_sector
 from campaign.maps.worlds import set_jump_ratings
 from campaign.models import Campaign, Sector
-from desk import confirmations
+from desk.confirmations import about_maps
 from desk.forms import Parsed, form_for, refusals_shown_on
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
@@ -108,7 +108,7 @@ def _upload(request: Request, campaign: Campaign, typed: dict[str, Any]) -> None
         report, forecast = observe(
             campaign, [], lambda: import_sector(campaign, upload, **typed, by=request.user)
         )
-        question = confirmations.updating_sector(report.sector, report.stored.changed, forecast)
+        question = about_maps.updating_sector(report.sector, report.stored.changed, forecast)
         ask_first(request, question)
     _report(request, report)
 
@@ -118,11 +118,11 @@ def _act(request: Request, campaign: Campaign, action: str, typed: dict[str, Any
         _upload(request, campaign, typed)
     elif action == "generate":
         generate = partial(generate_subsector, campaign, **typed, by=request.user)
-        ask_first(request, confirmations.changing_map(campaign, generate))
+        ask_first(request, about_maps.changing_map(campaign, generate))
         _report(request, generate())
     elif action == "tie":
         tie = partial(tie_place, campaign, **typed, by=request.user)
-        ask_first(request, confirmations.changing_map(campaign, tie))
+        ask_first(request, about_maps.changing_map(campaign, tie))
         messages.success(request, f"That place is now {tie()}, in the past too.")
     else:
         set_jump_ratings(campaign, **typed, by=request.user)
@@ -139,7 +139,7 @@ def sector(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     found = get_object_or_404(campaign.sectors, pk=pk)
     if request.POST.get("do") == "remove":
         with refusals_flashed(request):
-            ask_first(request, confirmations.removing_sector(found))
+            ask_first(request, about_maps.removing_sector(found))
             remove_sector(found, by=request.user)
             messages.success(request, f"{found} is off the map. Timelines keep their places.")
         return redirect("map-sectors", campaign.slug)

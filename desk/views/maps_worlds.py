@@ -12,7 +12,7 @@ from django.utils.http import urlencode
 
 from campaign.maps.worlds import remove_world
 from campaign.models import Campaign, MappedWorld
-from desk import confirmations
+from desk.confirmations import about_maps
 from desk.forms import Parsed, form_for, refusals_shown_on
 from desk.typed import number
 from desk.views.asking import ask_first
@@ -59,14 +59,14 @@ def page(request: Request, campaign: Campaign, pk: int, hex: str) -> HttpRespons
     found = sector.worlds.filter(hex=hex).first()
     if found and request.POST.get("do") == "remove":
         with refusals_flashed(request):
-            ask_first(request, confirmations.removing_world(found))
+            ask_first(request, about_maps.removing_world(found))
             remove_world(found, by=request.user)
             messages.success(request, f"{found} is off the map. Timelines keep their places.")
         return redirect("map", campaign.slug)
     if found and "forget" in request.POST:
         name = get_object_or_404(found.other_names, pk=number(request.POST["forget"]))
         with refusals_flashed(request):
-            ask_first(request, confirmations.forgetting_name(name, request.user))
+            ask_first(request, about_maps.forgetting_name(name, request.user))
             forget_name(name, by=request.user)
         return redirect("map-world", campaign.slug, pk, hex)
     form = form_for("save", WorldForm, request, initial=model_to_dict(found) if found else {})
@@ -75,7 +75,7 @@ def page(request: Request, campaign: Campaign, pk: int, hex: str) -> HttpRespons
             edit = partial(
                 edit_world, sector, World(position=Position.of(hex), **form.cleaned_data), by=request.user
             )
-            ask_first(request, confirmations.changing_map(campaign, edit))
+            ask_first(request, about_maps.changing_map(campaign, edit))
             edit()
             messages.success(request, "The world is saved.")
             return redirect(f"{reverse('map', args=[campaign.slug])}?{urlencode({'at': f'{sector} {hex}'})}")

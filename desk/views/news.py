@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
-from desk import confirmations
 from desk.actions import record_fresh_news
+from desk.confirmations import about_timelines
 from desk.forms import (
     CastForm,
     character_field,
@@ -61,7 +61,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     if "delete" in request.POST:
         news = get_object_or_404(campaign.news, pk=number(request.POST["delete"]))
         with refusals_flashed(request):
-            ask_first(request, confirmations.deleting_news(news))
+            ask_first(request, about_timelines.deleting_news(news))
             delete_news(news, by=request.user)
         return redirect("news", campaign.slug)
     if form.is_valid():

@@ -8,9 +8,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign, Note
-from desk import confirmations
 from desk.actions import close_thread, delete_note, save_note
 from desk.cards import with_links
+from desk.confirmations import about_characters
 from desk.forms import (
     CastForm,
     RowsField,
@@ -88,7 +88,7 @@ def note(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     found, action = get_object_or_404(campaign.notes, pk=pk), request.POST.get("do")
     if action == "delete":
         with refusals_flashed(request):
-            ask_first(request, confirmations.deleting_note(found))
+            ask_first(request, about_characters.deleting_note(found))
             delete_note(found, by=request.user)
             messages.success(request, "The note is deleted.")
         return redirect("notes", campaign.slug)

@@ -6,8 +6,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.models import Campaign
-from desk import confirmations
 from desk.cards import with_appearances, with_links
+from desk.confirmations import about_timelines
 from desk.forms import CastForm, characters_field, form_for, place_field, refusals_shown_on, text_field
 from desk.paging import page_of
 from desk.views.asking import ask_first
@@ -50,7 +50,7 @@ def npc(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if request.POST.get("do") == "delete":
         with refusals_flashed(request):
             check_unseen(found)
-            ask_first(request, confirmations.deleting_npc(found))
+            ask_first(request, about_timelines.deleting_npc(found))
             delete_npc(found, by=request.user)
             messages.success(request, f"{found} is deleted.")
         return redirect("npcs", campaign.slug)

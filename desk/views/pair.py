@@ -11,8 +11,7 @@ from django.views.decorators.http import require_POST
 from campaign.models import Campaign
 from characters.actions import character_meant
 from characters.models import Character
-from desk import confirmations
-from desk.confirmations import Confirmation
+from desk.confirmations import Confirmation, about_timelines, despite
 from desk.forms import CastForm, character_field, form_for, place_field, refusals_shown_on
 from desk.replying.page import draft_url
 from desk.typed import number
@@ -116,7 +115,7 @@ def _undo(request: Request, one: Character, other: Character) -> HttpResponse:
     with refusals_flashed(request):
         if not (meeting := theirs.filter(pk=number(request.POST["undo"])).first()):
             raise Refusal("That meeting has been undone already.")
-        ask_first(request, confirmations.undoing_meeting(meeting, request.user))
+        ask_first(request, about_timelines.undoing_meeting(meeting, request.user))
         undo_meeting(meeting, by=request.user)
         told = request.mail.claim("Both players are told.")
         messages.success(request, f"{one} and {other} have not met after all. {told}")
@@ -146,10 +145,10 @@ def _confirmation(
     """Return a question if the meeting has a warning. Tying two clocks can rule out other meetings."""
     if action in ("meet", "wave"):
         forecast = rehearse(one.campaign, [one, other], lambda: _meet(request, form, one, other))
-        return confirmations.despite(forecast, f"Record the meeting of {one} and {other}?", "Record it")
+        return despite(forecast, f"Record the meeting of {one} and {other}?", "Record it")
     if action == "offer" and checker.judge(one, other).ok:
         forecast = rehearse(one.campaign, [one, other], lambda: _meet(request, form, one, other))
-        return confirmations.despite(forecast, "Offer it, though the meeting would do this?", "Offer it")
+        return despite(forecast, "Offer it, though the meeting would do this?", "Offer it")
     return None
 
 
@@ -185,7 +184,7 @@ def change_plan(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             members = campaign.characters.filter(wishes__plan=plan)
             character = get_object_or_404(members, pk=number(request.POST["downtime"]))
             return redirect(draft_url(meetings.draft_downtime(plan, character, by=request.user)))
-        ask_first(request, confirmations.dropping_plan(plan, request.user))
+        ask_first(request, about_timelines.dropping_plan(plan, request.user))
         meetings.drop_plan(plan, by=request.user)
         messages.success(request, "The plan is dropped.")
     return redirect("queue", campaign.slug)
@@ -213,7 +212,7 @@ def _agree(request: Request, asked: MeetRequest, meant: Character | None) -> Htt
         forecast = rehearse(
             asker.campaign, [asker, meant], lambda: meetings.meet(asker, meant, together=True, by=by)
         )
-        ask_first(request, confirmations.despite(forecast, question, "Offer it"))
+        ask_first(request, despite(forecast, question, "Offer it"))
         meetings.settle_request(asked, meant, together=True, by=by)
         if meeting_now(asker, meant):
             messages.success(request, f"{asker} and {meant} have met, and share a scene.")
@@ -234,7 +233,7 @@ def request_to_meet(request: Request, campaign: Campaign, pk: int) -> HttpRespon
         return _agree(request, asked, meant)
     if request.POST.get("do") == "refuse":
         with refusals_flashed(request):
-            question = None if fulfilled else confirmations.turning_down(asked, request.user)
+            question = None if fulfilled else about_timelines.turning_down(asked, request.user)
             ask_first(request, question)
             meetings.settle_request(asked, None, by=request.user)
             told = request.mail.claim(

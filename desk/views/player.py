@@ -10,7 +10,7 @@ from django.urls import reverse
 from campaign.limits import HourlyLimit
 from campaign.people import clean_address
 from characters.models import Character
-from desk import confirmations
+from desk.confirmations import about_players
 from desk.forms import address_field, form_for, key_field, pace_field, refusals_shown_on, text_field
 from desk.typed import key_in, number, typed
 from desk.views.asking import ask_first
@@ -86,7 +86,7 @@ def preferences(request: Request, character: Character) -> HttpResponse:
     seat, by = seats.seat_of(character), request.user
     if request.POST.get("do") == "leave":
         with refusals_flashed(request):
-            ask_first(request, confirmations.leaving(character))
+            ask_first(request, about_players.leaving(character))
             leave(character, by=by)
             messages.success(request, f"You have left {character.campaign}.")
             return redirect("home")
@@ -132,7 +132,7 @@ def _add_address(request: Request, character: Character, address: str) -> None:
 def _change_address(request: Request, character: Character) -> None:
     if "forget" in request.POST:
         address = typed(request.POST, "forget")
-        ask_first(request, confirmations.forgetting_address(address))
+        ask_first(request, about_players.forgetting_address(address))
         seats.forget_address(character, address, by=request.user)
     elif code := typed(request.POST, "code"):
         seats.prove_address(character, typed(request.POST, "prove"), code, by=request.user)

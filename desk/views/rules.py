@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
-from desk import confirmations
+from desk.confirmations import about_characters
 from desk.replying.form import ReplyForm
 from desk.replying.page import draft_url, open_cast
 from desk.replying.rules import odds_of
@@ -43,7 +43,7 @@ def odds(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
 def dismiss(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     asked = get_object_or_404(RuleRequest, character__campaign=campaign, pk=pk)
     with refusals_flashed(request):
-        ask_first(request, confirmations.dismissing(asked))
+        ask_first(request, about_characters.dismissing(asked))
         dismiss_request(asked, by=request.user)
     return redirect("reply", campaign.slug, asked.character_id)
 

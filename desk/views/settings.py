@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from campaign.actions import change_campaign, choose_rule_sets, delete_snippet, save_snippet
 from campaign.models import Campaign, Refereeship, Snippet
-from desk import confirmations
+from desk.confirmations import about_referees
 from desk.forms import address_field, form_for, pace_field, receipts_field, refusals_shown_on, text_field
 from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
@@ -105,12 +105,12 @@ def _act(request: Request, campaign: Campaign, action: str, given: dict) -> None
             _offer_snippet_back(request, old, "replaced")
             return
     elif given["hand_over"]:
-        ask_first(request, confirmations.handing_over(campaign, given["address"], by))
+        ask_first(request, about_referees.handing_over(campaign, given["address"], by))
         referees.hand_over(campaign, given["address"], by=by)
         asked = request.mail.claim(f"{given['address']} is asked to take over.")
         done = f"{asked} You are the referee until they accept."
     else:
-        ask_first(request, confirmations.adding_referee(given["address"]))
+        ask_first(request, about_referees.adding_referee(given["address"]))
         referees.add_referee(campaign, given["address"], by=by)
     messages.success(request, done)
 
@@ -130,7 +130,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     if "remove" in request.POST:
         with refusals_flashed(request):
             person = get_object_or_404(campaign.referees, pk=number(request.POST["remove"]))
-            ask_first(request, confirmations.removing_referee(person, by=request.user))
+            ask_first(request, about_referees.removing_referee(person, by=request.user))
             referees.remove_referee(campaign, person, by=request.user)
         return _onward(request, campaign)
     if "forget" in request.POST:

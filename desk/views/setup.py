@@ -12,7 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
-from desk import confirmations
+from desk.confirmations import about_mail
 from desk.forms import form_for
 from desk.mailbox_form import MailboxForm, as_saved
 from desk.views.asking import ask_first, may_ask
@@ -66,7 +66,7 @@ def page(request: Request) -> HttpResponse:
             return redirect("setup")
     elif action == "forget":
         with refusals_flashed(request):
-            ask_first(request, confirmations.forgetting_mailbox())
+            ask_first(request, about_mail.forgetting_mailbox())
             _forget(request)
         return redirect("setup")
     elif action in MAILINGS:

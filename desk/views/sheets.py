@@ -13,7 +13,7 @@ from campaign.models import Campaign
 from characters.models import Change, Character, Roll
 from characters.rolling import all_rolls, open_rolls, provenance
 from characters.sheets import Skipped, own_changes, own_sheet, replay_of
-from desk.confirmations import despite, mending_line
+from desk.confirmations import about_characters, despite
 from desk.forms import Parsed, changes_field, form_for, refusals_shown_on
 from desk.paging import page_of
 from desk.sheet_form import SheetForm
@@ -109,7 +109,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if mend_form and mend_form.is_valid():
         with refusals_shown_on(mend_form):
             change, line = skipped[0].change, mend_form.cleaned_data["line"]
-            ask_first(request, mending_line(change, line))
+            ask_first(request, about_characters.mending_line(change, line))
             mend_line(character, change.pk, line, by=request.user)
             messages.success(request, "The line is mended." if line else "The line is deleted.")
             return redirect(request.path)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
 from characters.models import Character
-from desk import confirmations
+from desk.confirmations import about_characters, about_players
 from desk.forms import form_for, key_field, refusals_shown_on, text_field
 from desk.typed import key_in, number, typed
 from desk.views.asking import ask_first, offer_undo
@@ -109,7 +109,7 @@ def _mend(request: Request, character: Character, action: str) -> HttpResponse:
             messages.success(request, f"It is back in {character}’s turn.")
         else:
             other = get_object_or_404(campaign.characters, pk=number(typed(data, "to")))
-            ask_first(request, confirmations.moving_submission(submission, other))
+            ask_first(request, about_characters.moving_submission(submission, other))
             restore_submission(submission, to=other, by=by)
             messages.success(request, f"It is now in {other}’s turn.")
             return redirect("reply", campaign.slug, other.pk)
@@ -129,7 +129,7 @@ def announcement(request: Request, campaign: Campaign) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             text, key = form.cleaned_data["text"], form.cleaned_data["key"]
-            ask_first(request, confirmations.announcing(campaign, text, request.user))
+            ask_first(request, about_players.announcing(campaign, text, request.user))
             count = announce(campaign, text, key=key, by=request.user)
             messages.success(
                 request, request.mail.claim(f"The announcement is sent to {counted(count, 'player')}.")

@@ -111,7 +111,8 @@ def test_no_view_of_a_referee_claims_a_mail_by_itself():
 
 
 def test_no_question_or_page_of_a_referee_promises_a_mail_by_itself():
-    texts = list(_bare_words(ast.parse(Path(confirmations.__file__).read_text())))
+    questions = Path(confirmations.__file__).parent.glob("*.py")
+    texts = [text for file in questions for text in _bare_words(ast.parse(file.read_text()))]
     pages = [path for path in TEMPLATES.glob("desk/*/*.html") if path.parent.name not in ("player", "home")]
     texts += [line for path in pages for line in path.read_text().splitlines()]
     assert [text for text in texts if CLAIM.search(text)] == []
