@@ -14,6 +14,7 @@ from traveller.kinds import Effect
 from traveller.names import loose_key
 from traveller.sheets import SYSTEMS
 from traveller.ship_kinds import SHIP_KINDS
+from traveller.summaries import and_list
 
 MOST_LISTED = 12
 # Kinds of change that only the rules need, and that mails leave out. The sheet's page lists them.
@@ -167,9 +168,5 @@ def changes_in_words(effects: Iterable[Effect]) -> str:
         )
     if len(net) > MOST_LISTED:
         told[f"The sheet has {counted(len(net) - MOST_LISTED, 'more change')}"] = []
-    sentences = (f"{opening} {_joined(things)}".strip() for opening, things in told.items())
+    sentences = (f"{opening} {and_list(things, len(things))}".strip() for opening, things in told.items())
     return " ".join(one if one.endswith((".", "!", "?")) else f"{one}." for one in sentences if one)
-
-
-def _joined(things: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))

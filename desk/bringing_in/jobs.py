@@ -82,7 +82,7 @@ class Jobs:
         if not self.upload.has_plan:
             try:
                 plan = make_plan(self.upload.survey(), self.upload.choices(), self.campaign, progress)
-            except Refusal as refusal:  # other choices may mend it
+            except Refusal as refusal:  # keep the upload, since other choices may work
                 return Outcome("bring-in-who", [(ERROR, str(refusal))])
             self.upload.save("plan", plan)
         return Outcome("bring-in-turns")

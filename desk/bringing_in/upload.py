@@ -18,7 +18,7 @@ from campaign.whole_files import remove, when_free, written_whole
 from mailturns.old_mail import Choices, Plan, Survey
 from traveller.errors import Refusal
 
-# What some file system refuses in a name.
+# Characters that some file systems refuse in a name.
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _LONGEST_NAME = 60
 _RELEASE = version("xboat")
@@ -38,22 +38,22 @@ class Upload:
     """One referee's folder for one campaign. It holds their other mail too, so no other referee sees it."""
 
     def __init__(self, campaign: Campaign, person: Person) -> None:
-        # Not their ids, which may be someone else's after a restore. Another release's pickles may not fit
-        # these classes, so its folder is left to be deleted as abandoned.
+        # The name uses no ids, since those may be someone else's after a restore. It includes the release,
+        # since another release's pickles may not fit these classes. That folder is deleted as abandoned.
         name = sha256(f"{_RELEASE} {campaign.slug} {person.email}".encode()).hexdigest()[:32]
         self.folder = uploads_folder() / name
         self.scratch = self.folder / "scratch"
         self._outcome = self.folder.with_suffix(".outcome")
 
     def begin(self, label: str) -> None:
-        """Start afresh. `label` says where the mail comes from."""
+        """Replace any earlier upload with an empty one. `label` says where the mail comes from."""
         self.delete()
         remove(self._outcome)
         self.scratch.mkdir(parents=True)
         self.save("label", label)
 
     def keep(self, files: Iterable[UploadedFile]) -> list[Path]:
-        """Take the files over under their own names, which may say that they hold drafts or trash."""
+        """Store the files under their own names, since a name may show that one holds drafts or trash."""
         paths = []
         try:
             for number, file in enumerate(files):

@@ -34,7 +34,7 @@ class EarlierTurn:
 
     @property
     def reply(self) -> Reply | None:
-        """A turn from before the game came to Xboat may have none."""
+        """The referee's reply. A turn from before the game came to Xboat may have none."""
         return getattr(self.part.turn, "reply", None)
 
     @property

@@ -45,7 +45,7 @@ HAS_MATTERS = RawSQL(
     output_field=BooleanField(),
 )
 _NOTHING = Value("", TextField())
-# Each gives the first fields of a `Matter`.
+# Each of these queries selects the first fields of a `Matter`.
 _QUESTIONS = Question.objects.order_by().values_list(
     Value("question"), "pk", "character", "asked_at", "text", _NOTHING, "answer"
 )

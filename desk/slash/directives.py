@@ -51,7 +51,7 @@ _SHIP_STARTS = [
 
 
 def time(situation: Situation, typed: str) -> Iterator[Entry]:
-    """As in a mail, the time is added to what the draft's rules have taken."""
+    """Yield entries that let time pass. As in a mail, it adds to what the draft's rules have taken."""
     texts = [f"{typed} {unit}" for unit in _UNITS] if typed.isdecimal() and int(typed[:9]) else [typed]
     for text in texts if typed else _USUAL_TIMES:
         seconds = parse_duration(text)

@@ -102,7 +102,7 @@ def preferences(request: Request, character: Character) -> HttpResponse:
     if wishes.is_valid():
         given = wishes.cleaned_data
         if given["wants_receipts"] == initial["wants_receipts"]:
-            del given["wants_receipts"]  # a box that was left alone is no choice
+            del given["wants_receipts"]  # unchanged, so it must not overrule the campaign's setting
         seats.set_away(character, given.pop("away"), given.pop("away_note"), by=by)
         seats.change_seat(character, **given, by=by)
         messages.success(request, "Saved.")

@@ -66,7 +66,7 @@ def _turns_of(character: Character, now: Part) -> list[list[StoredMail]]:
 
 
 def _arrange(character: Character, now: Part, queued: set[int], by: Person) -> None:
-    """`queued` holds the submissions that were in the open turn, and so may go on waiting there."""
+    """Put the old mails into turns. `queued` submissions were in the open turn, and may stay there."""
     turns = _turns_of(character, now)
     unanswered = {mail.submission for mail in turns[-1]} if turns and not turns[-1][-1].is_answer else set()
     if unanswered and (unanswered & queued or not _has_played(now)):
@@ -140,7 +140,7 @@ def _renumber(character: Character, steps: dict[int, int], before: int) -> None:
 
 
 def _renumber_remarks(character: Character, shift: int) -> None:
-    """Keep true such remarks as "It crossed with your reply to turn 3"."""
+    """Shift the turn numbers in remarks such as "It crossed with your reply to turn 3"."""
     moved = partial(re.sub, r"(?<=reply to turn )\d+", lambda number: str(int(number[0]) + shift))
     remarked = Submission.objects.filter(part__character=character, remark__contains="reply to turn ")
     for pk, remark in remarked.values_list("pk", "remark"):

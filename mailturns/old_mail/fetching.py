@@ -34,7 +34,7 @@ class Fetcher(ExitStack):
         self._session: Session | None = None
 
     def parsed(self, place: Place) -> ParsedMail:
-        """Raise `Unreadable` or `OverLimit` for a fault of this mail, and `Refusal` for one of the source."""
+        """Parse a mail. A bad mail raises `Unreadable` or `OverLimit`, and a bad source `Refusal`."""
         if place.size > MAX_BYTES:
             raise Unreadable(f"It is larger than {MAX_BYTES // 2**20} MB, which is the limit.")
         try:

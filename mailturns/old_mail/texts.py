@@ -49,7 +49,7 @@ class TextFinder:
         self._texts: dict[Node, str] = {}
 
     def read(self, node: Node) -> PlannedMail:
-        """Raise `Unreadable` or `Unwanted` if the mail has nothing for a story."""
+        """Find a mail's new text. Raise `Unreadable` or `Unwanted` if it has nothing for a story."""
         head = node.head
         try:
             opened = self._fetcher.parsed(head.place)

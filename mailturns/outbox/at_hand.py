@@ -23,7 +23,7 @@ THREADS = "Open plot threads, for you alone:"
 MORE = "There are more on the reply page."
 MOST_QUESTIONS, LONGEST_QUESTION = 3, 600
 MOST_THREADS, LONGEST_THREAD = 8, 400
-# What is secret, and what changes neither health nor cash
+# Kinds of change that are secret, or that alter neither health nor cash.
 _NOT_REPLAYED = sorted({*SECRET_KINDS, *SHIP_KINDS, "gear", "skill"})
 
 

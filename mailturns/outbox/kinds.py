@@ -74,5 +74,5 @@ def sender_of(mail: OutgoingMail) -> str:
 def readable_text(mail: OutgoingMail) -> str:
     """Return a mail's words without its status block, or the code that would let one reply as its reader."""
     words = mail.text.partition("\n========================\n")[0]
-    words = words.replace(f"Mail {mail.code}", "").replace(mail.code, "")  # the first is 0.1.0's last line
+    words = words.replace(f"Mail {mail.code}", "").replace(mail.code, "")  # 0.1.0 ended with "Mail CODE"
     return "" if mail.kind in _PRIVATE else words

@@ -119,7 +119,7 @@ def _answerable(cast: list[Character], character: Character) -> dict[str, str]:
 def copy_of_turn(part: Part, newest: Submission) -> None:
     """Mail each referee the newest submission whole, with a reminder of the rest of the open turn.
 
-    Its reply is relayed, so `intake/quoting.py` checks that reply against all of it but the players' words.
+    An answer to it goes to the player, so `intake/quoting.py` checks that it repeats nothing private.
     """
     turn, campaign = part.turn, part.character.campaign
     if not (referees := _eager(campaign)):

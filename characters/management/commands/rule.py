@@ -109,7 +109,7 @@ def _as_json(outcome: Outcome, unused: list[int]) -> dict[str, Any]:
     return {
         "seconds": outcome.seconds,
         "odds": outcome.odds,
-        "summary": outcome.summary,  # first, since scripts rely on any value of this name that a rule has
+        "summary": outcome.summary,  # a rule's own value of this name overrides it, as scripts expect
         **outcome.values,
         "rolls": [asdict(roll) for roll in outcome.rolls],
         "unused_dice": unused,

@@ -96,7 +96,7 @@ function listFiles(sent, html) {
 // The warning that the words have become a second draft. It stays until the page is left.
 let forked = "";
 
-// Makes the draft that Xboat has just saved this page's own.
+// Points this page at the draft and version that Xboat has just saved.
 function adopt({ key, version, warning }) {
   if (key !== fields.key.value) forked = warning;
   [fields.key.value, fields.version.value] = [key, version];
@@ -139,7 +139,7 @@ const saveSoon = afterPause(1000, save);
 const saveLater = afterPause(10000, save);
 addEventListener("online", save);
 
-// Runs `act` when no save is out. It posts the form itself, and returns the draft that the page now shows, or null.
+// Runs `act` between two saves. `act` posts the form itself, and returns the page's draft, or null.
 export function betweenSaves(act) {
   saving = saving.then(act).catch(reportError).then((draft) => {
     if (!draft) return;

@@ -61,7 +61,7 @@ class Boarding:
         told: Sequence[str] = ("",),
         **values: Any,
     ) -> Outcome:
-        """`told` is the summary's sentences, the one that matters most first."""
+        """Return the outcome. `told` holds the summary's sentences, the most important first."""
         play, chase = self.play, self.chase
         ship = apply_effects(play.sheet, effects).ship or ship_of(play)
         if chase.has_help:

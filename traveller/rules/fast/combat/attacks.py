@@ -130,7 +130,7 @@ def _attack_told(blows: list[Blow], foes: list[Fighter], before: dict[Fighter, i
     missed = [blow.aim.target for blow in blows if blow.damage is None]
     unharmed = [blow.aim.target for blow in blows if blow.damage and not blow.points]
     weapon = brief(attacker.weapon.name, LONGEST_NAME)
-    armed = "" if weapon.endswith("weapon") else f" with their {weapon}"  # not for a whole class of them
+    armed = "" if weapon.endswith("weapon") else f" with their {weapon}"  # name no mere class of weapon
     result = "but misses" if missed == foes else f"but misses {named(missed, foes)}" if missed else "and hits"
     shrugs = those(foes, unharmed.__contains__, "is not harmed", "are not harmed")
     return summarise(
