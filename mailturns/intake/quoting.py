@@ -128,13 +128,18 @@ class Quoting:
         parts = [first]
         for quote, below in zip(quotes, answers, strict=False):  # The others are below a /note.
             is_answered = has_story and bool(below.strip())
-            if is_answered and quote and quote[-1].source is self._lists:
-                self.doubts.append(
-                    f"You wrote below “{_short(quote[-1].words)}”, which is no part of the story."
-                )
+            if is_answered and quote and (line := self._listed_line(quote[-1])):
+                self.doubts.append(f"You wrote below “{_short(line)}”, which is no part of the story.")
             parts += self._quotations([one for one in quote if is_answered or not one.source])
             parts.append(below)
         return "\n\n".join(filter(None, (part.strip("\n") for part in parts)))
+
+    def _listed_line(self, excerpt: Excerpt) -> str:
+        """Return the excerpt's last line if that is of a question, a wish or a plot thread, or heads them."""
+        if excerpt.source is None or excerpt.source in self._speakers:
+            return ""
+        line = excerpt.words.strip().rpartition("\n")[2]
+        return line if any(line in text for text in (self._lists.text, ASKED, THREADS)) else ""
 
     def _quotations(self, quote: list[Excerpt]) -> Iterator[str]:
         """Yield the players' words and, for the draft, lines that may be the referee's own quotation."""

@@ -112,7 +112,7 @@ def _token_for_second_try(draft: Draft) -> Token | None:
     if all(one.person_id != draft.author_id for one in refereeships(draft.turn.campaign_id)):
         return None
     answered = draft.mail.token_id if draft.mail else None
-    if used := Token.objects.filter(pk=answered or 0, revoked_at=None).first():
+    if used := Token.objects.filter(pk=answered or 0, person=draft.author, revoked_at=None).first():
         return used
     part = draft.turn.parts.all()[0]
     return Token.objects.create(person=draft.author, character=part.character, part=part, stamp=draft.stamp)

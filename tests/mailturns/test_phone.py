@@ -6,8 +6,10 @@ from bs4 import BeautifulSoup
 from campaign.models import Note
 from characters.models import Working
 from mailturns import tasks
+from mailturns.actions.referees import add_referee
 from mailturns.intake.repeats import repeated_line
 from mailturns.models import Draft, Reply
+from mailturns.outbox.confirmations import explain_unsent
 from mailturns.reading import Source, excerpts_in
 from tests.copies import played_once
 from tests.letters import html_of, reply_to, text_of, whole
@@ -110,6 +112,14 @@ def test_a_doubtful_answer_between_the_lines_is_a_draft_without_the_notes(waitin
     waiting.referee.answers(text, quoting=False)
     assert why in why_not_sent(waiting)
     assert kept in Draft.objects.get().prose and "navy" not in Draft.objects.get().prose
+
+
+@pytest.mark.parametrize("style", MARKED)
+@pytest.mark.parametrize("line", [THREAD, "on the broker?", "for you alone:"])
+def test_words_below_a_thread_or_a_question_in_a_whole_quote_are_not_sent(waiting, style, line):
+    one, two, rest = cut_after(copy := copy_of(waiting), THIRD, line)
+    deliver(answer_in(style, copy, [one, "He comes.", two, "He did it for love.", rest]))
+    assert "You wrote below" in why_not_sent(waiting)
 
 
 def test_words_below_the_whole_copy_may_be_a_footer(waiting):
@@ -251,3 +261,11 @@ def test_the_notice_about_a_reply_from_the_desk_can_be_answered(waiting, setting
     tasks.sweep()
     assert waiting.referee.replies_to(waiting.referee.inbox[-1], "You stop.").state == "filed"
     assert "crossed with a new submission" in why_not_sent(waiting)
+
+
+def test_a_co_referee_who_sends_a_mailed_draft_is_the_one_to_hear_that_it_was_not_sent(waiting):
+    waiting.referee.answers("It is cold.\n/time 2")
+    add_referee(waiting.campaign, waiting.outsider.address, by=waiting.referee.person)
+    Draft.objects.update(author=waiting.outsider.person)
+    explain_unsent(Draft.objects.get(), ["It crossed."])
+    assert "It crossed." in waiting.outsider.last and "It crossed." not in waiting.referee.last
