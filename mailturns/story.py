@@ -20,7 +20,9 @@ from mailturns.prose import as_written, to_html
 from mailturns.rules.sheets import readable
 from timelines.models import Clock, Span, Tie
 from timelines.visible import Heard, OwnStep, heard, own_step
+from traveller.calendar import story_date
 from traveller.retelling import changes_in_words
+from traveller.wording import paragraphs
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,15 @@ class Passage:
         """When a past turn was written, such as "3 May 2019 to 5 May 2019"."""
         days = (date_format(timezone.localtime(moment), "j F Y") for moment in self.written or ())
         return " to ".join(dict.fromkeys(days))
+
+    @property
+    def recap(self) -> str:
+        """An answered turn in plain text, for `/recap`."""
+        ending = self.step and f"ending on {story_date(self.step.date)} ({self.step.place})"
+        heading = f"Turn {self.number}, {ending or f'written {self.real_dates}'}"
+        wrote = [f"You wrote: {text}" for text in self.submissions]
+        heard = [f"{item.heading}: {item.text}" for item in self.heard]
+        return paragraphs(heading, *wrote, self.prose, self.aside, *heard)
 
     @property
     def before(self) -> list[Told]:

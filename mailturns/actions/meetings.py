@@ -72,11 +72,13 @@ def meet(
         meeting.save(update_fields=["wait"])
     if plan := plans.plan_between(one, other):
         plans.close_plan(plan, meeting=meeting, by=by)
+    scene = dict.fromkeys([*open_part(one).turn.characters, *open_part(other).turn.characters])
+    others = [character.name for character in scene if character not in (one, other)]
     for character, met in ((one, other), (other, one)) if is_new else ():
-        to_players.met(character, met, waited=waits.get(character, 0), together=together)
+        to_players.met(character, met, waited=waits.get(character, 0), together=together, others=others)
         await_referee(open_part(character).turn)
     if together:
-        join_scene(one, other, by=by)
+        join_scene(one, other, told=is_new, by=by)
     return meeting
 
 
@@ -162,8 +164,13 @@ def drop_plan(plan: Plan, *, by: Person) -> None:
 
 
 @transaction.atomic
-def ask_to_meet(character: Character, name: str, *, when: datetime, by: Person) -> MeetRequest:
-    """Record a `/meet`. The name is not looked up, so the answer cannot reveal whether it is anyone's."""
+def ask_to_meet(
+    character: Character, name: str, *, when: datetime, is_in_copy: bool = False, by: Person
+) -> MeetRequest:
+    """Record a `/meet`, and mail the referees, unless a copy of the turn is about to show it.
+
+    The name is not looked up, so the answer cannot reveal whether it is anyone's.
+    """
     lock_as_player(character, by)
     name = clean_name(name, what="The name of whom to meet")
     if not character.is_active:
@@ -174,7 +181,7 @@ def ask_to_meet(character: Character, name: str, *, when: datetime, by: Person) 
     request, is_new = character.meet_requests.get_or_create(
         name=name, settled_at=None, defaults={"asked_at": when}
     )
-    if is_new:
+    if is_new and not is_in_copy:
         news = f"{character} asks to meet “{name}”"
         to_referees.notice(character.campaign, news, [f"{news}. It awaits your decision in the queue."])
     return request

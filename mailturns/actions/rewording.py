@@ -13,6 +13,7 @@ from mailturns.addresses import refuse_tokens_in
 from mailturns.models import Part, Reply, ReplyVersion
 from mailturns.outbox import to_players
 from mailturns.rules.inline_dice import INLINE, inline_call
+from mailturns.story import passage, story_parts
 from mailturns.text_limit import refuse_long_text
 from traveller.errors import Refusal
 
@@ -83,18 +84,26 @@ def put_back(reply: Reply, number: int, *, seen: int, mailing: bool, by: Person)
     return _replace(reply, parts, versions[0].prose, {one.part_id: one.aside for one in versions}, mailing)
 
 
+def _recap(part: Part) -> str:
+    return passage(story_parts(part.character).get(pk=part.pk)).recap
+
+
 def _replace(reply: Reply, parts: list[Part], prose: str, asides: dict[int, str], mailing: bool) -> Reworded:
     """`asides` has each part's new one, by its id. A player whose own words stand hears nothing."""
     if not (changed := [part for part in parts if (reply.prose, part.aside) != (prose, asides[part.pk])]):
         raise Refusal("Those are the reply’s words already.")
     number, old_prose, old_asides = times_corrected(reply) + 1, reply.prose, {p.pk: p.aside for p in parts}
+    old_recaps = {part: _recap(part) for part in changed}
     reply.prose = prose
     reply.save(update_fields=["prose"])
     unsent = []
     for part in parts:
         part.aside = asides[part.pk]
         part.save(update_fields=["aside"])
-        waiting = to_players.rewrite_unsent(part) if part in changed else set()
+        waiting = set[str]()
+        if part in changed:
+            waiting = to_players.rewrite_unsent(part)
+            to_players.rewrite_recaps(part.character, old_recaps[part], _recap(part))
         # Asked only now, since a worker may have taken the mail before it was rewritten.
         was_told = record.may_have_read(part)
         part.versions.create(number=number, prose=old_prose, aside=old_asides[part.pk], was_told=was_told)

@@ -24,11 +24,11 @@ def _hold_back(turn: Turn) -> None:
         explain_unsent(draft, [REGROUPED], is_stale=True)
 
 
-def _tell_company(turn: Turn, *, but: tuple[Character, ...] = ()) -> None:
+def _tell_company(turn: Turn, *, but: tuple[Character, ...] = (), left: str = "") -> None:
     members = turn.characters
     for member in members:
         if member not in but:
-            to_players.company(member, [other.name for other in members if other != member])
+            to_players.company(member, [other.name for other in members if other != member], left)
 
 
 @transaction.atomic
@@ -49,7 +49,7 @@ def join_scene(one: Character, other: Character, *, told: bool = False, by: Pers
     if merged.waiting_since:
         await_referee(kept, merged.waiting_since)
     merged.delete()
-    _tell_company(kept, but=(one, other) if told and kept.parts.count() == 2 else ())
+    _tell_company(kept, but=(one, other) if told else ())
     copy_afresh(kept)
     return kept
 
@@ -74,7 +74,7 @@ def part_from_scene(character: Character, *, untold: tuple[Character, ...] = (),
     if part.standing().exists():
         reckon_wait(scene)
         reckon_wait(part.turn)
-    _tell_company(scene, but=untold)
+    _tell_company(scene, but=untold, left=character.name)
     _tell_company(part.turn, but=untold)
     copy_afresh(scene)
     copy_afresh(part.turn)

@@ -86,18 +86,22 @@ def forget_address(character: Character, address: str, *, by: Person) -> None:
 
 
 @transaction.atomic
-def ask_question(character: Character, text: str, *, when: datetime, by: Person) -> Question:
+def ask_question(
+    character: Character, text: str, *, when: datetime, is_in_copy: bool = False, by: Person
+) -> Question:
+    """Record a question, and mail the referees, unless a copy of the turn is about to show it whole."""
     lock_as_player(character, by)
     if not text.strip():
         raise Refusal("The question is empty. Write it after /ooc.")
     question = character.questions.create(text=text.strip(), asked_at=when)
-    tell_referees_of(question, "asks")
+    if not is_in_copy:
+        tell_referees_of(question, "asks")
     return question
 
 
-def tell_referees_of(question: Question, verb: str) -> None:
+def tell_referees_of(question: Question, verb: str, *advice: str) -> None:
     news, page = f"{question.character}’s player {verb}, out of character", ("question", question.pk)
-    to_referees.notice(question.character.campaign, news, [f"{news}:", question.text], page=page)
+    to_referees.notice(question.character.campaign, news, [f"{news}:", question.text, *advice], page=page)
 
 
 @transaction.atomic

@@ -47,7 +47,9 @@ def _name_after(word: str, order: Order) -> str:
 
 def meet(order: Order) -> str:
     name = _name_after("with", order)
-    request = meetings.ask_to_meet(order.character, name, when=order.received_at, by=order.player)
+    request = meetings.ask_to_meet(
+        order.character, name, when=order.received_at, is_in_copy=order.is_with_turn, by=order.player
+    )
     return f"Your wish to meet {request.name} is with the referee."
 
 

@@ -5,6 +5,7 @@ from mailturns.actions.erasure import request_erasure
 from mailturns.actions.seats import ask_question, change_seat, set_away
 from mailturns.actions.taking_back import take_back_turn
 from mailturns.commands.orders import Order
+from mailturns.outbox.at_hand import LONGEST_QUESTION
 from mailturns.outbox.size import extent
 from traveller.errors import Refusal
 from traveller.wording import sentences
@@ -13,7 +14,10 @@ LONGEST_AWAY_NOTE = 200
 
 
 def ooc(order: Order) -> str:
-    question = ask_question(order.character, order.text, when=order.received_at, by=order.player)
+    is_in_copy = order.is_with_turn and len(order.text) <= LONGEST_QUESTION
+    question = ask_question(
+        order.character, order.text, when=order.received_at, is_in_copy=is_in_copy, by=order.player
+    )
     return f"Your question is with the referee, and costs no turn: {extent(question.text)}"
 
 

@@ -40,6 +40,8 @@ class Order:
     player: Person
     answered: OutgoingMail | None
     received_at: datetime
+    is_with_turn: bool = False
+    """Whether the same mail takes a turn, whose copy will show the referee a question or a wish."""
 
     @property
     def text(self) -> str:

@@ -14,7 +14,6 @@ from mailturns.outbox import to_players
 from mailturns.outbox.size import extent
 from mailturns.story import last_reply, passage, story_parts
 from timelines.actions.plans import open_offers
-from traveller.calendar import story_date
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.readout import describe_sheet, describe_ships
@@ -66,11 +65,7 @@ def recap(order: Order) -> str:
     for part in reversed(story_parts(order.character).reverse()[: RECAP_TURNS + 1]):
         told = passage(part)
         if not part.is_open:
-            ending = told.step and f"ending on {story_date(told.step.date)} ({told.step.place})"
-            heading = f"Turn {told.number}, {ending or f'written {told.real_dates}'}"
-            wrote = [f"You wrote: {text}" for text in told.submissions]
-            heard = [f"{item.heading}: {item.text}" for item in told.heard]
-            sections += [heading, *wrote, told.prose, told.aside, *heard]
+            sections.append(told.recap)
         else:
             sections += [f"Still with the referee: {extent(text)}" for text in told.submissions]
     return paragraphs(*sections) or "Your story has not begun yet."

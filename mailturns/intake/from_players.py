@@ -22,7 +22,7 @@ from mailturns.intake.checks import Arrival
 from mailturns.intake.players_rules import PlayersRules
 from mailturns.models import OutgoingMail, Seat, Submission
 from mailturns.outbox import to_players
-from mailturns.outbox.events import one_event
+from mailturns.outbox.events import one_event, written_to
 from mailturns.outbox.queueing import as_answers_to
 from mailturns.outbox.size import extent
 from traveller.errors import Refusal
@@ -33,6 +33,7 @@ TABLE_TALK = (
     "Your answer is with the referee, out of character, and takes no turn. "
     "If you meant it as your turn, the referee can make it one."
 )
+MAY_BE_A_TURN = "It takes no turn. If it was meant as one, press “Make it a turn” on the site."
 FEWER_FROM_NOW = (
     "From now on you get a receipt only when there is something to tell. "
     "To have one for every turn, send “/receipts on”."
@@ -62,9 +63,14 @@ def file_players_mail(arrival: Arrival) -> None:
     update(seat, bounce="", heard_at=arrival.mail.received_at)
 
     receipt = _Receipt()
-    lines = [_obey(one, arrival, receipt) for one in commands if one.verb.step <= Stage.CHANGING]
+    lines = [_obey(one, arrival, receipt) for one in commands if one.verb.step == Stage.UNDOING]
     rules = PlayersRules(character)
-    text = "\n\n".join(filter(None, [rules.play(split.prose), *receipt.unused]))
+    prose = rules.play(split.prose)
+    # Dice show that the player is playing, whichever mail they answered.
+    is_talk = _answers_talk(arrival) and not rules.count
+    changing = (one for one in commands if one.verb.step == Stage.CHANGING)
+    lines += [_obey(one, arrival, receipt, is_with_turn=bool(prose) and not is_talk) for one in changing]
+    text = "\n\n".join(filter(None, [prose, *receipt.unused]))
     lines = [*rules.lines, *lines]
     if arrival.reading.is_damaged:
         lines.append(
@@ -75,8 +81,7 @@ def file_players_mail(arrival: Arrival) -> None:
     # A logo in a signature must not turn a mail that has only commands into a submission.
     has_files = any(not file.inline for file in arrival.reading.attachments)
     has_words = text or has_files or not (commands or rules.lines)
-    # Dice show that the player is playing, whichever mail they answered.
-    if has_words and arrival.answered and arrival.answered.kind == "talk" and not rules.count:
+    if has_words and is_talk:
         _file_table_talk(arrival, text)
         lines = [TABLE_TALK, *lines]
         receipt.routine.add(TABLE_TALK)
@@ -97,6 +102,12 @@ def file_players_mail(arrival: Arrival) -> None:
         _send_if_wanted(receipt, seat, submission, arrival)
 
 
+def _answers_talk(arrival: Arrival) -> bool:
+    """Whether it answers a word outside the story, and was not readdressed to another character."""
+    answered = arrival.answered
+    return bool(answered and answered.kind == "talk" and answered.character_id == arrival.token.character_id)
+
+
 def _file_table_talk(arrival: Arrival, text: str) -> None:
     """File the answer to a referee's word outside the story."""
     mail, part = arrival.mail, open_part(arrival.token.character)
@@ -104,7 +115,7 @@ def _file_table_talk(arrival: Arrival, text: str) -> None:
     question = set_apart(talk)
     talk.files.set(arrival.files)
     with as_answers_to(mail):
-        tell_referees_of(question, "answers")
+        tell_referees_of(question, "answers", MAY_BE_A_TURN)
 
 
 def _send_if_wanted(receipt: _Receipt, seat: Seat, submission: Submission | None, arrival: Arrival) -> None:
@@ -114,6 +125,8 @@ def _send_if_wanted(receipt: _Receipt, seat: Seat, submission: Submission | None
             lines = [*lines, FEWER_FROM_NOW]
         elif receipt.routine.issuperset(lines):
             return
+        elif written_to(character):  # It joins other news, which needs no word count.
+            lines = [line for line in lines if line not in receipt.routine]
     to_players.receipt(character, arrival.mail, lines)
 
 
@@ -123,12 +136,14 @@ def _is_first(submission: Submission, arrival: Arrival) -> bool:
     return not sent.filter(question=None).exclude(pk=submission.pk).exists()
 
 
-def _obey(command: Command, arrival: Arrival, receipt: _Receipt) -> str:
+def _obey(command: Command, arrival: Arrival, receipt: _Receipt, *, is_with_turn: bool = False) -> str:
     token = arrival.token
     if token.character.player_id is None:
         return ""  # an earlier /leave in this mail
     body, received_at = "\n".join(command.body), arrival.mail.received_at
-    order = Order(command.argument, body, token.character, token.person, arrival.answered, received_at)
+    order = Order(
+        command.argument, body, token.character, token.person, arrival.answered, received_at, is_with_turn
+    )
     try:
         with transaction.atomic(), as_answers_to(arrival.mail):
             line = command.verb.obey(order)

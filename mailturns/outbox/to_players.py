@@ -1,5 +1,6 @@
 """Each kind of mail that a player gets. A character's mail is one thread, and a reply to any takes a turn."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -136,14 +137,17 @@ def welcome(character: Character, word: str = "") -> OutgoingMail | None:
     )
 
 
+def _no_dice(line: str) -> str:
+    """Return a line for a receipt. It repeats the player's words, and a quote of it must roll no dice."""
+    return line.replace("[[", "[").replace("]]", "]")
+
+
 def receipt(character: Character, mail: IncomingMail, lines: list[str]) -> None:
     """Confirm a player's mail. Overdue receipts that have not left are merged into this one."""
     assert character.player
     lane = lane_of(character, character.player.email)
     overdue = drop_overdue(lane, "receipt", lambda token: token.revoked_at is None)
-    # A receipt repeats the player's words, and a quote of it must hold no dice that could be rolled.
-    lines = [line.replace("[[", "[").replace("]]", "]") for line in lines]
-    lines = list(dict.fromkeys([*(line for older in overdue for line in older.lines), *lines]))
+    lines = list(dict.fromkeys([*(line for older in overdue for line in older.lines), *map(_no_dice, lines)]))
     _write(character, "receipt", {"lines": lines}, answering=mail, automatic=True, lines=lines)
 
 
@@ -197,6 +201,16 @@ def rewrite_unsent(answered: Part) -> set[str]:
         if rewrite_mail(mail, _frame(character) | context):
             kinds.add(mail.kind)
     return kinds
+
+
+def rewrite_recaps(character: Character, old: str, new: str) -> None:
+    """Replace one turn's words in the unsent receipts that answer a `/recap`."""
+    unsent = character.campaign.outgoing.filter(character=character, state__in=OutgoingMail.UNSENT)
+    for mail in unsent.filter(kind="receipt"):
+        lines = [line.replace(_no_dice(old), _no_dice(new)) for line in mail.lines]
+        context = {"lines": lines, "label": label_of(mail.kind)}
+        if lines != mail.lines and rewrite_mail(mail, _frame(character) | context):
+            unsent.filter(pk=mail.pk).update(lines=lines)
 
 
 def answer(question: Question) -> None:
@@ -270,16 +284,19 @@ def no_meeting(character: Character, whom: str) -> None:
     _write(character, "no_meeting", {"whom": whom})
 
 
-def met(character: Character, other: Character, *, waited: int, together: bool) -> None:
-    _write(character, "met", {"other": other.name, "waited": waited, "together": together})
+def met(
+    character: Character, other: Character, *, waited: int, together: bool, others: Sequence[str] = ()
+) -> None:
+    """Tell of a meeting. `others` are in the scene too, if the two stay together."""
+    _write(character, "met", {"other": other.name, "waited": waited, "together": together, "others": others})
 
 
 def waited(character: Character, seconds: int) -> None:
     _write(character, "waited", {"waited": seconds})
 
 
-def company(character: Character, names: list[str]) -> None:
-    _write(character, "company", {"names": names})
+def company(character: Character, names: list[str], left: str = "") -> None:
+    _write(character, "company", {"names": names, "left": left})
 
 
 def _lengths_told(amendment: Amendment) -> str:

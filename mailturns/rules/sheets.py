@@ -75,8 +75,10 @@ def rows_that_matter(sheet: Sheet, effects: Sequence[Effect] | None = None) -> l
     kinds = {"credits", "ship"} if effects is None else {effect.kind for effect in netted(effects)}
     ship = sheet.ship
     next_payment = ship.mortgage.payment if ship and ship.mortgage.payments else 0
+    # Maintenance is due for much of a ship's life, so only another jump brings it up.
+    has_jumped = any(effect.kind == "jumps" for effect in effects or ())
     is_ailing = ship and (
-        ship.damage or ship.jumps >= JUMPS_BETWEEN_MAINTENANCE or ship.fuel < ship.tank / 10
+        ship.damage or ship.fuel < ship.tank / 10 or (has_jumped and ship.jumps >= JUMPS_BETWEEN_MAINTENANCE)
     )
     matters = {
         "Health": sheet.damage > 0,

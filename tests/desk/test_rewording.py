@@ -70,10 +70,11 @@ def test_mail_that_has_not_left_carries_the_new_words(table):
     with patch("mailturns.outbox.queueing.trigger"):
         referee.sends(ana, "A heron lands.", "1 day")
         referee.posts("turn", ana.pk, do="nudge")
+        ana.writes("/recap")
         page = corrects(table, ana.span.part, "An egret lands.", mailing="on")
     assert "had not left" in words(page)
     send_lane(OutgoingMail.objects.get(kind="reply").pk)
-    assert [mail["X-Xboat-Mail"] for mail in ana.inbox] == ["welcome", "reply", "nudge"]
+    assert [mail["X-Xboat-Mail"] for mail in ana.inbox] == ["welcome", "reply", "nudge", "receipt"]
     assert all("egret" in text_of(mail) and "heron" not in whole(mail) for mail in ana.inbox[1:])
     assert not hits(referee.opens("search", q="heron", told=ana.pk))
 

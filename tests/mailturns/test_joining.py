@@ -213,3 +213,11 @@ def test_mail_forged_in_an_applicants_name_leaves_room_for_the_answers_to_their_
         cy.applies(f"Forgery {number}.")
     cy.adds("/name Cy Orr")
     assert len(cy.mails("application")) == 16 and "Cy Orr" in cy.last
+
+
+def test_approval_is_one_mail(table, cy):
+    cy.applies()
+    before = len(cy.inbox)
+    approve(table, cy, word="Glad to have you.", changes="skill Pilot +1")
+    assert [mail["X-Xboat-Mail"] for mail in cy.inbox[before:]] == ["welcome"]
+    assert "Glad to have you." in cy.last

@@ -13,7 +13,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from mailturns import tasks
 from mailturns.actions import corrections, meetings, mistakes, players
-from mailturns.actions.messages import announce
+from mailturns.actions.messages import announce, write_to_player
 from mailturns.actions.scenes import join_scene, part_from_scene
 from mailturns.actions.seats import answer_question
 from mailturns.models import MeetRequest, Question, Seat, Submission, Turn
@@ -180,11 +180,59 @@ def test_a_merged_mail_says_it_all_is_recorded_once_and_can_be_answered(port):
     list(accepting(port, None))
     mail = port.cy.inbox[-1]
     for text in (text_of(mail), html_of(mail)):
-        assert re.search(r"(?s)Notice:.*with the referee.*2D.*Cy meets Ana\..*shares a scene with Ana", text)
+        assert re.search(
+            r"(?s)Notice:.*with the referee.*2D.*Cy meets Ana, and they now share a scene\.", text
+        )
     [told] = port.cy.character.told.exclude(kind__in=["welcome", "offer"])
-    assert told.text.startswith("Cy meets Ana.\n\nCy now shares") and "2D" not in told.text
+    assert told.text.startswith("Cy meets Ana, and") and told.text.count("scene") == 1
+    assert "2D" not in told.text
     port.cy.replies_to(mail, "And I bow.", to=mail["From"], headers={"In-Reply-To": None, "References": None})
     assert port.cy.submissions[1:] == ["And I bow."]
+
+
+def test_news_of_a_scene_names_who_is_in_it_and_who_has_left(port):
+    port.meet(port.ana, port.cy, together=True)
+    port.meet(port.ana, port.di, together=True, wait=True)
+    assert "Di meets Ana, and they now share a scene with Cy." in port.di.last
+    assert "Cy now shares a scene with Ana, Di." in port.cy.last
+    port.di.writes("/part")
+    assert "Di has left the scene. Cy now shares a scene with Ana.\n" in port.cy.last
+    port.ana.writes("/part")
+    assert "Ana has left the scene. Cy now goes on alone." in port.cy.last and "has left" not in port.ana.last
+
+
+def test_with_few_receipts_a_meetings_mail_counts_no_words(port):
+    few_receipts(port)
+    port.cy.writes("I land.")
+    list(accepting(port, None))
+    assert "Cy meets Ana" in port.cy.last and "2D" in port.cy.last and "words" not in port.cy.last
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("I sit.\n/meet Bo\n/ooc Is it raining?", ["copy"]),
+        ("/meet Bo\n/ooc Is it raining?", ["notice", "notice"]),
+        (f"I sit.\n/meet Bo\n/ooc {'Well. ' * 200}\n\nIs it raining?", ["notice", "copy"]),
+    ],
+    ids=["with a turn", "alone", "too long for the copy"],
+)
+def test_the_referee_gets_no_notice_of_what_the_copy_shows(table, text, kinds):
+    before = len(table.referee.inbox)
+    table.ana.writes(text)
+    mails = table.referee.inbox[before:]
+    assert [mail["X-Xboat-Mail"] for mail in mails] == kinds
+    assert all(told in "".join(map(text_of, mails)) for told in ("asks to meet “Bo”", "Is it raining?"))
+
+
+def test_an_answer_to_table_talk_is_a_turn_only_at_another_characters_address(table):
+    write_to_player(table.ana.character, "How was Spain?", key=uuid4(), by=table.referee.person)
+    talk, twin = table.ana.inbox[-1], table.seat("Twin", address=table.ana.address)
+    table.ana.replies_to(talk, "I draw my sword.", to=twin.welcome["Reply-To"])
+    table.ana.replies_to(talk, "I run.")
+    assert (twin.submissions, Question.objects.get().text) == (["I draw my sword."], "I run.")
+    assert "Make it a turn" in table.referee.last
+    assert "Make it a turn" in words(table.referee.opens("question", Question.objects.get().pk))
 
 
 def test_a_command_that_is_refused_does_not_cost_an_earlier_notice(port):
@@ -293,6 +341,16 @@ def test_the_status_block_shows_what_matters_now(table):
     referee.sends(ana, **{f"changes-{ana.pk}": "damage Hull +1"})
     referee.sends(ana)
     assert status_block(ana)[3:5] == pressing and status_block(ana)[5].endswith("damaged")
+
+
+def test_maintenance_that_is_due_is_mentioned_only_after_a_jump(table):
+    referee, ana = table.referee, table.ana
+    referee.changes(ana, "ship Tern = 100 tons, tank 40, no accounts", "fuel = 20")
+    referee.sends(ana)
+    referee.sends(ana, **{f"changes-{ana.pk}": "jumps +2"})
+    assert "2 jumps since maintenance" in ana.last
+    referee.sends(ana)
+    assert "Tern" not in ana.last
 
 
 def test_from_a_wish_to_meet_to_a_shared_reply_takes_three_actions(table):
