@@ -38,7 +38,7 @@ class RuleField:
     """Its rows, if it is a list."""
     refusal: str = ""
     is_marked: bool = False
-    """Whether a refusal is about it, or advises filling it in."""
+    """Whether it is still to be filled in, or a refusal is about it."""
 
     @property
     def name(self) -> str:
@@ -69,6 +69,12 @@ def arguments_in(data: QueryDict, rule: Procedure) -> dict[str, str]:
     from_rows = ChainMap(*(texts_of_rows(it, data) for it in rule.arguments if it.ask.rows))
     texts = {it.name: typed(data, PREFIX + it.name) or from_rows.get(it.name) for it in rule.arguments}
     return {name: text for name, text in texts.items() if text}
+
+
+def left_open(rule: Procedure, data: QueryDict) -> list[Argument]:
+    """Return the arguments that are still blank, though this form is the next step that asks for them."""
+    asked = [it for it in rule.arguments if it.ask.is_asked_next and "is-next" in data]
+    return [it for it in asked if it.name not in arguments_in(data, rule)]
 
 
 def call_in(data: QueryDict) -> Call:
@@ -137,6 +143,7 @@ def rule_form(
     marked = {refused} if refused else advised(rule, refusal)
     if len(marked) == 1:
         (refused,) = marked
+    marked = marked or {it.name for it in left_open(rule, data)}
     fields = [
         replace(it, is_marked=it.argument.name in marked, refusal=why if it.argument.name == refused else "")
         for it in _fields(campaign, rule, data, sheet)

@@ -11,7 +11,6 @@ from django.db.models import Value
 from characters.models import Working
 from mailturns.models import Draft
 from mailturns.text_limit import length_problem
-from traveller.bookkeeping import meaning
 from traveller.effects import parse_effects
 from traveller.errors import Refusal
 from traveller.names import name_key
@@ -66,12 +65,6 @@ class Writing:
         """A hash of the words of its prose and asides, however they are spaced."""
         words = " ".join([self.prose, *(text for _, text in sorted(self.asides.items()))]).split()
         return hashlib.sha256(" ".join(words).encode()).hexdigest()
-
-    @property
-    def explained_changes(self) -> dict[str, str]:
-        """What each of its change lines means, for those that do not speak for themselves."""
-        lines = (line.strip() for text in self.changes.values() for line in text.splitlines())
-        return {line: words for line in lines if (words := meaning(line))}
 
     def has_words(self, words: str) -> bool:
         return bool(words) and any(words in text for text in (self.prose, *self.asides.values()))

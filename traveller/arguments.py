@@ -55,6 +55,8 @@ class Ask:
     """Whether a form folds it away while it is blank. It folds all but the first few anyway."""
     key: str = ""
     """A plainer word to type before the `=`. The argument's own name still works, and is what is stored."""
+    is_asked_next: bool = False
+    """Whether the form needs it filled in when an earlier rule has left that form as its next step."""
 
     @property
     def explained(self) -> str:
@@ -77,7 +79,7 @@ class Argument:
     @property
     def key(self) -> str:
         """The word that help gives for typing it."""
-        return self.ask.key or self.name
+        return self.ask.key or self.name.replace("_", "-")
 
     @classmethod
     def of(cls, name: str, hint: Any, *default: Any) -> "Argument":

@@ -40,6 +40,6 @@ def meaning(line: str) -> str:
     if paid := re.fullmatch(r"upkeep (.+) = paid to period (\d{1,9})", line):
         week = int(paid[2]) * _WEEKS
         when = f"the end of week {week} of play" if week else "the start of play"
-        return f"The {paid[1]}’s bills are paid up to {when}. A period is four weeks."
+        return f"The {paid[1]}’s bills are paid up to {when}."
     found = ((re.fullmatch(pattern, line), words) for pattern, words in _MEANINGS.items())
     return next((words.format(*match.groups()) for match, words in found if match), "")

@@ -11,6 +11,8 @@ _LEFT_ALONE = r"“[^”]*”|(?<= )/[a-z][^.\n]*"
 _SETTING = r"(?:\b(?P<verb>[Aa]dd|[Ww]rite) )?\b(?P<name>[a-z_]+)=(?P<value>[-+\w]*)"
 _RULE = r"(?<=with )(?P<rule>[a-z]+(?:-[a-z]+)+)"
 _CODE = re.compile(f"{_LEFT_ALONE}|{_SETTING}|{_RULE}")
+# A form's row is named by its first cells, since the referee never typed the line that it makes.
+_ROW = re.compile(r"\bIn “([^,”]+),[^”]*”")
 
 
 def _argument(rule: Procedure, name: str) -> Argument | None:
@@ -39,6 +41,7 @@ def in_labels(rule: Procedure, text: str) -> str:
 def refusal_in_labels(rule: Procedure, refusal: str) -> tuple[str, str]:
     """Return the name of the argument that a refusal is about, or "", and the refusal in labels."""
     arguments = {it.name: it for it in rule.arguments}
+    refusal = _ROW.sub(r"In “\1”", refusal)
     name, _, why = refusal.partition(": ")
     if name in arguments:
         return name, in_labels(rule, why)
@@ -55,6 +58,12 @@ def advised(rule: Procedure, refusal: str) -> set[str]:
 
 def with_labels(rule: Procedure, refusal: str) -> str:
     """Add its label to each code name in the refusal of a typed line, where the names must be taught."""
-    labels = {it.name: it.ask.label for it in rule.arguments}
-    taught = r"(?:(?<=Did you mean )|(?<=: )|(?<=, )|^)([a-z_]+)(?=[?,.]| is given twice)"
+    labels = {word: it.ask.label for it in rule.arguments for word in (it.name, it.key)}
+    taught = r"(?:(?<=Did you mean )|(?<=: )|(?<=, )|^)([a-z_-]+)(?=[?,.]| is given twice)"
     return re.sub(taught, lambda it: f"{it[0]}= ({labels[it[0]]})" if it[0] in labels else it[0], refusal)
+
+
+def for_a_mail(rule: Procedure, refusal: str) -> str:
+    """Name the argument that a refusal is about by its label. Advice on what to type stays as it is."""
+    name, _, why = refusal.partition(": ")
+    return next((f"“{it.ask.label}”: {why}" for it in rule.arguments if it.name == name), refusal)

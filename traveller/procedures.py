@@ -12,7 +12,7 @@ from traveller.arguments import Argument
 from traveller.dice import Dice, Roll
 from traveller.effects import Effect
 from traveller.errors import Refusal
-from traveller.names import choose
+from traveller.names import choose, find
 from traveller.places import parse_place
 from traveller.sheets import Sheet
 from traveller.space.atlas import Atlas
@@ -158,7 +158,9 @@ class Procedure:
         return list(self.parameters.values())
 
     def argument_named(self, typed: str) -> str:
-        names = {key: it.name for it in self.arguments for key in (it.key, it.name)}
+        if argument := find({it.name: it for it in self.arguments}, typed):
+            return argument.name
+        names = {it.key: it.name for it in self.arguments}
         return names[choose(typed, names, what=f"an argument of {self.name}")]
 
     def split(self, line: str) -> dict[str, str]:
@@ -175,7 +177,7 @@ class Procedure:
         typed: dict[str, str] = {}
         for key, value in pairs:
             if (name := self.argument_named(key)) in typed:
-                raise Refusal(f"{name} is given twice.")
+                raise Refusal(f"{key} is given twice.")
             typed[name] = value.strip()
         return typed
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from traveller.bookkeeping import meaning, plain_note
 from traveller.durations import rough_moments
-from traveller.effects import LISTED_KINDS, Effect
+from traveller.effects import LISTED_KINDS, Effect, parse_effects
+from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.ships.describing import describe_ship
@@ -72,3 +73,16 @@ def describe_effect(effect: Effect) -> str:
     if effect.kind == "credits":
         amount = format_credits(effect.by, signed=True)
     return f"{amount} ({plain_note(effect.note)})" if effect.note else amount
+
+
+def in_place_of_lines(lines: str) -> list[str]:
+    """Return each change in words, if some line is the rules' own bookkeeping.
+
+    Return nothing if the lines speak for themselves, or if one cannot be read and so must be seen.
+    """
+    try:
+        effects = parse_effects(lines)
+    except Refusal:
+        return []
+    is_obscure = any(meaning(str(one)) or plain_note(one.note) != one.note for one in effects)
+    return [describe_effect(one) for one in effects] if is_obscure else []

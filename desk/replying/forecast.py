@@ -1,5 +1,6 @@
 """What the reply page says that the draft would do, from a rehearsal of sending it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from characters.models import Character
@@ -13,6 +14,7 @@ from timelines.models import Span
 from traveller.effects import apply_effects, parse_effects
 from traveller.errors import Refusal
 from traveller.procedures import Outcome
+from traveller.readout import in_place_of_lines
 from traveller.sheets import Sheet
 
 
@@ -25,6 +27,8 @@ class Afterwards:
     fault: str = ""
     too_far: str = ""
     upkeep: Outcome | None = None
+    changes: Sequence[str] = ()
+    """The draft's changes in words, if the page folds their lines away."""
 
 
 @dataclass(frozen=True)
@@ -61,12 +65,14 @@ def foresee(
 def _with_upkeep(
     character: Character, before: Sheet, writing: Writing, course: Course, now: Span
 ) -> Afterwards:
+    lines = writing.changes.get(character.pk, "")
+    member = Afterwards(character, changes=in_place_of_lines(lines))
     try:
-        sheet = apply_effects(before, parse_effects(writing.changes.get(character.pk, "")))
+        sheet = apply_effects(before, parse_effects(lines))
         upkeep = upkeep_after(character, sheet, course, now) if course.stretches else None
     except Refusal as refusal:
-        return Afterwards(character, fault=str(refusal))
-    return Afterwards(character, upkeep=upkeep)
+        return replace(member, fault=str(refusal))
+    return replace(member, upkeep=upkeep)
 
 
 def _after(member: Afterwards, forecast: Forecast) -> Afterwards:

@@ -20,7 +20,7 @@ from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.labels import with_labels
 from traveller.odds import format_odds
-from traveller.readout import describe_sheet, describe_ships
+from traveller.readout import describe_sheet, describe_ships, in_place_of_lines
 from traveller.rules.house.psionics import THRESHOLDS, hunch_prompt
 from traveller.sheets import Sheet
 
@@ -69,8 +69,10 @@ def _rule_menu() -> list[tuple[str, list[tuple[str, str]]]]:
 
 
 def opening(asked: RuleRequest) -> str:
-    """Return the query that opens a waiting form."""
+    """Return the query that opens a waiting form. A next step is told to those who were told the first."""
     choices = {"answering": asked.pk, "secret": asked.secret, "for": asked.character_id}
+    if asked.after:
+        choices |= {"is-next": True, "to-all": asked.after.is_shared}
     return as_query(asked.rule, asked.arguments, **choices)
 
 
@@ -119,6 +121,7 @@ def rules_context(
                 if pk not in present
             ),
         ],
+        "folded_changes": {pk for pk in present if in_place_of_lines(writing.changes.get(pk, ""))},
         "rule_groups": [it for it in _rule_menu() if it[0] not in turn.campaign.rule_sets_off],
         "odds": odds_of(cast, writing, data),
         **results,

@@ -15,7 +15,7 @@ from characters.sheets import sheet_of
 from desk.replying.form import ReplyForm
 from desk.replying.page import open_cast
 from desk.replying.rules import chosen_character, open_rule_context, results_context
-from desk.ruleforms import as_query, call_in
+from desk.ruleforms import as_query, call_in, left_open
 from desk.typed import key_in, number, typed
 from desk.views.guards import Request, referee_view
 from mailturns.actions.drafts import AlreadySent, save_draft
@@ -24,6 +24,7 @@ from mailturns.commands.lines import referees_call_on
 from mailturns.models import Draft
 from mailturns.writing import Writing
 from traveller.errors import Refusal
+from traveller.readout import in_place_of_lines
 
 SECOND_DRAFT = "Your words have become a second draft. Reload to see both, or try again to go on."
 
@@ -59,7 +60,9 @@ def _run(request: Request, cast: list[Character], draft: Draft, form: ReplyForm)
             call = call_in(data)
         if form.origin["key"] not in (None, draft.key):
             raise Refusal(SECOND_DRAFT)
-        answering, to_all = form.cleaned_data["answering"], "to-all" in data
+        if unfilled := left_open(call.rule, data):
+            raise Refusal(f"{unfilled[0].name}: Fill in “{unfilled[0].ask.label}”.")
+        answering, to_all = form.cleaned_data["answering"], "to-all" in data and len(cast) > 1
         subject = chosen_character(cast, data)
         run_into_draft(draft, subject, call, answering=answering, to_all=to_all, by=request.user)
     except Refusal as refusal:
@@ -101,5 +104,10 @@ def _for_the_script(draft: Draft, shown: Writing, stored: Writing) -> dict[str, 
     """Return the draft's version, and each text that the page must change in order to have that version."""
     was, now = _texts(shown), _texts(stored)
     texts = {name: (was.get(name, ""), now.get(name, "")) for name in was | now}
-    edits = [{"name": name, "was": old, "now": new} for name, (old, new) in texts.items() if old != new]
+    folded = {f"changes-{pk}" for pk, lines in stored.changes.items() if in_place_of_lines(lines)}
+    edits = [
+        {"name": name, "was": old, "now": new, "isFolded": name in folded}
+        for name, (old, new) in texts.items()
+        if old != new
+    ]
     return {"key": str(draft.key), "version": draft.version, "warning": draft.warning, "edits": edits}

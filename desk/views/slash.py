@@ -1,10 +1,12 @@
 """Answers the editor's `/` search, `slash.js`. A line is posted, since it may hold a secret."""
 
 from django.http import HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign, Note
 from desk.actions import save_note
+from desk.cards import with_links
 from desk.replying.form import ReplyForm
 from desk.replying.page import open_cast
 from desk.slash.search import search
@@ -31,7 +33,9 @@ def slash(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if note:
         kept = Note(campaign=campaign, author=request.user, text=note)
         save_note(kept, at=None, characters=cast, npcs=[], part=open_part(cast[0]), by=request.user)
-        return JsonResponse({"entries": [], "refusal": ""})
+        context = {"campaign": campaign, "note": with_links([kept])[0]}
+        card = render_to_string("desk/notes/note_card.html", context, request)
+        return JsonResponse({"entries": [], "refusal": "", "card": card})
     reader = next((one for one in cast if one.pk == number(typed(data, "for"))), None)
     entries, refusal = search(Situation(cast, ReplyForm(data).writing, reader), line)
     shown = [{name: getattr(entry, name) for name in SHOWN} for entry in entries]

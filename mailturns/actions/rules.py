@@ -290,7 +290,8 @@ def roll_in_prose(draft: Draft, *, by: Person) -> None:
 
 def open_requests(turn: Turn) -> QuerySet[RuleRequest]:
     standing = Q(submission=None) | Q(submission__part__turn=turn, submission__withdrawn_at=None)
-    return RuleRequest.objects.filter(standing, character__in=turn.characters).select_related("character")
+    found = RuleRequest.objects.filter(standing, character__in=turn.characters)
+    return found.select_related("character", "after")
 
 
 @transaction.atomic

@@ -28,6 +28,7 @@ from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
 from traveller.durations import parse_duration
 from traveller.errors import Refusal
+from traveller.labels import for_a_mail
 from traveller.names import name_key
 from traveller.procedures import Outcome
 from traveller.rules.ships.upkeep import upkeep
@@ -74,7 +75,7 @@ def look_up(call: Call, character: Character, *, by: Person) -> str:
     try:
         return run_rule(character, call, Writing(), by=by)[1].referee
     except Refusal as refusal:
-        return f"/{call.rule.name} could not be looked up. {refusal}"
+        return f"/{call.rule.name} could not be looked up. {for_a_mail(call.rule, str(refusal))}"
 
 
 def _fits(call: Call, other: Working | RuleRequest) -> bool:
@@ -160,7 +161,8 @@ class MailedRules:
         try:
             working, outcome = run_rule(self.character, call, writing, by=self.draft.author)
         except Refusal as refusal:
-            raise Refusal(f"/{call.rule.name} could not be worked out. {refusal}") from None
+            why = for_a_mail(call.rule, str(refusal))
+            raise Refusal(f"/{call.rule.name} could not be worked out. {why}") from None
         settle_requests(self.character, waiting[:1], result=working)
         return working, outcome
 

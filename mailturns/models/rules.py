@@ -116,5 +116,6 @@ class RuleRequest(models.Model):
         if self.rule not in procedures():
             return "Xboat no longer has this rule. Settle it yourself, and dismiss the form."
         known = {argument.name for argument in procedures()[self.rule].arguments}
-        lost = ", ".join(f"{name}={text}" for name, text in self.arguments.items() if name not in known)
+        unknown = {name.replace("_", " "): text for name, text in self.arguments.items() if name not in known}
+        lost = ", ".join(f"“{name.capitalize()}: {text}”" for name, text in unknown.items())
         return f"The rule no longer takes {lost}, so its form opens without that." if lost else ""

@@ -296,3 +296,17 @@ def test_keys_drag_and_wheel_move_the_view_on_a_phones_width(site, page):
 
     bar.click()
     expect(page).to_have_url(re.compile("/spans/"))
+
+
+@pytest.mark.parametrize(
+    ("wait", "shown"),
+    [("22 hours 57 minutes 30 seconds", "23 hours"), ("2 days 3 hours 1 second", "2 days 4 hours")],
+)
+def test_the_bar_rounds_a_wait_upwards_and_the_page_has_it_exactly(stage, wait, shown):
+    ana, bo = stage.start("Ana", "Bo")
+    for one in (ana, bo):
+        tie_to_calendar(one, parse_date("001-1107"), by=stage.referee)
+    stage.play(ana, wait)
+    page = look(stage.referee, f"{CHART}?pair={ana.pk}-{bo.pk}")
+    assert texts(page, ".missing.l") == [f"must play {shown} more"]
+    assert wait in page.select_one("#verdict").text

@@ -228,7 +228,7 @@ def test_forms_and_results_of_a_rule_that_has_changed_or_gone_say_so(table, monk
     monkeypatch.delitem(procedures(), "fall")
     ana.character.rule_requests.filter(rule="bribe").update(arguments={"gift": "wine"})
     page = words(referee.opens("reply", ana.pk))
-    assert "no longer has this rule" in page and "no longer takes gift=wine" in page
+    assert "no longer has this rule" in page and "no longer takes “Gift: wine”" in page
     assert "no longer fits" in words(referee.posts("put-back", ana.character.workings.get().pk))
 
 

@@ -2,12 +2,17 @@
 
 import re
 
+import pytest
 from django.urls import reverse
 
 from tests.letters import text_of
 from tests.site import ROOT
 from tests.table import words
 from traveller.catalogue import procedures
+from traveller.dice import Dice
+from traveller.errors import Refusal
+from traveller.labels import for_a_mail, refusal_in_labels
+from traveller.procedures import Play
 
 DIALECT = re.compile(
     "what was cut|wave it through|waved (through|past)|ties no clocks|clocks? floats?|after all of those"
@@ -37,3 +42,28 @@ def test_no_page_or_mail_has_them(table, every_url):
     said["mail"] = " ".join(map(text_of, referee.inbox + table.ana.inbox))
     found = {where: DIALECT.search(text) for where, text in said.items()}
     assert len(found) > 50 and {where: match[0] for where, match in found.items() if match} == {}
+
+
+def test_no_rule_is_introduced_by_its_dice():
+    leads = {rule.name: rule.summary.split(". ")[0] for rule in procedures().values()}
+    assert {name: lead for name, lead in leads.items() if re.search(r"\dD\b|\d\+", lead)} == {}
+
+
+def test_every_argument_is_read_by_the_word_that_is_taught_and_that_has_no_underscore():
+    for rule in procedures().values():
+        for it in rule.arguments:
+            assert "_" not in it.key
+            assert rule.split(f"{it.key}=1") == rule.split(f"{it.name}=1") == {it.name: "1"}
+
+
+def test_a_refusal_names_a_field_by_its_label():
+    fight = procedures()["fight"]
+
+    def refusal(line):
+        with pytest.raises(Refusal) as caught:
+            fight.run(Play(Dice(lambda sides: 1)), fight.split(line))
+        return str(caught.value)
+
+    assert for_a_mail(fight, refusal("thug at-once=9")) == "“Targets at once”: It may be 3 at most."
+    _, why = refusal_in_labels(fight, refusal("2 Thugs, club, str 99"))
+    assert why.startswith("In “2 Thugs”: “Strength” must be a whole number")

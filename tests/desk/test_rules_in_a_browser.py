@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from mailturns.actions.scenes import join_scene
 from mailturns.models import Draft
 from tests.desk.browsing import call_rules, open_rule, press
 
@@ -117,3 +118,25 @@ def test_a_look_up_waits_at_the_editor_until_it_is_inserted(table, desk):
     page.locator("#latest").get_by_role("button", name="Insert it in short").click()
     expect(story).to_have_value(f"One.\n\n{table.ana.character.workings.get().summary}\n\nTwo.")
     assert page.evaluate("window.isSamePage")
+
+
+def test_a_next_step_asks_for_what_it_lacks_and_is_told_to_those_who_heard_the_first(table, desk):
+    ana, referee = table.ana, table.referee
+    referee.changes(ana, "system = fast", "credits +MCr1")
+    referee.works_out(ana, "new-ship", design="Free Trader", name="Tern")
+    referee.submits(ana, referee.reply_form(ana))
+    table.meet(ana, cy := table.seat("Cy"))
+    join_scene(ana.character, cy.character, by=referee.person)
+    page, story = write(table, desk, "The market.", 11)
+    assert call_rules(page, "runLine", "/buy-cargo", {"character": ana.pk})
+    lines = page.locator(f"#changes-{ana.pk}")
+    expect(page.locator(".changes-told")).to_contain_text("The dice showed")
+    expect(lines).to_be_hidden()
+    page.get_by_text("Next: Buy cargo").click()
+    expect(page.locator("#arg-tons")).to_be_focused()
+    expect(page.get_by_label("Tell the whole scene")).to_be_checked()
+    page.keyboard.press("Enter")
+    expect(page.locator("#refusal")).to_contain_text("Fill in “Tons”")
+    page.keyboard.type("2\n")
+    expect(page.locator(".changes-told")).to_contain_text("purchase of 2 tons")
+    assert "buys 2 tons" in story.input_value() and lines.input_value().startswith("market Buying")

@@ -20,6 +20,7 @@ def test_each_kind_of_line_is_carried_out_and_leaves_the_story(table, desk, face
     page.keyboard.type("/time 2 days\n/at Efate\n/change credits -50\n/note He lies.\n/dock\n")
     told = f"Land and/or crash.\n\n{table.ana.character.workings.get().summary}\n\nThe <i>clamps</i> hold."
     expect(story).to_have_value(told)
+    expect(page.locator("#notes-at-hand .card")).to_contain_text("He lies.")
     page.keyboard.type("\n/vlen\n waves.\n/time soon\n")
     expect(page.locator("#slash-why")).to_contain_text("Not done. “soon” is not a length of time")
     expect(story).to_have_value(f"{told}\n<b>Vlen waves.\n/time soon")

@@ -84,8 +84,10 @@ def test_lines_that_only_the_rules_write_are_shown_in_words(table, ana, faces):
     referee = table.referee
     faces += [2, 3]
     referee.works_out(ana, "buy-cargo")
-    explained = words(referee.opens("reply", ana.pk))
-    assert "The dice showed 5 for the price of buying cargo at Regina" in explained
+    page = soup(referee.opens("reply", ana.pk))
+    assert "The dice showed 5 for the price of buying cargo at Regina" in page.select_one("#outlook").text
+    assert page.select_one("details:not([open]) > .changes").extract().text.strip().startswith("market Buy")
+    assert "market Buying" not in page.text
     referee.submits(ana, referee.reply_form(ana), time="0")
     referee.sends(ana, time="5 weeks")
     ledger, changes = (words(referee.opens("sheet", ana.pk, show=log)) for log in ("ledger", "changes"))
@@ -159,3 +161,11 @@ def test_running_one_of_an_encounters_forms_clears_its_alternatives(table, ana, 
     assert len(soup(referee.opens("reply", ana.pk)).select("a[data-rule]")) == 2, "they outlast the mail"
     referee.works_out(ana, "lie-in-wait", form={"answering": wait.pk})
     assert not RuleRequest.objects.filter(pk__in=[attack.pk, wait.pk]).exists()
+
+
+@pytest.mark.parametrize("lines", ["life -1", "raid = Regina\nlfe -2"])
+def test_lines_that_are_plain_or_mistyped_stay_in_sight(table, ana, lines):
+    referee = table.referee
+    referee.submits(ana, referee.reply_form(ana), do="save", **{f"changes-{ana.pk}": lines})
+    page = soup(referee.opens("reply", ana.pk))
+    assert page.select_one("details[open] > .changes") and not page.select(".changes-told")

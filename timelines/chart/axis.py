@@ -27,6 +27,14 @@ def brief(seconds: int) -> str:
     return " ".join(terms) or "0"
 
 
+def rounded_up(seconds: int) -> int:
+    """Round a duration up to its two largest units, or to one from ten hours or minutes on."""
+    large, small, *_ = [*(size for size in UNITS if size <= seconds), 1, 1]
+    count, rest = divmod(seconds, large)
+    step = large if count >= 10 and large < DAY else small
+    return count * large + min(-(-rest // step) * step, large)
+
+
 def label(moment: int, epoch: int | None) -> str:
     return brief(moment) if epoch is None else format_date(epoch + moment)
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from django.utils.safestring import SafeString, mark_safe
 
-from timelines.chart.axis import brief, has_room, section_ticks
+from timelines.chart.axis import brief, has_room, rounded_up, section_ticks
 from timelines.chart.charts import Chart, Links
 from timelines.chart.colours import colours, world_name
 from timelines.chart.joins import Join, Pairing
@@ -262,8 +262,9 @@ def _wait(chart: Chart, rows: Rows) -> Iterator[str]:
         yield _line("due", (right, y), (window.share(wait.ahead.now), rows[wait.ahead.pk]))
     x, side, share = (right, "end", right) if right > 1 - left else (left, "start", 1 - left)
     room = {size: share * pixels * 0.85 for size, pixels in PLOTS.items()}
-    choices = [f"must play {length(wait.seconds)} more" for length in (format_duration, brief)]
-    choices.append(f"+{brief(wait.seconds)}")
+    seconds = rounded_up(wait.seconds)  # the bar's title and the page's notice have the exact figure
+    choices = [f"must play {length(seconds)} more" for length in (format_duration, brief)]
+    choices.append(f"+{brief(seconds)}")
     dx = -6 if side == "end" else 6
     yield fitted(
         "note missing", choices, room.__getitem__, x=percent(x), dx=dx, y=y + ABOVE + 8, text_anchor=side

@@ -18,7 +18,7 @@ addEventListener("resize", fit);
 
 // A long turn is read from its start.
 const hiddenAbove = conversation.getBoundingClientRect().top - present.getBoundingClientRect().top;
-if (isBeside && hiddenAbove > 0) conversation.scrollTop -= hiddenAbove + 8;
+if (isBeside && hiddenAbove > 0) conversation.scrollTop -= hiddenAbove + 32;
 
 // On a phone the conversation lies above the editor, so only the last turn shows at first.
 if (!isBeside && conversation.querySelector(".earlier + .earlier")) {
@@ -72,14 +72,20 @@ addEventListener("submit", async (event) => {
   if (!card || event.defaultPrevented) return;
   event.preventDefault();
   const body = new FormData(form, event.submitter);
-  const response = await fetch(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
+  card.inert = true; // the answer replaces the card, and would take with it any words typed meanwhile
+  const options = { method: "POST", body, signal: AbortSignal.timeout(30000) };
+  const response = await fetch(form.getAttribute("action"), options).catch(() => null);
+  const html = await response?.text().catch(() => undefined);
+  card.inert = false;
   for (const old of card.querySelectorAll(":scope > :is(.notice, #ask-first)")) old.remove();
-  if (!response) return card.append(notice("Xboat is not answering. Try again in a moment."));
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (html === undefined) return card.append(notice("Xboat is not answering. Try again in a moment."));
+  const page = new DOMParser().parseFromString(html, "text/html");
   const isSameTurn = page.getElementById("present") && page.querySelector("h1").textContent === document.querySelector("h1").textContent;
   // There is more to decide on another page, or a meeting has made this turn a scene.
   if (response.redirected && !isSameTurn) return location.assign(response.url);
   show(card, page);
+  // The referee may have gone back to the story meanwhile.
+  if (document.activeElement.matches("textarea, input") && !card.contains(document.activeElement)) return;
   card.focus({ preventScroll: true });
   card.lastElementChild.scrollIntoView({ block: "nearest" });
 });

@@ -16,10 +16,11 @@ export function splice(field, start, end, text) {
   scrollTo(scrollX, scrollY);
 }
 
-// Shows a field that is hidden or folded away.
+// Shows a field that is hidden or folded away. Change lines stay folded, since the page tells them in words.
 export function reveal(field) {
   field.closest("[hidden]")?.removeAttribute("hidden");
-  for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  const around = (inner) => inner.parentElement.closest("details:not(.change-lines)");
+  for (let fold = around(field); fold; fold = around(fold)) fold.open = true;
 }
 
 // Returns the stretch that differs between two texts: its start, and its end in each.

@@ -133,6 +133,8 @@ function catchUp(edits, written, caret) {
   for (const edit of edits) {
     const field = form.elements[edit.name];
     reveal(field);
+    const lines = field.closest(".change-lines");
+    if (lines && document.activeElement !== field) lines.open = !edit.isFolded;
     if (!follow(field, edit, field === written ? caret() : undefined)) {
       say(`You typed in “${field.labels[0]?.textContent ?? field.ariaLabel}” meanwhile, and that is kept. The rule had made it: ${edit.now.slice(0, 200)}`);
     }

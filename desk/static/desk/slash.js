@@ -85,6 +85,15 @@ function tick({ id, name }) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+// Puts a new note's card first among the notes beside the editor, and counts it.
+function listNote(card) {
+  const notes = document.getElementById("notes-at-hand");
+  notes.querySelector(".drawer > details").insertAdjacentHTML("afterend", card);
+  const count = Object.assign(document.createElement("span"), { className: "tag" });
+  count.append(notes.querySelectorAll(".drawer > .card").length);
+  notes.firstElementChild.replaceChildren("Notes ", count);
+}
+
 // What Enter does, by an action's `do`. `write` puts words where the line was. Each may return words to show.
 const ACTIONS = {
   run: ({ line, character }) => void runLine(line, { character }),
@@ -105,8 +114,9 @@ const ACTIONS = {
     return `${npc.name} is recorded as appearing.`;
   },
   async note({ text }) {
-    const { refusal } = await ask(editor, { note: text });
+    const { refusal, card } = await ask(editor, { note: text });
     if (refusal) throw new Error(refusal);
+    listNote(card);
     return `Your private note is kept: ${text}`;
   },
 };

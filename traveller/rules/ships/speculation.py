@@ -194,7 +194,9 @@ def buy_cargo(
     play: Play,
     *,
     goods: Goods = "industrial",
-    tons: Annotated[int, Ask("Tons", low=0, high=100_000, hint="0, to learn the price first")] = 0,
+    tons: Annotated[
+        int, Ask("Tons", low=0, high=100_000, hint="0, to learn the price first", is_asked_next=True)
+    ] = 0,
     illegal: Illegal = False,
     world: Where = "",
     population: Population = None,

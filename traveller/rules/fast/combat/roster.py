@@ -252,7 +252,8 @@ def _read_line(play: Play, line: str, is_foe: bool, position: int, moved: bool) 
 
 def _number(word: str, typed: str, low: int, high: int) -> int:
     if not re.fullmatch(r"[-+]?\d{1,11}", typed.strip()) or not low <= int(typed) <= high:
-        raise Refusal(f"{word} must be a whole number from {low:,} to {high:,}.")
+        label = next(column.label for column in _DETAILS if column.phrase == f"{word} {{}}")
+        raise Refusal(f"“{label}” must be a whole number from {low:,} to {high:,}.")
     return int(typed)
 
 
