@@ -189,4 +189,4 @@ def test_a_line_that_is_posted_twice_is_rolled_once_and_the_page_catches_up(tabl
 def test_a_mistyped_line_teaches_the_code_name_with_its_label(table):
     form = table.referee.reply_form(table.ana) | {"do": "line", "line": "/task climb at_onse=2"}
     page = table.referee.browser.post(table.referee.url("run-rule", table.ana.pk), form)
-    assert "Did you mean at_once= (Tasks attempted at once)?" in page.text
+    assert "Did you mean at-once= (Tasks attempted at once)?" in page.text

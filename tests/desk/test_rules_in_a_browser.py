@@ -106,6 +106,7 @@ def test_foes_are_added_and_removed_as_rows_and_the_next_step_is_offered(table, 
     expect(page.locator("#run")).to_be_focused()
     working = table.ana.character.workings.get()
     assert working.arguments["foes"] == "2 Thugs, weapon club; Guard, armour mesh"
+    page.locator("#results details").evaluate("fold => fold.open = true")  # a long account is folded
     page.locator("#results").get_by_role("button", name="Take it out").click()
     expect(page.locator("#results")).to_contain_text("Put it in the draft again")
     assert not story.input_value().strip()

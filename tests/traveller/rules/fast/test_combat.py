@@ -126,7 +126,7 @@ def test_a_fight_that_nobody_can_win_still_ends():
     ("orders", "cause"),
     [
         ({"foes": "Thug, shotgn"}, "Did you mean shotgun"),
-        ({"foes": "Thug, life lots"}, "life must be a whole number"),
+        ({"foes": "Thug, life lots"}, "“Life points” must be a whole number"),
         ({"foes": "Thug, club, rifle"}, "twice"),
         ({"foes": "Thug; Thug"}, "Two fighters"),
         ({"foes": "13 Thugs"}, "12 fighters at most"),
