@@ -33,8 +33,10 @@ def slash(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if note:
         kept = Note(campaign=campaign, author=request.user, text=note)
         save_note(kept, at=None, characters=cast, npcs=[], part=open_part(cast[0]), by=request.user)
-        context = {"campaign": campaign, "note": with_links([kept])[0]}
-        card = render_to_string("desk/notes/note_card.html", context, request)
+        card = ""
+        if kept.pk:  # a repeat is not stored again
+            context = {"campaign": campaign, "note": with_links([kept])[0]}
+            card = render_to_string("desk/notes/note_card.html", context, request)
         return JsonResponse({"entries": [], "refusal": "", "card": card})
     reader = next((one for one in cast if one.pk == number(typed(data, "for"))), None)
     entries, refusal = search(Situation(cast, ReplyForm(data).writing, reader), line)
