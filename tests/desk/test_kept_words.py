@@ -183,7 +183,8 @@ def test_kept_words_do_not_cover_what_was_saved_since_and_outlive_their_form(tab
 def test_taken_words_are_cleared_even_if_an_error_page_comes_next(table, desk):
     page = desk.open(table.referee.url("reply", table.ana.pk))
     add_note(page, "Taken.")
-    page.locator("[name=back]").evaluate("field => field.value = '/c/marches/nowhere/'")
+    note = page.get_by_label("A private note")
+    note.evaluate("field => field.form.elements.back.value = '/c/marches/nowhere/'")
     press(page, "Keep the note")
     expect(page.get_by_text("Nothing here")).to_be_visible()
     assert (Note.objects.count(), page.evaluate("localStorage.length")) == (1, 0)

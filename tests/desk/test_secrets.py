@@ -95,10 +95,10 @@ def test_a_pirate_base_and_a_secret_cargo_roll_are_the_referees_alone(table):
     ]
     got = "\n".join([*map(whole, ana.inbox), *(readable(page.content) for page in pages)]).lower()
     assert all(told in got for told in ("naval base", "old ruins", "buys 1 ton"))
-    secrets = ("pirate", "corsair", MARK, "rolled 11", "roll of 11", "buying")
+    secrets = ("pirate", "corsair", MARK, "rolled 11", "showed 11", "buying")
     assert [secret for secret in secrets if secret in got] == []
     assert all(secret in words(referee.opens("map", at="Regina")) for secret in secrets[:3])
-    assert "rolled 11" in words(referee.opens("sheet", ana.pk, show="changes"))
+    assert "dice showed 11" in words(referee.opens("sheet", ana.pk, show="changes"))
 
 
 def _plant_in_the_past(table, cy):

@@ -18,7 +18,7 @@ def test_a_new_referee_plays_a_turn_through_the_practice_mailbox(site, page):
     page.get_by_label("Player’s mail address").fill("ana@example.org")
     page.get_by_label("Starts at").fill("Regina")
     page.get_by_role("button", name="Add and mail the welcome").click()
-    expect(page.get_by_text("No mail is leaving")).to_be_visible()
+    expect(page.get_by_text("No mail is leaving. It lands")).to_be_visible()
 
     open_tab(page, "Practice mailbox")
     page.get_by_role("link", name="[Spinward Tales] Ana").click()
