@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from django.db.models import Value
+from django.db import connection
 
 from characters.models import Working
 from mailturns.models import Draft
@@ -16,6 +16,23 @@ from traveller.errors import Refusal
 from traveller.names import name_key
 
 _ID_SETS = ("letters", "news", "files", "charged", "put_off", "workings")
+# All that a draft holds in other tables, with each row padded to a `Seen`'s columns. Every save and every
+# rule reads it, and Django takes a tenth of the reply page's time to build this union.
+_LINKED_ROWS = """
+    SELECT 'sightings', npc_id, before_id, travel, state FROM mailturns_sighting WHERE draft_id = %(draft)s
+    UNION ALL SELECT 'asides', character_id, 0, '', text FROM mailturns_aside WHERE draft_id = %(draft)s
+    UNION ALL
+    SELECT 'adjustments', character_id, 0, '', text FROM mailturns_adjustment WHERE draft_id = %(draft)s
+    UNION ALL SELECT 'letters', letter_id, 0, '', '' FROM mailturns_draft_letters WHERE draft_id = %(draft)s
+    UNION ALL SELECT 'news', news_id, 0, '', '' FROM mailturns_draft_news WHERE draft_id = %(draft)s
+    UNION ALL SELECT 'files', attachment_id, 0, '', '' FROM mailturns_draft_files WHERE draft_id = %(draft)s
+    UNION ALL
+    SELECT 'charged', character_id, 0, '', '' FROM mailturns_draft_charged WHERE draft_id = %(draft)s
+    UNION ALL
+    SELECT 'put_off', character_id, 0, '', '' FROM mailturns_draft_put_off WHERE draft_id = %(draft)s
+    UNION ALL
+    SELECT 'workings', working_id, 0, '', '' FROM mailturns_draft_workings WHERE draft_id = %(draft)s
+"""
 
 
 class Seen(NamedTuple):
@@ -110,19 +127,11 @@ class Writing:
 
 
 def _linked_rows(draft: Draft) -> dict[str, list[list[Any]]]:
-    """Read all that a draft holds in other tables, in one query. Each row is padded to a `Seen`'s columns."""
-    blank = Value("")
-    columns = {
-        "sightings": Seen._fields,
-        **dict.fromkeys(["asides", "adjustments"], ("character", Value(0), blank, "text")),
-        **dict.fromkeys(_ID_SETS, ("pk", Value(0), blank, blank)),
-    }
-    first, *others = (
-        getattr(draft, name).order_by().values_list(Value(name), *wanted) for name, wanted in columns.items()
-    )
     found = defaultdict(list)
-    for name, *row in first.union(*others, all=True):
-        found[name].append(row)
+    with connection.cursor() as cursor:
+        cursor.execute(_LINKED_ROWS, {"draft": draft.pk})
+        for name, *row in cursor.fetchall():
+            found[name].append(row)
     return found
 
 

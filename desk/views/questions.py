@@ -13,6 +13,7 @@ from desk.views.asking import offer_undo
 from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from mailturns.actions.seats import answer_question, reopen_question
 from mailturns.models import Question
+from traveller.errors import Refusal
 
 A_PAGE = 20
 
@@ -34,7 +35,9 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     form = form_for("answer", AnswerForm, request)
     if form.is_valid():
         with refusals_shown_on(form):
-            answer = "" if "dismiss" in request.POST else form.cleaned_data["text"]
+            answer = form.cleaned_data["text"]
+            if answer and "dismiss" in request.POST:
+                raise Refusal("You have typed an answer. Send it, or clear it before you dismiss this.")
             answer_question(question, answer, by=request.user)
             if question.answer:
                 messages.success(request, request.mail.claim("Answered.") + " No game time has passed.")

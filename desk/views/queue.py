@@ -51,6 +51,11 @@ class Row:
     def characters(self) -> list[Character]:
         return [part.character for part in self.parts]
 
+    @cached_property
+    def unusual(self) -> list[Character]:
+        """Those who need a tag: out of play, with no player, away, or whose mail bounces."""
+        return [one for one in self.characters if _needs_a_tag(one)]
+
     @property
     def first(self) -> int:
         """The id of the first character, which the address of the turn's page needs."""
@@ -84,6 +89,12 @@ class Row:
         """Members of a scene who have not written."""
         written = {one.part for one in self.submissions}
         return [part.character for part in self.parts if written and part.pk not in written]
+
+
+def _needs_a_tag(character: Character) -> bool:
+    seat = getattr(character, "seat", None)
+    is_absent = seat is not None and bool(seat.bounce or seat.left_at or seat.away_since)
+    return is_absent or not character.is_active or not character.player_id
 
 
 def _rows(turns: list[int]) -> dict[int, Row]:

@@ -76,7 +76,10 @@ def test_a_question_alone_leads_to_the_page_and_dismissing_it_sends_nothing(tabl
     table.ana.writes("/ooc Is it raining?")
     [item] = items(table)
     mails = len(table.ana.inbox)
-    press(table.referee, table.referee.browser.get(item.a["href"]), "dismiss", text="Half an ans")
+    page = table.referee.browser.get(item.a["href"])
+    refused = press(table.referee, page, "dismiss", text="Half an ans")
+    assert "Half an ans" in refused.text and not Question.objects.get().settled_at
+    press(table.referee, page, "dismiss", text="")
     assert Question.objects.get().settled_at and len(table.ana.inbox) == mails and not items(table)
 
 

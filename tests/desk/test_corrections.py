@@ -23,7 +23,7 @@ def test_an_amendment_is_shown_first_then_mailed_and_both_versions_are_kept(tabl
     shown = words(referee.posts("span", first.pk, **fields))
     assert (
         "now Efate on 016-1107, would be Efate on 009-1107" in shown
-        and "Bo’s story would lie 1 week earlier" in shown
+        and "Bo’s story would fall 1 week earlier" in shown
     )
     assert (ana.now[0], ana.mails("correction")) == ("016-1107", [])
 

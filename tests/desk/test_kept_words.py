@@ -60,6 +60,13 @@ def expect_in_fields(page, words):
     page.wait_for_function(f"words => words.every(one => {ALL_VALUES}.includes(one))", arg=words)
 
 
+def is_left_without_a_form(page, words):
+    """Whether the page only offers the words, as when its question was answered on another page."""
+    offered = "[...document.querySelectorAll('.kept')].some(note => note.textContent.includes(words[0]))"
+    page.wait_for_function(f"words => {ALL_VALUES}.includes(words[0]) || {offered}", arg=words)
+    return words[0] not in page.evaluate(ALL_VALUES)
+
+
 def is_shown(page, words):
     everything = page.evaluate(f"document.body.textContent + {ALL_VALUES}")
     return any(one in everything for one in words)
@@ -106,6 +113,8 @@ def test_every_text_field_keeps_its_words_for_their_writer_until_its_form_is_tak
         desk.sign_in(writer)
         desk.open(url)
         for words in typed[url]:
+            if is_left_without_a_form(page, words):
+                continue
             desk.end_sign_in()
             assert not submit_form_holding(page, words)
             desk.sign_in(writer)

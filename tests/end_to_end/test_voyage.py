@@ -65,7 +65,7 @@ def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agre
     go_on("Break off")
     run("jump", to="Regina")
     run("fence-cargo")
-    page.get_by_label("Then time that passed").fill("3 weeks")
+    page.get_by_label("Time that passed").fill("3 weeks")
     expect(page.get_by_label("Charge Ana’s upkeep")).to_be_checked()
     send()
     assert "surrender" in replies[-2] and "morale" not in "".join(replies).lower()

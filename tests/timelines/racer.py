@@ -17,7 +17,7 @@ from traveller.errors import Refusal  # noqa: E402
 
 def prepare():
     """Ana may meet Cy, and Bo may meet Di. Both would be a paradox, since only Bo has played a week."""
-    call_command("migrate", "timelines", verbosity=0)
+    call_command("migrate", verbosity=0)
     stage = Stage()
     ana, bo, cy, di = stage.start("Ana", "Bo", "Cy", "Di")
     stage.meet(ana, bo)
