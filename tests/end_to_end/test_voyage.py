@@ -45,6 +45,7 @@ def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agre
 
     game.open_turn("Ana")
     game.work_out("new-ship", design="Corsair", name="Tern", title="owned")
+    page.locator(".change-lines summary").click()
     changes = page.get_by_label("Changes to Ana’s sheet")
     changes.fill(f"{changes.input_value()}\n{PIRATE}\ncredits +MCr1 savings")
     run("buy-cargo", tons="10")
