@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
 from threading import Thread
-from time import thread_time
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -47,7 +47,7 @@ _OPEN = """async ([rule, given]) => {
 
 
 class Meter:
-    """Wraps the site, and notes the processor time and the queries of the last rule that it ran."""
+    """Wraps the site, and notes the time and the queries of the last rule that it ran."""
 
     def __init__(self) -> None:
         self._site = get_wsgi_application()
@@ -56,10 +56,10 @@ class Meter:
     def __call__(self, environ: Any, start_response: Any) -> Any:
         if environ["REQUEST_METHOD"] != "POST" or not environ["PATH_INFO"].endswith("/rule/"):
             return self._site(environ, start_response)
-        began, self.queries = thread_time(), 0
+        began, self.queries = perf_counter(), 0
         with connection.execute_wrapper(self._count):
             response = self._site(environ, start_response)
-        self.milliseconds = 1000 * (thread_time() - began)
+        self.milliseconds = 1000 * (perf_counter() - began)
         return response
 
     def _count(self, execute: Callable[..., Any], *query: Any) -> Any:
@@ -159,9 +159,7 @@ def main() -> None:
 
         size = large_campaign.FULL if asked.full else large_campaign.TENTH
         title = f"From Enter to a rule’s result, with {size.characters} characters and {size.spans:,} turns"
-        print_figures(
-            title, "The server’s processor time", figures(large_campaign.build(size), asked.samples)
-        )
+        print_figures(title, "Of that, in the server", figures(large_campaign.build(size), asked.samples))
 
 
 if __name__ == "__main__":

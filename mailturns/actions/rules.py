@@ -178,7 +178,7 @@ def run_into_draft(
     if Working.objects.filter(key=call.key).exists():
         return False
     working, outcome = run_rule(character, call, writing, by=by)
-    answered = character.rule_requests.filter(pk=answering, rule=call.rule.name)
+    answered = list(character.rule_requests.filter(pk=answering, rule=call.rule.name)) if answering else []
     if call.rule.is_lookup:
         settle_requests(character, answered)
     else:
