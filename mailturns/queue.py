@@ -17,6 +17,11 @@ _LONGEST_WAIT = F("waiting_since").asc(nulls_last=True), "opened_at", "id"
 _LEAVING = Draft.objects.filter(send_at__isnull=False).order_by().values("turn")
 _IN_PLAY = Part.objects.filter(turn=OuterRef("pk"), is_open=True, character__state=Character.State.ACTIVE)
 _WITH_A_PLAYER = _IN_PLAY.filter(character__player__isnull=False)
+_QUESTIONS = Question.objects.filter(settled_at=None).select_related("character", "submission__part")
+_LETTERS = (
+    Letter.objects.filter(transit=None, set_aside=False).prefetch_related("sent__character").order_by("id")
+)
+_OPEN_PART = Part.objects.filter(character=OuterRef("pk"), is_open=True)
 
 
 def open_turns(campaign: Campaign) -> QuerySet[Turn]:
@@ -54,7 +59,7 @@ def awaiting_referee(campaign: Campaign) -> QuerySet[Turn]:
 
 def without_a_turn(campaign: Campaign) -> QuerySet[Character]:
     """Return the characters with no open turn, as after importing a chronicle."""
-    return campaign.characters.filter(~Exists(Part.objects.filter(character=OuterRef("pk"), is_open=True)))
+    return campaign.characters.filter(~Exists(_OPEN_PART))
 
 
 def turns_by_move(campaign: Campaign) -> dict[str, list[int]]:
@@ -99,12 +104,10 @@ def count_held(campaign: Campaign) -> int:
 
 def decisions(campaign: Campaign, *, held: int | None = None) -> Decisions:
     """Load what awaits the referee besides turns. Give the count of `held` mail if it is known."""
-    questions = Question.objects.filter(character__campaign=campaign, settled_at=None)
-    letters = Letter.objects.filter(campaign=campaign, transit=None, set_aside=False)
     return Decisions(
-        questions=list(questions.select_related("character", "submission__part")),
+        questions=list(_QUESTIONS.filter(character__campaign=campaign)),
         requests=open_requests(campaign.pk),
-        letters=list(letters.prefetch_related("sent__character").order_by("id")),
+        letters=list(_LETTERS.filter(campaign=campaign)),
         held=count_held(campaign) if held is None else held,
         applications=[one for one in applicants(campaign).with_a_place if one.waiting_since],
     )

@@ -9,6 +9,7 @@ from typing import Any
 from django.db.models import F
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.html import format_html_join
 
 from campaign.models import Campaign
 from characters.models import Character
@@ -74,6 +75,10 @@ class Row:
             words = comma if part.place == place else f"{comma}{part.place} · "
             yield words, format_date(part.character.start_date + part.ends)
             place = part.place
+
+    @property
+    def where(self) -> str:
+        return format_html_join("", '{}<span class="date">{}</span>', self.whereabouts)
 
     @property
     def opening(self) -> Any:

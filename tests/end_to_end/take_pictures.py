@@ -34,6 +34,10 @@ def play_the_demo(site, page):
     page.goto(site.serve("--demo"))
     press(page, "Sign in")
     picture(page, "queue", 660)
+    open_tab(page, "Chart")
+    page.get_by_role("link", name="See why").click()
+    page.locator("main").screenshot(path=ROOT / "docs/images/chart.png")
+    open_tab(page, "Queue")
 
     page.locator("#mine").get_by_role("link", name="Dara Quill").click()
     page.get_by_label("The story").fill(
