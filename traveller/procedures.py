@@ -161,7 +161,7 @@ class Procedure:
         if argument := find({it.name: it for it in self.arguments}, typed):
             return argument.name
         names = {it.key: it.name for it in self.arguments}
-        return names[choose(typed, names, what=f"an argument of {self.name}")]
+        return names[choose(typed.replace("_", "-"), names, what=f"an argument of {self.name}")]
 
     def split(self, line: str) -> dict[str, str]:
         """Read `pick the lock skill=Engineering mod=-1`. Words before any key are the first argument."""

@@ -304,7 +304,7 @@ def offering_a_later_meeting_beside_the_draft(table):
 @undone("reply/matter: dismiss", by=UNDO)
 def dismissing_a_question_beside_the_draft(table):
     table.ana.writes("/ooc Is it raining?")
-    yield desk(table, "reply", table.ana.pk, text="Half an ans")
+    yield desk(table, "reply", table.ana.pk, text="")
 
 
 @undone("mail/incoming: discard", by="mail/incoming: replay")
