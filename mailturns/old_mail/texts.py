@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from mailturns.inboxes import inbox_of
 from mailturns.reading import OverLimit, ParsedMail, Reading
 from mailturns.reading.lines import render
-from mailturns.reading.openers import Certainty, find_openers, unglue
+from mailturns.reading.openers import find_openers, unglue
 
 from .fetching import Fetcher, Unreadable
 from .found import Place
@@ -97,5 +97,5 @@ class TextFinder:
 def _body(opened: ParsedMail) -> str:
     """Return a mail down to its first attribution, which is as far as the reader compares a quote of it."""
     lines = unglue(opened.content.lines)
-    starts = (one.start for one in find_openers(lines) if one.certainty > Certainty.WEAK and not one.forward)
+    starts = (one.start for one in find_openers(lines) if one.starts_history)
     return render(lines[: next(starts, None)])

@@ -52,7 +52,7 @@ class _Body:
         self.openers = list(find_openers(lines))
         if sent:
             self.openers[:_NEWEST] = map(self._with_banner, self.openers[:_NEWEST])
-        self.firm = {o.start: o for o in self.openers if o.certainty > Certainty.WEAK and not o.forward}
+        self.firm = {o.start: o for o in self.openers if o.starts_history}
         self.firm_starts = list(self.firm)
         # The starts of the openers that have a mail of ours right below them
         self.above_ours = {

@@ -64,6 +64,11 @@ class Opener:
     block: bool = False  # a block of headers, and not an attribution line
     forward: bool = False
 
+    @property
+    def starts_history(self) -> bool:
+        """Whether a mail client probably wrote it, above the mail that is being answered."""
+        return self.certainty > Certainty.WEAK and not self.forward
+
 
 def unglue(lines: list[Line]) -> list[Line]:
     """Give an opener its own line where the client ran it into the writer's last one."""
