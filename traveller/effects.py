@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import reduce
 from itertools import zip_longest
 
+from traveller import deadlines
 from traveller.errors import Refusal
 from traveller.figures import LARGEST, format_credits, parse_credits, parse_whole, to_cents
 from traveller.kinds import Effect as Effect
@@ -136,6 +137,18 @@ def _system(sheet: Sheet, effect: Effect) -> Sheet:
     return replace(sheet, system=choose(effect.to, SYSTEMS, what="a system"))
 
 
+def _due(sheet: Sheet, effect: Effect) -> Sheet:
+    return replace(sheet, deadlines=deadlines.after_line(sheet.deadlines, effect.name, effect.to))
+
+
+def _check_carried(_: Sheet, effect: Effect) -> Effect:
+    """Refuse a new deadline whose changes could never be made."""
+    deadline = deadlines.read_deadline(effect.name, effect.to)
+    if deadline and any(one.kind == "due" for one in parse_effects("\n".join(deadline.changes))):
+        raise Refusal("A deadline cannot change another deadline.")
+    return effect
+
+
 KINDS = {
     "life": Kind("life -7", _life, on_entry=_name_the_maximum),
     "wounds": Kind("wounds +1", _wounds),
@@ -147,6 +160,7 @@ KINDS = {
     "system": Kind("system = classic", _system, amount=None),
     "field": Kind("field Rank = Captain", _field, named=str, amount=None),
     "secret": Kind("secret Psionic strength = 9", _secret, named=str, amount=None),
+    "due": Kind(deadlines.EXAMPLE, _due, named=str, amount=None, on_entry=_check_carried),
     # These two leave the sheet alone. The campaign tracks the NPC, or alerts the raided world's subsector.
     "npc": Kind("npc Athena = the ship's computer", lambda sheet, _: sheet, named=str, amount=None),
     "raid": Kind("raid = Quare", lambda sheet, _: sheet, amount=None),

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, get_type_hints
 
 from traveller.arguments import Argument
+from traveller.calendar import DEFAULT_START
 from traveller.dice import Dice, Roll
 from traveller.effects import Effect
 from traveller.errors import Refusal
@@ -44,6 +45,8 @@ class Play:
     """Notes for the referee, added by `remark`."""
     last_world: World | None = None
     """For a character in transit, the world that they left, if it is on the map."""
+    start_date: int = DEFAULT_START
+    """The character's own date when `clock` was 0."""
 
     def remark(self, sentence: str) -> None:
         """Tell the referee that something was not recognised, or was read as something else.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from traveller import cepheus
+from traveller.deadlines import Deadline
 from traveller.names import find, loose_key
 from traveller.ships.ship import Ship
 from traveller.skills import GURPS_TRAITS, SKILLS, TRAITS, covers, from_gurps, skill_name, trait_name
@@ -58,6 +59,8 @@ class Sheet:
     ships: tuple[Ship, ...] = ()
     aboard: str = ""
     """The name of the ship in use."""
+    deadlines: tuple[Deadline, ...] = ()
+    """Soonest first. They are the referee's: a player is told of the shared ones apart from the sheet."""
 
     @property
     def ship(self) -> Ship | None:
@@ -67,7 +70,7 @@ class Sheet:
         return find({ship.name: ship for ship in self.ships}, name)
 
     def as_player_sees(self) -> "Sheet":
-        return replace(self, secrets={})
+        return replace(self, secrets={}, deadlines=())
 
     def score(self, trait: str) -> int | None:
         """Return a trait's score in the sheet's own system, or None if the sheet lacks it."""

@@ -33,6 +33,7 @@ def _play(character: Character, sheet: Sheet, course: Course, now: Span) -> Play
         sheet,
         name=character.name,
         clock=now.ends + course.seconds,
+        start_date=character.start_date,
         place=course.place.text if course.place else now.place,
         replaced=own_tables(character.campaign),
         atlas=atlas_of(character.campaign),
