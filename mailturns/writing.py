@@ -60,6 +60,7 @@ class Writing:
     changes: dict[int, str] = field(default_factory=dict)
     charged: frozenset[int] = frozenset()
     put_off: frozenset[int] = frozenset()
+    events: str = ""
     workings: frozenset[int] = field(default=frozenset(), compare=False)
     """The rules whose results were put in. No form carries them, so saving never takes one away."""
 
@@ -69,7 +70,7 @@ class Writing:
         ticks = (self.letters, self.news, self.files, self.charged, self.put_off)
         sets = (*texts, *ticks, map(repr, self.sightings))
         content = (self.prose, self.time, self.place, self.way, *(sorted(items) for items in sets))
-        return hashlib.sha256(repr(content).encode()).hexdigest()
+        return hashlib.sha256(f"{content!r}{self.events}".encode()).hexdigest()
 
     @property
     def too_long(self) -> str:
@@ -119,6 +120,7 @@ class Writing:
             time=draft.time,
             place=draft.place,
             way=draft.way,
+            events=draft.events,
             asides={pk: text for pk, _, _, text in found["asides"]},
             changes={pk: text for pk, _, _, text in found["adjustments"]},
             sightings=frozenset(Seen(*row) for row in found["sightings"]),

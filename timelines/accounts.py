@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from django.db.models import Q
+from django.utils.text import capfirst
 
 from timelines.models import Appearance, Letter, Meeting, News, Span, Tie
 from timelines.solver import Shortfall
@@ -18,8 +19,15 @@ def whereabouts(span: Span) -> str:
     return f"at {span.place}" if span.world else span.place
 
 
-def _own_date(span: Span) -> str:
-    return f"{format_date(span.date)} for {span.character}"
+def _own_date(span: Span, later: int = 0) -> str:
+    return f"{format_date(span.date + later)} for {span.character}"
+
+
+def describe_recording(news: News) -> str:
+    """Say that news was recorded at the end of its span, or an event set from there."""
+    if news.delay:
+        return f"an event was set at {news.place}, {format_duration(news.delay)} later"
+    return f"news was recorded at {news.place}"
 
 
 def describe_meeting(first: Span, second: Span, verb: str = "met") -> str:
@@ -38,7 +46,7 @@ def describe_waving(meeting: Meeting) -> str:
 def describe_tie(tie: Tie) -> str:
     source, target = tie.source, tie.target
     if tie.news:
-        origin = _own_date(source) if source else format_date(tie.news.date or 0)
+        origin = _own_date(source, tie.news.delay) if source else format_date(tie.news.offset)
         return f"{target.character} heard the news from {tie.news.place} of {origin} ({_own_date(target)})"
     if source is None:
         return f"{target.character} was tied to the calendar on {format_date(tie.gap)} ({_own_date(target)})"
@@ -93,5 +101,5 @@ def events_at(spans: Sequence[Span]) -> dict[int, list[str]]:
     for letter in Letter.objects.filter(sent__in=spans):
         events[letter.sent_id].append(f"Sent a letter to {letter.addressed_to or 'whoever reads it'}")
     for news in News.objects.filter(span__in=spans):
-        events[news.span_id or 0].append(f"News was made at {news.place}")
+        events[news.span_id or 0].append(str(capfirst(describe_recording(news))))
     return events

@@ -4,25 +4,29 @@
 with them. Whatever is added to one of the three belongs in the others, as `test_withdrawing.py` checks.
 """
 
+from collections.abc import Iterator
+
 from django.db.models import F
 
-from campaign.maps.atlases import atlas_of
+from campaign.maps.atlases import atlas_of, resolve_place
 from campaign.models import Person
 from characters.models import Change, Character, Working
 from characters.sheets import undo_changes
 from mailturns.actions.sheets import enter_changes, forget_npcs
-from mailturns.models import Draft, Entry, Part, Reply, RuleRequest
+from mailturns.models import Draft, Entry, Leg, Part, Reply, RuleRequest
 from mailturns.rules.course import way_line
+from mailturns.rules.events import EventLine, events_in, on_a_world
 from mailturns.rules.plays import upkeep_due
 from mailturns.rules.small_print import small_print
 from mailturns.writing import Seen, Writing
 from timelines.actions.letters import read_letter
-from timelines.actions.news import tell_news
+from timelines.actions.news import record_news, tell_news
 from timelines.actions.npcs import record_appearance
-from timelines.models import Letter, Span
+from timelines.models import Letter, News, Span
 from traveller.durations import format_duration, parse_duration
 from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
+from traveller.places import Place
 
 
 def upkeep_ticked(characters: list[Character], writing: Writing) -> dict[int, tuple[Effect, ...]]:
@@ -34,10 +38,12 @@ def upkeep_ticked(characters: list[Character], writing: Writing) -> dict[int, tu
 def bring_about(
     reply: Reply, draft: Draft, writing: Writing, parts: list[Part], upkeep: dict[int, tuple[Effect, ...]]
 ) -> None:
-    """Apply a draft's files, letters, news and changes. Each part must have its new span already."""
+    """Apply a draft's files, letters, news, events and changes. Each part must have its new span already."""
     reply.files.add(*writing.files)
     if writing.letters or writing.news or writing.sightings:
         _enclose(reply, draft, [part.character for part in parts])
+    for event in events_in(writing):
+        reply.events.add(_set_event(event, parts[0], by=reply.author))
     reply.workings.add(*writing.workings)
     reply.put_off.add(*writing.put_off)
     RuleRequest.stored.filter(draft=draft).update(draft=None, reply=reply)
@@ -77,6 +83,24 @@ def _enclose(reply: Reply, draft: Draft, characters: list[Character]) -> None:
                 seen.npc, characters[0], before=seen.before, travel=travel, state=seen.state, by=by
             )
         )
+
+
+def _stops(part: Part) -> list[Span]:
+    """Return the span at which the part's reply began, and then each of its own."""
+    assert part.span
+    first = part.span.number - Leg.objects.filter(part=part).count() - 1
+    return list(part.character.spans.filter(number__range=(first, part.span.number)).order_by("number"))
+
+
+def _set_event(event: EventLine, part: Part, *, by: Person) -> News:
+    """Record an event from the last stop before its point in the reply, so that amendments keep its delay."""
+    campaign, stops = part.character.campaign, _stops(part)
+    point = stops[0].ends + event.so_far
+    stop = [one for one in stops if one.ends <= point][-1]
+    at = on_a_world(resolve_place(campaign, event.place) if event.place else Place(stop.place, stop.world))
+    if event.date is not None:
+        return record_news(campaign, event.text, at=at, when=event.date, by=by)
+    return record_news(campaign, event.text, at=at, when=stop, delay=point - stop.ends + event.delay, by=by)
 
 
 def _place_forms(part: Part, workings: frozenset[int]) -> None:
@@ -124,11 +148,20 @@ def as_writing(reply: Reply, cast: list[Character]) -> Writing:
         letters=frozenset(tie.letter_id for tie in ties if tie.letter_id),
         news=frozenset(tie.news_id for tie in ties if tie.news_id),
         sightings=_sightings(reply, cast),
+        events="\n".join(map(str, _events(reply, cast))),
         changes={character: "\n".join(lines) for character, lines in changes.items()},
         charged=frozenset(one.change.character_id for one in entries if one.origin == Entry.Origin.UPKEEP),
         put_off=frozenset(one.pk for one in reply.put_off.all() if one in cast),
         workings=frozenset(reply.workings.filter(character__in=cast).values_list("pk", flat=True)),
     )
+
+
+def _events(reply: Reply, cast: list[Character]) -> Iterator[EventLine]:
+    """Yield the events that the reply set. A scene's go with its first member, whose clock they use."""
+    first = reply.turn.parts.all()[0]
+    for news in reply.events.order_by("id") if first.character in cast else ():
+        so_far = news.span.ends - _stops(first)[0].ends if news.span else 0
+        yield EventLine(news.text, news.place, news.date, news.delay, so_far)
 
 
 def _sightings(reply: Reply, cast: list[Character]) -> frozenset[Seen]:

@@ -97,7 +97,8 @@ def _withdraw_reply(reply: Reply, span: Span, by: Person) -> Correction:
     writings = {turn: consequences.as_writing(reply, turn.characters) for turn in turns}
     note_withdrawal(reply)
     consequences.undo(reply, by=by)
-    last = _withdraw_span(span, by, ties=list(reply.ties.all()), appearances=list(reply.appearances.all()))
+    brought = {name: list(getattr(reply, name).all()) for name in ("ties", "appearances", "events")}
+    last = _withdraw_span(span, by, **brought)
     first = [last, *(_withdraw_span(leg, by) for leg in reversed(way))][-1]
     _reopen(reply, writings, by)
     presents = [(old, new) for (old, _), (_, new) in zip(last.presents, first.presents, strict=True)]

@@ -96,6 +96,7 @@ def rewrite_draft(draft: Draft, writing: Writing, *, by: Person) -> None:
 def _store(draft: Draft, was: Writing, writing: Writing, campaign: Campaign) -> None:
     """Write what has changed. Ids come from a form, so each is looked up within the campaign."""
     draft.prose, draft.time, draft.place, draft.way = writing.prose, writing.time, writing.place, writing.way
+    draft.events = writing.events
     draft.save()
     choices: dict[str, Any] = {
         "charged": campaign.characters,

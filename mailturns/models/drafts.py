@@ -32,6 +32,8 @@ class Draft(models.Model):
     place = models.TextField(blank=True)
     # The legs of the journey before that time and place, one a line.
     way = models.TextField(blank=True)
+    # The events that the reply will set on worlds, one a line.
+    events = models.TextField(blank=True, default="", db_default="")
     files = models.ManyToManyField(Attachment, related_name="+")
     letters = models.ManyToManyField(Letter, related_name="+")
     news = models.ManyToManyField(News, related_name="+")

@@ -13,7 +13,7 @@ from campaign.prepared import Prepared
 from characters.models import Character, Roll, Working
 from mailturns.models.files import Attachment
 from mailturns.models.seats import Question
-from timelines.models import Appearance, Span, Tie
+from timelines.models import Appearance, News, Span, Tie
 
 
 def names_of(cast: list[Character]) -> str:
@@ -182,6 +182,8 @@ class Reply(ReactedTo):
     # The ties that the reply made, which are removed if it is withdrawn.
     ties = models.ManyToManyField(Tie, related_name="+")
     appearances = models.ManyToManyField(Appearance, related_name="+")
+    # The events that it set on worlds.
+    events = models.ManyToManyField(News, related_name="+")
     # The rules whose results it has. They return to its draft if it is withdrawn.
     workings = models.ManyToManyField(Working, related_name="replies")
     # Those whose upkeep was unticked, as it is again in its draft if it is withdrawn.

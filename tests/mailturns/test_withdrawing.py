@@ -153,6 +153,10 @@ def test_every_kind_of_thing_in_a_draft_can_be_taken_back(table, ana):
         "asides": [Writing(asides={cy.pk: "Psst."})],
         "letters": [Writing(letters={letter.pk})],
         "news": [Writing(news={news.pk})],
+        "events": [
+            Writing(time="1 week", events="10 weeks: Coup\n1 week + 2 days at Efate: Fire\n200-1107: Feast"),
+            Writing(way="2 days", time="1 week", place="Efate", events="3 days + 10 weeks at Regina: Coup"),
+        ],
         "sightings": [Writing(sightings={Seen(vex.pk, at, "1 day", "Hurt.")}) for at in (None, seen.pk)],
         "files": [Writing(files={keep_file(campaign, "map.txt", "text/plain", b"x").pk})],
         "charged": [Writing(time="9 weeks", charged={ana.pk})],

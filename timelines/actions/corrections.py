@@ -9,7 +9,7 @@ from django.db.models import F, Q
 from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character
-from timelines.accounts import describe_meeting, describe_tie, whereabouts
+from timelines.accounts import describe_meeting, describe_recording, describe_tie, whereabouts
 from timelines.actions.binding import solve_again
 from timelines.actions.news import telling_of
 from timelines.actions.npcs import journey
@@ -91,9 +91,14 @@ def amend_span(
 
 @transaction.atomic
 def withdraw_span(
-    span: Span, *, ties: Sequence[Tie] = (), appearances: Sequence[Appearance] = (), by: Person
+    span: Span,
+    *,
+    ties: Sequence[Tie] = (),
+    appearances: Sequence[Appearance] = (),
+    events: Sequence[News] = (),
+    by: Person,
 ) -> Correction:
-    """Remove a last span, with the rest of its scene and the ties and appearances that came with it."""
+    """Remove a last span, with the rest of its scene and the ties, appearances and events that it brought."""
     campaign = span.character.campaign
     lock_as_referee(campaign, by)
     spans = spans_together(span)
@@ -104,6 +109,9 @@ def withdraw_span(
         seen.delete()
         seen.npc.appearances.filter(position__gt=seen.position).update(position=F("position") - 1)
     Tie.objects.filter(Q(pk__in=[tie.pk for tie in ties]) | Q(kind=Tie.Kind.SCENE, target__in=spans)).delete()
+    if tellings := [describe_tie(tie) for news in events for tie in news.tellings.all()]:
+        raise Contradiction("Later events depend on it:", tellings)
+    News.objects.filter(pk__in=[news.pk for news in events]).delete()
     earlier = {one: Span.objects.get(character=one.character, number=one.number - 1) for one in spans}
     # A letter that nobody has read binds nothing, so it can move.
     letters = list(Letter.objects.filter(sent__in=spans, readings=None).select_related("sent__character"))
@@ -136,10 +144,13 @@ def _move(span: Span, place: Place) -> list[int]:
 
 
 def _move_news(spans: list[Span], moved: list[int], place: Place) -> list[News]:
-    """Move the news that broke where its character was. `spans` must still have their old places."""
+    """Move the news that broke where its character was. `spans` must still have their old places.
+
+    An event that was set for later stays on its world, wherever they turn out to have been.
+    """
     was = {one.character_id: one for one in spans}
     found = []
-    for news in News.objects.filter(span__in=moved).select_related("span").order_by("id"):
+    for news in News.objects.filter(span__in=moved, delay=0).select_related("span").order_by("id"):
         assert news.span
         old = was[news.span.character_id]
         # News from another spot on the same world keeps that spot, unless the world itself changes.
@@ -196,6 +207,6 @@ def _dependents(spans: list[Span], last_spans: list[Span]) -> list[str]:
         *(describe_meeting(meeting.first, meeting.second) for meeting in meetings),
         *(describe_tie(tie) for tie in ties),
         *(f"{letter.sent.character} sent a letter" for letter in Letter.objects.filter(sent__in=spans)),
-        *(f"news was recorded at {news.place}" for news in News.objects.filter(span__in=spans)),
+        *map(describe_recording, News.objects.filter(span__in=spans)),
         *(f"{seen.span.character} saw {seen.npc}" for seen in Appearance.objects.filter(span__in=spans)),
     ]

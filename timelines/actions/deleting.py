@@ -6,7 +6,7 @@ from django.db.models import Q
 from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character
-from timelines.accounts import describe_meeting, describe_tie, whereabouts
+from timelines.accounts import describe_meeting, describe_recording, describe_tie, whereabouts
 from timelines.actions.binding import solve_again
 from timelines.actions.corrections import Contradiction
 from timelines.checker import presents
@@ -53,7 +53,7 @@ def ties_to_others(character: Character) -> list[str]:
         *(describe_meeting(meeting.first, meeting.second) for meeting in meetings),
         *(describe_tie(tie) for tie in ties.exclude(kind=Tie.Kind.CALENDAR)),
         *(f"a letter from {letter.sent.character} is on its way" for letter in letters),
-        *(f"news was recorded at {news.place}" for news in News.objects.filter(span__character=character)),
+        *map(describe_recording, News.objects.filter(span__character=character)),
         *(f"{character} saw {one.npc}" for one in seen),
     ]
 

@@ -1,4 +1,4 @@
-"""Recording news, and telling it to characters."""
+"""Setting events on worlds, and telling characters the news of them."""
 
 from django.db import transaction
 
@@ -19,9 +19,16 @@ from traveller.space.atlas import Atlas
 
 @transaction.atomic
 def record_news(
-    campaign: Campaign, text: str, *, at: Place, when: Character | int, transit: int | None = None, by: Person
+    campaign: Campaign,
+    text: str,
+    *,
+    at: Place,
+    when: Character | Span | int,
+    delay: int = 0,
+    transit: int | None = None,
+    by: Person,
 ) -> News:
-    """Record news that breaks at a character's present or on a calendar date, as `when` says.
+    """Record an event that comes `delay` after a character's present or a span's end, or on a calendar date.
 
     It constrains nobody until it is told. With no `transit` it travels by the map, and takes a week to any
     place that the map lacks.
@@ -29,24 +36,27 @@ def record_news(
     lock_as_referee(campaign, by)
     if not text.strip():
         raise Refusal("The news is empty. Say what happened.")
-    if isinstance(when, Character):
-        check_cast(campaign.pk, when)
     moment = present(when) if isinstance(when, Character) else when
-    news = news_at(campaign, text.strip(), at, moment, transit)
+    if isinstance(moment, Span):
+        check_cast(campaign.pk, moment.character)
+    news = news_at(campaign, text.strip(), at, moment, transit, delay)
     news.order = History.advance(campaign.pk)
     news.save()
     return news
 
 
-def news_at(campaign: Campaign, text: str, at: Place, when: Span | int, transit: int | None) -> News:
-    """Return unsaved news that breaks at the end of a span, or on a calendar date."""
+def news_at(
+    campaign: Campaign, text: str, at: Place, when: Span | int, transit: int | None, delay: int = 0
+) -> News:
+    """Return unsaved news that breaks `delay` after the end of a span, or after a calendar date."""
     return News(
         campaign_id=campaign.pk,
         text=text,
         place=at.text,
         world=at.world,
         span=when if isinstance(when, Span) else None,
-        date=None if isinstance(when, Span) else when,
+        delay=delay if isinstance(when, Span) else 0,
+        date=None if isinstance(when, Span) else when + delay,
         transit=ONE_JUMP if transit is None else transit,
         jump=campaign.mail_jump if transit is None else None,
     )
@@ -72,7 +82,7 @@ def telling_of(news: News, at: Span, atlas: Atlas | None = None) -> Tie:
         kind=Tie.Kind.NEWS,
         source=news.span,
         target=at,
-        gap=(news.date or 0) + transit,
+        gap=news.offset + transit,
         news=news,
     )
 
@@ -85,10 +95,11 @@ def tell_news(news: News, listener: Character, *, by: Person) -> Tie:
         news.refresh_from_db()
     except News.DoesNotExist:
         raise Refusal("That news has been deleted.") from None
+    now = present(listener)
     try:
-        return bind(telling_of(news, present(listener)))
+        return bind(telling_of(news, now))
     except TooEarly as early:
-        raise Refusal(
-            f"The news from {news.place} cannot have reached {listener} yet. "
-            f"It needs {format_duration(early.shortfall.seconds)} more."
-        ) from None
+        fault = f"The news from {news.place} cannot have reached {listener} yet."
+        if same_world(news.world, now.world):
+            fault = f"The event at {news.place} has not happened for {listener} yet."
+        raise Refusal(f"{fault} It needs {format_duration(early.shortfall.seconds)} more.") from None

@@ -36,7 +36,7 @@ _OPTIONAL = {
     "pass": ("place", "ref", "world"),
     "meet": ("waved", "text"),
     "share": ("waved",),
-    "news": ("who", "date", "time", "world"),
+    "news": ("who", "date", "after", "time", "world"),
     "hear": ("took",),
     "see": ("time", "position", "took", "onward"),
     "calendar": ("date",),
@@ -64,6 +64,7 @@ class Event(NamedTuple):
     world: str = ""
     has_time: bool = True
     notes: str = ""
+    after: int = 0
 
     @property
     def transit(self) -> int | None:
@@ -116,6 +117,7 @@ def _event(line: int, row: Row) -> Event:
         world=name_key(clean_name(row["world"], what="A world", longest=200)) if "world" in row else "",
         has_time="time" in row,
         notes=notes,
+        after=parse_duration(row["after"]) if "after" in row else 0,
     )
 
 

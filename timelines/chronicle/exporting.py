@@ -123,15 +123,25 @@ def _letter_rows(chronicle: Chronicle) -> Rows:
 
 def _news_rows(chronicle: Chronicle, places: _Places) -> Rows:
     spare = _spare_refs(chronicle, "N")
-    refs = {news.pk: next(spare) for news in chronicle.news}
+    orders = {news.pk: _order_of(news, chronicle) for news in chronicle.news}
+    refs = {pk: next(spare) for pk in sorted(orders, key=orders.__getitem__)}
     for news in chronicle.news:
         when = {"who": news.span.character.name} if news.span else {"date": format_date(news.date or 0)}
         row = {"event": "news", "time": "" if news.jump else format_duration(news.transit), **when}
-        yield news.order, row | places.cells(news) | {"ref": refs[news.pk], "text": news.text}
+        row["after"] = format_duration(news.delay) if news.delay else ""
+        yield orders[news.pk], row | places.cells(news) | {"ref": refs[news.pk], "text": news.text}
     for tie in chronicle.web.ties:
         if tie.news:
-            who, took = tie.target.character.name, format_duration(tie.gap - (tie.news.date or 0))
+            who, took = tie.target.character.name, format_duration(tie.gap - tie.news.offset)
             yield tie.order, {"event": "hear", "who": who, "ref": refs[tie.news.pk], "took": took}
+
+
+def _order_of(news: News, chronicle: Chronicle) -> int:
+    """Return where its row goes. One set from an earlier span goes while that span is the present."""
+    if not news.span:
+        return news.order
+    later = chronicle.timelines[news.span.character_id][news.span.number + 1 :]
+    return news.span.order if later and later[0].order < news.order else news.order
 
 
 def _npc_rows(chronicle: Chronicle) -> Rows:

@@ -107,7 +107,7 @@ class _Judge:
                 assert event.place
                 at = chronicle.locate(event.place, event.world)
                 when = chronicle.present(event.who) if event.date is None else event.date
-                chronicle.record_news(event.text, at, when, event.transit, event.ref)
+                chronicle.record_news(event.text, at, when, event.transit, event.ref, event.after)
             case "fix calendar":
                 chronicle.fix_calendar()
             case _:

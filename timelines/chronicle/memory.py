@@ -174,8 +174,10 @@ class Chronicle:
             raise Refusal(f"This letter was passed on to {letter.recipient}, not to {at.character}.")
         return self._try(reading_of(letter, at))
 
-    def record_news(self, text: str, at: Place, when: Span | int, transit: int | None, ref: str) -> None:
-        news = news_at(self.campaign, text, at, when, transit)
+    def record_news(
+        self, text: str, at: Place, when: Span | int, transit: int | None, ref: str, delay: int = 0
+    ) -> None:
+        news = news_at(self.campaign, text, at, when, transit, delay)
         news.order = self._advance()
         self._add_ref(ref, news)
         self.news.append(news)
@@ -183,7 +185,7 @@ class Chronicle:
     def hear(self, news: News, at: Span, took: int | None) -> Shortfall | None:
         tie = telling_of(news, at, self.atlas)
         if took is not None:
-            tie.gap = (news.date or 0) + took
+            tie.gap = news.offset + took
         return self._try(tie)
 
     def see(self, sighting: NewAppearance) -> Shortfall | None:

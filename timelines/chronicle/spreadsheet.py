@@ -13,7 +13,7 @@ from traveller.names import name_key
 
 COLUMNS = ("event", "who", "with", "time", "place", "ref")
 # An export has only those of these that it uses.
-RARE_COLUMNS = ("date", "text", "waved", "position", "took", "onward", "world", "notes")
+RARE_COLUMNS = ("date", "after", "text", "waved", "position", "took", "onward", "world", "notes")
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_LINES = 200_000

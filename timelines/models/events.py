@@ -66,13 +66,18 @@ class Letter(models.Model):
 
 
 class News(models.Model):
-    """A piece of news that broke at a character's present or on a calendar date. Each telling is a tie."""
+    """An event on a world, at a moment on a character's clock or on a calendar date.
+
+    Only referees know of it until it is told. Each telling is a tie.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="news")
     text = models.TextField()
     place = models.CharField(max_length=200)
     world = models.TextField()
     span = models.ForeignKey(Span, models.RESTRICT, null=True, related_name="news")
+    # How long after the end of that span it happens, which may be in its character's future.
+    delay = models.BigIntegerField(default=0, db_default=0)
     date = models.BigIntegerField(null=True)
     # How long it takes to reach any other world, unless it has a jump rating and both are on the map.
     transit = models.BigIntegerField(default=ONE_JUMP)
@@ -86,6 +91,16 @@ class News(models.Model):
                 condition=Q(span__isnull=True, date__isnull=False) | Q(span__isnull=False, date__isnull=True),
             )
         ]
+
+    @property
+    def offset(self) -> int:
+        """How long it comes after the end of its span or, if it has none, after the start of the calendar."""
+        return self.delay if self.date is None else self.date
+
+    @property
+    def own_date(self) -> int:
+        """Its date for the character on whose clock it is set, or else on the calendar."""
+        return self.offset + (self.span.date if self.span else 0)
 
 
 class Npc(models.Model):

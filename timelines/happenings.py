@@ -1,0 +1,57 @@
+"""Says whether an event on a world has happened for a character. For the referee alone.
+
+An event is a piece of `News`. It binds nobody until it is told.
+"""
+
+from dataclasses import dataclass
+
+from timelines.models import News, Span
+from timelines.solver import CALENDAR, Network
+from traveller.durations import format_duration
+
+
+@dataclass(frozen=True)
+class Happening:
+    """An event, as it stands for one character at the end of a span.
+
+    `least` and `most` are how long after the event that moment can be. Below zero it is before the event,
+    and None is no limit.
+    """
+
+    news: News
+    at: Span
+    least: int | None
+    most: int | None
+
+    @classmethod
+    def of(cls, news: News, at: Span, network: Network) -> "Happening":
+        clock, ends = (news.span.character_id, news.span.ends) if news.span else (CALENDAR, 0)
+        # Asked from the character's side, so that one search serves all their events.
+        low, high = network.lead_range(at.character_id, clock)
+        since = at.ends - ends - news.offset
+        return cls(news, at, None if high is None else since - high, None if low is None else since - low)
+
+    @property
+    def has_happened(self) -> bool:
+        return self.least is not None and self.least >= 0
+
+    @property
+    def wait(self) -> int:
+        """How long the character must still play before it can have happened."""
+        return 0 if self.most is None else max(-self.most, 0)
+
+    @property
+    def is_exact(self) -> bool:
+        return self.least is not None and self.least == self.most
+
+    @property
+    def verdict(self) -> str:
+        """The verdict in words, such as "still 3 weeks off"."""
+        roughly = "" if self.is_exact else "at least "
+        if self.wait:
+            return f"still {roughly}{format_duration(self.wait)} off"
+        if not self.has_happened:
+            return "not yet fixed"
+        if self.least:
+            return f"happened {roughly}{format_duration(self.least)} ago"
+        return "happens now" if self.is_exact else "has happened"
