@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Change, Character
+from characters.models.sheets import ChangeLine
 from traveller.effects import KINDS, MOST_EFFECTS, Effect, enter_effect, tidy_effect
 from traveller.errors import Refusal
-from traveller.figures import format_number
 from traveller.kinds import SECRET_KINDS
 from traveller.sheets import Sheet
 from traveller.ship_kinds import without_line
@@ -20,7 +20,7 @@ from traveller.ship_kinds import without_line
 class Skipped(NamedTuple):
     """A stored change that cannot be applied, and why. It is for the referee's eyes."""
 
-    change: Change
+    change: ChangeLine
     why: str
 
 
@@ -31,7 +31,7 @@ class Replay(NamedTuple):
     skipped: list[Skipped]
 
 
-def apply_stored(sheet: Sheet, change: Change) -> tuple[Sheet, str]:
+def apply_stored(sheet: Sheet, change: ChangeLine) -> tuple[Sheet, str]:
     """Return the sheet after a stored change and, if it had to be skipped, why. No limit is checked."""
     try:
         effect = change.effect
@@ -40,7 +40,7 @@ def apply_stored(sheet: Sheet, change: Change) -> tuple[Sheet, str]:
         return without_line(sheet, change.kind, change.name, change.to), str(refusal)
 
 
-def replay(changes: Iterable[Change]) -> Replay:
+def replay(changes: Iterable[ChangeLine]) -> Replay:
     sheet, skipped = Sheet(), []
     for change in changes:
         sheet, why = apply_stored(sheet, change)
@@ -77,20 +77,19 @@ def own_sheet(character: Character) -> Sheet:
     return replay(own_changes(character)).sheet
 
 
-def _as_rows(character: Character, sheet: Sheet, effects: Sequence[Effect]) -> list[Change]:
-    """Check new lines against the sheet and today's rules, and return them as unsaved rows."""
+def checked(sheet: Sheet, effects: Sequence[Effect]) -> list[Effect]:
+    """Check new lines against the sheet and today's rules, and return them as they are to be stored."""
     if len(effects) > MOST_EFFECTS:
         raise Refusal(f"There may be {MOST_EFFECTS} changes at most.")
-    rows = []
+    lines = []
     for typed in effects:
         sheet, effect = enter_effect(sheet, tidy_effect(typed))
-        by = "" if effect.by is None else format_number(effect.by)
-        rows.append(
-            Change(
-                character=character, kind=effect.kind, name=effect.name, by=by, to=effect.to, note=effect.note
-            )
-        )
-    return rows
+        lines.append(effect)
+    return lines
+
+
+def _as_rows(character: Character, sheet: Sheet, effects: Sequence[Effect]) -> list[Change]:
+    return [Change.of(effect, character=character) for effect in checked(sheet, effects)]
 
 
 @transaction.atomic

@@ -64,6 +64,7 @@ CONTENTS: dict[str, str | LeftOut] = {
     "mailturns.Mailbox": _SITE,
     "mailturns.MeetRequest": "character__campaign",
     "mailturns.Message": "campaign",
+    "mailturns.NpcChange": "npc__campaign",
     "mailturns.OptOut": LeftOut("A secret of one site's mail. The choice made with it is in the seat."),
     "mailturns.Original": _MAIL,
     "mailturns.OutgoingMail": _MAIL,

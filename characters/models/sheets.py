@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from typing import Any, Self
 
 from django.db import models
 
@@ -9,15 +10,14 @@ from campaign.models import Campaign
 from characters.models.characters import Character
 from traveller.effects import KINDS, Effect
 from traveller.errors import Refusal
-from traveller.figures import parse_whole
+from traveller.figures import format_number, parse_whole
 
 _AMOUNT = re.compile(r"-?\d[\d,]{0,18}(?P<fraction>\.\d{1,6})?")
 
 
-class Change(models.Model):
-    """One stored change to a character's sheet. Those of kind `credits` make up the ledger."""
+class ChangeLine(models.Model):
+    """One stored change to a sheet, whether a character's or an NPC's."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="changes")
     kind = models.CharField(max_length=20)
     name = models.TextField(blank=True)
     # As text, since SQLite keeps a decimal as a float. Blank if the change sets a value.
@@ -26,14 +26,19 @@ class Change(models.Model):
     note = models.TextField(blank=True)
 
     class Meta:
-        ordering = ["id"]
-        indexes = [models.Index(fields=["character", "kind"], name="changes_of_a_kind")]
+        abstract = True
 
     def __str__(self) -> str:
         """Return the line as a referee would type it, even if it can no longer be read."""
         sign = "" if self.by.startswith("-") else "+"
         change = sign + self.by if self.by else f"= {self.to}"
         return " ".join(filter(None, [self.kind, self.name, change, self.note])).strip()
+
+    @classmethod
+    def of(cls, effect: Effect, **owners: Any) -> Self:
+        """Return an effect as an unsaved row."""
+        by = "" if effect.by is None else format_number(effect.by)
+        return cls(kind=effect.kind, name=effect.name, by=by, to=effect.to, note=effect.note, **owners)
 
     @property
     def effect(self) -> Effect:
@@ -47,6 +52,16 @@ class Change(models.Model):
             raise Refusal(f"“{self.kind}” cannot change by {self.by}.")
         by = Decimal(self.by.replace(",", ""))
         return Effect(self.kind, self.name, int(by) if read is parse_whole else by, self.to, self.note)
+
+
+class Change(ChangeLine):
+    """One stored change to a character's sheet. Those of kind `credits` make up the ledger."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="changes")
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["character", "kind"], name="changes_of_a_kind")]
 
 
 class OwnTable(models.Model):

@@ -5,6 +5,7 @@ from mailturns.models.files import Attachment
 from mailturns.models.joining import Application, Candidate, Door, Statement
 from mailturns.models.mail import IncomingMail, Job, Original, OutgoingMail
 from mailturns.models.mailbox import Folder, Mailbox, Restoration
+from mailturns.models.npcs import NpcChange
 from mailturns.models.past import PastImport, PastListing, PastMail
 from mailturns.models.rules import Entry, Leg, RuleRequest
 from mailturns.models.seats import Erasure, Message, Question, Seat
@@ -30,6 +31,7 @@ __all__ = [
     "Mailbox",
     "MeetRequest",
     "Message",
+    "NpcChange",
     "OptOut",
     "Original",
     "OutgoingMail",

@@ -75,7 +75,7 @@ def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
     questions, threads, wishes = [], [], []
     for what, pk, owner, text, name, by, to in sorted(_rows(turn.pk, turn.campaign_id)):
         if what == "change":
-            changes[owner].append(Change(pk, owner, text, name, by, to))
+            changes[owner].append(Change(kind=text, name=name, by=by, to=to))
         elif what == "question":
             questions.append(f"{names[owner]}’s player asks: {shortened(text, LONGEST_QUESTION)}")
         elif what == "thread":

@@ -3,6 +3,7 @@ from uuid import uuid4
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from mailturns.actions.npc_sheets import roll_sheet
 from tests.copies import played_once
 from timelines.actions.maps import generate_subsector
 from timelines.models import Letter, News, Npc
@@ -18,6 +19,7 @@ def played(table):
     referee.posts("letter", Letter.objects.get().pk, do="pass", recipient=bo.pk, transit="1 week")
     referee.posts("news", do="record", text="The port burns.", character=cy.pk, transit="0")
     referee.posts("npcs", do="track", name="Hale")
+    roll_sheet(Npc.objects.get(), by=referee.person)
     referee.posts("notes", do="note", text="Hale lies.", characters=ana.pk, is_thread="on")
     referee.posts("announce", do="announce", text="Happy Holiday.", key=uuid4())
     referee.sends(bo, "It comes.", "1 week", "Regina", letter=Letter.objects.get().pk)

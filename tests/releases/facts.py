@@ -17,6 +17,7 @@ from characters.sheets import sheet_of
 from desk.models import SearchEntry
 from desk.search.finding import matching, terms_of
 from mailturns.models import Draft, Token
+from mailturns.rules.npc_sheets import Life
 from mailturns.story import passage, story_parts
 from timelines.checker import judge
 from traveller.calendar import format_date
@@ -28,6 +29,7 @@ def facts_of(campaign):
     cast = list(campaign.characters.order_by("name"))
     facts = {
         "characters": {character.name: _character(character) for character in cast},
+        "npcs": {npc.name: _life(npc) for npc in campaign.npcs.all()},
         "verdicts": {f"{one} and {other}": _verdict(one, other) for one, other in combinations(cast, 2)},
         "searches": {typed: hits(campaign, typed) for typed in SEARCHES},
         "worlds": sorted(f"{world.hex} {world.name} {world.uwp}" for world in atlas_of(campaign)),
@@ -69,6 +71,11 @@ def _character(character):
         "sheet": asdict(sheet_of(character)),
         "rolls": [[roll.notation, roll.faces, roll.total, roll.secret] for roll in all_rolls(character)],
     }
+
+
+def _life(npc):
+    life = Life.of(npc)
+    return [asdict(life.after(seen)) for seen in (None, *npc.appearances.all())]
 
 
 def _turn(told):

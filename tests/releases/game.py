@@ -17,6 +17,7 @@ from desk.form_keys import FORM_KEY
 from mailturns.actions.corrections import amend
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.meetings import offer_meeting
+from mailturns.actions.npc_sheets import paste_npc_sheet
 from mailturns.actions.rewording import reword
 from mailturns.actions.seats import remember_address
 from mailturns.actions.turns import open_part
@@ -73,6 +74,7 @@ def _setting(table):
     referee.posts("npcs", do="track", name="Hale")
     ana, hale = table.ana.character, Npc.objects.get(name="Hale")
     describe_npc(hale, name="Hale", description="A postmaster.", at=None, characters=[ana], by=by)
+    paste_npc_sheet(hale, "9A8765, Blade-2, blade, mesh\nPsionic reaction: 4", by=by)
     note = Note(campaign=campaign, author=by, text="Hale lies.", is_thread=True)
     save_note(note, at=None, characters=[ana], npcs=[hale], part=open_part(ana), by=by)
     save_snippet(campaign, name="Docking", text="The clamps take hold.", by=by)

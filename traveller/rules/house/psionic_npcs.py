@@ -3,8 +3,11 @@
 from typing import Annotated
 
 from traveller.arguments import Ask
+from traveller.effects import Effect
+from traveller.names import find
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.house.psionics import THRESHOLDS
+from traveller.sheets import Sheet
 from traveller.summaries import brief, summarise
 from traveller.tables import Result, Table, results
 
@@ -30,7 +33,18 @@ COVERS = Table(
     note="1D. A retired agent may keep the identity.",
 )
 
+REACTION = "Psionic reaction"
+"""The secret on an NPC's sheet that keeps their roll on `REACTIONS`."""
+
 Npc = Annotated[str, Ask("The NPC's name")]
+
+
+def missing_reaction(play: Play, npc: str, sheet: Sheet) -> list[Effect]:
+    """Roll the psionic reaction of an NPC whose sheet has none, and return the line that stores it."""
+    if find(sheet.secrets, REACTION):
+        return []
+    roll = play.dice.roll(2, purpose=f"{npc}'s psionic reaction", secret=True)
+    return [Effect("secret", REACTION, to=str(roll.total))]
 
 
 def _unreadable(npc: str) -> str:
