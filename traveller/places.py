@@ -8,6 +8,7 @@ from traveller.names import clean_name, name_key
 
 _SPOT = re.compile(r"[,/:(]| [-–—] ")
 _IN_TRANSIT = re.compile(r"(in[ -]transit|in jump|(in )?jump ?space|en route)\b|transit$")
+_BOUND_FOR = re.compile(r"\b(?:to|towards?|for) (\w.*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -47,3 +48,10 @@ def parse_place(typed: str) -> Place:
     if not world:
         raise Refusal(f"“{text}” names no world. Write it like Efate, or Efate, the downport.")
     return Place(text, "" if _IN_TRANSIT.match(world) else world)
+
+
+def destination_of(text: str) -> Place | None:
+    """Return where a place such as `in transit to Efate` leads, if it says."""
+    named = _BOUND_FOR.search(text)
+    place = parse_place(named[1]) if named else None
+    return place if place and place.world else None

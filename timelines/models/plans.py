@@ -45,6 +45,8 @@ class Wish(models.Model):
     known_as = models.CharField(max_length=200, blank=True)
     # The player asked for it, and was not offered it.
     is_own = models.BooleanField(default=False)
+    # The time on the character's own clock that their downtime was drafted to reach, if it has been drafted.
+    meets_at = models.BigIntegerField(null=True)
 
     class Meta:
         ordering = ["id"]

@@ -10,7 +10,7 @@ from itertools import count
 from traveller.errors import Refusal
 from traveller.names import name_key, suggestion
 from traveller.places import Place, bare_key, parse_place, split_spots
-from traveller.space.routes import Route, check_jump, find_route, neighbours
+from traveller.space.routes import Route, check_jump, find_route, may_stop_at, neighbours
 from traveller.space.worlds import World
 
 MOST_CHOICES = 12
@@ -100,10 +100,7 @@ class Atlas:
         self, start: World, end: World, jump: int, *, needs_fuel: bool = False, avoid_red: bool = False
     ) -> Route | None:
         """Return the route with the fewest jumps, or None. The options apply to stops, not to the ends."""
-
-        def may_stop(world: World) -> bool:
-            return not (avoid_red and world.zone == "red") and (not needs_fuel or world.has_fuel)
-
+        may_stop = may_stop_at(needs_fuel=needs_fuel, avoid_red=avoid_red)
         return find_route(self.grid, self._mapped(start), self._mapped(end), check_jump(jump), may_stop)
 
     def _mapped(self, world: World) -> World:

@@ -84,6 +84,25 @@ def neighbours(grid: Grid, centre: Position, parsecs: int) -> Iterator[tuple[Wor
             yield world, distance
 
 
+def may_stop_at(*, needs_fuel: bool, avoid_red: bool) -> Callable[[World], bool]:
+    """Return the test of whether a route may stop at a world on its way."""
+    return lambda world: not (avoid_red and world.zone == "red") and (not needs_fuel or world.has_fuel)
+
+
+def rings(grid: Grid, start: World, jump: int, may_stop: Callable[[World], bool]) -> Iterator[list[World]]:
+    """Yield the start, then the worlds that take one jump to reach, then two, until there are no more."""
+    seen, ring, stops = {start.position}, [start], [start]
+    while ring:
+        yield ring
+        ring = []
+        for stop in stops:
+            for world, _ in neighbours(grid, stop.position, jump):
+                if world.position not in seen:
+                    seen.add(world.position)
+                    ring.append(world)
+        stops = list(filter(may_stop, ring))
+
+
 def find_route(
     grid: Grid, start: World, end: World, jump: int, may_stop: Callable[[World], bool]
 ) -> Route | None:
