@@ -8,7 +8,7 @@ from traveller import cepheus
 from traveller.deadlines import Deadline
 from traveller.names import find, loose_key
 from traveller.ships.ship import Ship
-from traveller.skills import GURPS_TRAITS, SKILLS, TRAITS, covers, from_gurps, skill_name, trait_name
+from traveller.skills import GURPS_TRAITS, TRAITS, covers, from_gurps, kin_of, skill_name, trait_name
 from traveller.space.codes import DIGITS
 
 SYSTEMS = {
@@ -95,7 +95,7 @@ class Sheet:
         name = skill_name(skill)
         if self.is_cepheus:
             return trained.level if (trained := self._training(name)) else 0
-        for wanted in ((name,), SKILLS.get(name, ())):
+        for wanted in ((name,), kin_of(name)):
             if held := [level for key, level in self.skills.items() if any(covers(key, w) for w in wanted)]:
                 return from_gurps(max(held)) if self.system == "gurps" else max(held)
         return 0
@@ -105,7 +105,7 @@ class Sheet:
         return bool(self._training(skill_name(skill)) if self.is_cepheus else self.skill(skill))
 
     def _training(self, name: str) -> cepheus.Training | None:
-        return cepheus.training(self.skills, name) or cepheus.held(self.skills, *SKILLS.get(name, ()))
+        return cepheus.training(self.skills, name) or cepheus.held(self.skills, *kin_of(name))
 
     @property
     def is_cepheus(self) -> bool:

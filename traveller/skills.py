@@ -1,21 +1,34 @@
 """The names of traits and skills, and their equivalents in Fast Traveller, Classic and GURPS."""
 
-from traveller.names import loose_key
+from traveller.names import find, loose_key
 
 TRAITS = ("Strength", "Dexterity", "Endurance", "Intelligence", "Education", "Social Standing")
 GURPS_TRAITS = {"Strength": "ST", "Dexterity": "DX", "Intelligence": "IQ", "Endurance": "HT"}
 
+CHOICES = {
+    "Gun Combat": (
+        *("Auto Pistol", "Revolver", "Carbine", "Rifle", "Auto Rifle", "Body Pistol", "Shotgun", "SMG"),
+        *("Laser Carbine", "Laser Rifle"),
+    ),
+    "Blade Combat": (
+        *("Dagger", "Foil", "Cutlass", "Sword", "Broadsword", "Bayonet", "Spear", "Halberd", "Pike"),
+        "Cudgel",
+    ),
+    "Vehicle": ("Air/Raft", "ATV", "Ground Car", "Hovercraft", "Helicopter", "Aircraft", "Watercraft"),
+}
+"""The Classic skills that stand for a choice, and what may be chosen."""
+
 SKILLS = {
     "Administration": ("Admin", "Bribery", "Diplomacy"),
     "Brawling/Blades": (
-        *("Brawling", "Blades", "Blade Combat", "Cutlass", "Dagger", "Sword", "Foil"),
-        *("Broadsword", "Shortsword", "Knife", "Fencing", "Karate"),
+        *("Brawling", "Blades", "Blade Combat", *CHOICES["Blade Combat"]),
+        *("Shortsword", "Knife", "Fencing", "Karate"),
     ),
     "Engineering": ("Mechanical", "Electronic", "Engineer", "Mechanic", "Electronics"),
     "Heavy Weaponry": ("Gunnery", "Gunner"),
     "Medical": ("Physician", "First Aid"),
-    "Personal Weaponry": ("Gun Combat", "Rifle", "Revolver", "SMG", "Guns", "Beam Weapons"),
-    "Planetary Vehicle Ops": ("Vehicle", "ATV", "Air/Raft", "Driving", "Piloting (Grav Vehicle)"),
+    "Personal Weaponry": ("Gun Combat", *CHOICES["Gun Combat"], "Guns", "Beam Weapons"),
+    "Planetary Vehicle Ops": ("Vehicle", *CHOICES["Vehicle"], "Driving", "Piloting (Grav Vehicle)"),
     "Starship Ops": (
         *("Pilot", "Navigation", "Ship's Boat", "Astrogation", "Interstellar Astrogation"),
         *("Piloting (Spaceship)", "Piloting (Interstellar)"),
@@ -45,6 +58,11 @@ def trait_name(typed: str) -> str:
 
 def skill_name(typed: str) -> str:
     return _SKILL_ALIASES.get(loose_key(typed), typed)
+
+
+def kin_of(skill: str) -> tuple[str, ...]:
+    """Return the skills that serve on a sheet that lacks this one, as Rifle does for Gun Combat."""
+    return SKILLS.get(skill) or find(CHOICES, skill) or ()
 
 
 def covers(held: str, wanted: str) -> bool:

@@ -26,6 +26,7 @@ EVERYDAY_WORDS = {
     "bribe": "money official corrupt",
     "classic-character": "generate chargen",
     "fast-character": "generate chargen",
+    "choose": "weapon skill cascade pick",
     "psionic-hunch": "psi telepathy",
     "walk": "hike march trek",
     "fly": "pilot land launch orbit",

@@ -62,7 +62,14 @@ def sheets():
     teacher.runs("wake-ai", name="Athena", skills="Medical 8, Jump")
     return [
         sheet_of(),
-        average("skill Guns = 2", "gear Rifle +1", "life -4", "tas = yes", "secret Psionic strength = 10"),
+        average(
+            "skill Guns = 2",
+            "gear Rifle +1",
+            "gear Blade +1",
+            "life -4",
+            "tas = yes",
+            "secret Psionic strength = 10",
+        ),
         sheet_of(*classic, "life -4", "wounds = 5"),
         sheet_of("system = cepheus", *scores, "skill Pilot = 3"),
         average("field Body = machine", "life -9"),

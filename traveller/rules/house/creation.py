@@ -15,6 +15,7 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rows import Column, Rows, one_column
 from traveller.rules.asking import ask_digit
 from traveller.rules.house.careers import CAREERS, classic_trait
+from traveller.rules.house.choices import Blade, Gun, Vehicle, how_to_change, record_default
 from traveller.rules.house.gains import possessions
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import TAS, CashRolls, ShipWanted, muster_out
@@ -25,7 +26,7 @@ from traveller.rules.house.terms import title
 from traveller.sheets import Sheet
 from traveller.skills import TRAITS
 from traveller.summaries import and_list, brief, so_many, summarise
-from traveller.wording import listed, tally
+from traveller.wording import listed, paragraphs, tally
 
 HUMAN_DICE = parse_notation("2D")
 HIGHEST_SCORE = 30
@@ -83,6 +84,9 @@ def classic_character(
             is_rare=True,
         ),
     ] = (),
+    gun: Gun = "",
+    blade: Blade = "",
+    vehicle: Vehicle = "",
     cash: CashRolls = None,
     ship: ShipWanted = False,
     species: Annotated[str, Ask("Species or culture")] = "",
@@ -96,7 +100,8 @@ def classic_character(
     """Roll a whole character, year by year, in one of the six careers or the Scouts' Systems Branch. A failed
     survival throw is a serious wound, and psionic strength is rolled in secret."""
     changed = _changed_dice(dice)
-    wishes = Wishes(career and career_named(play, career), terms, tables, _skill(choice), homeworld_tl)
+    chosen, wanted = {"gun": gun, "blade": blade, "vehicle": vehicle}, career and career_named(play, career)
+    wishes = Wishes(wanted, terms, tables, _skill(choice), homeworld_tl, chosen)
     life = roll_up(replace(play, sheet=Sheet()), wishes, changed)
     muster_out(life, cash=cash, ship=ship, gambler="Gambling" in life.skills)
     facts = facts_of(life, species, changed)
@@ -109,6 +114,7 @@ def classic_character(
         *(Effect("skill", skill, to=str(level)) for skill, level in sorted(life.skills.items())),
         Effect("wounds", to=str(life.wounds)),
         *(Effect("field", name, to=fact) for name, fact in facts.items()),
+        *(record_default(kind, share) for kind, share in life.defaults.items()),
         *belongings,
         *screening.effects,
     )
@@ -119,7 +125,7 @@ def classic_character(
         **{"tas": life.tas, "ship": life.ship, "needs_approval": bool(changed)},
     }
     approval = "The changed dice need your approval. " if changed else ""
-    account = f"{life.history()}\n\n{portrait(life, facts)}"
+    account = paragraphs(life.history(), portrait(life, facts), how_to_change(life.defaults))
     referee = approval + screening.referee
     return Outcome(account, referee, values, effects=effects, then=screening.then, summary=_career_told(life))
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from traveller.dice import Roll
 from traveller.effects import Effect
 from traveller.procedures import Play
+from traveller.rules.house.choices import SKILL_OF, Share, default_for, kind_called
 from traveller.skills import TRAITS, skill_name, trait_name
 
 FIRST_AGE = 18
@@ -60,6 +61,10 @@ class Life:
     record: list[tuple[str, list[str]]] = field(default_factory=list)
     traders: int = 0
     """Free Traders received in this mustering out. Each after the first pays off part of its mortgage."""
+    chosen: dict[str, str] = field(default_factory=dict)
+    """The player's gun, blade and vehicle, by kind."""
+    defaults: dict[str, Share] = field(default_factory=dict)
+    """What has gone to a default so far, for each kind that the player did not choose."""
 
     @property
     def age(self) -> int:
@@ -97,8 +102,18 @@ class Life:
             return self.change(name, change)
         if name.lower() in ("", NOTHING):
             return NOTHING
+        if kind := kind_called(SKILL_OF, name):
+            name = self.choice(kind, levels=1)
         self.skills[name] += 1
         return f"{name}-{self.skills[name]}"
+
+    def choice(self, kind: str, *, levels: int = 0, weapons: int = 0) -> str:
+        """Name the character's gun, blade or vehicle. If it is a default, count what is given to it."""
+        if self.chosen.get(kind):
+            return self.chosen[kind]
+        share = self.defaults.get(kind) or Share(default_for(self.play, kind, self.career, self.skills))
+        self.defaults[kind] = share.plus(levels, weapons)
+        return share.name
 
     def change(self, trait: str, by: int) -> str:
         if (before := self.traits.get(trait)) is None:

@@ -9,6 +9,7 @@ from traveller.figures import format_credits
 from traveller.procedures import Play
 from traveller.rules.asking import row_called
 from traveller.rules.house.careers import BOOK_1
+from traveller.rules.house.choices import BENEFIT_OF, kind_called
 from traveller.rules.house.life import NOTHING, Life, entry, read_gain
 from traveller.rules.house.survival import highest_honour
 from traveller.rules.ships.awards import award_ship
@@ -133,8 +134,10 @@ def _take(life: Life, benefit: str) -> str:
         had, life.ship = bool(life.ship), life.ship or benefit
         life.traders += benefit == FREE_TRADER and not had
         return "nothing, as only one ship is given" if had else f"a **{benefit}**"
-    if benefit in WEAPON_SKILLS and life.gear[benefit]:
-        return life.gain(WEAPON_SKILLS[benefit])
+    if kind := kind_called(BENEFIT_OF, benefit):
+        if life.gear[life.choice(kind)]:
+            return life.gain(WEAPON_SKILLS[BENEFIT_OF[kind]])
+        benefit = life.choice(kind, weapons=1)
     if read_gain(benefit)[1] or benefit.lower() == NOTHING:
         return life.gain(benefit)
     life.gear[benefit] += 1

@@ -1,6 +1,7 @@
 """A whole working life, from enlistment or the draft to the last re-enlistment throw."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import cycle
 
 from traveller.rules.house.careers import CAREERS, Career
@@ -22,11 +23,13 @@ class Wishes:
     tables: tuple[str, ...] = ()
     choice: str = INVESTIGATION
     homeworld_tl: int = 0
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    """The gun, blade and vehicle, by kind. One that is blank or missing takes a default."""
 
 
 def serve(life: Life, wishes: Wishes) -> None:
     career, drafted = _join(life, wishes.career)
-    life.career = career.career
+    life.career, life.chosen = career.career, dict(wishes.chosen)
     life.systems_branch = wishes.career == SYSTEMS_BRANCH and career.career == "Scouts"
     if automatic := ranks_of(life).on_joining:
         life.note(f"Every recruit learns {life.gain(automatic)}.")

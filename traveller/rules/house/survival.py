@@ -6,7 +6,7 @@ Serious wounds take the place of both death in service and age.
 from typing import Annotated, NamedTuple
 
 from traveller.arguments import Ask
-from traveller.rules.house.careers import BOOK_1, classic_trait
+from traveller.rules.house.careers import BOOK_1, CAREERS, classic_trait
 from traveller.rules.house.life import Life
 from traveller.tables import Table, results
 
@@ -38,28 +38,54 @@ DECORATIONS = Table(
 )
 
 
+class Valour(NamedTuple):
+    career: str
+    throw: Annotated[int, Ask("Throw for a decoration", low=2, high=20)]
+
+
+VALOUR = Table(
+    "classic-decorations",
+    "Decorations in the six careers",
+    tuple(Valour(career, 8) for career in CAREERS.names),
+    origin="invented",
+    note=f"Thrown after a serious wound, on 2D+{WOUNDED_BONUS}. At 8, only a natural 12 wins the Starburst. "
+    "A career with no row can win nothing else.",
+)
+
+
 def highest_honour(life: Life) -> str:
     return max(life.play.table(DECORATIONS)).decoration
 
 
 def survive(life: Life, target: int, purpose: str, *, plus: int = 0, decoration: int | None = None) -> bool:
     """Make the survival throw. After a serious wound, roll the years in hospital and return False."""
+    if not (is_fit := throw_to_survive(life, target, purpose, plus=plus)):
+        suffer_wound(life, decoration)
+    elif decoration is not None:
+        _decorate(life, decoration)
+    return is_fit
+
+
+def throw_to_survive(life: Life, target: int, purpose: str, *, plus: int = 0) -> bool:
+    """Make the survival throw alone, which may bring a Purple Heart. Return False for a serious wound."""
     roll = life.throw(target, purpose, plus=plus)
     if roll.total <= target:
         life.decorations[PURPLE_HEART] += 1
     if roll.total >= target:
         life.tell(roll, "unhurt" if roll.total > target else f"a light wound and a {PURPLE_HEART}")
-        if decoration is not None:
-            _decorate(life, decoration)
-        return True
-    life.tell(roll, f"a **serious wound** and a {PURPLE_HEART}")
+    else:
+        life.tell(roll, f"a **serious wound** and a {PURPLE_HEART}")
+    return roll.total >= target
+
+
+def suffer_wound(life: Life, decoration: int | None) -> None:
+    """Roll for a decoration at +2, count the wound, and roll the years in hospital."""
     if decoration is None:
         _honour_the_reckless(life)
     else:
         _decorate(life, decoration, plus=WOUNDED_BONUS)
     add_wounds(life, 1)
     stay_in_hospital(life)
-    return False
 
 
 def _decorate(life: Life, target: int, *, plus: int = 0) -> None:

@@ -1,12 +1,13 @@
 """A term in one of the six careers, laid out over its four years."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from traveller.names import loose_key
 from traveller.rules.asking import row_called
 from traveller.rules.house.careers import RANKS, TRAINING, Career, Rank, Throw
 from traveller.rules.house.life import NOTHING, Life
-from traveller.rules.house.survival import survive
+from traveller.rules.house.survival import VALOUR, suffer_wound, throw_to_survive
 
 TERM = 4
 FIRST_TERM_SKILLS = 2
@@ -22,24 +23,28 @@ def title(life: Life) -> str:
 
 
 def serve_term(life: Life, career: Career, tables: Iterator[str], *, drafted: bool) -> None:
-    end = life.years + TERM
+    """Roll a term. A serious wound takes its first year and those in hospital, with their share of skills."""
+    end, skills = life.years + TERM, FIRST_TERM_SKILLS if life.terms == 1 else career.skills
     life.next_year()
     purpose = f"Survival in term {life.terms}"
-    if not survive(life, career.survive.target, purpose, plus=career.survive.plus(life.traits)):
-        while life.years < end:
-            life.next_year()
-            life.note("Light duties.")
-        return
+    if not throw_to_survive(life, career.survive.target, purpose, plus=career.survive.plus(life.traits)):
+        valour = row_called(life.play, VALOUR, life.career)
+        suffer_wound(life, valour.throw if valour else None)
+        if life.years >= end:
+            return
+        skills = (skills * (end - life.years) + TERM // 2) // TERM  # a half is rounded up
     life.next_year()
-    skills = FIRST_TERM_SKILLS if life.terms == 1 else career.skills
     if not life.rank and not (drafted and life.terms == 1):
         skills += _rise(life, career.commission, "Commission")
     if life.rank:
         skills += _rise(life, career.promote, "Promotion")
-    for share in (skills - skills // 2, skills // 2):
-        life.next_year()
-        for _ in range(share):
+    # The skills are spread over the years that remain, or else fall in this one.
+    for years_left in range(max(end - life.years, 1), 0, -1):
+        if life.years < end:
+            life.next_year()
+        for _ in range(ceil(skills / years_left)):
             _train(life, next(tables))
+            skills -= 1
 
 
 def _rise(life: Life, throw: Throw | None, what: str) -> bool:

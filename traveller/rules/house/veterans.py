@@ -10,6 +10,7 @@ from traveller.errors import Refusal
 from traveller.figures import counted
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.house.careers import CAREERS
+from traveller.rules.house.choices import BENEFIT_OF, Blade, Gun, default_on, how_to_change, record_default
 from traveller.rules.house.creation import career_named, takings
 from traveller.rules.house.gains import changed_scores, learned, possessions, scores_on, trait_on
 from traveller.rules.house.life import Life
@@ -19,6 +20,7 @@ from traveller.rules.house.survival import add_wounds, highest_honour, stay_in_h
 from traveller.rules.house.systems_branch import SYSTEMS_BRANCH
 from traveller.rules.house.terms import ranks_of
 from traveller.summaries import and_list, brief, roughly, so_many, summarise
+from traveller.wording import paragraphs
 
 CRISIS = 8
 _DEATH = "The dice say that this is death. Change the draft if it should not be."
@@ -130,6 +132,8 @@ def muster(
     cash: CashRolls = None,
     starburst: Annotated[bool, Ask("Holds the Starburst for Extreme Heroism")] = False,
     ship: ShipWanted = False,
+    gun: Gun = "",
+    blade: Blade = "",
 ) -> Outcome:
     """Roll cash and benefits for a character whose career was rolled elsewhere, as from another book."""
     name, life = career_named(play, career), _life_of(play)
@@ -140,10 +144,16 @@ def muster(
         raise Refusal(f"The career {name} has {ranks}, so it cannot be left at rank {rank}.")
     life.ship = next((owned.name for owned in play.sheet.ships), "")
     life.decorations[highest_honour(life)] = int(starburst)
+    life.chosen = {"gun": gun, "blade": blade}
+    earlier = {kind: share for kind in BENEFIT_OF if (share := default_on(play.sheet, kind))}
+    life.defaults = dict(earlier)
     muster_out(life, cash=cash, ship=ship, gambler=play.sheet.skill("Gambling") > 0)
-    effects = (*_gained(life, known), *possessions(life))
+    defaults = {kind: share for kind, share in life.defaults.items() if share != earlier.get(kind)}
+    recorded = (record_default(kind, share) for kind, share in defaults.items())
+    effects = (*_gained(life, known), *possessions(life), *recorded)
     values = {"credits": life.credits, "tas": life.tas, "ship": life.ship if life.ship_effects else ""}
     account = f"{play.name} musters out.\n\n" + "\n".join(f"- {line}" for line in life.record[0][1])
+    account = paragraphs(account, how_to_change(defaults))
     gains = [effect.name for effect in _gained(life, known)]
     summary = summarise(
         f"{brief(play.name)} musters out after {so_many(terms, 'term')}, with {takings(life)}.",

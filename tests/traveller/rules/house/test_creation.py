@@ -48,19 +48,52 @@ def test_a_draftee_has_no_commission_in_the_first_term():
     )
     assert sheet.fields["Career"] == "Army"
     assert "Commission" not in outcome.player
-    assert sheet.skills == {"ATV": 1, "Rifle": 1, "Vehicle": 1}
+    assert sheet.skills == {"ATV": 2, "Rifle": 1}
 
 
-def test_a_failed_survival_throw_costs_the_term_and_a_year_in_hospital():
-    wounded, no_medal, recovers, marked, gambling = [1, 1], [6, 5], [2, 2], [2, 3], [1]
+def test_a_failed_survival_throw_costs_that_year_and_the_year_in_hospital_but_not_the_term():
+    wounded, no_medal, recovers, marked, gambling = [1, 1], [2, 3], [2, 2], [2, 3], [1]
+    commissioned, passed_over, half_the_skills, for_the_commission = [5, 5], [1, 1], [4], [2]
     outcome, sheet = rolled(
-        *(SEVENS, [4, 4], wounded, no_medal, recovers, marked, gambling, LEAVES, [6], NO_PSION),
+        *(SEVENS, [4, 4], wounded, no_medal, recovers, marked, gambling, commissioned, passed_over),
+        *(half_the_skills, for_the_commission, LEAVES, [1], [6], NO_PSION),
         career="Navy",
         terms=1,
+        tables="service",
     )
-    assert (sheet.wounds, sheet.skills, sheet.fields["Decorations"]) == (1, {"Gambling": 1}, "Purple Heart")
+    assert (sheet.wounds, sheet.fields["Decorations"]) == (1, "Purple Heart")
+    assert sheet.skills == {"Gambling": 1, "Gunnery": 1, "Vacc Suit": 1}
+    assert (sheet.fields["Rank"], sheet.fields["Age"]) == ("Ensign", "22")
     assert "**Age 19.** In hospital." in outcome.player
+    assert "**Age 20.** Commission" in outcome.player
     assert "1D+1 (6) = 7, Cr50,000" in outcome.player
+
+
+@pytest.mark.parametrize(("relapses", "skills"), [(0, [3]), (1, [3]), (2, [])])
+def test_a_wounded_scout_learns_in_the_years_that_are_left(relapses, skills):
+    hospital = [1, 2] * relapses + [6, 6] * 12 * (relapses == 2) + [3, 3, 1, 1]
+    _, sheet = rolled(
+        SEVENS, [4, 4], [1, 1], [1, 1], hospital, skills, LEAVES, [1], NO_PSION, career="Scouts", terms=1
+    )
+    assert (sheet.skills.get("Mechanical", 0), sheet.fields["Age"]) == (len(skills), "22")
+
+
+@pytest.mark.parametrize(
+    ("throw", "won"),
+    [
+        ([2, 3], []),
+        ([3, 3], ["Meritorious"]),
+        ([4, 5], ["Medal"]),
+        ([5, 6], ["Medal"]),
+        ([6, 6], ["Starburst"]),
+    ],
+)
+def test_the_wounded_throw_for_a_decoration_at_plus_two(throw, won):
+    outcome, _ = rolled(
+        SEVENS, [4, 4], [1, 1], throw, [3, 3, 1, 1], [3], LEAVES, [1], NO_PSION, career="Scouts", terms=1
+    )
+    assert [name.split()[0] for name in outcome.values["decorations"]] == ["Purple", *won]
+    assert f"2D+2 ({throw[0]}, {throw[1]}) = {sum(throw) + 2}" in outcome.player
 
 
 def test_an_exact_survival_throw_is_a_purple_heart_and_no_more():
@@ -75,7 +108,7 @@ def test_three_years_in_hospital_make_seven_wounds_and_four_throws_on_the_table(
     assert (sheet.wounds, sheet.traits["Strength"]) == (7, 6)
 
 
-HEROIC_SCOUT = (SEVENS, [4, 4], [1, 1], [6, 6], [3, 3], [1, 1], LEAVES)
+HEROIC_SCOUT = (SEVENS, [4, 4], [1, 1], [6, 6], [3, 3], [1, 1], [3], LEAVES)
 
 
 def test_a_natural_twelve_when_wounded_is_the_starburst_and_the_aid_society():

@@ -55,10 +55,12 @@ def assert_near(count, trials, expected):
 
 @pytest.fixture(scope="module")
 def lives():
-    faces, lives = iter(Random(1105).choices(range(1, 7), k=500_000)), []
+    lives = []
     for career, count in EACH.items():
+        # Each career has its own dice, so that a change to one does not reroll the others.
+        faces = iter(Random(career).choices(range(1, 7), k=60 * count))
         for _ in range(count):
-            dice = Dice(lambda sides: next(faces))
+            dice = Dice(lambda sides, faces=faces: next(faces))
             life = roll_up(Play(dice), Wishes(career, terms=1), {})
             scores = {roll.purpose: roll.total for roll in dice.rolls[:6]}
             lives.append(
@@ -93,6 +95,7 @@ def test_wounds_and_decorations_in_the_six_careers(lives):
         assert_near(sum(PURPLE_HEART in year for year in years), len(years), chance(needed >= TWO))
     wounded = [year for years in first_years.values() for year in years if "serious wound" in year]
     assert_near(sum(STARBURST in year for year in wounded), len(wounded), chance(TWO == 12))
+    assert_near(sum("Meritorious" in year for year in wounded), len(wounded), chance(abs(TWO + 2 - 9) <= 1))
 
 
 def test_relapses_in_hospital(lives):

@@ -67,7 +67,7 @@ def test_a_merchant_captain_gets_three_more_rolls_and_only_one_ship():
     benefits, cash, computer = [6, 6, 3, 3], [6], [1]
     _, sheet = after("muster-out", benefits + cash + computer, career="Merchants", terms=2, rank=5, cash=1)
     assert [(ship.design, ship.computer.tl) for ship in sheet.ships] == [("Free Trader", 9)]
-    assert (sheet.gear, sheet.skills, sheet.credits) == ({"Gun": 1}, {"Gun Combat": 1}, 40_000)
+    assert (sheet.gear, sheet.skills, sheet.credits) == ({"Auto Pistol": 1}, {"Auto Pistol": 1}, 40_000)
 
 
 def test_only_scouts_and_merchant_captains_may_swap_the_society_for_a_ship():
@@ -78,7 +78,7 @@ def test_only_scouts_and_merchant_captains_may_swap_the_society_for_a_ship():
 def test_a_starburst_brings_the_society_and_keeps_the_roll_of_one_who_has_a_ship():
     orders = {"career": "Scouts", "terms": 1, "cash": 0, "starburst": "yes", "ship": "yes"}
     _, sheet = after("muster-out", [5], "ship Tern = 200 tons", **orders)
-    assert (sheet.tas, sheet.gear, len(sheet.ships)) == (True, {"Gun": 1}, 1)
+    assert (sheet.tas, sheet.gear, len(sheet.ships)) == (True, {"Carbine": 1}, 1)
 
 
 @pytest.mark.parametrize(("traders", "payments"), [(1, 240), (2, 180), (5, 0), (6, 0)])
