@@ -81,6 +81,7 @@ def deleting_news(news: News) -> Confirmation:
 
 def deleting_npc(npc: Npc) -> Confirmation:
     lost = [f"Their description is lost: {quoted(npc.description)}"] if npc.description else []
+    lost += ["Their sheet is lost."] if npc.changes.exists() else []
     kept = "Notes about them stay, without the link. A draft in which they appear no longer has them."
     return Confirmation(f"Delete {npc}?", [*lost, kept, FOR_GOOD], f"Delete {npc}")
 

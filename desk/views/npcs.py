@@ -12,6 +12,7 @@ from desk.forms import CastForm, characters_field, form_for, place_field, refusa
 from desk.paging import page_of
 from desk.views.asking import ask_first
 from desk.views.guards import Request, referee_view, refusals_flashed
+from desk.views.npc_sheets import sheet_part
 from timelines.actions.deleting import check_unseen, delete_npc
 from timelines.actions.npcs import describe_npc, track_npc
 from traveller.places import Place
@@ -62,7 +63,9 @@ def npc(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
             describe_npc(found, **form.cleaned_data, by=request.user)
             messages.success(request, f"{found} is saved.")
             return redirect("npcs", campaign.slug)
+    sheet = sheet_part(request, found)
+    if isinstance(sheet, HttpResponse):
+        return sheet
     with_appearances([found])
-    return render(
-        request, "desk/notes/npc.html", {"npc": found, "form": form, "notes": with_links(found.notes.all())}
-    )
+    context = {"npc": found, "form": form, "notes": with_links(found.notes.all())}
+    return render(request, "desk/notes/npc.html", context | sheet)

@@ -18,12 +18,12 @@ from characters.sheets import sheet_of
 from desk.actions import delete_note, save_note
 from desk.confirmations import despite
 from desk.forms import address_field, date_field, form_for, place_field, refusals_shown_on, text_field
-from desk.pasting import PeopleForm, SheetForm
+from desk.pasting import PeopleForm, SheetForm, usual_system
 from desk.typed import number, typed
 from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, referee_view, refusals_flashed
 from mailturns.actions.pasting import (
-    NpcChange,
+    Addition,
     add_npcs,
     add_pasted_character,
     newcomers,
@@ -125,7 +125,7 @@ def take_npcs(request: Request, show: Show, *, then: str) -> HttpResponse:
     campaign, form = request.campaign, form_for("paste", PeopleForm, request)
     if form.is_accepted and form.found:
         with refusals_shown_on(form), transaction.atomic():
-            changes = add_npcs(campaign, form.found.people, by=request.user)
+            changes = add_npcs(campaign, form.found.people, habit=usual_system(campaign), by=request.user)
             note = _keep_as_note(request, form.found.unread)
             new, listed = sum(change.is_new for change in changes), len(form.found.people)
             known = f" {listed - new} of the list you had already." if new < listed else ""
@@ -136,7 +136,7 @@ def take_npcs(request: Request, show: Show, *, then: str) -> HttpResponse:
             else:
                 messages.success(request, done)
             return redirect(then)
-    people = newcomers(campaign, form.found.people) if form.found else []
+    people = newcomers(campaign, form.found.people, usual_system(campaign)) if form.found else []
     return show({"form": form, "people": people})
 
 
@@ -156,7 +156,7 @@ def _undo_npcs(request: Request) -> None:
         changes, text = signing.loads(request.POST.get("added", ""), salt=__name__)
     except signing.BadSignature:
         raise Refusal("That list can no longer be taken back. Delete each NPC on their own page.") from None
-    staying = undo_npcs(request.campaign, [NpcChange(*change) for change in changes], by=request.user)
+    staying = undo_npcs(request.campaign, [Addition(*change) for change in changes], by=request.user)
     if text and (note := request.campaign.notes.filter(text=text).first()):
         delete_note(note, by=request.user)
     but = f" These stay, having been changed or used since: {', '.join(staying)}." if staying else ""

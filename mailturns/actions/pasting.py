@@ -10,19 +10,24 @@ from campaign.access import lock_as_referee
 from campaign.models import Campaign, Person
 from characters.models import Change, Character
 from characters.sheets import sheet_of, undo_changes
+from mailturns.actions.npc_sheets import give_sheet
 from mailturns.actions.players import seat_player
 from mailturns.actions.sheets import edit_sheet
 from mailturns.models import Sighting
+from mailturns.rules.npc_sheets import Life
 from timelines.actions.deleting import delete_npc
 from timelines.actions.npcs import track_npc
 from timelines.actions.spans import start_character
 from timelines.models import Npc
+from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.names import name_key
 from traveller.pasted.changes import changes_for
+from traveller.pasted.npcs import figures_of, npc_changes
 from traveller.pasted.result import PastedSheet
 from traveller.pasted.writing import write_sheet
 from traveller.places import Place
+from traveller.sheets import Sheet
 from traveller.wording import paragraphs
 
 
@@ -74,24 +79,36 @@ class Newcomer(NamedTuple):
     is_known: bool
     addition: str
     """What their description gains. It is blank if the description has it all."""
+    changes: list[Effect]
+    """What their sheet gains."""
+
+    @property
+    def figures(self) -> str:
+        return write_sheet(figures_of(self.person))
 
 
-def newcomers(campaign: Campaign, people: Sequence[PastedSheet]) -> list[Newcomer]:
+def newcomers(campaign: Campaign, people: Sequence[PastedSheet], habit: str = "") -> list[Newcomer]:
     """Match each person to an NPC of that name, with or without their rank, or to one earlier in the list."""
-    known = {npc.name_key: (npc.name, npc.description) for npc in campaign.npcs.all()}
+    npcs = {npc.name_key: npc for npc in campaign.npcs.all()}
+    known = {key: (npc.name, npc.description) for key, npc in npcs.items()}
     found = []
     for person in people:
         titled = name_key(f"{person.fields.get('Career', '')} {person.name}")
         key = titled if titled in known else name_key(person.name)
         name, description = known.get(key, (person.name, ""))
         lines = set(description.splitlines())
-        addition = "\n".join(line for line in write_sheet(person).splitlines() if line not in lines)
-        found.append(Newcomer(person, name, key in known, addition))
+        words, changes = person, []
+        if person.is_sheet:
+            words = PastedSheet(unread=person.unread, history=person.history, conflicts=person.conflicts)
+            sheet = Life.of(npcs[key]).after(None) if key in npcs else Sheet()
+            changes = npc_changes(figures_of(person), sheet, habit=habit)
+        addition = "\n".join(line for line in write_sheet(words).splitlines() if line not in lines)
+        found.append(Newcomer(person, name, key in known, addition, changes))
         known[key] = name, paragraphs(description, addition)
     return found
 
 
-class NpcChange(NamedTuple):
+class Addition(NamedTuple):
     """What accepting a list did to one NPC, with enough to take it back."""
 
     pk: int
@@ -99,29 +116,37 @@ class NpcChange(NamedTuple):
     length_before: int
     """Of their description, which was only added to."""
     digest_after: str
+    sheet_lines: tuple[int, ...] = ()
+    """The ids of the first and the last change to their sheet, if it gained any."""
 
 
 def _digest(npc: Npc) -> str:
-    return sha256(f"{npc.name}\n{npc.place}\n{npc.description}".encode()).hexdigest()[:12]
+    return sha256(f"{npc.name}\n{npc.place}\n{npc.description}\n{npc.changes.count()}".encode()).hexdigest()[
+        :12
+    ]
 
 
 @transaction.atomic
-def add_npcs(campaign: Campaign, people: Sequence[PastedSheet], *, by: Person) -> list[NpcChange]:
-    """Track each person as an NPC. One who is tracked already only gains what their description lacks."""
+def add_npcs(
+    campaign: Campaign, people: Sequence[PastedSheet], *, habit: str = "", by: Person
+) -> list[Addition]:
+    """Track each person as an NPC. One who is tracked already only gains what they lack."""
     lock_as_referee(campaign, by)
     changes = []
-    for one in newcomers(campaign, people):
-        if one.is_known and not one.addition:
+    for one in newcomers(campaign, people, habit):
+        if one.is_known and not (one.addition or one.changes):
             continue
         npc = track_npc(campaign, one.name, by=by)
         before, npc.description = npc.description, paragraphs(npc.description, one.addition)
         npc.save(update_fields=["description"])
-        changes.append(NpcChange(npc.pk, not one.is_known, len(before), _digest(npc)))
+        made = give_sheet(npc, one.changes, by=by) if one.changes else []
+        ends = (made[0].pk, made[-1].pk) if made else ()
+        changes.append(Addition(npc.pk, not one.is_known, len(before), _digest(npc), ends))
     return changes
 
 
 @transaction.atomic
-def undo_npcs(campaign: Campaign, changes: Sequence[NpcChange], *, by: Person) -> list[str]:
+def undo_npcs(campaign: Campaign, changes: Sequence[Addition], *, by: Person) -> list[str]:
     """Take back what `add_npcs` did. Return the names of those who stay, as changed or used since."""
     lock_as_referee(campaign, by)
     staying = []
@@ -135,6 +160,8 @@ def undo_npcs(campaign: Campaign, changes: Sequence[NpcChange], *, by: Person) -
         else:
             npc.description = npc.description[: change.length_before].rstrip()
             npc.save(update_fields=["description"])
+            if change.sheet_lines:
+                npc.changes.filter(pk__range=change.sheet_lines).delete()
     return sorted(set(staying))
 
 

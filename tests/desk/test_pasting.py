@@ -6,10 +6,10 @@ from email.message import EmailMessage
 from django.core.management import call_command
 
 from characters.sheets import own_sheet, sheet_of
+from mailturns.rules.npc_sheets import Life
 from tests.desk.buttons.pressing import press
 from tests.table import Correspondent, deliver, soup, words
 from timelines.actions.npcs import track_npc
-from traveller.pasted.reader import read_sheet
 
 SCOUT = """Scout Rin Okafor  7A8894-9  Age 30  Cr20,000
 Pilot (small craft)-2, Athletics-0
@@ -69,8 +69,9 @@ def test_npcs_are_not_doubled_and_keep_their_sheets(table):
     for _ in range(2):
         press(table.referee, read(table, "paste-npcs", text=text), "accept")
     hale, mira = table.campaign.npcs.all()
-    assert hale.description == "Owes Ana a favour.\n\nUPP: 678987\nSkills: Admin-2\nCareer: Captain"
-    assert read_sheet(hale.description).skills == {"Admin": 2}
+    sheet = Life.of(hale).before(None)
+    assert hale.description == "Owes Ana a favour." and list(sheet.secrets) == ["Psionic reaction"]
+    assert (sheet.upp, sheet.skills, sheet.fields) == ("678987", {"Admin": 2}, {"Career": "Captain"})
     assert (mira.name, mira.description) == ("Mira Voss", "runs the bar")
     assert "People so far" in table.campaign.notes.get().text
 
@@ -78,13 +79,13 @@ def test_npcs_are_not_doubled_and_keep_their_sheets(table):
 def test_a_list_of_npcs_is_undone_but_for_those_changed_since(table):
     npcs = table.campaign.npcs
     npcs.create(name="Hale", name_key="hale", description="Owes Ana a favour.")
-    text = "People so far\n\nHale - takes bribes\nMira Voss - runs the bar\nOdo Finch - sells maps"
+    text = "People so far\n\nHale 777777 - takes bribes\nMira Voss 888888 Pilot-1\nOdo Finch - sells maps"
     done = press(table.referee, read(table, "paste-npcs", text=text), "accept")
     npcs.filter(name="Odo Finch").update(description="Forges maps.")
     assert "changed or used since: Odo Finch." in words(press(table.referee, done, "Undo"))
     kept = dict(npcs.values_list("name", "description"))
     assert kept == {"Hale": "Owes Ana a favour.", "Odo Finch": "Forges maps."}
-    assert not table.campaign.notes.exists()
+    assert not table.campaign.notes.exists() and not npcs.filter(changes__isnull=False)
 
 
 def applies(table, text, attached=None):

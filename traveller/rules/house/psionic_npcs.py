@@ -1,5 +1,6 @@
 """What NPCs feel about psionics, and which of them are psions under another name. All of it is secret."""
 
+import re
 from typing import Annotated
 
 from traveller.arguments import Ask
@@ -37,6 +38,15 @@ REACTION = "Psionic reaction"
 """The secret on an NPC's sheet that keeps their roll on `REACTIONS`."""
 
 Npc = Annotated[str, Ask("The NPC's name")]
+
+
+def stored_reaction(sheet: Sheet) -> int | None:
+    return _stored_score(sheet, REACTION)
+
+
+def _stored_score(sheet: Sheet, secret: str) -> int | None:
+    number = re.match(r"\d{1,2}\b", find(sheet.secrets, secret) or "")
+    return int(number[0]) if number else None
 
 
 def missing_reaction(play: Play, npc: str, sheet: Sheet) -> list[Effect]:
