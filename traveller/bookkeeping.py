@@ -4,8 +4,13 @@ The stored lines keep their form. This is only how they are shown.
 """
 
 import re
+from contextlib import suppress
 
 from traveller.calendar import MONTH, WEEK
+from traveller.deadlines import read_deadline
+from traveller.durations import write_moment
+from traveller.errors import Refusal
+from traveller.time_left import recurrence
 
 _WEEKS = MONTH // WEEK
 _PERIODS = re.compile(r"(?<=, )periods? (\d{1,9})(?: to (\d{1,9}))?(?=: )")
@@ -21,6 +26,11 @@ _MEANINGS = {
     r"fares \+([\d,.]+)": "Cr{0} of these four weeks’ usual revenue has already come in as fares.",
     r"raid = (.+)": "The subsector of {0} is on alert for pirates for a month.",
     r"jumps \+1": "The ship has made one more jump since it was last serviced.",
+    r"due (.+) = (?:settled|met 1 time)": "The deadline “{0}” is dealt with.",
+    r"due (.+) = met (\d+) times": "The deadline “{0}” has fallen due {1} times.",
+    r"due (.+) = put off (.+)": "The deadline “{0}” is put off by {1}.",
+    r"due (.+) = shared": "The player can now see the deadline “{0}”.",
+    r"due (.+) = unshared": "The player can no longer see the deadline “{0}”.",
     r"jumps = 0": "The ship has just been serviced.",
 }
 
@@ -35,6 +45,15 @@ def plain_note(note: str) -> str:
     return _PERIODS.sub(lambda found: weeks_of(int(found[1]), int(found[2] or found[1])), note)
 
 
+def _deadline_set(line: str) -> str:
+    with suppress(Refusal):
+        if (match := re.fullmatch(r"due ([^=]+) = (.+)", line)) and (one := read_deadline(*match.groups())):
+            when = ", and then ".join(filter(None, [write_moment(one.at), recurrence(one)]))
+            changes = f" It brings: {'; '.join(one.changes)}." if one.changes else ""
+            return f"A deadline, “{one.name}”, is set for {when}.{changes}"
+    return ""
+
+
 def meaning(line: str) -> str:
     """Return a sentence that explains a change line, or a blank if the line speaks for itself."""
     if paid := re.fullmatch(r"upkeep (.+) = paid to period (\d{1,9})", line):
@@ -42,4 +61,4 @@ def meaning(line: str) -> str:
         when = f"the end of week {week} of play" if week else "the start of play"
         return f"The {paid[1]}’s bills are paid up to {when}."
     found = ((re.fullmatch(pattern, line), words) for pattern, words in _MEANINGS.items())
-    return next((words.format(*match.groups()) for match, words in found if match), "")
+    return next((words.format(*match.groups()) for match, words in found if match), _deadline_set(line))

@@ -87,16 +87,16 @@ def read_deadline(name: str, line: str) -> Deadline | None:
 def after_line(deadlines: tuple[Deadline, ...], name: str, line: str) -> tuple[Deadline, ...]:
     """Return a sheet's deadlines after one `due` line, soonest first."""
     others = [one for one in deadlines if loose_key(one.name) != loose_key(name)]
-    changed = read_deadline(name, line) or _changed(named(deadlines, name), name, line.lower())
+    changed = read_deadline(name, line) or _changed(named(deadlines, name), line.lower())
     return tuple(sorted([*others, changed] if changed else others, key=lambda one: one.at))
 
 
-def _changed(old: Deadline | None, name: str, line: str) -> Deadline | None:
+def _changed(old: Deadline | None, line: str) -> Deadline | None:
     match = re.fullmatch(r"|settled|(?:un)?shared|put off (?P<later>.+)|met (?P<count>\d{1,12}) times?", line)
     if not match:
         raise Refusal("It does not say when. Set a deadline like “/due 3 weeks Deliver the orchid”.")
     if not old:
-        raise Refusal(f"There is no deadline called “{name}”.")
+        return None  # the reply that set it has been withdrawn
     if match["later"]:
         return replace(old, at=old.at + parse_duration(match["later"]))
     if match["count"]:

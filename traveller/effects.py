@@ -141,9 +141,11 @@ def _due(sheet: Sheet, effect: Effect) -> Sheet:
     return replace(sheet, deadlines=deadlines.after_line(sheet.deadlines, effect.name, effect.to))
 
 
-def _check_carried(_: Sheet, effect: Effect) -> Effect:
-    """Refuse a new deadline whose changes could never be made."""
+def _check_deadline(sheet: Sheet, effect: Effect) -> Effect:
+    """Refuse a new line about an unknown deadline, or one whose changes could never be made."""
     deadline = deadlines.read_deadline(effect.name, effect.to)
+    if not (deadline or deadlines.named(sheet.deadlines, effect.name)):
+        raise Refusal("There is no such deadline. Set one like “/due 3 weeks Deliver the orchid”.")
     if deadline and any(one.kind == "due" for one in parse_effects("\n".join(deadline.changes))):
         raise Refusal("A deadline cannot change another deadline.")
     return effect
@@ -160,7 +162,7 @@ KINDS = {
     "system": Kind("system = classic", _system, amount=None),
     "field": Kind("field Rank = Captain", _field, named=str, amount=None),
     "secret": Kind("secret Psionic strength = 9", _secret, named=str, amount=None),
-    "due": Kind(deadlines.EXAMPLE, _due, named=str, amount=None, on_entry=_check_carried),
+    "due": Kind(deadlines.EXAMPLE, _due, named=str, amount=None, on_entry=_check_deadline),
     # These two leave the sheet alone. The campaign tracks the NPC, or alerts the raided world's subsector.
     "npc": Kind("npc Athena = the ship's computer", lambda sheet, _: sheet, named=str, amount=None),
     "raid": Kind("raid = Quare", lambda sheet, _: sheet, amount=None),

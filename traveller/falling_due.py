@@ -67,8 +67,9 @@ def fall_due(sheet: Sheet, clock: int) -> list[Fallen]:
 
 
 def _fall(sheet: Sheet, deadline: Deadline, clock: int) -> Fallen:
-    times = deadline.times_by(clock)
-    if not (deadline.changes or deadline.every):
+    # One with no changes stays due while the clock stands at it, so that the referee can deal with it.
+    times = deadline.times_by(clock if deadline.changes else clock - 1)
+    if not (times and (deadline.changes or deadline.every)):
         return Fallen(deadline, times)
 
     def why_not(count: int) -> str:

@@ -17,6 +17,10 @@ def has_ship(play: Play) -> bool:
     return bool(play.sheet.ships)
 
 
+def has_deadline(play: Play) -> bool:
+    return bool(play.sheet.deadlines)
+
+
 def is_gurps(play: Play) -> bool:
     return play.sheet.system == "gurps"
 
@@ -39,6 +43,7 @@ class RuleSet(NamedTuple):
 
 RULE_SETS = {
     "Dice and tasks": RuleSet(is_optional=False),
+    "Deadlines": RuleSet(anyone, dict.fromkeys(["settle", "put-off"], has_deadline), is_optional=False),
     "Combat": RuleSet(),
     "Health": RuleSet(),
     "Hazards": RuleSet(),
@@ -71,6 +76,7 @@ def timely(play: Play) -> list[str]:
     """Return the names of the rules that the character's state calls for."""
     sheet, ship = play.sheet, play.sheet.ship
     called_for = {
+        "settle": any(one.at <= play.clock and not one.is_routine for one in sheet.deadlines),
         "repair" if sheet.is_machine else "heal": sheet.damage > 0,
         "repair-ship": ship and ship.damage,
         "sell-cargo": ship and ship.cargo,

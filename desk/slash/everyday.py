@@ -3,6 +3,9 @@
 EVERYDAY_WORDS = {
     "task": "skill check test try throw",
     "roll": "dice throw d6",
+    "due": "timer countdown reminder job rent dose debt recurring",
+    "settle": "done delivered finish cancel",
+    "put-off": "postpone delay extend later",
     "cooperate": "help team assist",
     "opposed": "contest versus race sneak",
     "initiative": "ambush surprise",

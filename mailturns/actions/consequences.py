@@ -12,6 +12,7 @@ from campaign.maps.atlases import atlas_of, resolve_place
 from campaign.models import Person
 from characters.models import Change, Character, Working
 from characters.sheets import undo_changes
+from mailturns.actions.deadlines import enter_what_fell_due
 from mailturns.actions.sheets import enter_changes, forget_npcs
 from mailturns.models import Draft, Entry, Leg, Part, Reply, RuleRequest
 from mailturns.rules.course import way_line
@@ -53,6 +54,7 @@ def bring_about(
         typed, charged = parse_effects(writing.changes.get(character.pk, "")), upkeep.get(character.pk, ())
         if typed or charged:
             enter_changes(character, typed, upkeep=charged, part=part, reply=reply, by=reply.author)
+        enter_what_fell_due(reply, part)
         if writing.workings:
             _place_forms(part, writing.workings)
             part.small_print = small_print(writing, workings, character)

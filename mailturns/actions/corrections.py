@@ -11,6 +11,7 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character
 from mailturns.actions import consequences
+from mailturns.actions.deadlines import move_deadlines
 from mailturns.actions.drafts import save_draft
 from mailturns.actions.turns import await_referee, copy_afresh, open_part
 from mailturns.addresses import refuse_tokens_in
@@ -58,6 +59,8 @@ def amend(
 ) -> Correction:
     _check_message(message)
     correction = corrections.amend_span(span, length=length, place=place, by=by)
+    for amendment in correction.amendments:
+        move_deadlines(amendment, by=by)
     _tell(correction, _turn_numbers(span), message)
     for turn in _mark_corrected(span):
         copy_afresh(turn)

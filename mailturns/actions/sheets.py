@@ -1,6 +1,7 @@
 """Changing a sheet in play, so that each change has its turn and date."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -11,7 +12,9 @@ from characters.models import Character
 from characters.sheets import change_sheet, replay_of, rewrite_change, sheet_of
 from mailturns.actions.turns import open_part
 from mailturns.addresses import refuse_tokens_in
-from mailturns.models import Entry, Part, Reply, Sighting
+from mailturns.models import Draft, Entry, Part, Reply, Sighting
+from mailturns.rules.deadlines import warned_of
+from mailturns.writing import Writing
 from timelines.actions.npcs import track_npc
 from timelines.checker import present
 from traveller.calendar import MONTH
@@ -28,6 +31,7 @@ def enter_changes(
     part: Part | None,
     reply: Reply | None = None,
     upkeep: Sequence[Effect] = (),
+    origin: Entry.Origin = Entry.Origin.TYPED,
     by: Person,
 ) -> None:
     """Change the sheet, dated at the character's present. `upkeep` is charged after `effects`."""
@@ -41,7 +45,7 @@ def enter_changes(
             if change.kind == "npc":
                 _bring_in_npc(entries[-1], character, by)
 
-    enter(effects, Entry.Origin.TYPED)
+    enter(effects, origin)
     enter(upkeep, Entry.Origin.UPKEEP)
     # A ship that was typed in owes nothing for the time before it came.
     unopened = [
@@ -94,7 +98,22 @@ def edit_sheet(
             "The sheet has changed since you opened it, perhaps by this very form. Check, and send again."
         )
     has_begun = character.parts.filter(is_open=False, is_past=False).exists()
-    enter_changes(character, effects, part=open_part(character) if has_begun else None, by=by)
+    with no_reply_overtakes(character):
+        enter_changes(character, effects, part=open_part(character) if has_begun else None, by=by)
+
+
+@contextmanager
+def no_reply_overtakes(character: Character) -> Iterator[None]:
+    """Refuse a change that gives a reply in its send delay a deadline to pass, of which nobody was warned."""
+    leaving = Draft.objects.filter(turn__parts__character=character, send_at__isnull=False).first()
+
+    def warnings() -> set[str]:
+        return {str(one.warning) for one in warned_of([character], Writing.of(leaving))} if leaving else set()
+
+    seen = warnings()
+    yield
+    if new := sorted(warnings() - seen):
+        raise Refusal(f"A reply is on its way, so take that back first, or let it go. {' '.join(new)}")
 
 
 @transaction.atomic

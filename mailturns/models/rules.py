@@ -19,6 +19,7 @@ class Entry(models.Model):
         TYPED = "typed"
         UPKEEP = "upkeep"  # charged because its box was ticked in the draft
         OPENING = "opening"  # the start of a new ship's accounts
+        DUE = "due"  # made by a deadline that the reply reached
 
     change = models.OneToOneField(Change, models.CASCADE, primary_key=True, related_name="entry")
     # Null for what the character began with.

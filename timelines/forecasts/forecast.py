@@ -19,6 +19,7 @@ from timelines.models import Span
 from traveller.figures import format_credits
 from traveller.sheets import Sheet
 from traveller.ships.ship import Ship
+from traveller.time_left import passing
 
 Result = TypeVar("Result")
 
@@ -147,5 +148,17 @@ def _trades(old: Ship, new: Ship, was: Sheet, will: Sheet) -> bool:
     return is_booked or (new.cargo != old.cargo and will.credits != was.credits)
 
 
+def deadlines_passed(difference: Difference, character: int, campaign: Campaign) -> str:
+    """Return a warning if a deadline has become overdue, as it may by a wait or an amendment."""
+    before, after = difference.before, difference.after
+    was, will = (one.presences[character].at for one in (before, after))
+    overdue = {one.name for one in before.sheets[character].deadlines if one.at < was}
+    return " ".join(
+        passing(one, after.cast[character].name, after.start_dates[character])
+        for one in after.sheets[character].deadlines
+        if one.at < will and one.name not in overdue and not one.is_routine
+    )
+
+
 # Each is asked about every character who is acted on, and gives the words of a warning or "".
-CHECKS = {"far": haste, "transit": business_in_transit, "debt": debt}
+CHECKS = {"far": haste, "transit": business_in_transit, "debt": debt, "due": deadlines_passed}
