@@ -58,11 +58,20 @@ def _repeats_newest(note: Note, characters: set[Character], npcs: set[Npc], part
 
 @transaction.atomic
 def record_fresh_news(
-    campaign: Campaign, text: str, *, at: Place, when: Character | int, transit: int | None, by: Person
+    campaign: Campaign,
+    text: str,
+    *,
+    at: Place,
+    when: Character | int,
+    delay: int = 0,
+    transit: int | None,
+    by: Person,
 ) -> None:
     """Record news, unless the same news is already stored for that place and moment."""
-    news = record_news(campaign, text, at=at, when=when, transit=transit, by=by)
-    facts = {name: getattr(news, name) for name in ("text", "place", "span", "date", "transit", "jump")}
+    news = record_news(campaign, text, at=at, when=when, delay=delay, transit=transit, by=by)
+    facts = {
+        name: getattr(news, name) for name in ("text", "place", "span", "delay", "date", "transit", "jump")
+    }
     if campaign.news.filter(**facts).count() > 1:
         transaction.set_rollback(True)
 

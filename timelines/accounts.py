@@ -23,6 +23,11 @@ def _own_date(span: Span, later: int = 0) -> str:
     return f"{format_date(span.date + later)} for {span.character}"
 
 
+def describe_moment(news: News) -> str:
+    """Say when an event is: on a character's own date, or on the calendar's."""
+    return _own_date(news.span, news.delay) if news.span else f"{format_date(news.offset)} by the calendar"
+
+
 def describe_recording(news: News) -> str:
     """Say that news was recorded at the end of its span, or an event set from there."""
     if news.delay:

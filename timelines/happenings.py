@@ -3,11 +3,17 @@
 An event is a piece of `News`. It binds nobody until it is told.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from timelines.models import News, Span
+from django.db.models import Exists, OuterRef, QuerySet
+
+from timelines.checker import load_network
+from timelines.models import Clock, News, Span, Tie
 from timelines.solver import CALENDAR, Network
 from traveller.durations import format_duration
+from traveller.places import same_world
 
 
 @dataclass(frozen=True)
@@ -55,3 +61,32 @@ class Happening:
         if self.least:
             return f"happened {roughly}{format_duration(self.least)} ago"
         return "happens now" if self.is_exact else "has happened"
+
+
+def verdicts(happenings: Sequence[Happening]) -> str:
+    """Give one event's verdict for several characters, once if it is the same for all."""
+    whose: dict[str, list[str]] = {}
+    for one in happenings:
+        whose.setdefault(one.verdict, []).append(one.at.character.name)
+    return "; ".join(f"{verdict} for {' and '.join(names)}" for verdict, names in whose.items())
+
+
+def untold_news(campaign_id: int, characters: Any) -> QuerySet[News]:
+    """Select the news that some of these characters have not been told. Give ids, or a query of them."""
+    told = Tie.objects.filter(news=OuterRef(OuterRef("pk")), target_clock=OuterRef("pk"))
+    unaware = Clock.objects.filter(~Exists(told), pk__in=characters)
+    return News.objects.filter(Exists(unaware), campaign=campaign_id)
+
+
+def happenings_at(spans: Sequence[Span], most: int) -> list[list[Happening]]:
+    """Return the latest untold events on the worlds where these spans end, each for those who are there."""
+    campaign_id = spans[0].character.campaign_id
+    untold = untold_news(campaign_id, [span.character_id for span in spans])
+    there = untold.filter(world__in={span.world for span in spans} - {""})
+    if not (found := list(there.select_related("span").order_by("-id")[:most])):
+        return []
+    network = load_network(campaign_id)
+    return [
+        [Happening.of(news, span, network) for span in spans if same_world(span.world, news.world)]
+        for news in found
+    ]

@@ -1,11 +1,12 @@
-"""The letters and news that a reply could bring, given its time and place. For the referee alone."""
+"""The letters, news and events that a reply could bring, given its time and place. For the referee alone."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 from uuid import uuid4
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
 from campaign.maps.atlases import atlas_of
 from characters.models import Character
@@ -15,15 +16,29 @@ from timelines.actions.spans import pass_time, span_after
 from timelines.checker import load_network, presents
 from timelines.forecasts.forecast import rehearse
 from timelines.forecasts.meetings import Closing as Closing
+from timelines.happenings import Happening, verdicts
 from timelines.models import Letter, News, Span, Tie
 from timelines.solver import CALENDAR, Network
-from traveller.places import Place
+from traveller.places import Place, same_world
 from traveller.space.atlas import Atlas
 
 _READ = Tie.objects.filter(letter=OuterRef("pk"), target_clock=OuterRef("recipient"))
 _UNREAD = Letter.objects.filter(~Exists(_READ)).select_related("sent__character").order_by("id")
-_NEWS = News.objects.select_related("span").only(
-    "campaign", "text", "place", "world", "date", "transit", "jump", "span__character", "span__ends"
+_NEWS = (
+    News.objects.select_related("span")
+    .only(
+        "campaign",
+        "text",
+        "place",
+        "world",
+        "date",
+        "delay",
+        "transit",
+        "jump",
+        "span__character",
+        "span__ends",
+    )
+    .annotate(is_secret=Q(delay__gt=0) & ~Exists(Tie.objects.filter(news=OuterRef("pk"))))
 )
 
 
@@ -35,6 +50,21 @@ class PendingItem:
     wait: int
     early: int = 0
     """For news with a calendar date: the wait by their own date, for one who is not tied to the calendar."""
+    happenings: Sequence[Happening] = ()
+    """For an event on the world where the reply ends: how it stands for each who has not been told."""
+
+    @property
+    def place(self) -> str:
+        """Where it comes from."""
+        return self.item.place if isinstance(self.item, News) else self.item.sent.place
+
+    @property
+    def verdict(self) -> str:
+        return verdicts(self.happenings)
+
+    @property
+    def has_happened(self) -> bool:
+        return all(one.has_happened for one in self.happenings)
 
     @property
     def is_due(self) -> bool:
@@ -86,7 +116,7 @@ class Outlook:
         return pending
 
     @cached_property
-    def _all_news(self) -> dict[int, News]:
+    def _all_news(self) -> dict[int, Any]:
         found = _NEWS.filter(campaign=self.campaign_id)
         return {news.pk: news for news in found}
 
@@ -118,8 +148,44 @@ class Outlook:
         for pk in sorted(self.untold.keys() & ids, reverse=True):
             news = self._all_news[pk]
             ties = [telling_of(news, span, self._atlas) for span in self.untold[pk]]
-            arrivals.append(PendingItem(news, max(map(self._wait, ties)), max(map(self._early, ties))))
+            wait, early = max(map(self._wait, ties)), max(map(self._early, ties))
+            arrivals.append(PendingItem(news, wait, early, self._happenings(pk) if self._is_here(pk) else ()))
         return arrivals
+
+    @cached_property
+    def here(self) -> list[int]:
+        """The ids of the untold events on the world where the reply ends, newest first."""
+        return [pk for pk in self.untold if self._is_here(pk)]
+
+    @cached_property
+    def elsewhere(self) -> list[int]:
+        """The ids of the other untold news, newest first.
+
+        An event that was set for later becomes news once anyone is told of it, or it has surely happened.
+        """
+        return [
+            pk
+            for pk in self.untold
+            if not self._is_here(pk)
+            and (not self._all_news[pk].is_secret or all(one.has_happened for one in self._happenings(pk)))
+        ]
+
+    def on_the_way(self, stretches: Sequence[tuple[int, Place | None]]) -> list[list[Happening]]:
+        """Return the untold events on the worlds that these stretches stop at and leave, as on leaving."""
+        found, spans = {}, self.presents
+        for seconds, place in stretches[:-1]:
+            spans = {clock: span_after(span, seconds, place) for clock, span in spans.items()}
+            for pk, unaware in self.untold.items():
+                news, stops = self._all_news[pk], [spans[span.character_id] for span in unaware]
+                if same_world(news.world, stops[0].world) and not self._is_here(pk):
+                    found[pk] = [Happening.of(news, stop, self.network) for stop in stops]
+        return list(found.values())
+
+    def _is_here(self, news: int) -> bool:
+        return all(same_world(self._all_news[news].world, span.world) for span in self.untold[news])
+
+    def _happenings(self, news: int) -> list[Happening]:
+        return [Happening.of(self._all_news[news], span, self.network) for span in self.untold[news]]
 
     @cached_property
     def _atlas(self) -> Atlas:

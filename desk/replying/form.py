@@ -42,6 +42,7 @@ class ReplyForm(forms.Form):
     way = TextField()
     time = TextField()
     place = TextField()
+    events = TextField()
     letter = IdsField()
     news = IdsField()
     npc = IdsField()
@@ -91,6 +92,7 @@ class ReplyForm(forms.Form):
             way=data["way"],
             time=data["time"],
             place=data["place"],
+            events=data["events"],
             asides=self._by_character("aside-"),
             changes=self._by_character("changes-"),
             charged=data["charge"],
@@ -117,5 +119,5 @@ class ReplyForm(forms.Form):
         shown, stored = self.writing, Writing.of(draft)
         return draft.typed_digest == shown.digest and all(
             getattr(stored, name) == getattr(shown, name)
-            for name in ("prose", "time", "place", "way", "asides", "changes")
+            for name in ("prose", "time", "place", "way", "events", "asides", "changes")
         )

@@ -13,6 +13,7 @@ from desk.replying.forecast import foresee
 from desk.replying.worlds import world_at
 from mailturns.rules.course import Course, read_course
 from mailturns.writing import Writing
+from timelines.happenings import verdicts
 from timelines.models import Span
 from timelines.outlook import Outlook, PendingItem
 from timelines.written import written_at
@@ -25,8 +26,8 @@ _WITH_PROSE = Span.objects.annotate(prose=F("part__turn__reply__prose"))
 
 def _likely_news(outlook: Outlook, writing: Writing) -> list[PendingItem]:
     """Return the latest news and any that the draft tells. If none has arrived, add the latest that has."""
-    untold = list(outlook.untold)
-    news = outlook.news([pk for rank, pk in enumerate(untold) if rank < LATEST_NEWS or pk in writing.news])
+    untold = outlook.elsewhere
+    news = outlook.news({*untold[:LATEST_NEWS], *writing.news} - {*outlook.here})
     for start in range(LATEST_NEWS, len(untold), 3 * LATEST_NEWS):
         if any(arrival.is_due for arrival in news):
             break
@@ -58,7 +59,11 @@ def outlook_context(
     place = course.place
     moves = place and place.world != outlook.presents[characters[0].pk].world
     all_news = "all-news" in data
-    news = outlook.news(outlook.untold) if all_news else _likely_news(outlook, writing)
+    ticked_here = writing.news & {*outlook.here}
+    events = outlook.news(outlook.here if all_news else {*outlook.here[:LATEST_NEWS], *ticked_here})
+    from_afar = {*outlook.elsewhere, *writing.news} - ticked_here
+    news = outlook.news(from_afar) if all_news else _likely_news(outlook, writing)
+    passed = outlook.on_the_way(course.stretches)[:LATEST_NEWS]
     return {
         "writing": writing,
         "problem": problem,
@@ -73,7 +78,10 @@ def outlook_context(
         "is_rehearsed": rehearses,
         "seconds": course.seconds,
         "outlook": outlook,
+        "events": events,
+        "events_passed": [(each[0].news, verdicts(each)) for each in passed],
         "news": news,
+        "news_count": len(from_afar & outlook.untold.keys()),
         "all_news": all_news,
         "has_news_due": any(arrival.is_due for arrival in news),
         "before": before,

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 
 from characters.models import Character
 from desk.slash.entries import Entry, begins, matching
+from desk.slash.events import event, tell
 from desk.slash.situation import Situation
 from mailturns.intake.referees_rules import whose_change
 from mailturns.rules.course import go_on
@@ -32,6 +33,8 @@ STARTS = [
     _start("at", "Move to a place", "Sets where this reply ends.", "place go move world location arrive"),
     _start("change", "Change the sheet", "Cash, health, gear, skills or the ship.", "sheet edit"),
     _start("npc", "An NPC appears", "Puts in their name, and records that they were seen.", "person who"),
+    _start("event", "Set an event on a world", "Such as 10 weeks: The coup. It is secret.", "happen future"),
+    _start("tell", "Tell of an event, or news", "The player gets its words with this reply.", "reveal hear"),
     _start("snippet", "Insert a snippet", "Puts in words that you have saved.", "text template"),
     _start("note", "Keep a private note", "For referees only. It is never mailed.", "remember memo"),
     _start("secret", "Roll in secret", "Any dice, check or rule, hidden from the player.", "hidden private"),
@@ -160,5 +163,5 @@ def note(situation: Situation, typed: str) -> Iterator[Entry]:
 
 
 READERS: dict[str, Callable[[Situation, str], Iterator[Entry]]] = {
-    reader.__name__: reader for reader in (time, at, change, npc, snippet, note)
+    reader.__name__: reader for reader in (time, at, change, event, tell, npc, snippet, note)
 }

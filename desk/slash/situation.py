@@ -46,14 +46,14 @@ class Situation:
         """Return the start of a title or a change, which in a scene names the character."""
         return f"{character}: " if len(self.cast) > 1 else ""
 
-    def worlds(self, start: str) -> list[tuple[str, str]]:
+    def worlds(self, start: str, *, with_here: bool = False) -> list[tuple[str, str]]:
         """Return the nearest worlds with a word that has this start, each as its name and how far it is."""
         play = next(iter(self.plays.values()))
         here, wanted = play.here or play.last_world, f" {start.casefold()}"
         found = (
             (here.position.parsecs_to(world.position) if here else 0, world.label, world.uwp)
             for world in play.atlas
-            if wanted in f" {world.label.casefold()}" and (start or world != play.here)
+            if wanted in f" {world.label.casefold()}" and (start or with_here or world != play.here)
         )
         return [
             (name, f"{counted(parsecs, 'parsec')} away, {uwp}" if parsecs else uwp)

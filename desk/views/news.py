@@ -1,4 +1,4 @@
-"""Recording news, which a reply can then tell."""
+"""Setting events on worlds, which a reply can then tell."""
 
 from typing import Any
 
@@ -31,14 +31,15 @@ A_PAGE = 30
 
 
 class NewsForm(CastForm):
-    text = text_field("What happened", help_text="A player who is told gets these words.")
-    character = character_field(
-        "When: at the current date of", required=False, empty_label="nobody (give a date)"
-    )
+    text = text_field("What happens", help_text="A player who is told gets these words.")
+    character = character_field("When: on the clock of", required=False, empty_label="nobody (give a date)")
+    delay = duration_field("How long from now", required=False, help_text="Such as 10 weeks. Blank: now.")
     date = date_field("Or on the calendar date", required=False)
     at = place_field("Where", required=False, help_text="Blank: where that character is.")
     transit = duration_field(
-        "Time to reach another world", required=False, help_text="Blank: by the map, and a week off the map."
+        "Time for the news to reach another world",
+        required=False,
+        help_text="Blank: by the map, and a week off the map.",
     )
 
     def clean(self) -> dict[str, Any]:
@@ -47,11 +48,15 @@ class NewsForm(CastForm):
             return typed
         if (typed["character"] is None) == (typed["date"] is None):
             raise forms.ValidationError("Choose a character or give a date, and not both.")
-        if typed["at"] is None and typed["character"] is None:
-            self.add_error("at", "Say where it happened.")
+        if typed["delay"] and typed["character"] is None:
+            self.add_error("delay", "A date needs no time from now. Leave this blank, or choose a character.")
+        elif typed["at"] is None and typed["character"] is None:
+            self.add_error("at", "Say where it happens.")
         elif typed["at"] is None:
             now = present(typed["character"])
             typed["at"] = Place(now.place, now.world)
+        if typed.get("delay") and typed.get("at") and not typed["at"].world:
+            self.add_error("at", f"“{typed['at']}” is between worlds. Say which world it happens on.")
         return typed
 
 
@@ -69,7 +74,13 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
         when = typed["character"] or typed["date"]
         with refusals_shown_on(form):
             record_fresh_news(
-                campaign, typed["text"], at=typed["at"], when=when, transit=typed["transit"], by=request.user
+                campaign,
+                typed["text"],
+                at=typed["at"],
+                when=when,
+                delay=typed["delay"] or 0,
+                transit=typed["transit"],
+                by=request.user,
             )
             return redirect("news", campaign.slug)
     found = campaign.news.select_related("span__character").prefetch_related("tellings__target__character")

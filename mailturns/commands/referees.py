@@ -15,7 +15,9 @@ from mailturns.commands.lines import (
 )
 from mailturns.commands.vocabulary import Vocabulary
 from mailturns.reading import may_run_on
+from mailturns.rules.events import read_event
 from mailturns.writing import Seen
+from timelines.models import News
 from traveller.catalogue import procedures
 from traveller.durations import parse_duration
 from traveller.effects import parse_effects
@@ -27,12 +29,12 @@ MOST_RULES = 20
 # Marks where a rule's account goes in the prose. No text from a mail holds this character.
 CALL = "\0"
 
-DIRECTIVES = ["time", "at", "note", "change", "secret", "npc", "snippet"]
+DIRECTIVES = ["time", "at", "note", "change", "secret", "npc", "snippet", "event", "tell"]
 
 # "space/time" is prose. A misplaced /note would give a secret away, so it is suspect even inside a word.
 _MISPLACED = re.compile(
     r"(?<![\w/])[/\\／] ?(?:time|at)\b(?<!/ time)(?<!/ at)|[/\\／] ?notes?\b"
-    r"|(?<!\w)[/\\／](?:change|secret|npc|snippet)\b",
+    r"|(?<!\w)[/\\／](?:change|secret|npc|snippet|event|tell)\b",
     re.IGNORECASE,
 )
 _NEARLY_A_DIRECTIVE = re.compile(
@@ -58,11 +60,13 @@ class Answer:
     place: str = ""
     note: str = ""
     steps: list[Call | CommandLine] = field(default_factory=list)
-    """Rules, changes, the time and the place, in the order written."""
+    """Rules, changes, events, the time and the place, in the order written."""
     doubts: list[str] = field(default_factory=list)
     long_lines: list[str] = field(default_factory=list)
     """Directives that a mail client may have broken in two."""
     sightings: set[Seen] = field(default_factory=set)
+    news: set[News] = field(default_factory=set)
+    """The events and news that it tells."""
 
     @property
     def calls(self) -> list[Call]:
@@ -73,6 +77,12 @@ class Answer:
     def changes(self) -> list[str]:
         return [
             step.argument for step in self.steps if isinstance(step, CommandLine) and step.name == "change"
+        ]
+
+    @property
+    def events(self) -> list[str]:
+        return [
+            step.argument for step in self.steps if isinstance(step, CommandLine) and step.name == "event"
         ]
 
     def prose_with(self, accounts: Iterable[str]) -> str:
@@ -100,8 +110,16 @@ def read_answer(
 
 def _directives(answer: Answer) -> tuple[object, ...]:
     calls = [(call.rule.name, call.secret, repr(call.arguments).split()) for call in answer.calls]
-    changes = [change.split() for change in answer.changes]
-    return answer.time.split(), answer.place.split(), bool(answer.note), changes, calls, answer.sightings
+    changes = [change.split() for change in answer.changes + answer.events]
+    return (
+        answer.time.split(),
+        answer.place.split(),
+        bool(answer.note),
+        changes,
+        calls,
+        answer.sightings,
+        answer.news,
+    )
 
 
 def _read(text: str, vocabulary: Vocabulary) -> Answer:
@@ -118,6 +136,8 @@ def _read(text: str, vocabulary: Vocabulary) -> Answer:
         if command and command.name == "change":
             answer.steps.append(command)
             doubt = misplaced(command.argument) or doubt_about_change(command, following)
+        elif command and command.name in ("event", "tell"):
+            doubt = misplaced(command.argument) or _take_event(answer, command, vocabulary)
         elif command and command.name in ("npc", "snippet"):
             words, doubt = _words_for(answer, command, vocabulary)
             prose += words
@@ -161,6 +181,19 @@ def _words_for(answer: Answer, command: CommandLine, vocabulary: Vocabulary) -> 
         return [f"/{command.name} {command.argument}"], f"/{command.name} could not be read. {refusal}"
     answer.sightings.add(Seen(npc.pk, None, "", ""))
     return [npc.name + rest] if rest else [], doubt_about(npc.name + rest)
+
+
+def _take_event(answer: Answer, command: CommandLine, vocabulary: Vocabulary) -> str:
+    """Add an event that the line sets or tells to the answer, or return why not."""
+    try:
+        if command.name == "tell":
+            answer.news.add(vocabulary.news(command.argument))
+        else:
+            answer.steps.append(command)
+            read_event(command.argument)
+    except Refusal as refusal:
+        return f"/{command.name} could not be read. {refusal}"
+    return ""
 
 
 def directive_left_in(prose: str) -> str:
@@ -222,6 +255,6 @@ def doubt_about(line: str) -> str:
     for word in re.findall(r"(?<!\S)/([^\W\d_][\w-]{2,30})(?![\w/])", line):
         if word.lower() in procedures():
             return f"“/{word}” is not at the start of a line of its own."
-        if hint := did_you_mean(word.lower(), ["time", "note", "change", "secret"]):
+        if hint := did_you_mean(word.lower(), ["time", "note", "change", "secret", "event"]):
             return f"“/{word}” in the middle of a line looks like a directive.{hint}"
     return ""

@@ -1,4 +1,4 @@
-"""The campaign's own words that a referee's line may use: skills, snippets and the names of NPCs."""
+"""The campaign's own words that a referee's line may use: skills, snippets, events and the names of NPCs."""
 
 import re
 from functools import cached_property
@@ -6,12 +6,21 @@ from functools import cached_property
 from campaign.models import Snippet
 from characters.models import Character
 from characters.sheets import sheet_of
-from timelines.models import Npc
+from mailturns.actions.turns import open_part
+from timelines.happenings import untold_news
+from timelines.models import News, Npc
 from traveller.errors import Refusal
 from traveller.names import choose, name_key, suggestion
 from traveller.sheets import Sheet
 
 LONGEST_NAME = 100
+
+
+def _opening(text: str) -> str:
+    """Return a text's words without case, marks or articles, each followed by a space."""
+    return "".join(
+        f"{word} " for word in re.findall(r"\w+", name_key(text)) if word not in ("a", "an", "the")
+    )
 
 
 class Vocabulary:
@@ -32,6 +41,33 @@ class Vocabulary:
     @cached_property
     def npcs(self) -> list[Npc]:
         return list(Npc.objects.filter(campaign=self.character.campaign_id)) if self.character else []
+
+    @cached_property
+    def untold(self) -> list[News]:
+        if not self.character:
+            return []
+        cast = [one.pk for one in open_part(self.character).turn.characters]
+        return list(untold_news(self.character.campaign_id, cast).order_by("-id"))
+
+    def news(self, typed: str) -> News:
+        """Return the untold event or news that begins with these words. Its place may go before them."""
+        wanted = _opening(typed)
+        if not wanted.strip():
+            raise Refusal("Give the first words of the event or the news.")
+        found = [
+            news
+            for news in self.untold
+            if any(_opening(text).startswith(wanted) for text in (news.text, f"{news.place} {news.text}"))
+        ]
+        found = [news for news in found if _opening(news.text) == wanted] or found
+        if len(found) > 1:
+            choices = " or ".join(
+                f"“/tell {news.place}: {' '.join(news.text.split()[:12])}”" for news in found[:3]
+            )
+            raise Refusal(f"More than one event begins so. Write {choices}.")
+        if not found:
+            raise Refusal(f"No event or news that is still to be told begins with “{typed[:40]}”.")
+        return found[0]
 
     def snippet(self, typed: str) -> str:
         """Return the words of the snippet with this name."""

@@ -24,6 +24,7 @@ from mailturns.intake.quoting import Quoting
 from mailturns.intake.referees_rules import (
     MailedRules,
     changes_by_character,
+    events_set,
     leave_as_forms,
     look_up,
     only_looks_up,
@@ -52,7 +53,7 @@ def file_referees_mail(arrival: Arrival) -> None:
     answer = quoting.read()
     if answer.note and not _is_noted(answer.note, token):
         add_note(turn.characters, answer.note, by=referee).parts.add(token.part_id or 0)
-    if answer.note and not (answer.prose or answer.time or answer.place or answer.changes or answer.doubts):
+    if answer.note and not (answer.prose or answer.steps or answer.news or answer.doubts):
         lines = [f"Your note on {turn.names} is saved. Nothing was sent, and the turn is as it was."]
         to_referees.notice(
             character.campaign, f"Noted: {turn.names}", lines, to=[referee], answering=mail, caused_by=mail
@@ -75,6 +76,7 @@ def file_referees_mail(arrival: Arrival) -> None:
         return
 
     changes, unclear = changes_by_character(answer, turn.characters)
+    events, unread = events_set(answer, turn.characters[0])
     files = frozenset(file.pk for file in arrival.files)
     writing = Writing(
         answer.prose_with([]),
@@ -83,11 +85,13 @@ def file_referees_mail(arrival: Arrival) -> None:
         files=files,
         changes=changes,
         sightings=frozenset(answer.sightings),
+        events=events,
+        news=frozenset(news.pk for news in answer.news),
     )
     draft = save_draft(character, writing, stamp=token.stamp, by=referee)
     draft.mail = mail
     draft.save(update_fields=["mail"])
-    doubts = list(dict.fromkeys([*_doubts(arrival, answer, quoting, draft), *unclear]))
+    doubts = list(dict.fromkeys([*_doubts(arrival, answer, quoting, draft), *unclear, *unread]))
     is_run = False
     if not doubts:
         try:

@@ -15,7 +15,7 @@ from mailturns.commands.vocabulary import Vocabulary
 from mailturns.intake.checks import Arrival
 from mailturns.intake.repeats import repeated_line
 from mailturns.models import OutgoingMail, Turn
-from mailturns.outbox.at_hand import ASKED, MORE, THREADS
+from mailturns.outbox.at_hand import ASKED, EVENTS, MORE, THREADS, event_words
 from mailturns.outbox.to_referees import HOW_TO_ANSWER, NOT_RELAYED
 from mailturns.quotations import as_quotation
 from mailturns.reading import Excerpt, Piece, Source, excerpts_in
@@ -24,8 +24,9 @@ from mailturns.reading import Excerpt, Piece, Source, excerpts_in
 _QUOTE = "\x01"
 # In a copy, the lists end where the status block or the footer begins.
 _END = rf"(?=^={{24}}$|^{re.escape(HOW_TO_ANSWER[:20])}|\Z)"
-_LISTS = re.compile(rf"^(?:{re.escape(ASKED)}|{re.escape(THREADS)})$(.*?){_END}", re.M | re.S)
-_THREADS = re.compile(rf"^{re.escape(THREADS)}$(.*?){_END}", re.M | re.S)
+_SECRETS = f"{re.escape(EVENTS)}|{re.escape(THREADS)}"
+_LISTS = re.compile(rf"^(?:{re.escape(ASKED)}|{_SECRETS})$(.*?){_END}", re.M | re.S)
+_THREADS = re.compile(rf"^(?:{_SECRETS})$(.*?){_END}", re.M | re.S)
 # What an honest answer may well say again: the words of a player's question, the referee's own words as a
 # notice gives them back, and the purpose of an open roll.
 _QUESTIONS = re.compile(rf"(?<=’s player asks:).*?{_END}", re.M | re.S)
@@ -139,7 +140,7 @@ class Quoting:
         if excerpt.source is None or excerpt.source in self._speakers:
             return ""
         line = excerpt.words.strip().rpartition("\n")[2]
-        return line if any(line in text for text in (self._lists.text, ASKED, THREADS)) else ""
+        return line if any(line in text for text in (self._lists.text, ASKED, EVENTS, THREADS)) else ""
 
     def _quotations(self, quote: list[Excerpt]) -> Iterator[str]:
         """Yield the players' words and, for the draft, lines that may be the referee's own quotation."""
@@ -159,13 +160,15 @@ class Quoting:
         """Yield a doubt if what the player would get has a line that was for the referee alone."""
         arguments = (text for call in answer.calls if not call.secret for text in call.arguments.values())
         shown = "\n".join([self.own_words, answer.place, *answer.changes, *arguments])
-        if line := repeated_line(shown, self._thread_lines()):
+        # An event that the answer tells is a secret no longer.
+        told = tuple(f". {event_words(news)}" for news in answer.news)
+        if line := repeated_line(shown, (row for row in self._thread_lines() if not row.endswith(told))):
             yield f"It repeats a line of your notes: “{_short(line)}”. To send it, use the reply page."
-        elif line := self._other_repeat():
+        elif line := self._other_repeat(told):
             yield f"It repeats a line of Xboat’s mail to you, which may be quoted history: “{_short(line)}”."
 
     def _thread_lines(self) -> list[str]:
-        """Return the threads as the copies had them, whatever has become of them, and as they are now."""
+        """Return the threads and events as the copies had them, and the threads as they are now."""
         threads = Note.objects.filter(campaign=self._turn.campaign_id, is_thread=True, closed_at=None)
         texts = threads.values_list("text", flat=True)[:MOST_THREADS]
         return [
@@ -173,9 +176,10 @@ class Quoting:
             *(row for text in texts for row in text[:LONGEST_THREAD].split("\n")),
         ]
 
-    def _other_repeat(self) -> str:
+    def _other_repeat(self, told: tuple[str, ...]) -> str:
         texts = self._sent if self._is_scene else [_QUESTIONS.sub("\n", text) for text in self._sent]
-        rows = _OWN_WORDS.sub("\n", "\n".join([NOT_RELAYED, ASKED, THREADS, *texts])).split("\n")
+        untold = (row for text in texts for row in text.split("\n") if not row.endswith(told))
+        rows = _OWN_WORDS.sub("\n", "\n".join([NOT_RELAYED, ASKED, THREADS, *untold])).split("\n")
         packed = "".join(self.own_words.split())
         if row := next((row for row in rows if _LABELLED.match(row) and "".join(row.split()) in packed), ""):
             return row

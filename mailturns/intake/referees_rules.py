@@ -24,6 +24,7 @@ from mailturns.actions.rules import (
 from mailturns.commands.referees import Answer
 from mailturns.models import Draft, IncomingMail, RuleRequest
 from mailturns.rules.course import go_on
+from mailturns.rules.events import event_from_here
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
 from traveller.durations import parse_duration
@@ -55,6 +56,31 @@ def changes_by_character(answer: Answer, cast: list[Character]) -> tuple[dict[in
     return {pk: "\n".join(lines) for pk, lines in changes.items()}, doubts
 
 
+def _with_event(writing: Writing, character: Character, typed: str) -> Writing:
+    line = event_from_here(typed, character, writing)
+    return replace(writing, events=f"{writing.events}\n{line}".strip())
+
+
+def events_set(answer: Answer, character: Character) -> tuple[str, list[str]]:
+    """Return the answer's events as a draft's lines, before any rule has taken time, and any doubts."""
+    writing, doubts = Writing(), []
+    for step in answer.steps if answer.events else ():
+        if isinstance(step, Call):
+            continue
+        if step.name == "time":
+            writing = replace(writing, time=step.argument)
+        elif step.name == "at":
+            writing = replace(writing, place=step.argument)
+        elif step.name == "event":
+            try:
+                writing = _with_event(writing, character, step.argument)
+            except Refusal as refusal:
+                writing = replace(writing, events=f"{writing.events}\n{step.argument}".strip())
+                # Once the rules have run, it may be somewhere else.
+                doubts += [] if answer.calls else [f"/event could not be read. {refusal}"]
+    return writing.events, doubts
+
+
 def leave_as_forms(answer: Answer, character: Character, draft: Draft | None = None) -> None:
     """Save the answer's rules as filled-in forms, without rolling them. This is for a mail in doubt."""
     for call in answer.calls:
@@ -67,7 +93,7 @@ def leave_as_forms(answer: Answer, character: Character, draft: Draft | None = N
 def only_looks_up(answer: Answer) -> bool:
     """Whether the mail is look-ups and nothing else, and so is a question and no reply."""
     are_lookups = all(isinstance(step, Call) and step.rule.is_lookup for step in answer.steps)
-    return bool(answer.steps) and are_lookups and not (answer.prose_with([]) or answer.doubts)
+    return bool(answer.steps) and are_lookups and not (answer.prose_with([]) or answer.news or answer.doubts)
 
 
 def look_up(call: Call, character: Character, *, by: Person) -> str:
@@ -105,7 +131,7 @@ class MailedRules:
             accounts = [_words_of(self._work(call, Writing())[0]) for call in answer.calls]
         elif answer.calls:
             writing, accounts = self._in_order(
-                answer, Writing(files=writing.files, sightings=writing.sightings)
+                answer, Writing(files=writing.files, sightings=writing.sightings, news=writing.news)
             )
         prose = roll_inline(answer.prose, lambda call: self._work(call, Writing())[0])
         if self.workings:
@@ -128,6 +154,8 @@ class MailedRules:
                 writing = with_changes(
                     writing, self.character, whose_change(step.argument, [self.character])[1]
                 )
+            elif step.name == "event":
+                writing = _with_event(writing, self.character, step.argument)
             elif step.name == "time":
                 writing = go_on(replace(writing, time=writing.time or "0"), parse_duration(step.argument))
             else:

@@ -1,10 +1,12 @@
-"""What a referee's copy shows beside the players' words: questions, wishes, plot threads, health and cash."""
+"""What a referee's copy shows beside the players' words, such as questions, events, plot threads and cash."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import F, Q, QuerySet, TextField, Value
 from django.db.models.functions import Left
+from django.utils.text import capfirst
 
 from campaign.models import Note
 from campaign.prepared import Prepared
@@ -14,11 +16,14 @@ from mailturns.meet_requests import still_open
 from mailturns.models import MeetRequest, Part, Question, Turn
 from mailturns.outbox.size import shortened
 from mailturns.rules.sheets import status_rows
-from timelines.models import Appearance, Clock
+from timelines.checker import presents
+from timelines.happenings import happenings_at, untold_news, verdicts
+from timelines.models import Appearance, Clock, News, Span
 from traveller.kinds import SECRET_KINDS
 from traveller.ship_kinds import SHIP_KINDS
 
 ASKED = "Also waiting, to answer on the reply page:"
+EVENTS = "Events on this world, secret until you write /tell and their first words:"
 THREADS = "Open plot threads, for you alone:"
 MORE = "There are more on the reply page."
 MOST_QUESTIONS, LONGEST_QUESTION = 3, 600
@@ -35,10 +40,14 @@ class AtHand:
     """Each character's health and cash, as their player knows them."""
 
 
+def _worlds(turn: int) -> QuerySet[Clock, Any]:
+    cast = Part.objects.filter(turn=turn).values("character")
+    return Clock.objects.filter(pk__in=cast).exclude(present__world="").values("present__world")
+
+
 def _threads(turn: int, campaign: int) -> QuerySet[Note]:
     """Select the open threads on the turn's characters, their worlds or their NPCs, or on nothing."""
-    cast = Part.objects.filter(turn=turn).values("character")
-    worlds = Clock.objects.filter(pk__in=cast).exclude(present__world="").values("present__world")
+    cast, worlds = Part.objects.filter(turn=turn).values("character"), _worlds(turn)
     met = Appearance.objects.filter(span__character__in=cast).values("npc")
     near = Q(npcs__characters__in=cast) | Q(npcs__in=met) | Q(npcs__world__in=worlds)
     linked = Q(characters__in=cast) | Q(world__in=worlds) | near | Q(characters=None, npcs=None, world="")
@@ -57,10 +66,12 @@ def _rows(turn: int, campaign: int) -> QuerySet[Any, Any]:
     theirs = Q(character__in=Part.objects.filter(turn=turn).values("character"))
     changes = Change.objects.filter(theirs).exclude(kind__in=_NOT_REPLAYED)
     questions = Question.objects.filter(theirs, settled_at=None)
+    events = untold_news(campaign, Part.objects.filter(turn=turn).values("character"))
     return _as_rows(changes, "change", "character", *map(F, ("kind", "name", "by", "to"))).union(
         _as_rows(questions, "question", "character", Left("text", LONGEST_QUESTION + 1)),
         _as_rows(MeetRequest.objects.filter(theirs, settled_at=None), "wish", "character"),
         _as_rows(_threads(turn, campaign), "thread", "campaign", Left("text", LONGEST_THREAD + 1)),
+        _as_rows(events.filter(world__in=_worlds(turn)), "event", "campaign"),
         all=True,
     )
 
@@ -69,10 +80,24 @@ def _listed(items: list[str], most: int) -> list[str]:
     return items if len(items) <= most else [*items[:most], MORE]
 
 
+def event_words(news: News) -> str:
+    """Return an event's words as a mail to a referee has them."""
+    return shortened(" ".join(news.text.split()), LONGEST_THREAD)
+
+
+def event_lines(spans: Sequence[Span]) -> list[str]:
+    """Return a line for each untold event where these spans end, with whether it has happened."""
+    found = happenings_at(spans, MOST_THREADS + 1)
+    return _listed(
+        [f"{capfirst(verdicts(each))}. {event_words(each[0].news)}" for each in found], MOST_THREADS
+    )
+
+
 def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
     changes: dict[int, list[Change]] = {one.pk: [] for one in cast}
     names = {one.pk: one.name for one in cast}
     questions, threads, wishes = [], [], []
+    has_events = False
     for what, pk, owner, text, name, by, to in sorted(_rows(turn.pk, turn.campaign_id)):
         if what == "change":
             changes[owner].append(Change(kind=text, name=name, by=by, to=to))
@@ -80,12 +105,18 @@ def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
             questions.append(f"{names[owner]}’s player asks: {shortened(text, LONGEST_QUESTION)}")
         elif what == "thread":
             threads.append(shortened(text, LONGEST_THREAD))
-        else:
+        elif what == "event":
+            has_events = True
+        elif what == "wish":
             wishes.append(pk)
     requests = MeetRequest.objects.filter(pk__in=wishes).select_related("character") if wishes else []
     wished = [f"{one.character} asks to meet “{one.name}”." for one in still_open(list(requests))]
     asked = _listed(wished[::-1], MOST_QUESTIONS) + _listed(questions[::-1], MOST_QUESTIONS)
-    lists = [(ASKED, asked), (THREADS, _listed(threads[::-1], MOST_THREADS))]
+    lists = [
+        (ASKED, asked),
+        (EVENTS, event_lines(presents(cast)) if has_events else []),
+        (THREADS, _listed(threads[::-1], MOST_THREADS)),
+    ]
     return AtHand(
         [(heading, items) for heading, items in lists if items],
         {one: _health_and_cash(changes[one.pk]) for one in cast},

@@ -1,15 +1,16 @@
 """What a referee is told about a reply that was, or was not, sent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from campaign.access import refereeships
 from characters.sheets import sheet_of
-from mailturns.models import Draft, IncomingMail, Token
+from mailturns.models import Draft, IncomingMail, Reply, Token
 from mailturns.outbox import to_referees
+from mailturns.outbox.at_hand import EVENTS, event_lines, event_words
 from mailturns.outbox.outcomes import Fate
 from mailturns.outbox.size import extent
-from timelines.accounts import whereabouts
-from timelines.models import Span
+from timelines.accounts import describe_moment, whereabouts
+from timelines.models import News, Span
 from timelines.outlook import Closing
 from timelines.rendezvous import due_for
 from traveller.calendar import format_date
@@ -47,6 +48,7 @@ def confirm_reply(
         *(f"Changes to {one.character}’s sheet:\n{one.text}" for one in draft.adjustments.all()),
         *_accounts(draft),
         *far,
+        *_events(draft, spans),
     ]
     for span in spans:
         if due := periods_due(sheet_of(span.character), span.ends):
@@ -71,6 +73,17 @@ def confirm_reply(
         answering=draft.mail,
         automatic=False,
     )
+
+
+def _events(draft: Draft, spans: Sequence[Span]) -> Iterator[str]:
+    """Say which events the reply set and told, and how those stand that are where it ends."""
+    for news in News.objects.filter(pk__in=Reply.objects.filter(turn=draft.turn).values("events")).order_by(
+        "id"
+    ):
+        yield f"Set in secret at {news.place}, on {describe_moment(news)}: {event_words(news)}"
+    yield from (f"Told: {event_words(news)}" for news in draft.news.all())
+    if lines := event_lines(spans):
+        yield "\n- ".join([EVENTS, *lines])
 
 
 def _sent_to(draft: Draft) -> str:

@@ -141,6 +141,7 @@ DRAFTS = {
     "way": (lambda table: {"way": "1 day: in transit"}, 1),
     "letters": (lambda table: {"letter": letter(table, table.bo, table.ana)}, 1),
     "news": (lambda table: {"news": [news(table, table.bo.character), news(table, 1110 * YEAR)]}, 2),
+    "events": (lambda table: {"events": "10 weeks: The coup"}, 0),
     "sightings": (lambda table: {"npc": npc(table, table.bo)}, 1),
     "changes": (lambda table: {f"changes-{table.ana.pk}": "credits -40"}, 1),
     "charged": (lambda table: owing(table, charge=table.ana.pk), 1),

@@ -123,7 +123,7 @@ def test_older_news_is_listed_on_request_and_stays_while_it_is_ticked(table, mon
 
     def offered(**query):
         page = soup(referee.opens("reply", ana.pk, **query))
-        assert "News not yet told (2)" in page.text
+        assert "secret until told (2)" in page.text
         return [int(box["value"]) for box in page.select("[name=news]")]
 
     assert offered() == [new.pk]

@@ -86,7 +86,7 @@ def test_news_with_a_date_waits_for_the_listeners_own_and_says_what_sooner_would
     referee, cy, war = due.referee, due.cy, news(due, DEFAULT_START + 3 * YEAR, at="Regina")
     said = outlook(due, cy)
     assert "needs 3 years more by their own date" in said and "could have heard" not in said
-    assert "could have heard" in outlook(due, cy, time="3 years")
+    assert "not yet fixed for Cy It may come" in outlook(due, cy, time="3 years")
     page = referee.opens("outlook", cy.pk, time="3 years", news=war)
     assert "ties Cy and Bo to the calendar" in words(page) and not soup(page).select(".notice")
     said = words(referee.sends(cy, news=war))

@@ -12,6 +12,7 @@ from timelines.actions.corrections import Contradiction, amend_span, withdraw_sp
 from timelines.actions.letters import pass_on_letter, read_letter, write_letter
 from timelines.actions.news import record_news, tell_news
 from timelines.actions.npcs import record_appearance, track_npc
+from timelines.happenings import Happening
 from timelines.models import Span, Tie
 from timelines.solver import CALENDAR, Network
 from traveller.durations import format_duration
@@ -208,14 +209,36 @@ class RandomHistory:
         )
         dated = self.chance.random() < 0.4
         when, source = (date, YEAR_ZERO) if dated else (self.cast[witness], self.now(witness))
+        delay = 0 if dated else date % 3 * date // 4
         news = record_news(
-            self.stage.campaign, "War", at=parse_place(place), when=when, transit=travel, by=self.by
+            self.stage.campaign,
+            "War",
+            at=parse_place(place),
+            when=when,
+            delay=delay,
+            transit=travel,
+            by=self.by,
         )
         self.fixed.add(source)
-        self.news.append((news, source, date * dated, place, travel))
+        self.news.append((news, source, date if dated else delay, place, travel))
         news, source, date, place, travel = self.chance.choice(self.news[-3:])
         event = Event(Link("news", source, self.now(listener), date), place, travel)
         self.attempt(lambda: tell_news(news, self.cast[listener], by=self.by), event)
+        self.check_verdicts()
+
+    def check_verdicts(self):
+        """An event has happened if it cannot still be to come, and is as far off as telling it must wait."""
+        oracle, network = self.record.oracle, checker.load_network(self.stage.campaign.pk)
+        stored = self.stage.campaign.news.select_related("span").in_bulk()
+        for now in checker.presents(self.cast.values()):
+            for news, source, gap, *_ in self.news[-2:]:
+                found, node = Happening.of(stored[news.pk], now, network), self.now(now.character_id)
+                assert found.has_happened != oracle.solvable(Link("news", node, source, 1 - gap))
+                assert found.wait == sum(oracle.waits(Link("news", source, node, gap)).values())
+                if found.has_happened:
+                    assert found.least == sum(oracle.waits(Link("news", node, source, -gap)).values())
+                kind = "to come" if found.wait else "past" if found.has_happened else "not fixed"
+                self.seen[f"event {kind}{', exactly' if found.is_exact else ''}"] += 1
 
     def appear(self, who, _):
         known, now, travel = self.appearances, self.now(who), self.chance.randrange(20)
@@ -249,12 +272,16 @@ class RandomHistory:
             new.lengths[member][number] = length
             new.named_places[member][number] = place or old.named_places[member][number]
 
-        def origin(source, was):
-            """News moves with its witness, if it broke where they were."""
-            return new.place(source) if source != YEAR_ZERO and was == old.place(source) else was
+        def origin(source, delay, was):
+            """News moves with its witness, if it broke where and when they were."""
+            return (
+                new.place(source) if source != YEAR_ZERO and not delay and was == old.place(source) else was
+            )
 
         new.events = [
-            replace(one, origin=origin(one.link.earlier, one.origin)) if one.link.kind == "news" else one
+            replace(one, origin=origin(one.link.earlier, one.link.gap, one.origin))
+            if one.link.kind == "news"
+            else one
             for one in new.events
         ]
         change = {"length": length, "place": place and parse_place(place), "by": self.by}
@@ -267,7 +294,7 @@ class RandomHistory:
             amend_span(self.span(node), **change)
             self.record = new
             self.news = [
-                (news, source, date, origin(source, at), travel)
+                (news, source, date, origin(source, date, at), travel)
                 for news, source, date, at, travel in self.news
             ]
             self.seen["scene amended" if len(old.scene_of(node)) > 1 else "amended"] += 1

@@ -9,6 +9,7 @@ OUTCOMES = {
     *(f"{kind} {end}" for kind in ("letter", "news", "npc", "calendar") for end in ("allowed", "refused")),
     *(f"{kind} in a chain" for kind in ("meeting", "scene", "calendar", "letter", "news", "npc")),
     "npc refused between two",
+    *("event to come", "event to come, exactly", "event past", "event past, exactly", "event not fixed"),
     *("amended", "scene amended", "amendment parts a meeting", "amendment is a paradox"),
     *("withdrawn", "withdrawn with ties", "withdrawal refused"),
 }

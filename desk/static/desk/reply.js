@@ -150,7 +150,7 @@ export function betweenSaves(act) {
   return saving;
 }
 
-const SHAPES_OUTLOOK = /^(time|place|way|all-news|letter|news|npc|due|charge|put-off|(changes|before|travel)-\d+)$/;
+const SHAPES_OUTLOOK = /^(time|place|way|events|all-news|letter|news|npc|due|charge|put-off|(changes|before|travel)-\d+)$/;
 let looks = 0;
 async function lookAhead() {
   const look = ++looks;

@@ -104,14 +104,21 @@ const ACTIONS = {
     setField(field, text);
     return done;
   },
-  add({ field, text, done }) {
+  add({ field, text, done, to = "the changes" }) {
     setField(field, `${form.elements[field].value.trim()}\n${text}`.trim());
-    return `Added to the changes: ${done}`;
+    return `Added to ${to}: ${done}`;
   },
   npc(npc, write) {
     tick(npc);
     write(npc.text);
     return `${npc.name} is recorded as appearing.`;
+  },
+  tell({ id, done }) {
+    // The page lists only the latest news. It is drawn again with a box for whatever is ticked.
+    const spare = Object.assign(document.createElement("input"), { type: "checkbox", name: "news", value: id, hidden: true });
+    const box = form.querySelector(`input[name=news][value="${id}"]`) ?? document.getElementById("outlook").appendChild(spare);
+    Object.assign(box, { checked: true, disabled: false }).dispatchEvent(new Event("input", { bubbles: true }));
+    return done;
   },
   async note({ text }) {
     const { refusal, card } = await ask(editor, { note: text });
