@@ -41,9 +41,8 @@ MORE_CALLS = [
 
 @cache
 def sheet(*lines):
-    return Captain(
-        "Corsair", "tas = yes", "trait Str = 7", "cargo Textiles +5", "credits +MCr99", *lines
-    ).sheet
+    usual = ("tas = yes", "trait Str = 7", "cargo Textiles +5", "credits +MCr99", "ai Athena = Anti-Hijack")
+    return Captain("Corsair", *usual, *lines).sheet
 
 
 def tables_used(name, line, seed, own):

@@ -95,7 +95,7 @@ def roll_jump(dice: Dice, *, pilot: int, navigator: int) -> JumpResult:
 
 def level_at_post(play: Play, post: str, skill: str, given: int | None) -> int:
     """Return the level given, or else the better of the character's and the crew's at this post."""
-    hand = best_hand(play, post) if given is None else None
+    hand = best_hand(play, post, for_a_jump=True) if given is None else None
     is_down = play.sheet.life is not None and play.sheet.life <= 0
     if hand and (is_down or to_gurps(hand.skill) > (level_on(play.sheet, skill) or 0)):
         play.remark(f"{skill} is rolled at {to_gurps(hand.skill)}, for {hand.modifier}.")

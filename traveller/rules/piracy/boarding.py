@@ -9,6 +9,7 @@ from traveller.effects import Effect, apply_effects
 from traveller.figures import format_credits
 from traveller.names import loose_key
 from traveller.procedures import NextRule, Outcome, Play, procedure
+from traveller.rules.asking import Where
 from traveller.rules.piracy.chases import Chase, ChaseLine, read_chase
 from traveller.rules.piracy.getaways import HELP_ARRIVES, JUMP_AT_ONCE, face_help
 from traveller.rules.piracy.holds import hold_told, manifest, roll_load
@@ -19,6 +20,7 @@ from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.damage import unspoiled
 from traveller.ships.describing import the_ship
 from traveller.ships.ship import HOLD, Ship
+from traveller.space.worlds import World
 from traveller.summaries import and_list, brief, so_many, summarise, unmarked
 from traveller.wording import listed, sentences
 
@@ -88,9 +90,10 @@ class Boarding:
 
 
 @procedure("board", "Board the victim", group="Piracy")
-def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
-    """Finds out what a ship that has given up is carrying. It takes a turn to dock, and a turn to look."""
-    visit = Boarding.of(play, prey, chase)
+def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "", world: Where = "") -> Outcome:
+    """Finds out what a ship that has given up is carrying. It takes a turn to dock, and a turn to look. A
+    ship that is leaving has mostly the world's exports, and any other its imports."""
+    visit, port = Boarding.of(play, prey, chase), play.world_if_known(world)
     victim, found = visit.prey.vessel, visit.prey
     visit.chase.km, visit.chase.last = 0, None
     if (seconds := visit.chase.spend(play, 2 * TURN)) < 2 * TURN:
@@ -98,7 +101,7 @@ def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
         return visit.outcome(f"{play.name} comes alongside {victim}.", seconds, told=told)
     if found.is_q_ship:
         found.carrying, found.high_passengers = "", 0
-    working = _search_hold(visit)
+    working = _search_hold(visit, port)
     if passengers := found.high_passengers:
         roll = play.dice.roll(passengers, times=VALUABLES_A_PIP, purpose="Credits in the safe", secret=True)
         ranks = [
@@ -122,11 +125,11 @@ def board(play: Play, *, prey: PreyLine, chase: ChaseLine = "") -> Outcome:
     )
 
 
-def _search_hold(visit: Boarding) -> str:
+def _search_hold(visit: Boarding, world: World | None) -> str:
     ship, carrying = visit.prey.vessel.ship, visit.prey.carrying
     cargo, working, visit.prey.carrying = {}, "", ""
     if loose_key(carrying) == loose_key(TRADE_GOODS):
-        load = roll_load(visit.play, int(ship.hold))
+        load = roll_load(visit.play, int(ship.hold), world, imports=visit.chase.course != "departing")
         cargo, working = load.cargo, load.working
     elif loose_key(carrying) not in ("", "nothing", "none"):
         cargo = {carrying: ship.hold}

@@ -13,7 +13,10 @@ from traveller.rules.space_combat.ranges import BANDS, band_at
 from traveller.ships.particulars import Phrases, count, read_phrases
 from traveller.wording import listed
 
-Course = Literal["departing", "arriving", "skimming"]
+Course = Literal["departing", "arriving", "skimming", "on an ice moon"]
+ON_ICE: Course = "on an ice moon"
+AMBUSHES = ("skimming", ON_ICE)
+"""The courses of a victim that is refuelling at the gas giant."""
 
 SHORT_KM, MEDIUM_KM, LONG_KM, VERY_LONG_KM = RANGES_KM = (1250, 10_000, 25_000, 50_000)
 """The far edges of the text's own bands, which are the Cepheus Engine's."""
@@ -37,7 +40,7 @@ _COLUMNS = (
 ChaseLine = Annotated[str, ask_line("How the raid stands", f"Such as: {EXAMPLE}", (Rows("", (), _COLUMNS),))]
 
 _PHRASES: Phrases = {
-    r"(departing|arriving|skimming)": ("course", str.lower),
+    r"(departing|arriving|skimming|on an ice moon)": ("course", str.lower),
     r"turn ([\d,]+)": ("turn", count),
     r"safe after turn ([\d,]+)": ("last", count),
     r"range ([\d,]+) ?km": ("km", count),

@@ -5,7 +5,7 @@ from math import ceil
 from traveller.durations import rough_duration
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.fights import LAST_ROUND
-from traveller.rules.piracy.chases import HELPER, Chase, ChaseLine, face, read_chase
+from traveller.rules.piracy.chases import AMBUSHES, HELPER, Chase, ChaseLine, face, read_chase
 from traveller.rules.ships.flight import GAS_GIANT_LIMIT_KM, limit_km, thrust_of, travel_seconds
 from traveller.rules.ships.whereabouts import own_ship, spot_of, to_jump_limit
 from traveller.rules.space_combat.battles import ROUND
@@ -19,7 +19,7 @@ JUMP_AT_ONCE = "To jump from here instead, run jump with start=inside 100. That 
 def km_to_limit(play: Play, chase: Chase) -> int:
     if chase.limit_km is not None:
         return chase.limit_km
-    if chase.course == "skimming" or spot_of(play) == "gas giant":
+    if chase.course in AMBUSHES or spot_of(play) == "gas giant":
         return GAS_GIANT_LIMIT_KM
     return 0 if spot_of(play) == "jump limit" else limit_km(play.here)
 

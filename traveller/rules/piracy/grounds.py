@@ -1,5 +1,6 @@
 """Planning a raid: where to hunt, who will talk, where to hide, and what the wait costs."""
 
+import re
 from decimal import Decimal
 from typing import Annotated
 
@@ -35,13 +36,20 @@ BASE_THROW = 12
 WEEKS_A_PERIOD = 4
 
 
+def _is_outside_the_imperium(world: World) -> bool:
+    """Whether the map says so. A client state is outside, and the house rules' class B is always Imperial."""
+    is_imperial = re.match(r"(?i)im|dd$|(?:the )?(?:third |3rd )?imperium", world.allegiance)
+    return bool(world.allegiance) and not is_imperial and world.scheme != "house"
+
+
 def _assess(play: Play, world: World) -> tuple[str, str]:
     """Judge a world as a hunting ground. Return the verdict, and the words that follow it."""
     people, near = world.standard_population, play.atlas.within(world, NEIGHBOURING) if world.sector else None
     if not people or not daily_chance(people):
         return "empty", ", as far as the map shows." if people is None else ". No ships call."
+    is_unguarded = world.port == "B" and _is_outside_the_imperium(world) and not world.has_naval_base
     risks = listed(
-        "warships likely at the port" if world.port in ("A", "B") else "",
+        "warships likely at the port" if world.port in ("A", "B") and not is_unguarded else "",
         "a naval base" if world.has_naval_base else "",
         "a red zone" if world.zone == "red" else "",
     )
@@ -54,9 +62,10 @@ def _assess(play: Play, world: World) -> tuple[str, str]:
     )
     turns = turns_in(run_hours(limit_km(world), 1))
     giant = " It has a gas giant." if world.gas_giants else ""
+    port = " Its class B port is outside the Imperium, and may well be unguarded." if is_unguarded else ""
     facts = (
         f"Chance of a ship a day: {format_odds(daily_chance(people))}. Turns in which to catch a 1G ship: "
-        f"{turns} departing, {turns // 3} arriving.{giant}"
+        f"{turns} departing, {turns // 3} arriving.{giant}{port}"
     )
     drawbacks = f" ({listed(risks, faults)})" if risks or faults else ""
     return "risky" if risks else "poor" if faults else "good", f"{drawbacks}. {facts}"

@@ -4,15 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Literal
 
 from traveller.arguments import Ask
 from traveller.figures import counted, format_credits
+from traveller.notation import parse_notation
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.ships.goods import good_called, good_rolled
+from traveller.rules.asking import Where
+from traveller.rules.piracy.trade import goods_traded
+from traveller.rules.ships.goods import Good, good_called, good_rolled
+from traveller.space.worlds import World
 from traveller.summaries import and_list, brief
 
 MOST_LOTS = 1000
+PASSING_THROUGH = 1
 
 
 @dataclass(frozen=True)
@@ -21,21 +26,35 @@ class Load:
     working: str
 
 
-def roll_load(play: Play, room: int) -> Load:
+def roll_load(play: Play, room: int, world: World | None = None, *, imports: bool = False) -> Load:
+    """Roll lots until one does not fit. At a known world, most are its imports or else its exports."""
+    traded = goods_traded(play, world, imports=imports) if world else []
     cargo, lots = Counter[str](), list[str]()
     while cargo.total() < room and len(lots) < MOST_LOTS:
-        pick = play.dice.d66(purpose="A lot in the victim's hold", secret=True)
-        if not (good := good_rolled(play, pick.total)):
-            lots.append(f"{pick.total} something special, of your own devising")
+        label, good = _roll_good(play, traded, "import" if imports else "export")
+        if not good:
+            lots.append(f"{label} something special, of your own devising")
             continue
         tons = max(play.dice.throw(good.lot, purpose=f"Tons of {good.name}", secret=True).total, 0)
-        lots.append(f"{pick.total} {good.name}, {counted(tons, 'ton')}")
+        lots.append(f"{label} {good.name}, {counted(tons, 'ton')}")
         if cargo.total() + tons > room:
             lots[-1] += ", which does not fit"
             break
         cargo[good.name] += tons
     working = f"Lots rolled: {'; '.join(lots)}." if lots else ""
     return Load({name: Decimal(tons) for name, tons in cargo.items() if tons}, working)
+
+
+def _roll_good(play: Play, traded: list[Good], trade: str) -> tuple[str, Good | None]:
+    """Roll one lot's goods. Also return what the referee's list of lots says of it."""
+    purpose = f"A lot is only passing through on a {PASSING_THROUGH}"
+    if traded and play.dice.roll(1, purpose=purpose, secret=True).total > PASSING_THROUGH:
+        if len(traded) == 1:
+            return f"{trade}:", traded[0]
+        pick = play.dice.throw(parse_notation(f"1d{len(traded)}"), purpose=f"Which {trade}", secret=True)
+        return f"{trade}:", traded[pick.total - 1]
+    pick = play.dice.d66(purpose="A lot in the victim's hold", secret=True)
+    return f"passing through: {pick.total}" if traded else str(pick.total), good_rolled(play, pick.total)
 
 
 def base_price(play: Play, name: str) -> Decimal:
@@ -67,9 +86,16 @@ def hold_told(play: Play, cargo: Mapping[str, Decimal]) -> str:
 
 
 @procedure("fill-hold", "Fill a victim's hold", group="Piracy")
-def fill_hold(play: Play, *, tons: Annotated[int, Ask("Tons of hold", low=0, high=5000)]) -> Outcome:
-    """Rolls lots of trade goods until one does not fit."""
-    load = roll_load(play, tons)
+def fill_hold(
+    play: Play,
+    *,
+    tons: Annotated[int, Ask("Tons of hold", low=0, high=5000)],
+    victim: Annotated[Literal["departing", "arriving"], Ask("The victim is")] = "departing",
+    world: Where = "",
+) -> Outcome:
+    """Rolls lots of trade goods until one does not fit. At a known world, a departing ship has mostly its
+    exports, and an arriving one its imports."""
+    load = roll_load(play, tons, play.world_if_known(world), imports=victim == "arriving")
     filled = int(sum(load.cargo.values()))
     return Outcome(
         manifest(play, load.cargo),

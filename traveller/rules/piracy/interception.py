@@ -15,6 +15,7 @@ from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.ships.crew import best_hand, held_by_character
 from traveller.rules.ships.flight import limit_km, travel_seconds
 from traveller.rules.ships.overruling import remark_on_damage
+from traveller.rules.ships.programs import PREDICT, interception_help
 from traveller.rules.ships.whereabouts import own_ship
 from traveller.rules.space_combat.vessels import Post
 from traveller.summaries import roughly, summarise
@@ -98,7 +99,7 @@ def intercept(
         pilot = held_by_character(play, post)
     else:
         pilot = hand.modifier if (hand := best_hand(play, "pilot")) else Modifier()
-    modifier = pilot.plus("circumstances", mod)
+    modifier = pilot.plus("circumstances", mod).plus(PREDICT, interception_help(play, ship))
     modifier += computer_help(play, ship.computer_rating if ship else "")
     lead = g - ship.working_thrust if ship else 0
     plotted = plot_course(play, victim, hours, modifier, outrun=lead > 0)

@@ -14,7 +14,7 @@ from traveller.procedures import Play
 from traveller.rules.asking import ask_modifier
 from traveller.rules.fast.checks import Modifier, roll_check
 from traveller.rules.fights import Log
-from traveller.rules.piracy.chases import MEDIUM_KM, SHORT_KM, VERY_LONG_KM, Chase
+from traveller.rules.piracy.chases import AMBUSHES, MEDIUM_KM, ON_ICE, SHORT_KM, VERY_LONG_KM, Chase
 from traveller.rules.piracy.interception import (
     TURN,
     plot_course,
@@ -27,6 +27,7 @@ from traveller.rules.piracy.morale import fights_on
 from traveller.rules.piracy.prey import Prey
 from traveller.rules.piracy.victims import roll_arms
 from traveller.rules.ships.flight import limit_km
+from traveller.rules.ships.programs import PREDICT, interception_help
 from traveller.rules.space_combat.damage import hit_list, suffer
 from traveller.rules.space_combat.phases import exchange, fire
 from traveller.rules.space_combat.vessels import Vessel
@@ -35,6 +36,7 @@ from traveller.tables import Table
 from traveller.wording import sentences
 
 DIFFICULT = 10
+GROUNDED = 2
 
 Tactic = Annotated[
     Literal["call", "dive", "stay"],
@@ -119,7 +121,9 @@ class Pursuit:
             self.log.tell(
                 f"- {self.prey.vessel.title} sends a distress call, and jamming it raises the alarm."
             )
-        return Modifier(), Modifier()
+        return Modifier().plus(
+            "a ship on the ground", GROUNDED if self.chase.course == ON_ICE else 0
+        ), Modifier()
 
     def _in_the_clouds(self) -> tuple[Modifier, Modifier]:
         chase, victim = self.chase, self.prey.vessel
@@ -165,7 +169,7 @@ def approach(pursuit: Pursuit, world: World | None, hours: int | None, mod: int)
     Those seconds, and all that the player is told, rest only on open rolls and on how the victim looks.
     """
     first_roll = len(pursuit.play.dice.rolls)
-    if pursuit.chase.course == "skimming":
+    if pursuit.chase.course in AMBUSHES:
         seconds = _stalk(pursuit, hours, mod)
     else:
         seconds = _intercept(pursuit, limit_km(world), hours, mod)
@@ -183,7 +187,9 @@ def _intercept(pursuit: Pursuit, km: int, hours: int | None, mod: int) -> int:
         roll = play.dice.roll(1, purpose="The chase opens at short range on a 1")
         chase.km, chase.km_a_turn = SHORT_KM if roll.total == 1 else MEDIUM_KM, ceil(km / turns_in(hours))
         pursuit.log.tell(f"{roll}.")
-    modifier = own.at(play, "pilot").plus("circumstances", mod)
+    modifier = (
+        own.at(play, "pilot").plus("circumstances", mod).plus(PREDICT, interception_help(play, own.ship))
+    )
     plotted = plot_course(play, chase.course, hours, modifier, outrun=lead > 0)
     pursuit.log.tell(f"{plotted.account} The ship is {prey.looks}.")
     chase.last = plotted.turns
@@ -198,11 +204,15 @@ def _intercept(pursuit: Pursuit, km: int, hours: int | None, mod: int) -> int:
 def _stalk(pursuit: Pursuit, hours: int | None, mod: int) -> int:
     play, prey, chase = pursuit.play, pursuit.prey, pursuit.chase
     skill = pursuit.own.crew["pilot"].total + mod
-    roll = play.dice.roll(2, plus=-skill, purpose="Turns taken to close on the skimming ship")
+    # The moon hides the pirate until short range.
+    ship, stays, km = (
+        ("landed", "gathers ice", SHORT_KM) if chase.course == ON_ICE else ("skimming", "skims", MEDIUM_KM)
+    )
+    roll = play.dice.roll(2, plus=-skill, purpose=f"Turns taken to close on the {ship} ship")
     if not hours:
         dice = min(ceil(prey.vessel.ship.tons / HULL_TONS_A_DIE), MOST_DICE)
-        hours = play.dice.roll(dice, purpose="Hours that the victim skims", secret=True).total
+        hours = play.dice.roll(dice, purpose=f"Hours that the victim {stays}", secret=True).total
     turns = max(roll.total, 1)
-    chase.km, chase.last = MEDIUM_KM, max(turns_in(hours) - turns, 0)
+    chase.km, chase.last = km, max(turns_in(hours) - turns, 0)
     pursuit.log.tell(f"{roll}. The ship is {prey.looks}.")
     return turns * TURN

@@ -26,7 +26,7 @@ from traveller.rules.ships.overruling import ship_of
 from traveller.rules.space_combat.battles import aftermath
 from traveller.rules.space_combat.damage import harm_told
 from traveller.rules.space_combat.foes import write_foe
-from traveller.rules.space_combat.vessels import Hands, Post, Vessel, losses, own_vessel
+from traveller.rules.space_combat.vessels import Aim, Hands, Post, Vessel, losses, own_vessel
 from traveller.ships.describing import a_ship, the_ship
 from traveller.summaries import roughly, summarise
 from traveller.wording import sentences
@@ -57,9 +57,9 @@ _Q_SHIP = (
 )
 
 
-def _pirate(play: Play, post: str, hands: int) -> Vessel:
+def _pirate(play: Play, post: str, hands: int, aim: str | None) -> Vessel:
     """Return the character's ship, or refuse one unfit to raid. The text's rolls use no trait."""
-    own = own_vessel(play, post, hands, with_traits=False)
+    own = own_vessel(play, post, hands, with_traits=False, aim=aim)
     if own.is_disabled(play) or not own.thrust:
         raise Refusal(f"{own.title} is in no state to give chase.")
     if not own.guns(play):
@@ -81,10 +81,11 @@ def raid(
     tactic: Tactic = "call",
     alert: Alert = None,
     mod: Annotated[int, ask_modifier("Other modifiers to the interception")] = 0,
+    aim: Aim = None,
 ) -> Outcome:
     """Intercepts a ship and fires on it, in turns of 1,000 seconds, until it surrenders or is safe or help
     comes. With no victim given, one is rolled. It puts the subsector on alert."""
-    own, ground = _pirate(play, post, hands), play.world_if_known(world)
+    own, ground = _pirate(play, post, hands, aim), play.world_if_known(world)
     if not prey:
         check_tables(play)
     quarry = read_prey(play, prey) if prey else roll_victim(play, alert=is_alert(play, alert))
@@ -92,7 +93,7 @@ def raid(
     seconds = approach(pursuit, ground, hours, mod)
     result = "warship" if quarry.is_warship else "undecided" if pursuit.chase.last else "escaped"
     opening = f"goes after {a_ship(quarry.vessel.ship.name)}"
-    outcome = _fight(pursuit, opening, result, turns, post, hands)
+    outcome = _fight(pursuit, opening, result, turns, post=post, hands=hands, aim=aim, world=world)
     where = ground.label if ground and ground.sector else play.place or world or "an unnamed place"
     return replace(
         outcome, seconds=seconds + outcome.seconds, effects=(Effect("raid", to=where), *outcome.effects)
@@ -109,23 +110,24 @@ def press_raid(
     post: Post = "pilot",
     hands: Hands = HIRED_SKILL,
     tactic: Tactic = "call",
+    aim: Aim = None,
+    world: Where = "",
 ) -> Outcome:
     """Goes on with a raid that was left undecided."""
-    pursuit = Pursuit(play, _pirate(play, post, hands), read_prey(play, prey), read_chase(chase), tactic)
+    pursuit = Pursuit(play, _pirate(play, post, hands, aim), read_prey(play, prey), read_chase(chase), tactic)
     opening = f"presses the attack on {the_ship(pursuit.prey.vessel.ship.name)}"
-    return _fight(pursuit, opening, "undecided", turns, post, hands)
+    return _fight(pursuit, opening, "undecided", turns, post=post, hands=hands, aim=aim, world=world)
 
 
-def _fight(pursuit: Pursuit, opening: str, result: str, turns: int, post: str, hands: int) -> Outcome:
+def _fight(pursuit: Pursuit, opening: str, result: str, turns: int, **orders: object) -> Outcome:
+    """Play turns until the raid is decided. `orders` are the arguments that its next form keeps."""
     play, own, prey, chase, spent = pursuit.play, pursuit.own, pursuit.prey, pursuit.chase, 0
     had_called = chase.called
     while result == "undecided" and spent < turns and own.guns(play):
         result, spent = pursuit.play_turn(), spent + 1
     pursuit.log.tell("\n" + ENDINGS[result].format(victim=prey.vessel.title, own=own.title))
     line, (advice, then) = write_prey(play, prey), aftermath(play, own)
-    again = NextRule.of(
-        "press-raid", prey=line, chase=chase, turns=turns, post=post, hands=hands, tactic=pursuit.tactic
-    )
+    again = NextRule.of("press-raid", prey=line, chase=chase, turns=turns, tactic=pursuit.tactic, **orders)
     notes = [
         f"The victim: {line}.",
         _Q_SHIP if prey.is_q_ship and result in ("undecided", "escaped") else "",
@@ -157,8 +159,11 @@ def _next(pursuit: Pursuit, result: str, again: NextRule) -> tuple[NextRule, ...
     limit = rounds_to_limit(km_to_limit(play, chase), own.thrust)
     duel = face(write_foe(play, prey.vessel), chase.band, limit)
     left_alone = away + duel if prey.is_q_ship else away
+    board = NextRule.of(
+        "board", prey=again.arguments["prey"], chase=chase, world=again.arguments.get("world")
+    )
     return {
-        "taken": (NextRule.of("board", prey=again.arguments["prey"], chase=chase), *away),
+        "taken": (board, *away),
         "destroyed": away,
         "escaped": left_alone,
         "lost": (),

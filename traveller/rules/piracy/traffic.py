@@ -13,7 +13,7 @@ from traveller.names import find
 from traveller.odds import at_least, format_odds
 from traveller.procedures import JourneyLeg, NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Where
-from traveller.rules.piracy.chases import Course
+from traveller.rules.piracy.chases import AMBUSHES, ON_ICE, Course
 from traveller.rules.piracy.fencing import Alert, is_alert
 from traveller.rules.piracy.prey import Prey, write_prey
 from traveller.rules.piracy.victims import check_tables, roll_victim
@@ -25,6 +25,7 @@ from traveller.space.worlds import World
 from traveller.summaries import roughly, so_many, summarise, unmarked
 
 HOURS_A_DAY = DAY // HOUR
+SATELLITE = "Sa"
 Days = Annotated[int, Ask("Days at most", low=1, high=60)]
 
 
@@ -83,7 +84,7 @@ def lie_in_wait(
     play: Play,
     *,
     victim: Annotated[
-        Course, Ask("For a ship that is", hint="One that is skimming is at the gas giant")
+        Course, Ask("For a ship that is", hint="One that is skimming or on an ice moon is at the gas giant")
     ] = "departing",
     days: Days = 14,
     world: Where = "",
@@ -100,7 +101,7 @@ def lie_in_wait(
     """Flies to the world or its gas giant, and waits for a ship. It leaves two forms: to attack that ship,
     and to wait for the next."""
     ground = play.world_if_known(world)
-    digit, is_ambush = _population(ground, population), victim == "skimming"
+    digit, is_ambush = _population(ground, population), victim in AMBUSHES
     if not daily_chance(digit):
         raise Refusal(f"No ship ever comes to a world of population {digit}. Choose another ground.")
     if is_ambush:
@@ -109,12 +110,22 @@ def lie_in_wait(
     flight = flight_to(play, spot_of(play), "gas giant" if is_ambush else "port", None, "near")
     hour = next(arrivals(play, digit, days, after), None)
     waited = ((days * HOURS_A_DAY if hour is None else hour) - after) * HOUR
-    post = "at the gas giant" if is_ambush else "in orbit"
+    post = (
+        "behind a moon of the gas giant"
+        if victim == ON_ICE
+        else "at the gas giant"
+        if is_ambush
+        else "in orbit"
+    )
     flies = f"flies for {rough_duration(flight.seconds)}, and " if flight.seconds else ""
     account = f"{play.name} {flies}lies in wait {post} for {format_duration(waited)}. "
     notes = [f"The chance of a ship on any day is {format_odds(daily_chance(digit))}."]
     if not is_ambush:
         notes.append("A ship that stays long in orbit draws questions from customs.")
+    elif ground and SATELLITE in ground.remarks.split():
+        notes.append(
+            f"{ground} is itself a moon. If it circles this gas giant, the port is too near for an ambush."
+        )
     terms = {"victim": victim, "world": world, "alert": alert}
     watch = {"days": days, "population": population, "informant": informant, "anyway": anyway or None}
     then = [NextRule.of("lie-in-wait", **terms, **watch, after=(hour or 0) % HOURS_A_DAY or None)]
@@ -140,6 +151,7 @@ def _sighting(prey: Prey, course: str, is_told: bool) -> str:
         "departing": f"Then {prey.looks} leaves the port.",
         "arriving": f"Then a ship of about {prey.vessel.ship.tons:,} tons comes out of jump.",
         "skimming": f"Then {prey.looks} dips into the clouds to skim.",
+        ON_ICE: f"Then {prey.looks} lands on the ice to refuel.",
     }[course]
     if not is_told:
         return seen

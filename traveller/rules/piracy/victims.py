@@ -33,14 +33,14 @@ VICTIMS: Table[Victim] = Table(
     "Piracy, Table 1: ships met",
     (
         Victim(2, "Fuel shuttle", 11, 4, "nothing", 0),
-        Victim(3, "Courier", 7, 8, "Advanced Electronics", 1),
+        Victim(3, "Courier", 7, 8, TRADE_GOODS, 1),
         Victim(4, "Liner, air/raft", 8, 6, TRADE_GOODS, 8),
         Victim(5, "Far Trader, air/raft", 8, 7, TRADE_GOODS, 2),
         Victim(6, "Free Trader", 9, 7, TRADE_GOODS, 1),
         Victim(8, "Frontier trader, ATV", 7, 8, TRADE_GOODS, 2),
         Victim(9, "Freighter", 9, 6, TRADE_GOODS, 0),
         Victim(10, "Large trader, air/raft", 7, 8, TRADE_GOODS, 3),
-        Victim(11, "Large freighter", 6, 8, "Basic Ore", 0),
+        Victim(11, "Large freighter", 6, 8, TRADE_GOODS, 0),
     ),
     origin="invented",
     note="By the lowest roll of 2D, with +1 after recent piracy. A 12 or more leads to Table 2. A ship is "

@@ -8,6 +8,7 @@ from traveller.everyday import alternatives, recognise
 from traveller.names import loose_key
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Modifier, modifier_for
+from traveller.rules.ships.programs import JUMP, program
 from traveller.rules.ships.rates import SALARIES
 from traveller.sheets import Sheet
 from traveller.skills import SKILLS, covers
@@ -78,7 +79,7 @@ def skill_for(sheet: Sheet, post: str) -> str:
     return POST_SKILLS[post][0] if name and POST_SKILLS[post][0] in SKILLS else name
 
 
-def best_hand(play: Play, post: str, hands: int = HIRED_SKILL) -> Hand | None:
+def best_hand(play: Play, post: str, hands: int = HIRED_SKILL, *, for_a_jump: bool = False) -> Hand | None:
     """Return the best at a post besides the character. Hired crew with no stated skill have `hands`."""
     stated = (_STATED_SKILL.search(name) for name in hired_as(play, post))
     others = [Hand(f"hired {post}", int(level[1]) if level else hands) for level in stated]
@@ -87,19 +88,21 @@ def best_hand(play: Play, post: str, hands: int = HIRED_SKILL) -> Hand | None:
     # Only a living mind can observe jumpspace.
     if post != "navigator" and (skill := skill_for(mind, post)):
         others.append(Hand(f"the AI as {post}", mind.skill(skill)))
+    if for_a_jump and program(play, ship, JUMP):
+        others.append(Hand(f"the AI as {post}", HIRED_SKILL))
     return max(others, key=lambda hand: hand.skill, default=None)
 
 
-def stand_in(play: Play, post: str, own: int) -> Hand | None:
+def stand_in(play: Play, post: str, own: int, *, for_a_jump: bool = False) -> Hand | None:
     """Return who rolls in place of the character, whose modifier is `own`, or None if nobody does."""
-    sheet, hand = play.sheet, best_hand(play, post)
+    sheet, hand = play.sheet, best_hand(play, post, for_a_jump=for_a_jump)
     is_able = skill_for(sheet, post) and (sheet.life is None or sheet.life > 0)
     return hand if hand and (not is_able or hand.skill > own) else None
 
 
-def at_post(play: Play, post: str, own: Modifier) -> Modifier:
+def at_post(play: Play, post: str, own: Modifier, *, for_a_jump: bool = False) -> Modifier:
     """Return the modifier of whoever rolls at this post. `own` is the character's."""
-    hand = stand_in(play, post, own.total)
+    hand = stand_in(play, post, own.total, for_a_jump=for_a_jump)
     return hand.modifier if hand else own
 
 

@@ -14,6 +14,7 @@ from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.gurps.jumps import ASTROGATION, PILOTING, jump_odds, level_at_post, roll_jump
 from traveller.rules.ships.crew import at_post
 from traveller.rules.ships.overruling import remark_on_damage
+from traveller.rules.ships.programs import JUMP, program
 from traveller.rules.ships.whereabouts import own_ship
 from traveller.ships.ship import JUMP_DRIVE, Ship
 from traveller.summaries import roughly, summarise
@@ -73,6 +74,7 @@ def modifier_of(
     overdue = max((ship.jumps if jumps is None else jumps) + 1 - JUMPS_BETWEEN_MAINTENANCE, 0)
     modifier = computer_help(play, computer or ship.computer_rating)
     modifier = modifier.plus("scout or military ship", 2 * is_service).plus("unrefined fuel", -unrefined)
+    modifier = modifier.plus("the AI's flight plan", program(play, ship, JUMP))
     modifier = modifier.plus("damaged jump drive", -2 * bool(ship.hits(JUMP_DRIVE)))
     return modifier.plus("overdue maintenance", -overdue).plus(f"{start} diameters", NEARNESS[start])
 
@@ -80,7 +82,7 @@ def modifier_of(
 def fast_attempt(play: Play, purpose: str, modifier: Modifier, pilot: int | None) -> Attempt:
     skill = max(("Starship Ops", "Engineering"), key=play.sheet.skill)
     if pilot is None:
-        own = at_post(play, "pilot", modifier_for(play, "Education", skill))
+        own = at_post(play, "pilot", modifier_for(play, "Education", skill), for_a_jump=True)
     else:
         own = Modifier((("pilot", pilot),))
     check = roll_check(play, purpose, own + modifier, TARGET)

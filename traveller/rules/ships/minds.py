@@ -1,5 +1,6 @@
 """A ship's AI: waking it, and learning from it."""
 
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Annotated
 
@@ -13,14 +14,16 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rows import levels_of_skills
 from traveller.rules.ships.computers import skills_of
 from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
+from traveller.rules.ships.programs import DOES, FIGURES, program_named
 from traveller.ships.describing import skill_list, the_ship
 from traveller.ships.particulars import name_for_a_line, read_counts
 from traveller.skills import SKILLS, skill_name, to_gurps
 from traveller.summaries import and_list, brief, roughly, summarise
+from traveller.wording import sentences
 
 LESSON = 12 * WEEK
 INBORN = {"AI": 1, "Ship Maintenance": 1, "Library": 1}
-PROGRAMS = ("Predict", "Select", "Multi-Target", "Maneuver/Evade", "Jump", "Anti-Hijack")
+PROGRAMS = tuple(DOES)
 _SKILLS_HINT = f"Any, with a place for each level, as in Gunnery, Medical 2, {', '.join(PROGRAMS)}"
 
 
@@ -55,7 +58,10 @@ def wake_ai(
     )
     body = () if machine.mind == name else (Effect("gear", f"{name}'s robot", 1),)
     return Outcome(
-        f"**{name}** wakes aboard the {ship.name}, with a robot to command. Its fixed skills: {known}.",
+        sentences(
+            f"**{name}** wakes aboard the {ship.name}, with a robot to command. Its fixed skills: {known}.",
+            *_programs_told(play, chosen),
+        ),
         f"Levels left unchosen are lost: {places - taken}." if taken < places else "",
         {"skills": INBORN | chosen},
         effects=(
@@ -71,6 +77,14 @@ def wake_ai(
     )
 
 
+def _programs_told(play: Play, skills: Mapping[str, int]) -> Iterator[str]:
+    for skill, level in skills.items():
+        if name := program_named(skill):
+            if level > 1:
+                play.remark(f"{name} is at its best with one level, so its others are wasted.")
+            yield f"{name} {DOES[name].format(play.table(FIGURES).named(name).figure)}."
+
+
 @procedure("ai-lesson", "Learn from the ship's AI", group="Ships")
 def ai_lesson(
     play: Play,
@@ -83,8 +97,7 @@ def ai_lesson(
     machine = ship_of(play).computer
     if not machine or not machine.mind:
         raise Refusal(f"The {play.sheet.aboard} has no AI. Wake one with wake-ai.")
-    machines_own = set(map(loose_key, (*PROGRAMS, "AI", "Library")))
-    taught = [known for known in machine.skills if loose_key(known) not in machines_own]
+    taught = [it for it in machine.skills if not program_named(it) and loose_key(it) not in ("ai", "library")]
     skill = choose(skill, taught, what=f"a skill that {machine.mind} can teach")
     starts_at_zero = play.sheet.is_cepheus and not play.sheet.is_trained(skill)
     level = 0 if starts_at_zero else play.sheet.skill(skill) + 1

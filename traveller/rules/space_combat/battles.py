@@ -16,12 +16,13 @@ from traveller.rules.space_combat.damage import harm_told
 from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, ship_rows, write_foe
 from traveller.rules.space_combat.phases import Engagement, casualties
 from traveller.rules.space_combat.ranges import BANDS, Band
-from traveller.rules.space_combat.vessels import Hands, Orders, Post, Vessel, losses, own_vessel
+from traveller.rules.space_combat.vessels import Aim, Hands, Orders, Post, Vessel, losses, own_vessel
 from traveller.ships.describing import the_ship
-from traveller.summaries import roughly, summarise
+from traveller.summaries import roughly, so_many, summarise
 from traveller.wording import sentences
 
 ROUND = 20 * MINUTE
+MOST_ESCORTS = 5
 Range = Annotated[Band, Ask("Range", hint="1 km, then thousands of km, and ten times more for each band")]
 
 ENDINGS = {
@@ -75,18 +76,37 @@ def space_combat(
         Ask("Rounds of flight to reach the jump limit", low=1, high=LAST_ROUND, hint="If that is a way out"),
     ] = None,
     fought: Fought = 0,
+    escorts: Annotated[
+        tuple[str, ...],
+        Ask(
+            "More ships on the foe's side",
+            hint="One a line, such as Raider, gunner 2",
+            lines=True,
+            is_rare=True,
+        ),
+    ] = (),
+    spread: Annotated[bool, Ask("An AI with Multi-Target divides the fire among them", is_rare=True)] = True,
+    aim: Aim = None,
 ) -> Outcome:
     """Plays out a battle between the character's ship and another. It goes in rounds of 20 minutes, until a
     ship is disabled or escapes. Fast Traveller names the phases; 8+ to hit and the damage are added. An
     unfinished fight leaves this form filled in for new orders."""
-    own = own_vessel(play, post, hands)
-    fight = Engagement(play, own, read_foe(play, foe)[0], BANDS.index(range_), mod)
+    if len(escorts) > MOST_ESCORTS:
+        raise Refusal(f"The foe may have {MOST_ESCORTS} more ships at most.")
+    own, others = own_vessel(play, post, hands, aim=aim), [read_foe(play, line)[0] for line in escorts]
+    fight = Engagement(
+        play, own, read_foe(play, foe)[0], BANDS.index(range_), mod, escorts=others, spreads_fire=spread
+    )
     if beaten := [vessel for vessel in (own, fight.foe) if vessel.is_disabled(play)]:
         raise Refusal(f"{beaten[0].title} is already disabled.")
     own.orders, result, spent = orders, "undecided", 0
     while spent < rounds and result == "undecided":
         spent += 1
-        fight.foe.orders = foe_orders or ("attack" if fight.foe.guns(play) else "escape")
+        fight.foe.orders = foe_orders or (
+            "attack" if any(it.guns(play) for it in fight.enemies) else "escape"
+        )
+        for escort in fight.escorts:
+            escort.orders = fight.foe.orders
         fight.log.tell(f"\n**Round {fought + spent}**\n")
         fight.play_round()
         if limit and orders == "escape" and own.thrust:
@@ -96,21 +116,24 @@ def space_combat(
     fight.log.tell(f"\nAfter {counted(spent, 'round')}, {ending}.")
 
     line, (advice, then) = write_foe(play, fight.foe), aftermath(play, own)
+    company = "; ".join(write_foe(play, escort) for escort in fight.escorts)
     if result == "undecided":
         state: dict[str, object] = {"range": BANDS[fight.band], "rounds": rounds}
         state |= {"fought": min(fought + spent, LAST_ROUND)}
         state |= {"post": post, "hands": hands, "mod": mod or None, "limit": limit or None}
+        state |= {"escorts": company, "spread": None if spread else False, "aim": aim}
         then = tuple(
             NextRule.of("space-combat", foe=line, orders=next_, foe_orders=foe_orders, **state)
             for next_ in dict.fromkeys((orders, "attack", "escape"))
         )
-    elif result == "won":
-        prey = f"{line}, carrying trade goods" if fight.foe.ship.role == "civilian" else line
-        then = (NextRule.of("board", prey=prey),)
+    elif result in ("won", "destroyed"):
+        then = tuple(_boarding(play, it) for it in (fight.foe, *fight.escorts) if not it.is_destroyed)
     other = "the other ship" if fight.foe.ship.name == own.ship.name else the_ship(fight.foe.ship.name)
+    if fight.escorts and result in ("won", "destroyed"):
+        other = f"the last of {so_many(len(fight.escorts) + 1, 'ship')}"
     told = _TOLD[result].format(own=the_ship(own.ship.name), foe=other)
     return Outcome(
-        *fight.log.accounts(f"The foe: {line}.", advice),
+        *fight.log.accounts(f"The foe: {line}.", f"With it: {company}." if company else "", advice),
         is_retold=True,
         values={"result": result, "rounds": spent, "foe": line},
         seconds=spent * ROUND,
@@ -122,6 +145,11 @@ def space_combat(
             harm_told(ship_of(play), own.ship, just_named=result == "lost"),
         ),
     )
+
+
+def _boarding(play: Play, beaten: Vessel) -> NextRule:
+    cargo = ", carrying trade goods" if beaten.ship.role == "civilian" else ""
+    return NextRule.of("board", prey=write_foe(play, beaten) + cargo)
 
 
 def _result(fight: Engagement, *, is_clear: bool) -> str:

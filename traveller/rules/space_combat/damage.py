@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.procedures import Play
+from traveller.rules.ships.programs import SELECT, program
 from traveller.rules.space_combat.vessels import TONS_A_POINT, Vessel
 from traveller.ships.describing import the_ship
 from traveller.ships.ship import (
@@ -80,17 +81,28 @@ LOCATIONS = Table(
 )
 
 
-def suffer(play: Play, vessel: Vessel, points: int) -> Counter[str]:
+def suffer(play: Play, vessel: Vessel, points: int, by: Vessel | None = None) -> Counter[str]:
     """Damage a ship and return the hits by system. The rolls are secret: they would reveal armour."""
     struck = Counter[str]()
     for hits in play.table(HARM).at(points - vessel.armour).hits if points > vessel.armour else ():
-        roll = play.dice.roll(2, purpose=f"Where {vessel} is hit", secret=True)
+        place = _place_hit(play, vessel, by)
         for _ in range(hits):
-            system = _system(vessel, play.table(LOCATIONS).at(roll.total))
+            system = _system(vessel, place)
             vessel.mark(system, 1)
             _spill(vessel, system)
             struck[system] += 1
     return struck
+
+
+def _place_hit(play: Play, vessel: Vessel, by: Vessel | None) -> Location:
+    """Roll where a hit falls. The shooter's Select may put it on a part that is not yet wrecked."""
+    most = program(play, by.ship, SELECT) if by else 0
+    wanted = ((by.aim,) if by.aim else (MANOEUVRE_DRIVE, TURRETS)) if by and most else ()
+    aim = next((it for it in wanted if _system(vessel, Location(0, it, it)) == it), None)
+    purpose = f"Select places the hit on {most} or less"
+    if aim and play.dice.roll(1, purpose=purpose, secret=True).total <= most:
+        return Location(0, aim, aim)
+    return play.table(LOCATIONS).at(play.dice.roll(2, purpose=f"Where {vessel} is hit", secret=True).total)
 
 
 def _system(vessel: Vessel, row: Location) -> str:

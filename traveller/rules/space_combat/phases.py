@@ -11,6 +11,7 @@ from traveller.figures import counted
 from traveller.procedures import Play
 from traveller.rules.fast.checks import Check, Modifier, roll_check
 from traveller.rules.fights import TO_HIT, Log
+from traveller.rules.ships.programs import MULTI_TARGET, program
 from traveller.rules.space_combat.damage import WRECKED, hit_list, suffer
 from traveller.rules.space_combat.ranges import BANDS, CLOSE, DISTANT, MEDIUM, SHORT, ShipWeapon
 from traveller.rules.space_combat.vessels import Vessel
@@ -32,21 +33,36 @@ class Volley:
     damage: list[Roll] = field(default_factory=list)
     damaging: int = 0
     """The shots that did damage."""
+    for_beams: Modifier = field(default_factory=Modifier)
+    """What its beams have on top of `modifier`."""
 
     @property
     def hits(self) -> list[ShipWeapon]:
         return [weapon for weapon, roll in self.shots if roll.total >= TO_HIT]
 
 
-def fire(play: Play, shooter: Vessel, target: Vessel, band: int, circumstances: Modifier) -> Volley:
-    modifier = shooter.by_sensors(play, "gunner") + circumstances
+def fire(
+    play: Play,
+    shooter: Vessel,
+    target: Vessel,
+    band: int,
+    circumstances: Modifier,
+    guns: list[ShipWeapon] | None = None,
+) -> Volley:
+    """Roll to hit with these of the shooter's guns, or else with all of them."""
+    modifier, for_beams = (
+        shooter.by_sensors(play, "gunner") + circumstances,
+        shooter.for_beams_at(play, target),
+    )
     shots = []
-    for weapon in shooter.guns(play):
+    for weapon in shooter.guns(play) if guns is None else guns:
         if band <= min(BANDS.index(weapon.reach), shooter.sensor_reach):
             purpose = f"{weapon.name} at {target}"
-            roll = play.dice.roll(2, plus=modifier.total, purpose=purpose, secret=not shooter.is_own)
+            plus = modifier.total + (for_beams.total if weapon.kind == "beam" else 0)
+            roll = play.dice.roll(2, plus=plus, purpose=purpose, secret=not shooter.is_own)
             shots.append((weapon, roll))
-    return Volley(shooter, target, modifier, shots, [it for it in target.mounts(play) if it.kind == "sand"])
+    sand = [it for it in target.mounts(play) if it.kind == "sand"]
+    return Volley(shooter, target, modifier, shots, sand, for_beams=for_beams)
 
 
 def land(play: Play, volley: Volley) -> None:
@@ -58,12 +74,14 @@ def land(play: Play, volley: Volley) -> None:
         if weapon.kind == "beam" and volley.sand:
             points -= play.dice.roll(volley.sand.pop().dice, purpose=f"Sand from {target}", secret=True).total
         # A ship that is already out of the fight is spared, since ships are rarely meant to blow up.
-        if not target.is_disabled(play) and (struck := suffer(play, target, points)):
+        if not target.is_disabled(play) and (struck := suffer(play, target, points, by=shooter)):
             volley.struck += struck
             volley.damaging += 1
 
 
-def exchange(play: Play, volleys: list[Volley], log: Log, *, shows_harm: bool) -> None:
+def exchange(
+    play: Play, volleys: list[Volley], log: Log, *, shows_harm: bool, names_targets: bool = False
+) -> None:
     """Apply and log the volleys. The player learns the foe's damage only if `shows_harm` is set.
 
     The player is never told how many guns the foe fires.
@@ -72,7 +90,10 @@ def exchange(play: Play, volleys: list[Volley], log: Log, *, shows_harm: bool) -
         land(play, volley)
         shooter, target, harm = volley.shooter, volley.target, hit_list(volley.struck)
         rolls = "; ".join(roll.working for _, roll in volley.shots)
-        fired = f"- {shooter.title} fires for {TO_HIT}+{volley.modifier.clause}: {rolls}. "
+        has_beams = volley.for_beams.parts and any(gun.kind == "beam" for gun, _ in volley.shots)
+        beams = f" (and for beams, {volley.for_beams})" if has_beams else ""
+        at = f" at {target}" if names_targets else ""
+        fired = f"- {shooter.title} fires{at} for {TO_HIT}+{volley.modifier.clause}{beams}: {rolls}. "
         dice = "; ".join(roll.working for roll in volley.damage)
         fired += f"**{counted(len(volley.hits), 'hit')}**, for {dice}." if volley.hits else "No hits."
         whole = f"{fired} Damage to {target}: {harm or 'none'}." if volley.hits else fired
@@ -104,20 +125,40 @@ class Engagement:
     mod: int = 0
     log: Log = field(default_factory=Log)
     fled: Vessel | None = None
+    escorts: list[Vessel] = field(default_factory=list)
+    """Other enemies. They keep station on `foe`, and one takes its place when it is disabled."""
+    spreads_fire: bool = True
+
+    @property
+    def enemies(self) -> list[Vessel]:
+        """The foe and those of its escorts that can still fight."""
+        return [self.foe, *(it for it in self.escorts if not it.is_disabled(self.play))]
 
     def play_round(self) -> None:
         sees = {vessel.is_own: self._detect(vessel) for vessel in (self.own, self.foe)}
         self._manoeuvre(self._aim(self.own, sees[True]), self._aim(self.foe, sees[False]))
         if self.fled:
             return
-        volleys = [
-            fire(self.play, shooter, target, self.band, self._circumstances(shooter, target))
-            for shooter, target in ((self.own, self.foe), (self.foe, self.own))
-            if sees[shooter.is_own]
-        ]
-        exchange(self.play, volleys, self.log, shows_harm=True)
-        for vessel in (self.own, self.foe):
+        enemies = self.enemies
+        ours = self._our_fire() if sees[True] else []
+        theirs = [self._fire(enemy, self.own) for enemy in enemies if sees[False]]
+        for volley in theirs:
+            volley.sand = theirs[0].sand  # Each sandcaster works once a round, however many ships fire.
+        exchange(self.play, ours + theirs, self.log, shows_harm=True, names_targets=bool(self.escorts))
+        for vessel in (self.own, *enemies):
             self._mend(vessel)
+        if self.foe.is_disabled(self.play) and (able := self.enemies[1:]):
+            self.log.tell(f"- {self.foe.title} is **out of the fight**.")
+            self.foe, self.escorts = able[0], [*(it for it in self.escorts if it is not able[0]), self.foe]
+
+    def _our_fire(self) -> list[Volley]:
+        """Fire every gun at the foe or, with Multi-Target, deal the guns out among the enemies."""
+        most = program(self.play, self.own.ship, MULTI_TARGET) if self.escorts and self.spreads_fire else 1
+        targets, guns = self.enemies[: most or 1], self.own.guns(self.play)
+        return [self._fire(self.own, it, guns[place :: len(targets)]) for place, it in enumerate(targets)]
+
+    def _fire(self, shooter: Vessel, target: Vessel, guns: list[ShipWeapon] | None = None) -> Volley:
+        return fire(self.play, shooter, target, self.band, self._circumstances(shooter, target), guns)
 
     def _tell(self, vessel: Vessel, words: str) -> None:
         self.log.tell(f"- {words}" if vessel.is_own else "", f"- {words}")
@@ -167,8 +208,7 @@ class Engagement:
         return roll.total
 
     def _circumstances(self, shooter: Vessel, target: Vessel) -> Modifier:
-        evades = target.orders == "evade" and target.thrust > 0
-        modifier = Modifier().plus("evasion", -max(target.computer(self.play).total, 1) * evades)
+        modifier = Modifier().plus("evasion", -target.evasion(self.play))
         return modifier.plus("circumstances", self.mod * shooter.is_own)
 
     def _mend(self, vessel: Vessel) -> None:

@@ -12,6 +12,7 @@ from traveller.rules.fast.checks import Modifier, modifier_for
 from traveller.rules.fast.circumstances import computer_help
 from traveller.rules.ships.crew import best_hand, held_by_character
 from traveller.rules.ships.overruling import remark_on_damage, ship_of
+from traveller.rules.ships.programs import EVADE, PREDICT, SELECT, program
 from traveller.rules.space_combat.ranges import CLOSE, DISTANT, LONG, ShipWeapon, recognise_ship_weapon
 from traveller.ships.ship import (
     ARMOUR,
@@ -35,6 +36,17 @@ POSTS = {
 
 Orders = Literal["attack", "close", "evade", "escape"]
 Post = Annotated[Literal["pilot", "gunner", "engineer", "none"], Ask("The character's post")]
+Aim = Annotated[
+    Literal[
+        "manoeuvre drive", "turrets", "jump drive", "power plant", "sensors", "fuel tanks", "hold", "hull"
+    ]
+    | None,
+    Ask(
+        "Where an AI with Select aims",
+        hint="If blank, the manoeuvre drive and then the turrets",
+        is_rare=True,
+    ),
+]
 Hands = Annotated[int, Ask("Skill of the hired crew", low=0, high=10, is_rare=True)]
 
 
@@ -45,6 +57,8 @@ class Vessel:
     """Each post's modifier. `engineer` may be missing, and so may `sensors`, which the pilot then works."""
     is_own: bool = False
     orders: Orders = "attack"
+    aim: str = ""
+    """The part of the other ship that its AI is told to hit, if it has Select."""
 
     def __str__(self) -> str:
         return f"the {self.ship.name}"
@@ -98,13 +112,25 @@ class Vessel:
     def by_sensors(self, play: Play, post: str) -> Modifier:
         return self.at(play, post).plus("damaged sensors", -2 * bool(self.ship.hits(SENSORS)))
 
+    def evasion(self, play: Play) -> int:
+        """Return what its pilot's evading takes off each attack on it."""
+        return max(self.computer(play).total, 1) if self.orders == "evade" and self.thrust else 0
+
+    def for_beams_at(self, play: Play, target: "Vessel") -> Modifier:
+        """Return what the two ships' AIs add to its beams. Maneuver/Evade and a pilot's evading overlap."""
+        jinking = program(play, target.ship, EVADE) if target.thrust else 0
+        modifier = Modifier().plus(PREDICT, program(play, self.ship, PREDICT))
+        return modifier.plus(EVADE, -max(jinking - target.evasion(play), 0))
+
     def mark(self, system: str, hits: int) -> None:
         name = next(iter(self.ship.names_for(system)), system)
         damage = with_entry(self.ship.damage, name, self.ship.damage.get(name, 0) + hits or None)
         self.ship = replace(self.ship, damage=damage)
 
 
-def own_vessel(play: Play, post: str, hands: int, *, with_traits: bool = True) -> Vessel:
+def own_vessel(
+    play: Play, post: str, hands: int, *, with_traits: bool = True, aim: str | None = None
+) -> Vessel:
     """Return the character's ship, with the character at `post` and the crew or AI at the others."""
     ship, crew = ship_of(play), {"pilot": Modifier(), "gunner": Modifier()}
     remark_on_damage(play)
@@ -119,7 +145,9 @@ def own_vessel(play: Play, post: str, hands: int, *, with_traits: bool = True) -
         crew["sensors"] = modifier_for(play, trait if with_traits else "", skill)
     elif (hand := best_hand(play, "navigator", hands)) and hand.skill > crew["pilot"].total:
         crew["sensors"] = hand.modifier
-    return Vessel(ship, crew, is_own=True)
+    if aim and not program(play, ship, SELECT):
+        play.remark(f"The {ship.name} has no AI with Select, so its hits fall by chance.")
+    return Vessel(ship, crew, is_own=True, aim=system_named(aim or "") or "")
 
 
 def losses(before: Ship, after: Ship) -> tuple[Effect, ...]:

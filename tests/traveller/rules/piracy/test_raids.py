@@ -24,7 +24,8 @@ def test_the_raid_at_quare_from_the_wait_to_the_getaway():
     assert (attack.values["result"], attack.seconds) == ("taken", 1000)
     assert list(map(str, attack.effects)) == ["raid = Quare"]
 
-    textiles, radioactives, too_big = [5, 4, 5, 5, 6], [4, 6, 6], [5, 4, 1, 1, 1]
+    # Each lot is passing through, and so is rolled on the whole table.
+    textiles, radioactives, too_big = [1, 5, 4, 5, 5, 6], [1, 4, 6, 6], [1, 5, 4, 1, 1, 1]
     search = ana.follows("board", [*textiles, *radioactives, *too_big, 2, 5, 5])
     assert search.seconds == 2000
     assert "This is turn 3" in search.referee
