@@ -46,7 +46,9 @@ def tell(situation: Situation, typed: str) -> Iterator[Entry]:
     outlook = Outlook(situation.cast, course.seconds, course.place)
     items = outlook.news(outlook.untold if typed else [*outlook.here, *outlook.elsewhere])
     found = [one for one in items if begins(typed, f"{one.place} {one.item.text}")]
-    ready = sorted((one for one in found if not one.wait), key=lambda one: not one.happenings)
+    ready = sorted(
+        (one for one in found if not one.wait), key=lambda one: (not one.happenings, not one.has_happened)
+    )
     for one in ready[:MOST_TOLD]:
         words = gist(one.item.text, 60)
         action = {"do": "tell", "id": one.item.pk, "done": f"This reply will tell: {words}"}

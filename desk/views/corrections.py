@@ -27,9 +27,7 @@ from timelines.models import Span
 from traveller.durations import format_duration
 from traveller.places import Place
 
-UNDONE = (
-    "The reply would return as a draft, and its letters, news, NPCs and changes to sheets would be undone."
-)
+UNDONE = "The reply would return as a draft, and its letters, news, events, NPCs and changes would be undone."
 
 
 class AmendForm(forms.Form):

@@ -12,6 +12,7 @@ from traveller.calendar import format_date, parse_date
 from traveller.durations import format_duration, parse_duration
 from traveller.errors import Refusal
 from traveller.places import Place, split_spots
+from traveller.rules.deadlines import when_and_name
 
 MOST_EVENTS = 20
 EXAMPLE = "Write it like 10 weeks at Regina: The coup, or like 200-1107 at Regina: The coup."
@@ -42,6 +43,10 @@ class EventLine(NamedTuple):
 def read_event(line: str) -> EventLine:
     """Read `WHEN at WORLD: WORDS`, where the world may be left out. `2 days + 1 week` starts 2 days in."""
     head, *text = _COLON.split(" ".join(line.split()), maxsplit=1)
+    when, words = when_and_name(head)
+    # As after /due, the colon may be left out, unless it is needed to end a world's name.
+    if not text and when and head.startswith(when) and not _WHERE.match(f" {words}"):
+        head, text = when, [words]
     if not text or not text[0].strip():
         raise Refusal(f"An event needs a time, a colon, and then what happens. {EXAMPLE}")
     when, *place = _WHERE.split(_PREPOSITION.sub("", head.strip()), maxsplit=1)

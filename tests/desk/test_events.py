@@ -31,6 +31,7 @@ COUP = "The generals seize the palace."
         ),
         ("2 days + 1 week at Efate: Fire", EventLine("Fire", "Efate", delay=WEEK, so_far=2 * DAY)),
         ("on 040-1106 at 12:30 at Efate: Fire", EventLine("Fire", "Efate", parse_date("040-1106 12:30"))),
+        ("3 weeks A second coup", EventLine("A second coup", "", delay=3 * WEEK)),
         ("now: Fire", EventLine("Fire", "")),
     ],
 )
@@ -41,7 +42,7 @@ def test_a_line_is_read_and_written_back(typed, event):
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
-        ("10 weeks Fire", "a colon"),
+        ("10 weeks at Efate Fire", "a colon"),
         ("1 week:", "what happens"),
         ("10: Fire", "unit"),
         ("400-1106: Fire", "no such day"),

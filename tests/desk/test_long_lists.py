@@ -136,8 +136,8 @@ def test_older_news_that_has_arrived_is_shown_when_the_latest_has_not(table, mon
     monkeypatch.setattr(time_and_place, "LATEST_NEWS", 1)
     ana, by = table.ana, table.referee.person
     here, far = (
-        record_news(table.campaign, "The duke is ill.", at=parse_place(at), when=ana.character, by=by)
-        for at in ("Regina", "Efate")
+        record_news(table.campaign, "War.", at=parse_place("Efate"), when=ana.character, transit=took, by=by)
+        for took in (0, 60)
     )
     boxes = soup(table.referee.opens("reply", ana.pk)).select("details[open] [name=news]")
     assert [(int(box["value"]), box.has_attr("disabled")) for box in boxes] == [

@@ -142,7 +142,7 @@ def test_no_secret_reaches_a_player(table):
     referee.posts("pair", ana.pk, cy.pk, do="wave", because=f"Reason {MARK}", together="on")
     cy.writes(f"Submission {MARK}")
     ana.writes("My own words.")
-    referee.answers(f"Shared story.\n/note {MARK}")
+    referee.answers(f"Shared story.\n\n/event 1 min: Event {MARK}\n\n/note {MARK}")
     referee.sends(ana, time="1 hour", **{f"aside-{cy.pk}": f"Aside {MARK}"})
     referee.posts("span", ana.span.pk, do="amend", length="2 hours", place="Yori", confirmed="1")
     shared = {

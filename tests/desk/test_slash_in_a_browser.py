@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from campaign.models import Note
 from mailturns.models import Reply
 from tests.desk.browsing import press
+from timelines.actions.news import record_news
+from traveller.places import parse_place
 
 
 def test_each_kind_of_line_is_carried_out_and_leaves_the_story(table, desk, faces):
@@ -13,6 +15,7 @@ def test_each_kind_of_line_is_carried_out_and_leaves_the_story(table, desk, face
     *_, npc = [table.campaign.npcs.create(name=name, name_key=name.lower()) for name in [*"ABCDE", "<b>Vlen"]]
     npc.name_key = "z"  # past those who have a box on the page
     npc.save()
+    fire = record_news(table.campaign, "Fire", at=parse_place("Efate"), when=0, by=table.referee.person)
     page = desk.open(table.referee.url("reply", table.ana.pk))
     story = page.locator("#prose")
     story.press_sequentially("Land and/or crash.\n/pilot\n")
@@ -27,7 +30,10 @@ def test_each_kind_of_line_is_carried_out_and_leaves_the_story(table, desk, face
     page.keyboard.press("Shift+Home")
     page.keyboard.press("Delete")
     expect(page.locator("#outlook")).to_contain_text("Efate")
+    page.keyboard.type("/event 1 week: Coup\n/tell fire\n")
+    expect(page.get_by_label("Tell: Fire")).to_be_checked()
     press(page, "Send")
+    assert fire.tellings.exists() and table.campaign.news.get(text="Coup").place == "Efate"
     assert Reply.objects.get().prose == f"{told}\n<b>Vlen waves."
     assert (table.ana.span.ends, table.ana.span.place, table.ana.sheet.credits) == (2 * 86400, "Efate", 450)
     assert Note.objects.get().text == "He lies." and npc.appearances.count() == 1

@@ -47,7 +47,7 @@ def _is_time(words: list[str]) -> bool:
     return False
 
 
-def _when_and_name(typed: str) -> tuple[str, str]:
+def when_and_name(typed: str) -> tuple[str, str]:
     """Split `3 weeks Deliver the orchid` or `Deliver the orchid by 040-1106`. Either part may be blank."""
     words = typed.split()
     counts = range(min(len(words), MOST_WORDS_OF_TIME), 0, -1)
@@ -118,7 +118,7 @@ def due(
 ) -> Outcome:
     """Something falls due on the character's own clock, as in “/due 3 weeks Deliver the orchid”. A reply
     that would pass it warns you first. It is yours alone unless you show it to the player."""
-    when, name = (when, what) if when else _when_and_name(what)
+    when, name = (when, what) if when else when_and_name(what)
     old = named(play.sheet.deadlines, name)
     if old and shared and not (when or every or changes or times or routine):
         return _as_it_stands(play, replace(old, is_shared=True), (Effect("due", old.name, to="shared"),))
@@ -175,7 +175,7 @@ def put_off(
 ) -> Outcome:
     """A deadline falls due later, as in “/put-off Deliver the orchid by 2 weeks”, or on a new date."""
     if not (by or named(play.sheet.deadlines, deadline)):
-        by, deadline = _when_and_name(deadline)
+        by, deadline = when_and_name(deadline)
     old = _meant(play, deadline)
     if not by:
         raise Refusal("by: Say by how long, such as 2 weeks, or give the new date.")
