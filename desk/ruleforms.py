@@ -107,6 +107,8 @@ def _fields(campaign: Campaign, rule: Procedure, data: QueryDict, sheet: Sheet |
     def field(argument: Argument) -> RuleField:
         ask = argument.ask
         suggested = names((sheet and ask.among_for and ask.among_for(sheet)) or ask.among or ())
+        if ask.among_tables:
+            suggested = list(ask.among_tables(replaced, ""))
         plain = RuleField(argument, texts.get(argument.name, ""), suggested)
         if not ask.rows:
             return plain

@@ -31,7 +31,7 @@ REFEREE = {
         "application",
         *BRINGING_IN,
     ),
-    "Notes": ("notes", "note", "npcs", "npc", "paste-npcs"),
+    "Notes": ("notes", "note", "added-tables", "npcs", "npc", "paste-npcs"),
     "Meetings": ("meetings", "pair", "request"),
     "Chart": ("chart",),
     "Map": ("map", "map-sectors", "map-sector", "map-world"),

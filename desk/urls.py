@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from desk.views import (
+    added_tables,
     applying,
     book,
     bringing_in_cast,
@@ -67,6 +68,7 @@ campaign_pages = [
     path("rules/fields/", rules.fields, name="rule-fields"),
     path("rules/requests/<int:pk>/", rules.dismiss, name="dismiss-rule"),
     path("rules/workings/<int:pk>/", rules.put_in_draft, name="put-back"),
+    path("tables/", added_tables.page, name="added-tables"),
     path("rules/tables/<slug:name>/", tables.table, name="table"),
     path("joining/", joining.door, name="joining"),
     path("joining/<int:pk>/", joining.application, name="application"),

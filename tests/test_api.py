@@ -62,7 +62,7 @@ def test_a_process_of_another_django_project_is_told_what_to_do(python):
 def test_the_rule_in_the_guide_runs():
     names = {}
     exec(blocks(ROOT / "docs/developers/extending.md", "python")[0], names)
-    outcome = names["rumour"].run(traveller.api.Play(traveller.api.GivenDice([4])), {"mod": "1"})
+    outcome = names["gossip"].run(traveller.api.Play(traveller.api.GivenDice([4])), {"mod": "1"})
     assert outcome.values == {"heard": "a patron"}
 
 

@@ -15,7 +15,8 @@ from traveller.space.worlds import World
 def rows_with_places(campaign: Campaign) -> list[QuerySet[Any]]:
     """Return a queryset for each kind of row in the campaign that has a `place` and a `world`."""
     spans = Span.objects.filter(character__campaign=campaign)
-    return [spans, campaign.news.all(), campaign.plans.all(), campaign.npcs.all(), campaign.notes.all()]
+    others = (campaign.news, campaign.plans, campaign.npcs, campaign.notes, campaign.own_tables)
+    return [spans, *(rows.all() for rows in others)]
 
 
 class Loose(NamedTuple):

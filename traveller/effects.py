@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import reduce
 from itertools import zip_longest
 
-from traveller import deadlines
+from traveller import deadlines, rumours
 from traveller.errors import Refusal
 from traveller.figures import LARGEST, format_credits, parse_credits, parse_whole, to_cents
 from traveller.kinds import Effect as Effect
@@ -151,6 +151,10 @@ def _check_deadline(sheet: Sheet, effect: Effect) -> Effect:
     return effect
 
 
+def _heard(sheet: Sheet, effect: Effect) -> Sheet:
+    return replace(sheet, heard=(*sheet.heard, rumours.read_heard(effect.name, effect.to)))
+
+
 KINDS = {
     "life": Kind("life -7", _life, on_entry=_name_the_maximum),
     "wounds": Kind("wounds +1", _wounds),
@@ -163,7 +167,9 @@ KINDS = {
     "field": Kind("field Rank = Captain", _field, named=str, amount=None),
     "secret": Kind("secret Psionic strength = 9", _secret, named=str, amount=None),
     "due": Kind(deadlines.EXAMPLE, _due, named=str, amount=None, on_entry=_check_deadline),
-    # These two leave the sheet alone. The campaign tracks the NPC, or alerts the raided world's subsector.
+    "heard": Kind(rumours.EXAMPLE, _heard, named=str, amount=None),
+    # These leave the sheet alone. The campaign opens the thread, tracks the NPC, or alerts the subsector.
+    "thread": Kind("thread Hale = owes Ana a favour", lambda sheet, _: sheet, named=str, amount=None),
     "npc": Kind("npc Athena = the ship's computer", lambda sheet, _: sheet, named=str, amount=None),
     "raid": Kind("raid = Quare", lambda sheet, _: sheet, amount=None),
     **SHIP_KINDS,

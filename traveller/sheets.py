@@ -7,6 +7,7 @@ from decimal import Decimal
 from traveller import cepheus
 from traveller.deadlines import Deadline
 from traveller.names import find, loose_key
+from traveller.rumours import Heard
 from traveller.ships.ship import Ship
 from traveller.skills import GURPS_TRAITS, TRAITS, covers, from_gurps, kin_of, skill_name, trait_name
 from traveller.space.codes import DIGITS
@@ -61,6 +62,8 @@ class Sheet:
     """The name of the ship in use."""
     deadlines: tuple[Deadline, ...] = ()
     """Soonest first. They are the referee's: a player is told of the shared ones apart from the sheet."""
+    heard: tuple[Heard, ...] = field(default=(), compare=False)
+    """The rumours that they have heard, for the referee only. A sheet with nothing else is still blank."""
 
     @property
     def ship(self) -> Ship | None:
@@ -70,7 +73,7 @@ class Sheet:
         return find({ship.name: ship for ship in self.ships}, name)
 
     def as_player_sees(self) -> "Sheet":
-        return replace(self, secrets={}, deadlines=())
+        return replace(self, secrets={}, heard=(), deadlines=())
 
     def score(self, trait: str) -> int | None:
         """Return a trait's score in the sheet's own system, or None if the sheet lacks it."""

@@ -14,6 +14,7 @@ from traveller.names import loose_key
 Cells = dict[str, str]
 """A row's cells, by the name of their column."""
 
+LONGEST = 200_000
 MOST_ROWS = 500
 MOST_IN_A_RANGE = 100
 
@@ -37,14 +38,20 @@ class RowRange(NamedTuple):
     """Either end is None if it is open, as in `12+`."""
 
 
+def check_length(text: str) -> None:
+    if len(text) > LONGEST:
+        raise Refusal(f"A table may have {LONGEST:,} characters at most.")
+
+
 def typed_rows(table: Standard, text: str) -> list[Any]:
     """Read the rows that a referee has typed, whose first cells may be ranges."""
+    check_length(text)
     rows, ranges = list[Any](), list[tuple[Decimal, Decimal | None]]()
     first = table.columns[0].name
     has_ranges = table.row_for_each or not isinstance(table.rows[0][0], str)
     for number, cells in _lines(table, text):
-        with _at_line(number):
-            span = _parse_range(cells[first]) if has_ranges else None
+        with at_line(number):
+            span = parse_range(cells[first]) if has_ranges else None
             starts = [format_number(start) for start in _starts(table, span)] if span else [cells[first]]
             rows += [_row(table, cells | {first: start}) for start in starts]
         if len(rows) > MOST_ROWS:
@@ -65,7 +72,7 @@ def stored_rows(table: Standard, text: str) -> list[Any]:
         raise Refusal(f"The table's columns are now: {' | '.join(names)}.")
     rows = []
     for number, cells in _lines(table, text):
-        with _at_line(number):
+        with at_line(number):
             rows.append(_row(table, cells))
     if not rows:
         raise Refusal("The table has no rows.")
@@ -73,7 +80,7 @@ def stored_rows(table: Standard, text: str) -> list[Any]:
 
 
 @contextmanager
-def _at_line(number: int) -> Iterator[None]:
+def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
@@ -89,7 +96,7 @@ def _lines(table: Standard, text: str) -> Iterator[tuple[int, Cells]]:
     for number, cells in enumerate(lines[start:], start + 1):
         if any(cells):
             typed = dict(zip((column.name for column in order), cells, strict=False))
-            with _at_line(number):
+            with at_line(number):
                 if any(cells[len(order) :]):
                     raise Refusal(f"It has more than the table's {len(order)} cells.")
                 if not typed.get(table.columns[0].name):
@@ -105,7 +112,7 @@ def _headed(columns: list[Argument], cells: list[str]) -> list[Argument] | None:
     return order if is_whole else None
 
 
-def _parse_range(typed: str) -> RowRange | None:
+def parse_range(typed: str) -> RowRange | None:
     """Read a range such as `2-5`, `12+` or `2 or less`. Return None for anything else, even a number."""
     text = " ".join(typed.lower().split())
     if match := _CLOSED.fullmatch(text):

@@ -1,4 +1,4 @@
-"""The rules' tables, as data that a referee can replace."""
+"""Tables as data: those of the rules, which a referee can replace, and those that a referee adds."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -8,12 +8,14 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_type_hints
 from traveller.arguments import Argument
 from traveller.errors import Refusal
 from traveller.names import choose, loose_key
+from traveller.notation import Notation
+from traveller.table_lists import list_text, read_list, stored_list
+from traveller.table_rolls import Entry
+from traveller.table_text import LONGEST as LONGEST
 from traveller.table_text import MOST_ROWS as MOST_ROWS
 from traveller.table_text import Standard, stored_rows, typed_rows
 
 Row = TypeVar("Row", bound=tuple[Any, ...])
-
-LONGEST = 200_000
 
 CAVEATS = {
     "borrowed": "Uses figures from another edition of Traveller, which you can replace",
@@ -21,6 +23,7 @@ CAVEATS = {
     "invented": "Uses figures made up for Xboat, which you can replace",
     "replaced": "This campaign's own",
 }
+INVENTED_WORDS = "Invented for Xboat, and yours to replace"
 MISFIT = "The standard table is used, since this campaign's own no longer fits the rules"
 
 
@@ -31,7 +34,7 @@ class Table(Generic[Row]):
     name: str
     title: str
     rows: tuple[Row, ...]
-    origin: Literal["printed", "borrowed", "reconstructed", "invented", "replaced"] = "printed"
+    origin: Literal["printed", "borrowed", "reconstructed", "invented", "replaced", "added"] = "printed"
     note: str = ""
     """Where its figures come from, and how to read it."""
     check: Callable[["Table[Row]"], None] | None = None
@@ -48,6 +51,13 @@ class Table(Generic[Row]):
     """Whether each number needs its own row, as the rules do not use `at`. If so, `2-5` makes four rows."""
     misfit: str = ""
     """Why the campaign's own table no longer fits the rules, if this standard one stands in for it."""
+    dice: Notation | None = None
+    """What `/table` rolls on it. Such a table's rows are `Entry`s, and any list can replace them."""
+    is_rumours: bool = False
+    """Whether each character draws each row only once, and what they heard is recorded."""
+    place: str = ""
+    world: str = ""
+    """The world that an added table belongs to, as typed and as a `Place.world`."""
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
@@ -86,6 +96,8 @@ class Table(Generic[Row]):
         return [[column.write(cell) for column, cell in zip(self.columns, row, strict=True)] for row in self]
 
     def as_text(self) -> str:
+        if self.dice:
+            return list_text([Entry(*row) for row in self], self.dice)
         return "\n".join(" | ".join(row) for row in [[column.name for column in self.columns], *self.cells()])
 
     def replaced_by(self, text: str, beside: "Tables | None" = None) -> "Table[Row]":
@@ -93,8 +105,9 @@ class Table(Generic[Row]):
 
         A table that its rules could not use is refused. `beside` has the campaign's other tables of its own.
         """
-        if len(text) > LONGEST:
-            raise Refusal(f"A table may have {LONGEST:,} characters at most.")
+        if self.dice:
+            read = read_list(text, title=self.title, is_rumours=self.is_rumours)
+            return replace(self, dice=read.dice)._with_rows(read.rows)
         table = self._with_rows(typed_rows(self._standard, text))
         if not self.repeats:
             table._refuse_repeats()
@@ -105,6 +118,9 @@ class Table(Generic[Row]):
     def reopened(self, stored: str) -> "Table[Row]":
         """Read a saved replacement. If today's rules cannot use it, return this table, marked with why."""
         try:
+            if self.dice:
+                read = stored_list(stored)
+                return replace(self, dice=read.dice)._with_rows(read.rows)
             return self._with_rows(stored_rows(self._standard, stored))
         except Refusal as refusal:
             return replace(self, misfit=str(refusal))
@@ -113,7 +129,7 @@ class Table(Generic[Row]):
     def _standard(self) -> Standard:
         return Standard(self.columns, self.rows, self.row_for_each)
 
-    def _with_rows(self, rows: list[Row]) -> "Table[Row]":
+    def _with_rows(self, rows: list[Any]) -> "Table[Row]":
         """Return the replacement, unless it lacks something that its rules need."""
         table = replace(self, rows=tuple(rows), origin="replaced")
         held = set(map(loose_key, table.names))
@@ -146,6 +162,12 @@ def results(*names: str) -> tuple[Result, ...]:
     return tuple(Result(roll, name) for roll, name in enumerate(names, 1))
 
 
+def rolled_table(name: str, title: str, text: str, **more: Any) -> Table[Entry]:
+    """Return a table for `/table`, from text in the form that `Table.as_text` writes."""
+    read = stored_list(text)
+    return Table(name, title, tuple(read.rows), dice=read.dice, **more)
+
+
 def starts_at_zero(table: Table[Any]) -> None:
     """Refuse a table of amounts with no row for 0, since `at` would give small amounts too high a row."""
     if table.at(0)[0] > 0:
@@ -155,5 +177,8 @@ def starts_at_zero(table: Table[Any]) -> None:
 def caveats(tables: Collection[Table[Any]]) -> str:
     titles = {origin: [f"“{one.title}”" for one in tables if one.origin == origin] for origin in CAVEATS}
     said = {CAVEATS[origin]: named for origin, named in titles.items()}
+    # A table to roll on has words where the others have figures.
+    if all(one.dice for one in tables if one.origin == "invented"):
+        said[INVENTED_WORDS] = said.pop(CAVEATS["invented"])
     said[MISFIT] = [f"“{one.title}”" for one in tables if one.misfit]
     return " ".join(f"{words}: {', '.join(named)}." for words, named in said.items() if named)

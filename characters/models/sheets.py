@@ -65,11 +65,16 @@ class Change(ChangeLine):
 
 
 class OwnTable(models.Model):
-    """A campaign's replacement for one of the rules' tables."""
+    """A campaign's replacement for one of the rules' tables or, if it has a title, a table that it added."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="own_tables")
+    # An added table's begins with `added-`, as no standard one's does, and outlasts a change of title.
     name = models.CharField(max_length=100)
     text = models.TextField()
+    title = models.CharField(max_length=100, blank=True, default="")
+    is_rumours = models.BooleanField(default=False)
+    place = models.CharField(max_length=200, blank=True, default="")
+    world = models.TextField(blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "name"], name="table_replaced_once")]

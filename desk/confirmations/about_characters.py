@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaign.models import Note, Person
-from characters.models import Change, Character, Roll
+from characters.models import Change, Character, OwnTable, Roll
 from desk.confirmations import FOR_GOOD, Confirmation, quoted
 from mailturns.actions.mistakes import delete_character
 from mailturns.actions.players import set_state
@@ -75,6 +75,12 @@ def moving_submission(submission: Submission, to: Character) -> Confirmation:
 def dismissing(asked: RuleRequest) -> Confirmation:
     lost = "What is filled in on it is lost. You can still run the rule from a blank form."
     return Confirmation(f"Dismiss the form “{asked.title}”?", [lost], "Dismiss it")
+
+
+def deleting_table(own: OwnTable) -> Confirmation:
+    lost = f"Its rows are lost: {quoted(' / '.join(own.text.splitlines()[1:]))}"
+    kept = ["What each character has heard from it stays on record."] if own.is_rumours else []
+    return Confirmation(f"Delete the table “{own.title}”?", [lost, *kept, FOR_GOOD], "Delete the table")
 
 
 def deleting_note(note: Note) -> Confirmation:

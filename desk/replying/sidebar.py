@@ -12,6 +12,7 @@ from desk.replying.conversation import load_conversation, load_files
 from desk.replying.matters import HAS_MATTERS, matters_of
 from desk.replying.notes import notes_context
 from desk.replying.rules import rules_context
+from desk.replying.tables import local_tables
 from desk.replying.time_and_place import outlook_context
 from desk.replying.worlds import worlds_of
 from mailturns.models import Part, RuleRequest, Submission, Turn
@@ -58,6 +59,7 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
     presents = [one.clock.present for one in characters]
     outlook = outlook_context(sheets, writing, data, presents, rehearses=rehearses)
     matters = matters_of(turn, outlook["outlook"], talk)
+    worlds = worlds_of(characters)
     return {
         "turn": turn,
         "stamp": turn.stamp_with(submissions),
@@ -75,7 +77,8 @@ def turn_context(turn: Turn, writing: Writing, data: QueryDict, *, rehearses: bo
         "conversation": conversation,
         "matters": matters,
         "dismissed": [one for one in talk if all(matter.talk != one for matter in matters)],
-        "worlds": worlds_of(characters),
+        "worlds": worlds,
+        "local_tables": local_tables(sheets, worlds, writing),
         **notes_context(turn, writing),
         **outlook,
         **rules_context(turn, sheets, writing, data),

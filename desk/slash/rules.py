@@ -16,10 +16,13 @@ from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.labels import refusal_in_labels, with_labels
 from traveller.names import find, name_key
+from traveller.places import same_world
 from traveller.procedures import Play, Procedure
 from traveller.rule_sets import check_is_on
 from traveller.rules import cepheus
 from traveller.rules.fast.checks import DIFFICULTIES
+from traveller.rules.prepared.drawing import world_key
+from traveller.rules.prepared.stock import in_reach
 from traveller.sheets import LIFE_POINTS, Sheet
 from traveller.skills import SKILLS
 
@@ -114,6 +117,19 @@ def checks(situation: Situation, *, untrained: bool = False) -> Iterator[Entry]:
         yield from _checks(situation, character, names)
 
 
+def tables(situation: Situation, *, only_local: bool) -> Iterator[Entry]:
+    """Yield a roll on each table that the referee has added, or on those of the character's own world."""
+    for character, play in situation.plays.items():
+        here = world_key(play)
+        for name, table in in_reach(play.replaced, here).items():
+            is_local = same_world(table.world, here)
+            if table.origin == "added" and (is_local or not only_local):
+                line, detail = f"/table {name}", f"Your table{f' for {table.place}' if table.place else ''}."
+                action = {"do": "run", "line": line, "character": character.pk}
+                title = f"{situation.whose(character)}Roll on a table: {name}"
+                yield Entry(title, detail, line, action, tag="Here" if is_local else "", name=name)
+
+
 def _values(situation: Situation, play: Play, argument: Argument, typed: str) -> dict[str, str]:
     """Return an argument's likely values, from the map, the sheet or the rule, with a note on each."""
     sheet, ask = play.sheet, argument.ask
@@ -126,6 +142,8 @@ def _values(situation: Situation, play: Play, argument: Argument, typed: str) ->
         "ship": [ship.name for ship in sheet.ships],
     }.get(argument.name, [])
     among = (ask.among_for(sheet) if ask.among_for else ask.among) or argument.choices
+    if ask.among_tables:
+        among = ask.among_tables(play.replaced, world_key(play))
     known = among if isinstance(among, tuple) else play.replaced.get(among.name, among).names
     return {name: "" for name in [*own, *known] if begins(typed, name)}
 

@@ -104,6 +104,7 @@ def _by_words(situation: Situation, typed: str) -> list[Entry]:
         *directives.STARTS,
         *(directives.CHANGE_STARTS if typed else []),
         *(form for form in forms if form.name in called_for),
+        *rules.tables(situation, only_local=not typed),
         *checks,
         *directives.snippet_entries(situation),
         *forms,

@@ -14,6 +14,7 @@ from characters.models import Change, Character, Working
 from characters.sheets import undo_changes
 from mailturns.actions.deadlines import enter_what_fell_due
 from mailturns.actions.sheets import enter_changes, forget_npcs
+from mailturns.actions.threads import forget_threads
 from mailturns.models import Draft, Entry, Leg, Part, Reply, RuleRequest
 from mailturns.rules.course import way_line
 from mailturns.rules.events import EventLine, events_in, on_a_world
@@ -120,6 +121,7 @@ def _place_forms(part: Part, workings: frozenset[int]) -> None:
 
 def undo(reply: Reply, *, by: Person) -> None:
     """Undo the reply's changes. Call it before withdrawing its spans, which take its ties with them."""
+    forget_threads(reply.entries.all())
     forget_npcs(reply.entries.all())
     for character in reply.turn.characters:
         undo_changes(character, Change.objects.filter(entry__reply=reply), by=by)

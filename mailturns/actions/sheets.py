@@ -10,6 +10,7 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character
 from characters.sheets import change_sheet, replay_of, rewrite_change, sheet_of
+from mailturns.actions.threads import forget_threads, open_thread
 from mailturns.actions.turns import open_part
 from mailturns.addresses import refuse_tokens_in
 from mailturns.models import Draft, Entry, Part, Reply, Sighting
@@ -44,6 +45,8 @@ def enter_changes(
             entries.append(Entry(change=change, part=part, span=span, reply=reply, origin=origin))
             if change.kind == "npc":
                 _bring_in_npc(entries[-1], character, by)
+            elif change.kind == "thread":
+                open_thread(entries[-1], by=by)
 
     enter(effects, origin)
     enter(upkeep, Entry.Origin.UPKEEP)
@@ -123,6 +126,7 @@ def mend_line(character: Character, change_id: int, effect: Effect | None, *, by
     if change_id not in [one.change.pk for one in replay_of(character).skipped]:
         raise Refusal("That line is no longer skipped, so nothing was changed.")
     entries = Entry.objects.filter(change=change_id)
+    forget_threads(entries)
     forget_npcs(entries)
     if effect is None:
         character.changes.filter(pk=change_id).delete()
@@ -131,4 +135,7 @@ def mend_line(character: Character, change_id: int, effect: Effect | None, *, by
     rewrite_change(character.changes.get(pk=change_id), effect, by=by)
     if effect.kind == "npc":
         _bring_in_npc(entry := entries.get(), character, by)
+        entry.save()
+    elif effect.kind == "thread":
+        open_thread(entry := entries.get(), by=by)
         entry.save()

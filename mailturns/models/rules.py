@@ -5,11 +5,15 @@ from functools import cached_property
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 
+from campaign.models import Note
 from characters.models import Change, Character, Working
 from mailturns.models.drafts import Draft
 from mailturns.models.turns import Part, Reply, Submission
 from timelines.models import Npc, Span
 from traveller.catalogue import procedures, title_of
+
+AT_ONE_CLICK = ("keep-patron",)
+"""Rules that need no choice when they are a next step, so that their links run them at once."""
 
 
 class Entry(models.Model):
@@ -34,6 +38,8 @@ class Entry(models.Model):
     made_npc = models.BooleanField(default=False)
     described_npc = models.BooleanField(default=False)
     linked_npc = models.BooleanField(default=False)
+    # The plot thread that a `thread` change opened.
+    thread = models.ForeignKey(Note, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["change_id"]
@@ -110,6 +116,11 @@ class RuleRequest(models.Model):
     @property
     def title(self) -> str:
         return title_of(self.rule)
+
+    @property
+    def is_one_click(self) -> bool:
+        """Whether its link runs the rule, and does not only open the form. A player's request never does."""
+        return bool(self.after_id) and self.rule in AT_ONE_CLICK
 
     @property
     def misfit(self) -> str:

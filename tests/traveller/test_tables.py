@@ -35,6 +35,7 @@ MORE_CALLS = [
     ("task", ON_A_CEPHEUS_SHEET),
     ("classic-character", ""),
     ("buy-cargo", ""),
+    ("encounter", "street"),
     ("attack", "foes=Thug, light cover"),
 ]
 

@@ -37,6 +37,7 @@ asks("characters/character: tie", "becomes 100-1107 on the calendar")(on_anas_pa
 asks("characters/character: delete", "their mail and their reply address")(on_anas_page())
 asks("characters/characters: Fix the calendar", "cannot be undone")(lambda table: desk(table, "characters"))
 asks("queue/announce: announce", "2 players")(lambda table: desk(table, "announce", text="No game in May."))
+asks("rules/added_table: delete", "The Airlock")(lambda table: desk(table, "table", scenes.bars(table)))
 asks("notes/note: delete", "Hale lies.")(lambda table: desk(table, "note", scenes.note(table).pk))
 asks("notes/npc: delete", "A postmaster.")(lambda table: desk(table, "npc", scenes.npc(table).pk))
 asks("map/sector: remove", "7 worlds")(lambda table: desk(table, "map-sector", scenes.sector(table).pk))

@@ -44,6 +44,11 @@ def sector(table):
     return import_sector(table.campaign, upload, by=table.referee.person).sector
 
 
+def bars(table):
+    table.referee.posts("added-tables", do="add", title="Bars", text="The Airlock\nThe Last Drop")
+    return "added-bars"
+
+
 def note(table, **fields):
     table.referee.posts("notes", do="note", text="Hale lies.", **fields)
     return table.campaign.notes.get()

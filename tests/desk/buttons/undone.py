@@ -51,6 +51,9 @@ edits(
     "characters/character: rename", lambda table: desk(table, "character", table.ana.pk, name="Anna"), by=UNDO
 )
 edits("rules/table: replace", lambda table: desk(table, "table", "library", text="Hale | | A spy."), by=UNDO)
+edits(
+    "rules/added_table: change", lambda table: desk(table, "table", scenes.bars(table), text="Pub"), by=UNDO
+)
 edits("notes/note: note", lambda table: desk(table, "note", scenes.note(table).pk, text="Hale is honest."))
 edits("notes/npc: describe", lambda table: desk(table, "npc", scenes.npc(table).pk, name="Dale"))
 edits("settings/settings: campaign", lambda table: desk(table, "settings", name="The Reach", pace_days=3))

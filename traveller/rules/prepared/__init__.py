@@ -1,0 +1,1 @@
+"""What a referee prepares: tables to roll on, rumours, encounters and patrons."""

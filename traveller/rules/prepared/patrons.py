@@ -1,0 +1,99 @@
+"""A patron with a job, who can be kept as an NPC, a plot thread and a deadline."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from traveller.arguments import Ask
+from traveller.calendar import MINUTE, WEEK, format_date
+from traveller.deadlines import Deadline, named
+from traveller.durations import format_duration, parse_duration
+from traveller.effects import Effect, apply_effects
+from traveller.falling_due import set_deadline
+from traveller.names import clean_name
+from traveller.procedures import NextRule, Outcome, Play, procedure
+from traveller.rules.asking import Where
+from traveller.rules.prepared.drawing import Drawing, as_sentence
+from traveller.rules.prepared.stock import FAMILY_NAMES, GIVEN_NAMES, JOBS, PATRONS, TWISTS
+from traveller.summaries import MOST_WORDS, brief
+from traveller.wording import paragraphs, sentences
+
+LONGEST_PART = 480
+
+_TIME = re.compile(r"\b(?:with)?in ([1-9]\d{0,2} (?:hour|day|week|month)s?)\b", re.IGNORECASE)
+
+
+def _cut(words: str, most: int = LONGEST_PART) -> str:
+    return words if len(words) <= most else words[: most - 1].rstrip() + "…"
+
+
+def _within_a_sentence(words: str) -> str:
+    return re.sub(r"^(An?|The) ", lambda article: article[0].lower(), words).rstrip(".")
+
+
+@procedure("patron", "A patron with a job", group="People")
+def patron(
+    play: Play,
+    *,
+    name: Annotated[str, Ask("Their name", hint="If blank, it is rolled")] = "",
+    keep: Annotated[bool, Ask("Keep them at once as an NPC, a plot thread and a deadline")] = False,
+    world: Where = "",
+) -> Outcome:
+    """Someone who offers a job that suits the world, with its pay and its time. Only you see the catch. One
+    click then makes them an NPC, a plot thread and a deadline."""
+    drawing = Drawing(play, world)
+    name = name or " ".join(drawing.draw(drawing.in_place_of(it)) for it in (GIVEN_NAMES, FAMILY_NAMES))
+    who = _within_a_sentence(drawing.draw(drawing.in_place_of(PATRONS)))
+    job = drawing.draw(drawing.in_place_of(JOBS)).rstrip(".")
+    twist = drawing.draw(drawing.in_place_of(TWISTS))
+    if stated := _TIME.search(job):
+        time = parse_duration(stated[1])
+    else:
+        weeks = play.dice.roll(1, plus=1, purpose="Weeks for the job", secret=True).total
+        time, job = weeks * WEEK, f"{job}, within {weeks} weeks"
+    secret = sentences(*drawing.secrets, as_sentence(twist))
+    told = as_sentence(f"{brief(name)}, {who}, has a job for {brief(play.name)}: {job}")
+    terms = {"name": _cut(name, 60), "who": _cut(who), "job": _cut(job), "secret": _cut(secret)}
+    kept = keep_patron.function(play, time=time, **terms) if keep else Outcome("")
+    return replace(
+        kept,
+        player=told,
+        referee=paragraphs(f"For you alone: {secret}", kept.referee, drawing.working),
+        values={**terms, "time": time},
+        effects=(*drawing.effects, *kept.effects),
+        then=() if keep else (NextRule.of(keep_patron.name, time=format_duration(time), **terms),),
+        summary=told if len(told.split()) <= MOST_WORDS else "",
+    )
+
+
+@procedure("keep-patron", "Keep as an NPC, a thread and a deadline", group="People")
+def keep_patron(
+    play: Play,
+    *,
+    name: Annotated[str, Ask("The patron’s name")],
+    job: Annotated[str, Ask("The job")],
+    time: Annotated[int, Ask("Time allowed", unit="duration", low=MINUTE)],
+    who: Annotated[str, Ask("Who they are")] = "",
+    secret: Annotated[str, Ask("What only you know")] = "",
+) -> Outcome:
+    """A patron becomes an NPC with a sheet, their job a plot thread, and its time a deadline. All three are
+    made when the reply is sent, and the player is told of none."""
+    name = clean_name(name.replace("=", "-"), what="name: It", longest=60)
+    title = _cut(f"{name}: {re.split(r',? (?:with)?in [0-9]|, for Cr', job)[0]}", 90).replace("=", "-")
+    if named(play.sheet.deadlines, title):
+        title += " (again)"
+    due = format_date(play.start_date + play.clock + time)
+    thread = sentences(f"Has a job for {play.name}, due on {due}: {as_sentence(job)}", secret)
+    effects = (
+        Effect("npc", name, to=as_sentence(who or "A patron")),
+        Effect("thread", name, to=thread),
+        *set_deadline(play, Deadline(title, play.clock + time)),
+    )
+    apply_effects(play.sheet, effects)  # refuses what could not be stored
+    return Outcome(
+        "",
+        f"With this reply, {name} becomes an NPC and the job a plot thread. It falls due on {due}.",
+        {"name": name, "at": play.clock + time},
+        effects=effects,
+        summary="Nothing shows yet.",
+    )
