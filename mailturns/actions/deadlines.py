@@ -14,22 +14,37 @@ from mailturns.actions.sheets import edit_sheet, enter_changes, forget_npcs, no_
 from mailturns.models import Entry, Leg, Part, Reply
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
-from timelines.models import Amendment
+from timelines.models import Amendment, Span
 from traveller.deadlines import read_deadline
+from traveller.effects import apply_effects
 from traveller.errors import Refusal
 from traveller.falling_due import fall_due
 from traveller.procedures import Outcome, Procedure
+from traveller.rules.house.pensions import not_started, start_from_the_sheet
+from traveller.sheets import Sheet
 
 
 def enter_what_fell_due(reply: Reply, part: Part) -> None:
     """Make the changes of each deadline that the reply has reached. They are undone with it."""
     assert part.span
-    for fallen in fall_due(sheet_of(part.character), part.span.ends):
+    sheet = sheet_of(part.character)
+    if not_started(sheet):
+        sheet = _start_pensions(reply, part, sheet)
+    for fallen in fall_due(sheet, part.span.ends):
         if fallen.effects:
             origin = Entry.Origin.DUE
             enter_changes(
                 part.character, fallen.effects, part=part, reply=reply, origin=origin, by=reply.author
             )
+
+
+def _start_pensions(reply: Reply, part: Part, sheet: Sheet) -> Sheet:
+    """Start the pay that a typed, pasted or older sheet has earned, as of the reply's beginning."""
+    assert part.span
+    way = [part.span, *Span.objects.filter(leg__part=part)]
+    effects = start_from_the_sheet(sheet, part.span.ends - sum(span.length for span in way))
+    enter_changes(part.character, effects, part=part, reply=reply, origin=Entry.Origin.DUE, by=reply.author)
+    return apply_effects(sheet, effects)
 
 
 def move_deadlines(amendment: Amendment, *, by: Person) -> None:

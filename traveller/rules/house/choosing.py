@@ -94,7 +94,8 @@ def _moved(sheet: Sheet, kind: str, source: Share, name: str) -> list[Effect]:
     if source.levels and source.name != name:
         old = source.name or SKILL_OF[kind]
         left = (find(sheet.skills, old) or 0) - source.levels
-        effects += [Effect("skill", old, to=str(left or "")), Effect("skill", name, source.levels)]
+        level = (find(sheet.skills, name) or 0) + source.levels
+        effects += [Effect("skill", old, to=str(left or "")), Effect("skill", name, to=str(level))]
     if source.weapons and source.name != name:
         old = source.name or BENEFIT_OF[kind]
         effects += [Effect("gear", old, -source.weapons), Effect("gear", name, source.weapons)]

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from decimal import Decimal
 from typing import Annotated, Literal, get_args
 
 from traveller.arguments import Ask
+from traveller.calendar import YEAR
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
@@ -19,8 +21,10 @@ from traveller.rules.house.choices import Blade, Gun, Vehicle, how_to_change, re
 from traveller.rules.house.gains import possessions
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import TAS, CashRolls, ShipWanted, muster_out
+from traveller.rules.house.pensions import earned, pay_told, start_paying
 from traveller.rules.house.psionics import screen
 from traveller.rules.house.service import MOST_TERMS_WANTED, Wishes, serve
+from traveller.rules.house.survival import highest_honour
 from traveller.rules.house.systems_branch import INVESTIGATION, SYSTEMS_BRANCH
 from traveller.rules.house.terms import title
 from traveller.sheets import Sheet
@@ -116,6 +120,7 @@ def classic_character(
         *(Effect("field", name, to=fact) for name, fact in facts.items()),
         *(record_default(kind, share) for kind, share in life.defaults.items()),
         *belongings,
+        *start_paying(life.play, yearly_pay(life), play.clock + YEAR),
         *screening.effects,
     )
     values = {
@@ -137,9 +142,14 @@ def _career_told(life: Life) -> str:
     return summarise(
         f"{brief(life.play.name)} leaves {service} at {life.age}{rank}, after {so_many(life.terms, 'term')}.",
         f"They take away {takings(life)}.",
+        f"They draw {pay}." if (pay := pay_told(yearly_pay(life))) else "",
         f"They are best at {and_list(best)}." if best else "",
         f"They bear the scars of {so_many(life.wounds, 'serious wound')}." if life.wounds else "",
     )
+
+
+def yearly_pay(life: Life) -> dict[str, Decimal]:
+    return earned(life.career, life.terms, life.decorations[highest_honour(life)])
 
 
 def takings(life: Life) -> str:
@@ -202,7 +212,9 @@ def portrait(life: Life, facts: Mapping[str, str]) -> str:
         "Characteristics": ", ".join(f"{trait} {score}" for trait, score in life.traits.items()),
         "Skills": ", ".join(_skills(life)) or "none",
         "Serious wounds": str(life.wounds),
-        "Possessions": listed(format_credits(life.credits), tally(life.gear), life.ship, membership),
+        "Possessions": listed(
+            format_credits(life.credits), tally(life.gear), life.ship, membership, pay_told(yearly_pay(life))
+        ),
     }
     listing = "\n".join(f"- **{name}:** {line}" for name, line in lines.items())
     return f"{life.play.name} musters out as follows.\n\n{listing}"

@@ -11,10 +11,11 @@ from traveller.figures import counted
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.house.careers import CAREERS
 from traveller.rules.house.choices import BENEFIT_OF, Blade, Gun, default_on, how_to_change, record_default
-from traveller.rules.house.creation import career_named, takings
+from traveller.rules.house.creation import career_named, takings, yearly_pay
 from traveller.rules.house.gains import changed_scores, learned, possessions, scores_on, trait_on
 from traveller.rules.house.life import Life
 from traveller.rules.house.mustering import CashRolls, ShipWanted, muster_out
+from traveller.rules.house.pensions import pay_told, start_paying
 from traveller.rules.house.service import MOST_TERMS
 from traveller.rules.house.survival import add_wounds, highest_honour, stay_in_hospital, wounds_after
 from traveller.rules.house.systems_branch import SYSTEMS_BRANCH
@@ -150,13 +151,21 @@ def muster(
     muster_out(life, cash=cash, ship=ship, gambler=play.sheet.skill("Gambling") > 0)
     defaults = {kind: share for kind, share in life.defaults.items() if share != earlier.get(kind)}
     recorded = (record_default(kind, share) for kind, share in defaults.items())
-    effects = (*_gained(life, known), *possessions(life), *recorded)
+    pay = yearly_pay(life)
+    effects = (
+        *_gained(life, known),
+        *possessions(life),
+        *recorded,
+        *start_paying(play, pay, play.clock + YEAR),
+    )
+    draws = f"They draw {pay_told(pay)}." if pay else ""
     values = {"credits": life.credits, "tas": life.tas, "ship": life.ship if life.ship_effects else ""}
     account = f"{play.name} musters out.\n\n" + "\n".join(f"- {line}" for line in life.record[0][1])
-    account = paragraphs(account, how_to_change(defaults))
+    account = paragraphs(account, draws, how_to_change(defaults))
     gains = [effect.name for effect in _gained(life, known)]
     summary = summarise(
         f"{brief(play.name)} musters out after {so_many(terms, 'term')}, with {takings(life)}.",
+        draws,
         f"The years have improved their {and_list(map(brief, gains))}." if gains else "",
     )
     return Outcome(account, _unapplied(life), values, effects=effects, summary=summary)
