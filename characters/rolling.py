@@ -11,9 +11,9 @@ from campaign.models import Campaign
 from characters.models import Character, Roll, Working
 from traveller.catalogue import procedure_named
 from traveller.dice import Dice, GivenDice, parse_faces
-from traveller.effects import format_effects
 from traveller.errors import Refusal
 from traveller.figures import counted
+from traveller.others import logged_lines
 from traveller.procedures import Outcome, Play, Procedure
 
 
@@ -92,7 +92,7 @@ def log(
         players_account="" if call.secret else outcome.player,
         referees_account=outcome.referee,
         summary="" if call.secret or not outcome.player else outcome.summary,
-        effects=format_effects(outcome.effects),
+        effects=logged_lines(outcome.effects, outcome.for_others),
         steps=[[step.rule, dict(step.arguments)] for step in outcome.then],
     )
     Roll.objects.bulk_create(

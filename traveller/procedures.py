@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -14,6 +14,7 @@ from traveller.dice import Dice, Roll
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.names import choose, find
+from traveller.others import Other
 from traveller.places import parse_place
 from traveller.sheets import Sheet
 from traveller.space.atlas import Atlas
@@ -47,6 +48,8 @@ class Play:
     """For a character in transit, the world that they left, if it is on the map."""
     start_date: int = DEFAULT_START
     """The character's own date when `clock` was 0."""
+    company: Callable[[], Sequence[Other]] = tuple
+    """Returns the other characters in the scene. They are loaded only when a rule calls it."""
 
     def remark(self, sentence: str) -> None:
         """Tell the referee that something was not recognised, or was read as something else.
@@ -119,6 +122,8 @@ class Outcome:
     legs: tuple[JourneyLeg, ...] = ()
     """The journey, if the character moves. The legs' seconds add up to `seconds`."""
     effects: tuple[Effect, ...] = ()
+    for_others: Mapping[str, tuple[Effect, ...]] = field(default_factory=dict)
+    """Changes to other people's sheets, by `Other.name`. They are made and undone with `effects`."""
     odds: Fraction | None = None
     """The chance of success, which must not depend on the dice: a form shows it before the roll."""
     then: tuple[NextRule, ...] = ()

@@ -16,13 +16,14 @@ from mailturns.models import Draft, Part, RuleRequest, Turn
 from mailturns.models.turns import last_answered
 from mailturns.rules.course import go_on, read_course
 from mailturns.rules.inline_dice import INLINE, inline_call, inline_total
-from mailturns.rules.plays import play_for
+from mailturns.rules.plays import companions_of, play_for
 from mailturns.rules.small_print import marked_account
 from mailturns.writing import Writing
 from timelines.checker import present
 from traveller.catalogue import procedures
 from traveller.effects import format_effects
 from traveller.errors import Refusal
+from traveller.others import logged_for
 from traveller.procedures import Outcome
 from traveller.rule_sets import check_is_on
 from traveller.wording import paragraphs
@@ -53,6 +54,8 @@ def with_changes(writing: Writing, character: Character, lines: str) -> Writing:
 def with_outcome(writing: Writing, character: Character, outcome: Outcome) -> Writing:
     """Add an outcome's time and effects to the writing. The caller decides where its account goes."""
     changed = with_changes(writing, character, format_effects(outcome.effects))
+    for other in companions_of(character) if outcome.for_others else ():
+        changed = with_changes(changed, other, format_effects(outcome.for_others.get(other.name, ())))
     return go_on(changed, outcome.seconds, outcome.legs)
 
 
@@ -237,14 +240,21 @@ def take_out(draft: Draft, working: Working, *, by: Person) -> None:
         return
     if words := next(filter(writing.has_words, (marked_account(working), working.summary)), ""):
         writing = _reworded(writing, working, words, "")
-    lines = writing.changes.get(working.character.pk, "").splitlines()
-    for line in working.effects.splitlines():
-        if line in lines:
-            lines.remove(line)
-    changes = writing.changes | {working.character.pk: "\n".join(lines)}
-    rewrite_draft(draft, replace(writing, changes={pk: it for pk, it in changes.items() if it}), by=by)
+    writing = _without_changes(writing, working.character, working.effects.splitlines())
+    for other in draft.turn.characters:
+        writing = _without_changes(writing, other, logged_for(other.name, working.effects))
+    rewrite_draft(draft, writing, by=by)
     working.is_taken_out = True
     working.save(update_fields=["is_taken_out"])
+
+
+def _without_changes(writing: Writing, character: Character, unwanted: list[str]) -> Writing:
+    lines = writing.changes.get(character.pk, "").splitlines()
+    for line in unwanted:
+        if line in lines:
+            lines.remove(line)
+    changes = writing.changes | {character.pk: "\n".join(lines)}
+    return replace(writing, changes={pk: it for pk, it in changes.items() if it})
 
 
 def is_in(writing: Writing, working: Working) -> bool:

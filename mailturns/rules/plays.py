@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 from campaign.maps.atlases import atlas_of
 from characters.models import Character
 from characters.rolling import dice_for
-from characters.sheets import sheet_of
+from characters.sheets import sheet_of, sheets_of
 from characters.tables import own_tables
-from mailturns.models import Entry
+from mailturns.models import Entry, Part
 from mailturns.rules.course import Course, read_course
 from mailturns.writing import Writing
 from timelines.checker import load_network, present
@@ -16,6 +17,7 @@ from timelines.journeys import last_at_a_world
 from timelines.models import Span
 from traveller.calendar import MONTH
 from traveller.effects import Effect, apply_effects, parse_effects
+from traveller.others import Other
 from traveller.places import parse_place
 from traveller.procedures import Outcome, Play
 from traveller.rules.ships.upkeep import periods_due, upkeep
@@ -47,7 +49,19 @@ def play_for(character: Character, writing: Writing) -> Play:
     drafted = [effect.to for effect in effects if effect.kind == "raid" and course.seconds <= MONTH]
     nearby = raids_nearby(character, play.clock, play.place, play.atlas, drafted=drafted)
     left = play.atlas.by_key(_last_world(character, course)) if play.in_transit else None
-    return replace(play, raids_nearby=nearby, last_world=left)
+    company = cache(lambda: _company(character, writing))
+    return replace(play, raids_nearby=nearby, last_world=left, company=company)
+
+
+def companions_of(character: Character) -> list[Character]:
+    """Return the other characters in the character's open turn."""
+    turn = Part.objects.filter(character=character, is_open=True).values("turn")
+    return list(Character.objects.filter(parts__turn__in=turn).exclude(pk=character.pk).order_by("name_key"))
+
+
+def _company(character: Character, writing: Writing) -> list[Other]:
+    sheets = sheets_of(companions_of(character))
+    return [Other(one.name, apply_effects(sheet, _drafted(one, writing))) for one, sheet in sheets.items()]
 
 
 def _last_world(character: Character, course: Course) -> str:
