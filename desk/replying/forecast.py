@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from characters.models import Character
 from mailturns.actions.replies import forecast_reply
 from mailturns.rules.course import Course
+from mailturns.rules.deadlines import Reckoning, other_warnings, reckon
 from mailturns.rules.plays import upkeep_after
 from mailturns.rules.sheets import status_rows
 from mailturns.writing import Writing
-from timelines.forecasts.forecast import Forecast
+from timelines.forecasts.forecast import Caution, Forecast
 from timelines.models import Span
 from traveller.effects import apply_effects, parse_effects
 from traveller.errors import Refusal
@@ -29,6 +30,7 @@ class Afterwards:
     upkeep: Outcome | None = None
     changes: Sequence[str] = ()
     """The draft's changes in words, if the page folds their lines away."""
+    deadlines: Sequence[Reckoning] = ()
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Foresight:
     members: list[Afterwards]
     forecast: Forecast | None = None
     refusal: str = ""
+
+    @property
+    def warnings(self) -> list[Caution]:
+        return other_warnings(self.forecast) if self.forecast else []
 
 
 def foresee(
@@ -72,7 +78,7 @@ def _with_upkeep(
         upkeep = upkeep_after(character, sheet, course, now) if course.stretches else None
     except Refusal as refusal:
         return replace(member, fault=str(refusal))
-    return replace(member, upkeep=upkeep)
+    return replace(member, upkeep=upkeep, deadlines=reckon(character, sheet, now.ends, course.seconds))
 
 
 def _after(member: Afterwards, forecast: Forecast) -> Afterwards:

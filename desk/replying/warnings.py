@@ -5,6 +5,7 @@ from django.http import QueryDict
 from desk.typed import ids
 from mailturns.actions.replies import forecast_reply
 from mailturns.models import Draft
+from mailturns.rules.deadlines import other_warnings, warned_of
 from mailturns.rules.plays import upkeep_due
 from mailturns.writing import Writing
 from timelines.forecasts.forecast import Caution
@@ -28,6 +29,7 @@ def check_warnings_seen(draft: Draft, form: QueryDict) -> None:
     cast, writing = draft.turn.characters, Writing.of(draft)
     if {one.pk for one in cast if upkeep_due(one, writing)} - ids(form, "due"):
         raise Refusal("Not sent yet: upkeep falls due in this time, as shown below. Send again to go ahead.")
-    warnings = forecast_reply(cast[0], writing, by=draft.author).warnings
+    warnings = other_warnings(forecast_reply(cast[0], writing, by=draft.author))
+    warnings += filter(None, (one.warning for one in warned_of(cast, writing)))
     if not all(_was_shown(warning, form) for warning in warnings):
         raise Refusal("Not sent yet: this reply has a new warning, as shown below. Send again to go ahead.")

@@ -21,6 +21,7 @@ from desk.views.meetings import Pair, add_chains
 from mailturns.actions import meetings
 from mailturns.actions.mistakes import undo_meeting
 from mailturns.actions.scenes import join_scene
+from mailturns.actions.turns import open_part
 from mailturns.meet_requests import fulfilled_by, met_since
 from mailturns.models import MeetRequest, Part
 from timelines import checker
@@ -144,7 +145,9 @@ def _confirmation(
 ) -> Confirmation | None:
     """Return a question if the meeting has a warning. Tying two clocks can rule out other meetings."""
     if action in ("meet", "wave"):
-        forecast = rehearse(one.campaign, [one, other], lambda: _meet(request, form, one, other))
+        # A wait passes time for the companions too.
+        cast = dict.fromkeys([*open_part(one).turn.characters, *open_part(other).turn.characters])
+        forecast = rehearse(one.campaign, cast, lambda: _meet(request, form, one, other))
         return despite(forecast, f"Record the meeting of {one} and {other}?", "Record it")
     if action == "offer" and checker.judge(one, other).ok:
         forecast = rehearse(one.campaign, [one, other], lambda: _meet(request, form, one, other))

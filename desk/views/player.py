@@ -19,6 +19,7 @@ from mailturns.actions import seats
 from mailturns.actions.players import leave
 from mailturns.models import KnownSender
 from mailturns.outbox.queueing import is_practice
+from mailturns.rules.deadlines import shared_deadlines
 from mailturns.setup import mail_setup
 from mailturns.story import story_of, story_parts
 from mailturns.transports.web import receipt_for, submit
@@ -72,6 +73,7 @@ def story(request: Request, character: Character) -> HttpResponse:
     passages, sent = story_of(character, page), key_in(request.GET, "sent")
     context = {
         "now": own_step(present(character)),
+        "deadlines": shared_deadlines(character),
         "page": page,
         "passages": passages,
         "has_begun": any(told.has_begun for told in passages),

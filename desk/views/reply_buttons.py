@@ -15,18 +15,22 @@ from desk.replying.page import draft_url, show_page
 from desk.replying.rules import chosen_character
 from desk.replying.warnings import check_warnings_seen
 from desk.ruleforms import call_in
+from desk.typed import number
 from desk.views.asking import offer_undo
 from desk.views.guards import Request, refusals_flashed
 from mailturns.actions import replies
-from mailturns.actions.drafts import AlreadySent, discard_writing, save_draft
+from mailturns.actions.drafts import AlreadySent, discard_writing, rewrite_draft, save_draft
 from mailturns.actions.rules import roll_in_prose, run_into_draft
 from mailturns.actions.turns import open_part
 from mailturns.commands.referees import directive_left_in
 from mailturns.models import Draft
 from mailturns.outbox.confirmations import clock_lines
 from mailturns.queue import awaiting_referee
+from mailturns.rules.course import read_course
+from mailturns.rules.deadlines import stopped_after
 from mailturns.writing import Writing
 from timelines.checker import presents
+from traveller.durations import format_duration
 from traveller.errors import Refusal
 
 CHANGED_ELSEWHERE = "This draft has been changed in another tab, or by another referee."
@@ -36,7 +40,7 @@ def submit(request: Request, character: Character) -> HttpResponse:
     """Read the posted form, and call the function that `BUTTONS` has for the button that was pressed."""
     form = ReplyForm(request.POST)
     form.keep_uploads(request.campaign, request.FILES.getlist("upload"))
-    button = BUTTONS.get(request.POST.get("do", ""), _only_save)
+    button = _stop if "stop" in request.POST else BUTTONS.get(request.POST.get("do", ""), _only_save)
     if form.too_large and button not in (_autosave, _discard):
         button = _only_save
     try:
@@ -92,6 +96,20 @@ def _preview(request: Request, character: Character, form: ReplyForm) -> HttpRes
         with refusals_flashed(request):
             roll_in_prose(draft, by=request.user)
     return _back_to(draft, request, character, preview=True)
+
+
+def _stop(request: Request, character: Character, form: ReplyForm) -> HttpResponse:
+    """Cut the draft's time short, so that it ends at a deadline. The button's value is the new length."""
+    draft, seconds = _saved(request, character, form), number(request.POST["stop"])
+    with refusals_flashed(request), transaction.atomic():
+        lock_as_referee(request.campaign, request.user)
+        writing = Writing.of(draft)
+        course = read_course(request.campaign, writing)
+        if form.shows(draft) and 0 < seconds < course.seconds:
+            rewrite_draft(draft, stopped_after(writing, course, seconds), by=request.user)
+            was = f"{format_duration(seconds)}, not {format_duration(course.seconds)}"
+            messages.success(request, f"The reply now takes {was}. Check that its story and place still fit.")
+    return _back_to(draft, request, character)
 
 
 def _discard(request: Request, character: Character, form: ReplyForm) -> HttpResponse:

@@ -22,6 +22,7 @@ from desk.views.asking import ask_first
 from desk.views.guards import Request, player_view, referee_view
 from mailturns.actions.sheets import edit_sheet, mend_line
 from mailturns.models import Candidate
+from mailturns.rules.deadlines import shared_deadlines
 from mailturns.rules.sheets import history
 from timelines.forecasts.forecast import rehearse
 from traveller.effects import Effect, parse_effects
@@ -151,4 +152,4 @@ def own(request: Request, character: Character) -> HttpResponse:
     context = _context(
         request, character, own_sheet(character), own_changes(character), open_rolls(character)
     )
-    return render(request, "desk/sheets/own.html", context)
+    return render(request, "desk/sheets/own.html", {**context, "deadlines": shared_deadlines(character)})

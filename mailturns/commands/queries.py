@@ -12,6 +12,7 @@ from mailturns.commands.orders import Order
 from mailturns.meet_requests import names_wished_for
 from mailturns.outbox import to_players
 from mailturns.outbox.size import extent
+from mailturns.rules.deadlines import shared_deadlines
 from mailturns.story import last_reply, passage, story_parts
 from timelines.actions.plans import open_offers
 from traveller.catalogue import procedures
@@ -87,10 +88,10 @@ def story(order: Order) -> str:
 
 
 def sheet(order: Order) -> str:
-    own = own_sheet(order.character)
+    own, due = own_sheet(order.character), [("Due", words) for words in shared_deadlines(order.character)]
     sections = [
         "\n".join([title, *(f"{heading}: {words}" for heading, words in rows)])
-        for title, rows in [(order.character.name, describe_sheet(own)), *describe_ships(own)]
+        for title, rows in [(order.character.name, describe_sheet(own) + due), *describe_ships(own)]
         if rows
     ]
     return "\n\n".join(sections) or f"{order.character} has no sheet."

@@ -35,9 +35,12 @@ from mailturns.outbox import to_referees
 from mailturns.outbox.confirmations import explain_unsent
 from mailturns.outbox.queueing import as_answers_to
 from mailturns.reading import AttachedFile
+from mailturns.rules.deadlines import Reckoning, warned_of
 from mailturns.writing import Writing
 from timelines.actions.plans import open_plans
+from traveller.durations import format_duration
 from traveller.errors import Refusal
+from traveller.wording import sentences
 
 QUOTED_RUN = 8
 SAME_ANSWER = 90  # per cent alike
@@ -96,6 +99,7 @@ def file_referees_mail(arrival: Arrival) -> None:
     if not doubts:
         try:
             doubts, is_run = MailedRules(draft, character).run(answer), True
+            doubts += _deadlines_passed(arrival, draft)
         except Refusal as refusal:
             doubts = [str(refusal)]
     _drop_earlier_tries(arrival, draft, is_run=is_run)
@@ -117,6 +121,22 @@ def _is_noted(text: str, token: Token) -> bool:
     parts = token.character.parts.all()
     tries = parts.filter(Q(pk=token.part_id or 0) | Q(number__gt=last_answered(parts)))
     return any(note.text.split() == text.split() for note in Note.objects.filter(parts__in=tries))
+
+
+def _deadlines_passed(arrival: Arrival, draft: Draft) -> list[str]:
+    """Return the warnings about deadlines, less those given by the notice that this mail answers."""
+    cast, read = draft.turn.characters, arrival.answered.text if arrival.answered else ""
+    new = [one for one in warned_of(cast, Writing.of(draft)) if str(one.warning) not in read]
+    return [*(str(one.warning) for one in new), _ways_on(new, len(cast) > 1)] if new else []
+
+
+def _ways_on(passed: list[Reckoning], is_scene: bool) -> str:
+    stops, name = [one.stop for one in passed if one.stop], passed[0].deadline.name
+    return sentences(
+        f"To stop there, make it “/time {format_duration(min(stops))}”." if stops else "",
+        "" if is_scene else f"You can add “/settle {name}” or “/put-off {name} by 1 week”.",
+        "To go on regardless, send the same answer again, as a reply to this mail.",
+    )
 
 
 def _send(arrival: Arrival, draft: Draft) -> None:

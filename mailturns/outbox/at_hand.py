@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import F, Q, QuerySet, TextField, Value
-from django.db.models.functions import Left
+from django.db.models.functions import Cast, Left
 from django.utils.text import capfirst
 
 from campaign.models import Note
@@ -15,21 +15,25 @@ from characters.sheets import replay
 from mailturns.meet_requests import still_open
 from mailturns.models import MeetRequest, Part, Question, Turn
 from mailturns.outbox.size import shortened
+from mailturns.rules.deadlines import MOST_IN_A_MAIL
 from mailturns.rules.sheets import status_rows
 from timelines.checker import presents
 from timelines.happenings import happenings_at, untold_news, verdicts
 from timelines.models import Appearance, Clock, News, Span
 from traveller.kinds import SECRET_KINDS
+from traveller.sheets import Sheet
 from traveller.ship_kinds import SHIP_KINDS
+from traveller.time_left import standing
 
+DEADLINES = "Deadlines, for you alone:"
 ASKED = "Also waiting, to answer on the reply page:"
 EVENTS = "Events on this world, secret until you write /tell and their first words:"
 THREADS = "Open plot threads, for you alone:"
 MORE = "There are more on the reply page."
 MOST_QUESTIONS, LONGEST_QUESTION = 3, 600
 MOST_THREADS, LONGEST_THREAD = 8, 400
-# Kinds of change that are secret, or that alter neither health nor cash.
-_NOT_REPLAYED = sorted({*SECRET_KINDS, *SHIP_KINDS, "gear", "skill"})
+# Kinds of change that are secret, or that alter neither health nor cash. Deadlines alter only themselves.
+_NOT_REPLAYED = sorted({*SECRET_KINDS, *SHIP_KINDS, "gear", "skill"} - {"due"})
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class AtHand:
     lists: list[tuple[str, list[str]]]
     """Each heading that has anything below it, with its items."""
     sheets: dict[Character, list[tuple[str, str]]]
-    """Each character's health and cash, as their player knows them."""
+    """Each character's health, cash and shared deadlines, as their player knows them."""
 
 
 def _worlds(turn: int) -> QuerySet[Clock, Any]:
@@ -67,9 +71,11 @@ def _rows(turn: int, campaign: int) -> QuerySet[Any, Any]:
     changes = Change.objects.filter(theirs).exclude(kind__in=_NOT_REPLAYED)
     questions = Question.objects.filter(theirs, settled_at=None)
     events = untold_news(campaign, Part.objects.filter(turn=turn).values("character"))
+    clocks = Clock.objects.filter(theirs)
     return _as_rows(changes, "change", "character", *map(F, ("kind", "name", "by", "to"))).union(
         _as_rows(questions, "question", "character", Left("text", LONGEST_QUESTION + 1)),
         _as_rows(MeetRequest.objects.filter(theirs, settled_at=None), "wish", "character"),
+        _as_rows(clocks, "clock", "character", Cast("present__ends", TextField())),
         _as_rows(_threads(turn, campaign), "thread", "campaign", Left("text", LONGEST_THREAD + 1)),
         _as_rows(events.filter(world__in=_worlds(turn)), "event", "campaign"),
         all=True,
@@ -96,13 +102,15 @@ def event_lines(spans: Sequence[Span]) -> list[str]:
 def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
     changes: dict[int, list[Change]] = {one.pk: [] for one in cast}
     names = {one.pk: one.name for one in cast}
-    questions, threads, wishes = [], [], []
+    questions, threads, wishes, clocks = [], [], [], {}
     has_events = False
     for what, pk, owner, text, name, by, to in sorted(_rows(turn.pk, turn.campaign_id)):
         if what == "change":
             changes[owner].append(Change(kind=text, name=name, by=by, to=to))
         elif what == "question":
             questions.append(f"{names[owner]}’s player asks: {shortened(text, LONGEST_QUESTION)}")
+        elif what == "clock":
+            clocks[owner] = int(text)
         elif what == "thread":
             threads.append(shortened(text, LONGEST_THREAD))
         elif what == "event":
@@ -112,17 +120,31 @@ def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
     requests = MeetRequest.objects.filter(pk__in=wishes).select_related("character") if wishes else []
     wished = [f"{one.character} asks to meet “{one.name}”." for one in still_open(list(requests))]
     asked = _listed(wished[::-1], MOST_QUESTIONS) + _listed(questions[::-1], MOST_QUESTIONS)
+    sheets = {one: replay(changes[one.pk]).sheet for one in cast}
+    due = _deadlines(sheets, clocks)
+    # Deadlines come first, since `intake/quoting.py` lets an answer repeat what follows a player's question.
     lists = [
+        (DEADLINES, due[None]),
         (ASKED, asked),
         (EVENTS, event_lines(presents(cast)) if has_events else []),
         (THREADS, _listed(threads[::-1], MOST_THREADS)),
     ]
     return AtHand(
         [(heading, items) for heading, items in lists if items],
-        {one: _health_and_cash(changes[one.pk]) for one in cast},
+        {one: _health_and_cash(sheets[one]) + [("Due", words) for words in due[one]] for one in cast},
     )
 
 
-def _health_and_cash(changes: list[Change]) -> list[tuple[str, str]]:
-    rows = status_rows(replay(changes).sheet) if changes else []
-    return [row for row in rows if row[0] in ("Health", "Cash")]
+def _deadlines(sheets: dict[Character, Sheet], clocks: dict[int, int]) -> dict[Character | None, list[str]]:
+    """Return the deadlines in words: the shared ones by character, and the private ones under None."""
+    lines: dict[Character | None, list[str]] = {one: [] for one in (None, *sheets)}
+    for one, sheet in sheets.items():
+        whose = f"{one} · " if len(sheets) > 1 else ""
+        for deadline in sheet.deadlines:
+            words = standing(deadline, clocks[one.pk], one.start_date)
+            lines[one if deadline.is_shared else None].append(words if deadline.is_shared else whose + words)
+    return {one: _listed(its, MOST_IN_A_MAIL * (1 if one else len(sheets))) for one, its in lines.items()}
+
+
+def _health_and_cash(sheet: Sheet) -> list[tuple[str, str]]:
+    return [row for row in status_rows(sheet) if row[0] in ("Health", "Cash")]

@@ -18,6 +18,7 @@ from mailturns.outbox.kinds import label_of
 from mailturns.outbox.outcomes import Fate, note_fate
 from mailturns.outbox.queueing import drop_overdue, is_plain, lane_of, queue_mail, render_text, rewrite_mail
 from mailturns.outbox.welcome_back import Veteran
+from mailturns.rules.deadlines import due_rows
 from mailturns.rules.sheets import readable, rows_that_matter
 from mailturns.setup import mail_setup
 from mailturns.story import last_reply, passage, status_of, story_parts
@@ -164,7 +165,7 @@ def reply_again(part: Part) -> OutgoingMail | None:
 def _reply_context(answered: Part) -> dict[str, Any]:
     loaded: Any = story_parts(answered.character).get(pk=answered.pk)
     told, effects = passage(loaded), list(readable(entry.change for entry in loaded.changed))
-    sheet = rows_that_matter(own_sheet(answered.character), effects)
+    sheet = due_rows(answered.character) + rows_that_matter(own_sheet(answered.character), effects)
     return {"passage": told, "status": told.step or status_of(answered.character), "sheet": sheet}
 
 
@@ -316,7 +317,7 @@ def correction(amendment: Amendment, turn_number: int | None, message: str) -> N
         **{key: getattr(amendment, key) for key in ("old_length", "old_place", "new_length", "new_place")},
         "lengths": _lengths_told(amendment),
         "is_start": amendment.number == 0,
-        "sheet": rows_that_matter(own_sheet(amendment.character)),
+        "sheet": due_rows(amendment.character) + rows_that_matter(own_sheet(amendment.character)),
     }
     _write(amendment.character, "correction", context)
 

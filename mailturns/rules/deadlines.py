@@ -7,7 +7,7 @@ from characters.sheets import replay, sheets_of
 from mailturns.rules.course import Course, read_course, way_line
 from mailturns.writing import Writing
 from timelines.checker import present
-from timelines.forecasts.forecast import Caution
+from timelines.forecasts.forecast import Caution, Forecast
 from traveller.deadlines import Deadline
 from traveller.durations import format_duration
 from traveller.effects import apply_effects, parse_effects
@@ -74,6 +74,11 @@ def warned_of(cast: list[Character], writing: Writing) -> list[Reckoning]:
             seconds = read_course(character.campaign, writing).seconds
             found += reckon(character, sheet, present(character).ends, seconds)
     return [one for one in found if one.warning]
+
+
+def other_warnings(forecast: Forecast) -> list[Caution]:
+    """Return a reply's warnings but for those about deadlines, which its reckonings give more fully."""
+    return [warning for warning in forecast.warnings if warning.kind != "due"]
 
 
 def stopped_after(writing: Writing, course: Course, seconds: int) -> Writing:
