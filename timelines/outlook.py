@@ -38,7 +38,7 @@ _NEWS = (
         "span__character",
         "span__ends",
     )
-    .annotate(is_secret=Q(delay__gt=0) & ~Exists(Tie.objects.filter(news=OuterRef("pk"))))
+    .annotate(is_held_back=Q(~Exists(Tie.objects.filter(news=OuterRef("pk"))), delay__gt=0))
 )
 
 
@@ -167,7 +167,7 @@ class Outlook:
             pk
             for pk in self.untold
             if not self._is_here(pk)
-            and (not self._all_news[pk].is_secret or all(one.has_happened for one in self._happenings(pk)))
+            and (not self._all_news[pk].is_held_back or all(one.has_happened for one in self._happenings(pk)))
         ]
 
     def on_the_way(self, stretches: Sequence[tuple[int, Place | None]]) -> list[list[Happening]]:

@@ -140,10 +140,11 @@ def _ways_on(passed: list[Reckoning], is_scene: bool) -> str:
 
 
 def _send(arrival: Arrival, draft: Draft) -> None:
-    if open_plans(draft.turn.campaign_id).exists():
+    if open_plans(draft.turn.campaign_id).exists() or draft.news.exists():
         forecast = forecast_reply(arrival.token.character, Writing.of(draft), by=draft.author)
-        if set_back := [str(closing) for closing in forecast.closings if closing.planned]:
-            raise Refusal(" ".join(set_back))
+        set_back = [str(closing) for closing in forecast.closings if closing.planned]
+        if harms := set_back + [caution.words for caution in forecast.cautions if caution.kind == "calendar"]:
+            raise Refusal(" ".join(harms))
     send_draft(draft, by=draft.author)
     arrival.token.used_at = timezone.now()
     arrival.token.save(update_fields=["used_at"])
@@ -161,6 +162,8 @@ def _drop_earlier_tries(arrival: Arrival, draft: Draft, *, is_run: bool) -> None
 def _is_mended_by(earlier: Draft, draft: Draft, *, is_meant: bool) -> bool:
     """Whether the new draft is the earlier one corrected, so that deleting the earlier loses nothing."""
     if {file.file.name for file in earlier.files.all()} - {file.file.name for file in draft.files.all()}:
+        return False
+    if earlier.events and not draft.events:
         return False
     if not earlier.prose.strip():
         return not earlier.adjustments.exists()

@@ -17,8 +17,9 @@ from mailturns.models import MeetRequest, Part, Question, Turn
 from mailturns.outbox.size import shortened
 from mailturns.rules.deadlines import MOST_IN_A_MAIL
 from mailturns.rules.sheets import status_rows
+from timelines.accounts import describe_moment
 from timelines.checker import presents
-from timelines.happenings import happenings_at, untold_news, verdicts
+from timelines.happenings import Happening, happenings_at, untold_news, verdicts
 from timelines.models import Appearance, Clock, News, Span
 from traveller.kinds import SECRET_KINDS
 from traveller.sheets import Sheet
@@ -91,12 +92,15 @@ def event_words(news: News) -> str:
     return shortened(" ".join(news.text.split()), LONGEST_THREAD)
 
 
+def _event_line(happenings: list[Happening]) -> str:
+    news = happenings[0].news
+    dated = "" if news.date is None else f", and set for {describe_moment(news)}"
+    return f"{capfirst(verdicts(happenings))}{dated}. {event_words(news)}"
+
+
 def event_lines(spans: Sequence[Span]) -> list[str]:
     """Return a line for each untold event where these spans end, with whether it has happened."""
-    found = happenings_at(spans, MOST_THREADS + 1)
-    return _listed(
-        [f"{capfirst(verdicts(each))}. {event_words(each[0].news)}" for each in found], MOST_THREADS
-    )
+    return _listed([_event_line(each) for each in happenings_at(spans, MOST_THREADS + 1)], MOST_THREADS)
 
 
 def at_hand(turn: Turn, cast: list[Character]) -> AtHand:

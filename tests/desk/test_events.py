@@ -111,6 +111,17 @@ def test_it_is_secret_until_told_by_mail_and_then_binds_and_travels(plotted):
     assert ana.turn.drafts.last().events == f"2 days + 2 months 2 weeks at Regina: {COUP}"
 
 
+def test_a_mail_that_tells_a_dated_event_before_their_own_date_is_kept_as_a_draft(table):
+    table.ana.writes("I wait.")
+    table.referee.answers("Quiet.\n\n/event 011-1107: The fleet is in.")
+    table.ana.writes("I wait more.")
+    assert "Not yet fixed for Ana, and set for 011-1107 by the calendar. The fleet" in table.referee.last
+    table.referee.answers("Ships.\n\n/tell the fleet")
+    assert "was not sent" in table.referee.last and "This ties Ana to the calendar" in table.referee.last
+    table.referee.answers("Ships.\n\n/time 10 days\n\n/tell the fleet")
+    assert "The fleet is in." in table.ana.last
+
+
 def test_amendments_and_the_chronicle_keep_its_delay_and_its_world(plotted):
     by, ana = plotted.referee.person, plotted.ana
     amend(ana.span, length=2 * WEEK, by=by)
