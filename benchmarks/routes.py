@@ -1,4 +1,4 @@
-"""How fast a route is: `python -m benchmarks.routes`. The method is in docs/benchmarks.md."""
+"""How fast routes and meetings are found: `python -m benchmarks.routes`. See docs/benchmarks.md."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,11 +10,23 @@ from typing import Any
 import networkx as nx  # type: ignore[import-untyped]
 
 from benchmarks.site import temporary_site
+from traveller.calendar import WEEK
+from traveller.effects import parse_effects
+from traveller.places import Place
 from traveller.space.atlas import Atlas
 from traveller.space.hexes import SUBSECTORS, Position, steps_within
+from traveller.space.parties import Proposal, Terms
 
 REPEATS = 5
 CORNERS = Position(0, 0), Position(127, 159)
+SECTOR_EDGE = [Position(*at) for at in ((0, 0), (31, 39), (31, 0), (0, 39), (0, 20), (31, 20))]
+# Who they are, their jump ratings, the weeks that each is ahead of the last (0: not tied), and the terms.
+PARTIES = [
+    ("Two strangers", (2, 2), 0, Terms()),
+    ("Two, one a year ahead", (6, 2), 52, Terms()),
+    ("Four, with fuel and no red zones", (3, 3, 4, 4), 2, Terms(needs_fuel=True, avoid_red=True)),
+    ("Six, each a month ahead of the last", (2, 2, 3, 4, 5, 6), 4, Terms()),
+]
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:
@@ -45,6 +57,34 @@ def search(graph: Any, start: Position, end: Position) -> int | None:
         return len(nx.shortest_path(graph, start, end)) - 1
     except nx.NetworkXNoPath:
         return None
+
+
+def report_meetings(campaign: Any) -> None:
+    """Time whole answers, from the database to the routes, for people in the corners of one sector."""
+    from campaign.maps.atlases import atlas_of
+    from mailturns.actions.sheets import edit_sheet
+    from mailturns.rules.parties import gather
+    from timelines.actions.meetings import record_meeting
+    from timelines.actions.spans import pass_time, start_character
+
+    atlas, by = atlas_of(campaign), campaign.founder
+    nearest = (min(atlas, key=lambda world: spot.parsecs_to(world.position)) for spot in SECTOR_EDGE)
+    places = [Place(world.label, world.key) for world in nearest]
+
+    def answer(cast: list[Any], terms: Terms) -> Proposal:
+        return gather(campaign, cast, terms)[0].proposals()[0]
+
+    print("\n| Who meets | Jump ratings | Soonest meeting | Answer |\n|---|---|---|---|")
+    for case, (who, ratings, weeks_apart, terms) in enumerate(PARTIES):
+        cast = [start_character(campaign, f"{case}-{n}", at=places[0], by=by) for n in range(len(ratings))]
+        for one in cast[1:] if weeks_apart else ():
+            record_meeting(cast[0], one, by=by)
+        for n, (one, jump) in enumerate(zip(cast, ratings, strict=True)):
+            edit_sheet(one, parse_effects(f"ship Tern = 100 tons, jump {jump}"), by=by)
+            pass_time([one], n * weeks_apart * WEEK, ending_at=places[n], by=by)
+        taken, best = timed(partial(answer, cast, terms))
+        shown = ", ".join(map(str, ratings))
+        print(f"| {who} | {shown} | {best.seconds // WEEK} weeks | {taken:.0f} ms |", flush=True)
 
 
 def report() -> None:
@@ -79,6 +119,13 @@ def report() -> None:
         times = " | ".join(f"{ms:.0f} ms" for ms in (ours, building + searching, searching))
         print(f"| jump-{jump} | {jumps} | {times} | {ratio:.1f}× as fast |", flush=True)
     print("\nThey agree on every route.")
+    print(f"\nMeetings across one sector of those {len(atlas):,} worlds:")
+    report_meetings(campaign)
+    alone = create_campaign("sector", referee="referee@example.org", by=None)
+    for letter in SUBSECTORS:
+        store_subsector(alone, "Sector 0-0", letter, position=(0, 0), seed="0 0", by=alone.founder)
+    print(f"\nMeetings on a map of that sector alone, {len(atlases.atlas_of(alone)):,} worlds:")
+    report_meetings(alone)
 
 
 if __name__ == "__main__":

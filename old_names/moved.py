@@ -103,6 +103,7 @@ NAMES: dict[str, dict[str, str]] = {
     "desk.views.signin": {"AddressForm": "desk.views.signin:SignInForm"},
     "mailturns.actions.drafts": {"Seen": "mailturns.writing:Seen", "Writing": "mailturns.writing:Writing"},
     "mailturns.actions.erasure": {"ERASED": "mailturns.erasing:ERASED"},
+    "mailturns.actions.meetings": {"draft_downtime": "mailturns.actions.downtime:draft_downtime"},
     "mailturns.actions.replies": {"outlook_of": "old_names.mail:outlook_of"},
     "mailturns.actions.turns": {"file_submission": "old_names.mail:file_submission"},
     "mailturns.commands.orders": {"extent": "mailturns.outbox.size:extent"},
@@ -153,6 +154,7 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "timelines.chronicle.importing": {"Imported": "timelines.chronicle.importing:ImportResult"},
     "timelines.chronicle.judging": {"Outcome": "timelines.chronicle.judging:EventResult"},
+    "timelines.journeys": {"propose_venue": "old_names.venues:propose_venue"},
     "timelines.outlook": {"Arrival": "timelines.outlook:PendingItem"},
     "timelines.solver": {"Step": "timelines.solver:AnyTie"},
     "timelines.visible": {"Step": "timelines.visible:OwnStep", "Visit": "timelines.visible:WorldVisit"},
@@ -182,4 +184,8 @@ NAMES: dict[str, dict[str, str]] = {
         "TANKS": "traveller.ships.ship:TANKS",
     },
     "traveller.space.profiles": {"profile": "old_names.profiles:profile"},
+    "traveller.space.transit": {
+        "Venue": "old_names.venues:Venue",
+        "soonest_venue": "old_names.venues:soonest_venue",
+    },
 }

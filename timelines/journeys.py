@@ -5,16 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from campaign.maps.atlases import atlas_of
-from campaign.models import Campaign
 from characters.models import Character
 from timelines.checker import present
 from timelines.models import Letter, Span
-from timelines.verdicts import Verdict
 from traveller.durations import format_duration
 from traveller.figures import counted
 from traveller.places import Place
 from traveller.space.atlas import Atlas
-from traveller.space.transit import Transit, Venue, soonest_venue, transit
+from traveller.space.transit import Transit, transit
 
 
 class SpanEnd(NamedTuple):
@@ -54,16 +52,6 @@ def letter_transits(letter: Letter, readers: Iterable[Span]) -> list[tuple[Span,
     jump = letter.campaign.mail_jump
     ways = ((now, transit(atlas, start, last_at_a_world(now).world, jump)) for now in readers)
     return [(now, way) for now, way in ways if way]
-
-
-def propose_venue(campaign: Campaign, first: Span, second: Span, verdict: Verdict) -> Venue | None:
-    """Return the world where two characters can meet soonest, if both are at worlds that a route joins."""
-    atlas, shortfall = atlas_of(campaign), verdict.shortfall
-    one, other = atlas.by_key(first.world), atlas.by_key(second.world)
-    if not one or not other:
-        return None
-    lead = shortfall.seconds * (1 if shortfall.ahead == first.character_id else -1) if shortfall else 0
-    return soonest_venue(atlas, one, other, campaign.travel_jump, lead=lead)
 
 
 def too_far(

@@ -12,13 +12,13 @@ from timelines.journeys import SpanEnd, last_at_a_world, mapped_seconds
 from timelines.models import Span
 from timelines.models.events import ONE_JUMP
 from timelines.solver import Network
-from timelines.verdicts import Presence
+from timelines.verdicts import Presence, in_one_place
 from traveller.errors import Refusal
 from traveller.places import Place, destination_of, split_spots
 from traveller.sheets import Sheet
 from traveller.ships.ship import Ship
 from traveller.space.atlas import Atlas
-from traveller.space.parties import Party, Traveller, completed
+from traveller.space.parties import Party, Terms, Traveller, completed
 from traveller.space.routes import LONGEST_JUMP
 
 
@@ -26,12 +26,12 @@ def party_of(
     campaign: Campaign,
     characters: Sequence[Character],
     scenes: Mapping[Character, Sequence[Character]] | None = None,
-    *,
-    by_passage: bool = False,
+    terms: Terms | None = None,
 ) -> Party:
     """Return the party as it stands now. `scenes` gives each one's whole scene, which travels as one."""
+    terms = terms or Terms()
     company = {one: (scenes or {}).get(one, [one]) for one in characters}
-    sheets = {} if by_passage else sheets_of([member for scene in company.values() for member in scene])
+    sheets = {} if terms.by_passage else sheets_of([member for scene in company.values() for member in scene])
     atlas, spans, travellers = atlas_of(campaign), presents(characters), []
     for one, now in zip(characters, spans, strict=True):
         ship = best_ship(sheets[member] for member in company[one] if member in sheets)
@@ -48,7 +48,8 @@ def party_of(
             "Some of them share a scene although their times do not fit, so no wait can bring all of them "
             "level. Part that scene first."
         )
-    return Party(travellers, leads, atlas)
+    is_in_one_place = all(in_one_place(one.presence, other.presence) for one, other in permutations(spans, 2))
+    return Party(travellers, leads, atlas, terms, is_in_one_place)
 
 
 def best_ship(sheets: Iterable[Sheet]) -> Ship | None:

@@ -7,16 +7,15 @@ from functools import cached_property
 
 from django.db.models import Prefetch
 
-from campaign.maps.atlases import atlas_of
 from characters.models import Character
 from timelines.accounts import describe_verdict
 from timelines.checker import PRESENCE, load_network
-from timelines.journeys import mapped_seconds
 from timelines.models import Plan, Span, Wish
-from timelines.models.events import ONE_JUMP
+from timelines.parties import party_of
 from timelines.solver import Network
 from timelines.verdicts import Presence, Verdict, in_one_place, judge_meeting
 from traveller.places import same_world
+from traveller.space.parties import Itinerary
 
 
 @dataclass(frozen=True)
@@ -42,8 +41,11 @@ class Standing:
 
     @property
     def unready(self) -> list[Character]:
-        """Those who must still play some time, or travel to the place."""
-        return [one for one in self.characters if self.remainder(one) or self.must_travel(one)]
+        """Those who must still play some time, or travel to the place. It is quick, for the queue."""
+        shortfall, drafted = self.verdict.shortfall, self.plan.wishes.all()
+        early = {one.character_id for one in drafted if (one.meets_at or 0) > self._now(one.character).ends}
+        waiting = {shortfall and shortfall.behind, *(() if self.due else early)}
+        return [one for one in self.characters if one.pk in waiting or self.must_travel(one)]
 
     def must_travel(self, character: Character) -> bool:
         is_there = same_world(self._now(character).world, self.plan.world)
@@ -51,18 +53,20 @@ class Standing:
 
     def journey(self, character: Character) -> int:
         """Return how long this character needs to reach the place: by the map, or else one jump."""
-        if not self.must_travel(character):
-            return 0
-        campaign, start = self.plan.campaign, self._now(character).world
-        return mapped_seconds(atlas_of(campaign), start, self.plan.world, campaign.travel_jump, ONE_JUMP)
+        return self._itineraries[character].journey if self.must_travel(character) else 0
+
+    def remainder(self, character: Character) -> int:
+        """Return how long this character must still play before the two can meet, counting both journeys."""
+        return 0 if self.due or self.verdict.out_of_play else self._itineraries[character].seconds
+
+    @cached_property
+    def _itineraries(self) -> dict[Character, Itinerary]:
+        party, at = party_of(self.plan.campaign, self.characters), self.plan.venue
+        ways = party.meeting_at(at).itineraries if at else party.waits()
+        return dict(zip(self.characters, ways, strict=True))
 
     def _now(self, character: Character) -> Span:
         return self.first if character == self.first.character else self.second
-
-    def remainder(self, character: Character) -> int:
-        """Return how long this character must still play before the two can meet."""
-        shortfall = self.verdict.shortfall
-        return shortfall.seconds if shortfall and shortfall.behind == character.pk else 0
 
 
 class OpenPlans:

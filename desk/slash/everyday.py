@@ -35,6 +35,7 @@ EVERYDAY_WORDS = {
     "fly": "pilot land launch orbit",
     "jump": "pilot hyperspace leave depart voyage",
     "passage": "ticket liner fare",
+    "rendezvous": "meet meeting gather soonest downtime",
     "route": "distance parsecs",
     "refuel": "tank",
     "upkeep": "money mortgage wages salary bills",

@@ -135,6 +135,8 @@ def _values(situation: Situation, play: Play, argument: Argument, typed: str) ->
     sheet, ask = play.sheet, argument.ask
     if argument.name in ("to", "from", "world") and not (argument.choices or ask.among):
         return dict(situation.worlds(typed))
+    if argument.name == "with":
+        return _other_characters(situation, play, typed)
     own = {
         "skill": list(sheet.skills),
         "weapon": list(sheet.gear),
@@ -146,6 +148,18 @@ def _values(situation: Situation, play: Play, argument: Argument, typed: str) ->
         among = ask.among_tables(play.replaced, world_key(play))
     known = among if isinstance(among, tuple) else play.replaced.get(among.name, among).names
     return {name: "" for name in [*own, *known] if begins(typed, name)}
+
+
+def _other_characters(situation: Situation, play: Play, typed: str) -> dict[str, str]:
+    """Return a list of characters with its last name completed in each way, and where each of them is."""
+    *before, last = (name.strip() for name in typed.split(","))
+    named = set(map(name_key, [play.name, *before]))
+    in_play = situation.cast[0].campaign.characters.filter(state=Character.State.ACTIVE).order_by("name_key")
+    return {
+        ", ".join([*before, name]): f"{name}: {place}"
+        for name, place in in_play.values_list("name", "clock__present__place")
+        if name_key(name) not in named and begins(last, name)
+    }
 
 
 def _completions(situation: Situation, character: Character, call: Call, line: str) -> Iterator[Entry]:

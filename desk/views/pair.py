@@ -1,5 +1,6 @@
 """The pages for two characters: recording, offering or planning a meeting, and a player's request for one."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -18,22 +19,23 @@ from desk.typed import number
 from desk.views.asking import ask_first, offer_undo
 from desk.views.guards import Request, back_or, referee_view, refusals_flashed
 from desk.views.meetings import Pair, add_chains
-from mailturns.actions import meetings
+from desk.views.planner import planner_url, say_drafted
+from mailturns.actions import downtime, meetings
 from mailturns.actions.mistakes import undo_meeting
 from mailturns.actions.scenes import join_scene
 from mailturns.actions.turns import open_part
 from mailturns.meet_requests import fulfilled_by, met_since
 from mailturns.models import MeetRequest, Part
+from mailturns.rules.parties import gather
 from timelines import checker
 from timelines.actions.meetings import meeting_now
-from timelines.actions.plans import plan_between, plan_meeting
+from timelines.actions.plans import all_meeting, plan_between, plan_meeting
 from timelines.forecasts.forecast import rehearse
-from timelines.journeys import propose_venue
 from timelines.models import Meeting, Plan, Span
 from timelines.rendezvous import Standing
 from traveller.errors import Refusal
 from traveller.places import Place
-from traveller.space.transit import Venue
+from traveller.space.parties import Proposal, Terms
 
 
 class MeetForm(forms.Form):
@@ -68,7 +70,7 @@ def page(request: Request, campaign: Campaign, one: int, other: int) -> HttpResp
     found = Pair(spans[0], spans[1], checker.judge(first, second))
     shortfall = found.verdict.shortfall
     ahead = spans[1] if not shortfall or shortfall.ahead == other else spans[0]
-    proposal = propose_venue(campaign, spans[0], spans[1], found.verdict) if found.verdict.apart else None
+    proposal = _proposal(campaign, [first, second], plan) if not found.verdict.ok else None
     venue = _venue(plan, ahead, proposal)
     stays = {"together": _stay_together(plan)}
     met_before = meeting_now(first, second)
@@ -123,12 +125,21 @@ def _undo(request: Request, one: Character, other: Character) -> HttpResponse:
     return redirect(request.path)
 
 
-def _venue(plan: Plan | None, ahead: Span, proposal: Venue | None) -> Place | None:
+def _proposal(campaign: Campaign, two: list[Character], plan: Plan | None) -> Proposal | None:
+    """Return the way to the rendezvous or, if there is none yet, to the soonest place, if there is one."""
+    at = plan.venue if plan else None
+    with suppress(Refusal):
+        party, _ = gather(campaign, all_meeting(plan) if plan and at else two, Terms())
+        return party.meeting_at(at) if at else party.proposals(1)[0]
+    return None
+
+
+def _venue(plan: Plan | None, ahead: Span, proposal: Proposal | None) -> Place | None:
     """Return the place to suggest for a rendezvous."""
-    if plan and plan.place:
-        return Place(plan.place, plan.world)
-    if proposal and proposal.world.key != ahead.world:
-        return Place(proposal.world.label, proposal.world.key)
+    if plan and plan.venue:
+        return plan.venue
+    if proposal and proposal.place.world != ahead.world:
+        return proposal.place
     return Place(ahead.place, ahead.world) if ahead.world else None
 
 
@@ -183,10 +194,13 @@ def _act(request: Request, action: str, form: forms.Form, one: Character, other:
 def change_plan(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     plan = get_object_or_404(campaign.plans, pk=pk)
     with refusals_flashed(request):
+        if "everyone" in request.POST:
+            say_drafted(request, downtime.draft_all_downtime(plan, by=request.user))
+            return redirect(planner_url(campaign, all_meeting(plan), Terms(), plan.venue))
         if "downtime" in request.POST:
             members = campaign.characters.filter(wishes__plan=plan)
             character = get_object_or_404(members, pk=number(request.POST["downtime"]))
-            return redirect(draft_url(meetings.draft_downtime(plan, character, by=request.user)))
+            return redirect(draft_url(downtime.draft_downtime(plan, character, by=request.user)))
         ask_first(request, about_timelines.dropping_plan(plan, request.user))
         meetings.drop_plan(plan, by=request.user)
         messages.success(request, "The plan is dropped.")

@@ -11,14 +11,12 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.actions import lock_as_player
 from characters.models import Character
-from mailturns.actions.drafts import save_draft
 from mailturns.actions.scenes import join_scene
 from mailturns.actions.turns import await_referee, open_part
 from mailturns.meet_requests import fulfilled_by, met_since
-from mailturns.models import Draft, MeetRequest
+from mailturns.models import MeetRequest
 from mailturns.outbox import to_players, to_referees
 from mailturns.outbox.events import one_event
-from mailturns.writing import Writing
 from timelines.accounts import describe_verdict
 from timelines.actions import plans
 from timelines.actions.meetings import check_pair, meeting_now, record_meeting
@@ -27,10 +25,8 @@ from timelines.checker import judge, presents
 from timelines.forecasts.forecast import Forecast
 from timelines.forecasts.snapshots import Snapshot
 from timelines.models import Meeting, Plan, Wish
-from timelines.rendezvous import Standing
 from timelines.verdicts import Verdict
 from traveller.calendar import DAY
-from traveller.durations import format_duration
 from traveller.errors import Refusal
 from traveller.names import clean_name
 
@@ -210,24 +206,3 @@ def settle_request(
         answer=Wish.Answer.YES, known_as=request.name, is_own=True
     )
     offer_meeting(asker, other, together=plan.stay_together if together is None else together, by=by)
-
-
-@transaction.atomic
-def draft_downtime(plan: Plan, character: Character, *, by: Person) -> Draft:
-    """Draft a reply that brings this character to the rendezvous as soon as possible."""
-    lock_as_referee(character.campaign, by)
-    one, other = plan.characters
-    first, second = presents([one, other])
-    standing = Standing(plan, first, second, judge(one, other))
-    seconds, travels = standing.remainder(character), standing.must_travel(character)
-    if not seconds and not travels:
-        raise Refusal(f"{character} is ready for this meeting already.")
-    writing = Writing(
-        prose=f"The road leads to {plan.place}." if travels else "The time passes quietly.",
-        # A journey is never free, even if that leaves the other one with a wait.
-        time=format_duration(max(seconds, standing.journey(character))),
-        place=plan.place if travels else "",
-    )
-    turn = open_part(character).turn
-    same = turn.drafts.filter(prose=writing.prose, time=writing.time, place=writing.place).first()
-    return same or save_draft(character, writing, stamp=turn.stamp(), by=by)

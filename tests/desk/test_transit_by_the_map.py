@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.maps.atlases import resolve_place
-from mailturns.actions.meetings import draft_downtime
+from mailturns.actions.downtime import draft_downtime
 from tests.sectors import chart
 from tests.table import soup, words
 from timelines.actions.letters import write_letter
@@ -60,7 +60,7 @@ def test_the_one_who_is_behind_travels_further_to_the_rendezvous(table):
     plays(table, table.bo, 2 * WEEK, "Efate")
     page = soup(table.referee.opens("pair", table.ana.pk, table.bo.pk))
     venue = page.select_one("#plan-at")["value"]
-    assert venue == "Twin (Ladder 0105)" and "2 jumps for Ana, and 1 for Bo" in page.text
+    assert venue == "Twin (Ladder 0105)" and "Ana makes 2 jumps" in page.text and "Bo makes 1" in page.text
     table.referee.posts("pair", table.ana.pk, table.bo.pk, do="plan", at=venue)
     draft = draft_downtime(table.campaign.plans.get(), table.ana.character, by=table.referee.person)
     assert (draft.time, draft.place) == ("2 weeks", venue)

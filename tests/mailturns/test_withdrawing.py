@@ -44,6 +44,7 @@ ARGUMENTS = {
     "fast-character": {"background": "Navy", "skills": "Trade 3, Tactics 3"},
     "jump": {"to": "Efate"},
     "press-raid": {"chase": "departing, turn 2, safe after turn 10, range 1,250 km"},
+    "rendezvous": {"with": "Bo"},
     "route": {"to": "Efate"},
     "space-combat": {"foe": "Scout"},
 }

@@ -1,5 +1,7 @@
 """Planning meetings, and recording the players' answers."""
 
+from collections.abc import Mapping
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -34,11 +36,39 @@ def plan_meeting(one: Character, other: Character, *, at: Place | None = None, b
         plan = Plan.objects.create(campaign_id=one.campaign_id)
         Wish.objects.bulk_create(Wish(plan=plan, character=character) for character in (one, other))
     if at:
-        if not at.world:
-            raise Refusal("A rendezvous needs a world: nobody can be met between worlds.")
+        check_venue(at)
+        if at.world != plan.world:
+            Wish.objects.filter(plan=plan).update(meets_at=None)
         plan.place, plan.world = at.text, at.world
         plan.save(update_fields=["place", "world"])
     return plan
+
+
+def check_venue(at: Place) -> None:
+    if not at.world:
+        raise Refusal("A rendezvous needs a world: nobody can be met between worlds.")
+
+
+@transaction.atomic
+def expect_at(plan: Plan, times: Mapping[Character, int], *, by: Person) -> None:
+    """Record when the two are to meet, on their own clocks. Playing up to then does not set the plan back."""
+    lock_as_referee(plan.campaign, by)
+    for one in plan.characters:
+        Wish.objects.filter(plan=plan, character=one).update(meets_at=times[one])
+
+
+def all_meeting(plan: Plan) -> list[Character]:
+    """Return the plan's two characters, and any others who have plans to meet all of them at its place."""
+    if plan.closed_at:
+        raise Refusal("That plan has been carried out or dropped already.")
+    party = plan.characters
+    there = open_plans(plan.campaign_id).filter(world=plan.world).exclude(world="")
+    pairs = [one.characters for one in there]
+    planned = set(map(frozenset, pairs))
+    for other in dict.fromkeys(one for pair in pairs for one in pair if one.is_active):
+        if all(frozenset([one, other]) in planned for one in party):
+            party.append(other)
+    return party
 
 
 def open_offers(character: Character) -> QuerySet[Wish]:

@@ -121,8 +121,9 @@ def haste(difference: Difference, character: int, campaign: Campaign) -> str:
     known = set(trips(before.stops[character]))
     if not (new := [trip for trip in trips(after.stops[character]) if trip not in known]):
         return ""
-    ships = (one.sheets[character].ship for one in (before, after))
-    jump = max((ship.jump for ship in ships if ship), default=0) or campaign.travel_jump
+    # In a scene, the others travel aboard the owner's ship.
+    aboard = ([sheet.ship.jump for sheet in one.sheets.values() if sheet.ship] for one in (before, after))
+    jump = max(max(ratings, default=0) or campaign.travel_jump for ratings in aboard)
     return describe_haste(after.cast[character], new, atlas_of(campaign), jump)
 
 

@@ -8,14 +8,17 @@ from itertools import combinations
 from campaign.maps.atlases import atlas_of
 from campaign.models import Campaign
 from characters.models import Character
+from characters.sheets import sheets_of
 from timelines.accounts import describe_verdict, whereabouts
 from timelines.forecasts.snapshots import Difference, Rendezvous, Snapshot
-from timelines.journeys import SpanEnd, mapped_seconds
-from timelines.models.events import ONE_JUMP
-from timelines.solver import Bound, Shortfall
+from timelines.journeys import SpanEnd, last_at_a_world
+from timelines.models import Span
+from timelines.parties import best_ship, leads_among, traveller_at
+from timelines.solver import Shortfall
 from timelines.verdicts import in_one_place
 from traveller.durations import format_duration
 from traveller.places import Place, bare_key, same_world
+from traveller.space.parties import Itinerary, Party
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,12 @@ def closings(difference: Difference, campaign: Campaign) -> list[Closing]:
     planned = [
         (plan.one, plan.other, detour)
         for plan in _touched_plans(difference)
-        if (detour := _detour(difference, plan, campaign)) or _is_set_back(difference, plan)
+        if (detour := _detour(difference, plan, campaign)) or _is_set_back(difference, plan, campaign)
     ]
-    pairs = [*planned, *((one, other, "") for one, other in _lost_meetings(difference))]
+    # Two who set out for a rendezvous as drafted do not lose their meeting.
+    on_course = [{plan.one, plan.other} for plan in after.plans.values() if plan.meets_at]
+    lost = [(one, other, "") for one, other in _lost_meetings(difference) if {one, other} not in on_course]
+    pairs = [*planned, *lost]
     spans = difference.presents(pk for one, other, _ in pairs for pk in (one, other))
     found: dict[frozenset[int], Closing] = {}
     for rank, (one, other, detour) in enumerate(pairs):
@@ -59,7 +65,7 @@ def closings(difference: Difference, campaign: Campaign) -> list[Closing]:
 
 
 def plans_falling_due(difference: Difference) -> Iterator[str]:
-    for one, other, _ in _touched_plans(difference):
+    for one, other, *_ in _touched_plans(difference):
         if (verdict := difference.after.judge(one, other)).ok and not difference.before.judge(one, other).ok:
             spans = difference.presents([one, other])
             yield f"A planned meeting is now possible: {describe_verdict(verdict, spans[one], spans[other])}"
@@ -74,62 +80,78 @@ def _wait(shortfall: Shortfall | None, character: int) -> int:
     return shortfall.seconds if shortfall and shortfall.behind == character else 0
 
 
-def _is_set_back(difference: Difference, plan: Rendezvous) -> bool:
-    """Check whether a plan is no longer due, or either character has longer to wait or leaves its place."""
+def _is_set_back(difference: Difference, plan: Rendezvous, campaign: Campaign) -> bool:
+    """Check whether a plan is no longer due, or either character has longer to wait or leaves its place.
+
+    Time that goes on the way to a rendezvous is no setback, unless it makes the meeting later.
+    """
     before, after, venue = difference.before, difference.after, plan.venue.world
     was, will = before.judge(plan.one, plan.other), after.judge(plan.one, plan.other)
-    if will.ok or was.ok:
+    if will.ok or (was.ok and (will.out_of_play or not plan.meets_at)):
         return not will.ok
     if not venue and will.apart and not was.apart:
         return True
-    for member in (plan.one, plan.other):
+    members = (plan.one, plan.other)
+    for member in members:
         left, reached = before.presences[member].world, after.presences[member].world
         if same_world(left, venue) and not same_world(reached, venue):
             return True
-        if _wait(will.shortfall, member) > _wait(was.shortfall, member):
-            return True
-    return False
+    if not (was.ok or any(_wait(will.shortfall, one) > _wait(was.shortfall, one) for one in members)):
+        return False
+    return not venue or bool(_delays(difference, plan, plan.venue, campaign))
 
 
 def _detour(difference: Difference, plan: Rendezvous, campaign: Campaign) -> str:
     """Return a warning if one of the two spends elsewhere the time in which they could have got there."""
     after = difference.after
-    if not after.judge(plan.one, plan.other).apart or _is_set_back(difference, plan):
+    if not after.judge(plan.one, plan.other).apart or _is_set_back(difference, plan, campaign):
         return ""
     for late, other in ((plan.one, plan.other), (plan.other, plan.one)):
-        venue = plan.venue.world or after.presences[other].world
-        if late not in difference.moved or not venue:
+        if late not in difference.moved:
             continue
-        was = _wait_on_arrival(difference.before, late, other, venue, campaign)
-        will = _wait_on_arrival(after, late, other, venue, campaign)
-        if will > was and (journey := _journey(after, late, venue, campaign)):
-            spans = difference.presents([late, other])
-            goal = plan.venue if plan.venue.world else Place(spans[other].place, venue)
+        spans = difference.presents([late, other])
+        goal = plan.venue if plan.venue.world else Place(spans[other].place, spans[other].world)
+        delays = _delays(difference, plan, goal, campaign) if goal.world else {}
+        if late in delays and other in delays and delays[late].journey and delays[other].wait:
             return (
-                f"{spans[late].character} is {whereabouts(spans[late])}, {format_duration(journey)} from "
-                f"{goal}. When they get there, {spans[other].character} must first play "
-                f"{format_duration(will)} more."
+                f"{spans[late].character} is {whereabouts(spans[late])}, "
+                f"{format_duration(delays[late].journey)} from {goal}. When they get there, "
+                f"{spans[other].character} must first play {format_duration(delays[other].wait)} more."
             )
     return ""
 
 
-def _wait_on_arrival(snapshot: Snapshot, late: int, other: int, venue: str, campaign: Campaign) -> int:
-    """Return how long `other` would have to play on at the venue, if both set out for it now."""
-    arrives, other_arrives = (
-        snapshot.presences[one].at + _journey(snapshot, one, venue, campaign) for one in (late, other)
-    )
-    return _wait(snapshot.network.shortfall(Bound.meeting(late, arrives, other, other_arrives)), other)
+def _delays(difference: Difference, plan: Rendezvous, at: Place, campaign: Campaign) -> dict[int, Itinerary]:
+    """Return the new itinerary of each whose meeting would be later than it was, and than was drafted."""
+    before, after, two = difference.before, difference.after, (plan.one, plan.other)
+    spans = difference.presents(two)
+    others = sheets_of([spans[pk].character for pk in two if pk not in after.cast])
+    sheets = {one.pk: [sheet] for one, sheet in others.items()}
+
+    def itineraries(snapshot: Snapshot) -> tuple[Itinerary, ...]:
+        atlas, travellers = atlas_of(campaign), []
+        for pk in two:
+            now = snapshot.presents[pk] if pk in snapshot.cast else spans[pk]
+            ship = best_ship(sheets.get(pk) or snapshot.sheets.values())
+            travellers.append(traveller_at(now, _last_stop(snapshot, now), ship, campaign, atlas))
+        leads = leads_among(snapshot.network, [snapshot.presences[pk] for pk in two])
+        return Party(travellers, leads, atlas).meeting_at(at).itineraries
+
+    compared = zip(two, itineraries(before), itineraries(after), plan.meets_at or (0, 0), strict=True)
+    return {
+        pk: will
+        for pk, was, will, drafted in compared
+        if after.presences[pk].at + will.seconds > max(before.presences[pk].at + was.seconds, drafted)
+    }
 
 
-def _journey(snapshot: Snapshot, character: int, venue: str, campaign: Campaign) -> int:
-    """Return the time left to reach the venue, by the map or else one jump. Time under way counts."""
-    now = snapshot.presences[character]
-    at_worlds = (stop for stop in reversed(snapshot.stops.get(character, [])) if stop.world)
-    left = next(at_worlds, SpanEnd(now.at, now.world))
-    if same_world(left.world, venue):
-        return 0
-    whole = mapped_seconds(atlas_of(campaign), left.world, venue, campaign.travel_jump, ONE_JUMP)
-    return max(whole - (now.at - left.at), 0)
+def _last_stop(snapshot: Snapshot, now: Span) -> SpanEnd:
+    """Return when and where the character was last at a world. The cast's past may have been amended."""
+    if now.character_id in snapshot.stops:
+        at_worlds = (stop for stop in reversed(snapshot.stops[now.character_id]) if stop.world)
+        return next(at_worlds, SpanEnd(now.ends, now.world))
+    left = last_at_a_world(now)
+    return SpanEnd(left.ends, left.world)
 
 
 def _lost_meetings(difference: Difference) -> list[tuple[int, int]]:

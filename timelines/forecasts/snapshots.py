@@ -21,6 +21,8 @@ class Rendezvous(NamedTuple):
     other: int
     venue: Place
     """Blank if the two may meet anywhere."""
+    meets_at: tuple[int, int] | None = None
+    """When their downtime was drafted to end, on each one's own clock."""
 
 
 class Snapshot:
@@ -86,10 +88,13 @@ class Difference:
 def _open_plans(campaign_id: int) -> dict[int, Rendezvous]:
     wishes = Wish.objects.filter(plan__campaign=campaign_id, plan__closed_at=None).order_by("plan", "id")
     members = defaultdict(list)
-    rows = wishes.values_list("plan", "plan__place", "plan__world", "character")
-    for plan, place, world, character in rows:
-        members[plan, Place(place, world)].append(character)
-    return {plan: Rendezvous(one, other, venue) for (plan, venue), (one, other) in members.items()}
+    rows = wishes.values_list("plan", "plan__place", "plan__world", "character", "meets_at")
+    for plan, place, world, *member in rows:
+        members[plan, Place(place, world)].append(member)
+    return {
+        plan: Rendezvous(one, other, venue, None if None in (first, second) else (first, second))
+        for (plan, venue), ((one, first), (other, second)) in members.items()
+    }
 
 
 def _stops(character: int) -> list[SpanEnd]:

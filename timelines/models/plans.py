@@ -6,6 +6,7 @@ from django.utils import timezone
 from campaign.models import Campaign
 from characters.models import Character
 from timelines.models.events import Meeting
+from traveller.places import Place
 
 
 class Plan(models.Model):
@@ -22,6 +23,10 @@ class Plan(models.Model):
     @property
     def characters(self) -> list[Character]:
         return [wish.character for wish in self.wishes.all()]
+
+    @property
+    def venue(self) -> Place | None:
+        return Place(self.place, self.world) if self.world else None
 
     @property
     def agreed(self) -> bool:

@@ -26,6 +26,15 @@ present. It is negative if the first is ahead, and missing if nothing limits it.
 
 
 @dataclass(frozen=True)
+class Terms:
+    """How a party travels. The last two limit the stops on the way, as they do for any route."""
+
+    by_passage: bool = False
+    needs_fuel: bool = False
+    avoid_red: bool = False
+
+
+@dataclass(frozen=True)
 class Traveller:
     name: str
     start: Place
@@ -109,14 +118,24 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Party:
-    """Those who are to meet. `needs_fuel` and `avoid_red` limit their stops, as they do any route's."""
+    """Those who are to meet."""
 
     travellers: Sequence[Traveller]
     leads: Leads
     """These must be complete: no chain of them may demand more than the direct one."""
     atlas: Atlas
-    needs_fuel: bool = False
-    avoid_red: bool = False
+    terms: Terms = Terms()
+    is_in_one_place: bool = False
+    page: str = ""
+    """The address of the page that drafts their downtime, if there is one."""
+
+    @property
+    def names(self) -> str:
+        return and_list((one.name for one in self.travellers), most=len(self.travellers))
+
+    @property
+    def can_meet_now(self) -> bool:
+        return self.is_in_one_place and all(lead <= 0 for lead in self.leads.values())
 
     def times(self, soonest: Sequence[int]) -> list[int]:
         """Return the least that each must play for all to meet, if none can be there before `soonest`."""
@@ -124,6 +143,11 @@ class Party:
         for (one, other), lead in self.leads.items():
             times[one] = max(times[one], soonest[other] + lead)
         return times
+
+    def waits(self) -> list[Itinerary]:
+        """Return what each must play for their times to fit, if nobody travels."""
+        times = self.times([0] * len(self.travellers))
+        return [Itinerary(one, 0, seconds) for one, seconds in zip(self.travellers, times, strict=True)]
 
     def meeting_at(self, place: Place) -> Proposal:
         """Plan for this place. Off the map it is one jump away, and with no route they go straight."""
@@ -133,7 +157,7 @@ class Party:
             start, route = self.atlas.by_key(one.start.world), None
             if start and end:
                 route = self.atlas.route(
-                    start, end, one.jump, needs_fuel=self.needs_fuel, avoid_red=self.avoid_red
+                    start, end, one.jump, needs_fuel=self.terms.needs_fuel, avoid_red=self.terms.avoid_red
                 )
                 jumps.append(route.jumps if route else ceil(self.atlas.parsecs(start, end) / one.jump))
             else:
@@ -179,7 +203,7 @@ class Party:
             for world in worlds:
                 reached[n][world.key] = jumps
                 arrivals[world.key] += 1
-                is_barred = self.avoid_red and world.zone == "red" and world not in starts.values()
+                is_barred = self.terms.avoid_red and world.zone == "red" and world not in starts.values()
                 if arrivals[world.key] == len(starts) and not is_barred:
                     place = Place(world.label, world.key)
                     each = [
@@ -191,14 +215,15 @@ class Party:
 
     def _reach(self, n: int, start: World) -> Iterator[tuple[int, int, int, list[World]]]:
         """Yield the worlds at each number of jumps from one traveller, after the soonest meeting there."""
-        one, may_stop = self.travellers[n], may_stop_at(needs_fuel=self.needs_fuel, avoid_red=self.avoid_red)
+        one = self.travellers[n]
+        may_stop = may_stop_at(needs_fuel=self.terms.needs_fuel, avoid_red=self.terms.avoid_red)
         ahead = max([0, *(lead for (_, other), lead in self.leads.items() if other == n)])
         for jumps, worlds in enumerate(rings(self.atlas.grid, start, one.jump, may_stop)):
             yield ahead + one.seconds_for(jumps), n, jumps, worlds
 
     def _why_not(self) -> str:
         ratings = and_list(f"{one.name} at jump-{one.jump}" for one in self.travellers)
-        limits = ", on those terms" if self.needs_fuel or self.avoid_red else ""
+        limits = ", on those terms" if self.terms.needs_fuel or self.terms.avoid_red else ""
         return (
             f"No world can be reached by {ratings}{limits}. "
             "Try passage, or name a world: Xboat then counts the jumps in a straight line."

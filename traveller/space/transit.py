@@ -44,31 +44,3 @@ def transit(atlas: Atlas, start_key: str, end_key: str, jump: int) -> Transit | 
     route = atlas.route(start, end, jump)
     jumps = route.jumps if route else ceil(atlas.parsecs(start, end) / jump)
     return Transit(start, end, jump, jumps, has_route=bool(route))
-
-
-@dataclass(frozen=True)
-class Venue:
-    world: World
-    jumps: tuple[int, int]
-    """How many jumps each of the two characters makes."""
-    seconds: int
-    """The time until they meet, by the clock of the one who is ahead."""
-
-
-def soonest_venue(atlas: Atlas, one: World, other: World, jump: int, *, lead: int = 0) -> Venue | None:
-    """Return where two characters can meet soonest. `lead` is how far ahead the first is, in seconds.
-
-    Only the stops of a shortest route are tried, since no other world is nearer to both than one of those.
-    """
-    route = atlas.route(one, other, jump)
-    if not route:
-        return None
-    venues = (
-        Venue(
-            world,
-            (jumps, route.jumps - jumps),
-            max(jumps * WEEK - max(-lead, 0), (route.jumps - jumps) * WEEK - max(lead, 0), 0),
-        )
-        for jumps, world in enumerate(route.worlds)
-    )
-    return min(venues, key=lambda it: (it.seconds, it.world.zone == "red", it.jumps[lead < 0]))

@@ -111,7 +111,13 @@ def putting_a_result_back(table):
     return desk(table, "reply", table.ana.pk)
 
 
-@harmless("meetings/standing: downtime", "Draft")
+@harmless("meetings/planner: venue", "Draft Plan Wish")
+def drafting_a_rendezvous(table):
+    return Visit(table.referee, f"{table.referee.url('planner')}?who={table.ana.pk}&who={table.bo.pk}", {})
+
+
+@harmless("meetings/standing: everyone", "Draft Wish")
+@harmless("meetings/standing: downtime", "Draft Wish")
 def drafting_downtime(table):
     by = table.referee.person
     save_draft(table.bo.character, Writing("Begun already."), stamp=table.bo.turn.stamp(), by=by)
