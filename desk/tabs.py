@@ -31,6 +31,7 @@ REFEREE = {
         "application",
         *BRINGING_IN,
     ),
+    "Coming": ("coming",),
     "Notes": ("notes", "note", "added-tables", "npcs", "npc", "paste-npcs"),
     "Meetings": ("meetings", "pair", "request"),
     "Chart": ("chart",),
