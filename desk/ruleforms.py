@@ -19,6 +19,7 @@ from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.labels import advised, refusal_in_labels
 from traveller.procedures import Procedure
+from traveller.rows import Column
 from traveller.sheets import Sheet
 
 PREFIX = "arg-"
@@ -112,20 +113,22 @@ def _fields(campaign: Campaign, rule: Procedure, data: QueryDict, sheet: Sheet |
         plain = RuleField(argument, texts.get(argument.name, ""), suggested)
         if not ask.rows:
             return plain
-        is_plain_list, spare = len(ask.rows[0].columns) == 1, data.get("do") == "choose"
-        lists = row_lists(
-            argument, texts, data, lambda it: (is_plain_list and suggested) or names(it.among), spare=spare
-        )
+        spare = data.get("do") == "choose"
+
+        def names_in(column: Column) -> list[str]:
+            return suggested if suggested and column.is_needed else names(column.among)
+
+        lists = row_lists(argument, texts, data, names_in, spare=spare)
         return replace(plain, lists=lists)
 
     shared = {rows.shared_with for it in rule.arguments for rows in it.ask.rows}
     return [field(it) for it in rule.arguments if it.name not in shared]
 
 
-def _folded(fields: list[RuleField]) -> list[RuleField]:
+def _folded(fields: list[RuleField], unfolded: int) -> list[RuleField]:
     """Return the fields to fold away: those that are declared rare, and all but the first few of the rest."""
     ordinary = [it for it in fields if not it.argument.ask.is_rare]
-    late = [it for it in ordinary[UNFOLDED:] if not it.lists]
+    late = [it for it in ordinary[unfolded:] if not it.lists]
     rare = [it for it in fields if it.argument.ask.is_rare or (len(late) > 1 and it in late)]
     if len(fields) <= FEW:
         return []
@@ -150,7 +153,7 @@ def rule_form(
         replace(it, is_marked=it.argument.name in marked, refusal=why if it.argument.name == refused else "")
         for it in _fields(campaign, rule, data, sheet)
     ]
-    rare = _folded(fields)
+    rare = _folded(fields, len(fields) if rule.view else UNFOLDED)
     return {
         "rule": rule,
         "fields": [field for field in fields if field not in rare],

@@ -242,7 +242,10 @@ class Game:
             field = self.page.locator(f"#arg-{name}")
             field.evaluate("field => field.closest('details')?.setAttribute('open', '')")
             is_choice = field.evaluate("field => field.tagName") == "SELECT"
-            field.select_option(value) if is_choice else field.fill(value)
+            if value is True:
+                field.check()
+            else:
+                field.select_option(value) if is_choice else field.fill(value)
 
     def work_out(self, rule, **fields):
         self.fill_rule(rule, **fields)

@@ -51,6 +51,10 @@ class Play:
     company: Callable[[], Sequence[Other]] = tuple
     """Returns the other characters in the scene. They are loaded only when a rule calls it."""
 
+    def on_trial(self) -> "Play":
+        """Return a copy that uses none of the game's dice."""
+        return replace(self, dice=Dice(lambda sides: sides // 2), used={})
+
     def remark(self, sentence: str) -> None:
         """Tell the referee that something was not recognised, or was read as something else.
 
@@ -136,6 +140,13 @@ class Outcome:
 
     If `player` is blank, it goes into no story, and says only what the character could notice.
     """
+    totals: str = ""
+    """For a rule with a `view`, what it comes to, in Markdown whose last paragraph is the sum.
+
+    Like `odds`, it must not depend on the dice. `run` puts it before the referee's account.
+    """
+    warning: str = ""
+    """Why the referee may not want this. It heads their account, and holds a mailed answer back once."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +158,8 @@ class Procedure:
     for_players: bool
     is_local: bool = False
     is_lookup: bool = False
+    is_view: bool = False
+    view: "Procedure | None" = None
 
     @property
     def summary(self) -> str:
@@ -207,12 +220,16 @@ class Procedure:
                 raise
             raise Refusal(sentences(str(refusal), *play.remarks)) from None
         told = "" if outcome.is_retold else outcome.player
-        account = paragraphs(told, outcome.referee, sentences(*play.remarks), caveats(play.used.values()))
+        notes = (outcome.referee, sentences(*play.remarks), caveats(play.used.values()))
+        account = paragraphs(outcome.warning, outcome.totals, told, *notes)
         return replace(outcome, referee=account, rolls=tuple(play.dice.rolls))
+
+    def trial(self, play: Play, typed: Mapping[str, str]) -> Outcome:
+        return self.run(play.on_trial(), typed)
 
     def odds(self, play: Play, typed: Mapping[str, str]) -> Fraction | None:
         """Return the chance of success, from a trial run that uses none of the game's dice."""
-        return self.run(replace(play, dice=Dice(lambda sides: sides // 2), used={}), typed).odds
+        return self.trial(play, typed).odds
 
 
 def procedure(
@@ -223,6 +240,8 @@ def procedure(
     for_players: bool = False,
     is_local: bool = False,
     is_lookup: bool = False,
+    is_view: bool = False,
+    view: Procedure | None = None,
 ) -> Callable[[Callable[..., Outcome]], Procedure]:
     """Declare `function(play, *, typed arguments) -> Outcome`, anywhere under `traveller.rules`.
 
@@ -230,5 +249,10 @@ def procedure(
     procedure in a player's mail only fills in the referee's form. `is_local` says that a form which another
     procedure leaves for it is about the world where the character is, and lapses when they leave. `is_lookup`
     says that it only answers a question: it takes no time, changes no sheet and leaves no form.
+
+    `is_view` says that its account is read before deciding, and that it rolls only the first time. A rule
+    that acts on one names it as its `view`, and is settled only once its `Outcome.totals` have been seen.
     """
-    return lambda function: Procedure(name, title, group, function, for_players, is_local, is_lookup)
+    return lambda function: Procedure(
+        name, title, group, function, for_players, is_local, is_lookup, is_view, view
+    )

@@ -57,7 +57,11 @@ RULE_SETS = {
         dict.fromkeys(["award-ship", "new-ship", "computer"], anyone)
         | dict.fromkeys(["refuel", "maintain", "repair-ship", "buy-computer"], has_ship_at_a_world),
     ),
-    "Trade": RuleSet(is_at_a_world, {"book-load": has_ship_at_a_world, "merchant-captain": has_ship}),
+    "Trade": RuleSet(
+        is_at_a_world,
+        dict.fromkeys(["book-load", "market", "voyage"], has_ship_at_a_world)
+        | {"merchant-captain": has_ship},
+    ),
     "Space combat": RuleSet(has_ship),
     "Piracy": RuleSet(has_ship),
     "Reference": RuleSet(),
@@ -79,7 +83,8 @@ def timely(play: Play) -> list[str]:
         "settle": any(one.at <= play.clock and not one.is_routine for one in sheet.deadlines),
         "repair" if sheet.is_machine else "heal": sheet.damage > 0,
         "repair-ship": ship and ship.damage,
-        "sell-cargo": ship and ship.cargo,
+        "market": ship and ship.cargo and not ship.market,
+        "voyage": ship and (ship.cargo or ship.market),
         "refuel": ship and ship.fuel < ship.tank,
         "jump": ship,
     }

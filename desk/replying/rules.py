@@ -8,6 +8,7 @@ from django.http import QueryDict
 from characters.models import Character, Working
 from characters.sheets import sheet_of
 from characters.tables import own_tables
+from desk.replying.totals import totals_context
 from desk.ruleforms import arguments_in, as_query, grouped, rule_form, rule_in
 from desk.typed import number, typed
 from mailturns.actions.rules import is_in, open_requests, referees_workings_for
@@ -38,6 +39,14 @@ def odds_of(cast: list[Character], writing: Writing, data: QueryDict) -> str:
     except Refusal:
         return ""
     return "" if odds is None else f"Chance of success: {format_odds(odds)}."
+
+
+def outlook_of_rule(cast: list[Character], writing: Writing, data: QueryDict) -> dict[str, Any]:
+    """Return what the open form shows before it is run: its odds or, if it has them, its totals."""
+    if (rule := rule_in(data)) and rule.view:
+        totals = totals_context(rule, chosen_character(cast, data), writing, data)
+        return {"odds": totals["bottom_line"], "totals": totals}
+    return {"odds": odds_of(cast, writing, data)}
 
 
 def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
@@ -123,7 +132,7 @@ def rules_context(
         ],
         "folded_changes": {pk for pk in present if in_place_of_lines(writing.changes.get(pk, ""))},
         "rule_groups": [it for it in _rule_menu() if it[0] not in turn.campaign.rule_sets_off],
-        "odds": odds_of(cast, writing, data),
+        **outlook_of_rule(cast, writing, data),
         **results,
         **open_rule_context(cast, data),
     }

@@ -13,6 +13,7 @@ from characters.models import Character
 from desk.replying.form import ReplyForm
 from desk.replying.page import draft_url, show_page
 from desk.replying.rules import chosen_character
+from desk.replying.totals import check_totals_were_seen
 from desk.replying.warnings import check_warnings_seen
 from desk.ruleforms import call_in
 from desk.typed import number
@@ -141,6 +142,7 @@ def _run_rule(request: Request, character: Character, form: ReplyForm) -> HttpRe
     try:
         subject, call = chosen_character(draft.turn.characters or [character], data), call_in(data)
         answering, to_all = form.cleaned_data["answering"], "to-all" in data
+        check_totals_were_seen(call, subject, Writing.of(draft), data)
         if not run_into_draft(draft, subject, call, answering=answering, to_all=to_all, by=request.user):
             messages.info(request, "That form was worked out already, and nothing is rolled again.")
     except Refusal as refusal:

@@ -5,13 +5,14 @@ from uuid import uuid4
 from django.contrib import messages
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from campaign.models import Campaign
 from desk.confirmations import about_characters
 from desk.replying.form import ReplyForm
 from desk.replying.page import draft_url, open_cast
-from desk.replying.rules import odds_of
+from desk.replying.rules import outlook_of_rule
 from desk.ruleforms import rule_form
 from desk.typed import key_in
 from desk.views.asking import ask_first
@@ -33,9 +34,12 @@ def fields(request: Request, campaign: Campaign) -> HttpResponse:
 @referee_view
 @require_POST
 def odds(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
-    """Return the chance of success for the rule form in the posted reply form. It changes nothing."""
+    """Return the chance of success, or the totals, for the posted reply form's rule. It changes nothing."""
     cast, writing = open_cast(campaign, pk), ReplyForm(request.POST).writing
-    return JsonResponse({"odds": odds_of(cast, writing, request.POST)})
+    outlook = outlook_of_rule(cast, writing, request.POST)
+    parts = ("view", "totals") if "totals" in outlook else ()
+    html = {part: render_to_string(f"desk/rules/{part}.html", outlook) for part in parts}
+    return JsonResponse({"odds": outlook["odds"], **html})
 
 
 @referee_view

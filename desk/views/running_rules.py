@@ -15,6 +15,7 @@ from characters.sheets import sheet_of
 from desk.replying.form import ReplyForm
 from desk.replying.page import open_cast
 from desk.replying.rules import chosen_character, open_rule_context, results_context
+from desk.replying.totals import check_totals_were_seen
 from desk.ruleforms import as_query, call_in, left_open
 from desk.typed import key_in, number, typed
 from desk.views.guards import Request, referee_view
@@ -64,10 +65,11 @@ def _run(request: Request, cast: list[Character], draft: Draft, form: ReplyForm)
             raise Refusal(f"{unfilled[0].name}: Fill in “{unfilled[0].ask.label}”.")
         answering, to_all = form.cleaned_data["answering"], "to-all" in data and len(cast) > 1
         subject = chosen_character(cast, data)
+        check_totals_were_seen(call, subject, Writing.of(draft), data)
         run_into_draft(draft, subject, call, answering=answering, to_all=to_all, by=request.user)
     except Refusal as refusal:
         return open_rule_context(cast, data, refusal)
-    return {"latest_key": call.key}
+    return {"latest_key": call.key, "is_view": call.rule.is_view}
 
 
 def _as_form(call: Call, data: QueryDict) -> QueryDict:

@@ -21,11 +21,13 @@ from mailturns.rules.small_print import marked_account
 from mailturns.writing import Writing
 from timelines.checker import present
 from traveller.catalogue import procedures
-from traveller.effects import format_effects
+from traveller.effects import format_effects, parse_effects
 from traveller.errors import Refusal
 from traveller.others import logged_for
 from traveller.procedures import Outcome
 from traveller.rule_sets import check_is_on
+from traveller.rules.ships.market import market
+from traveller.rules.ships.stays import stay_here
 from traveller.wording import paragraphs
 
 MOST_INLINE = 100
@@ -59,12 +61,32 @@ def with_outcome(writing: Writing, character: Character, outcome: Outcome) -> Wr
     return go_on(changed, outcome.seconds, outcome.legs)
 
 
+def with_prices_seen(
+    writing: Writing, character: Character, call: Call | None = None, *, before: Working | None = None
+) -> Writing:
+    """Add the port's prices as an earlier look in this turn found them, if the writing lacks that look.
+
+    So a second look never rolls again. Nothing is added for a `call` that is not about trade. `before` leaves
+    out that result and all later ones.
+    """
+    if call and call.rule.group != market.group:
+        return writing
+    looks = referees_workings(character).filter(effects__startswith="market ").order_by("pk")
+    results = (parse_effects(it.effects) for it in looks if not before or it.pk < before.pk)
+    seen = [line for lines in results if all(it.kind == "market" for it in lines) for line in lines]
+    lacking = stay_here(play_for(character, writing)).lacking(seen) if seen else []
+    return with_changes(writing, character, format_effects(lacking))
+
+
 @transaction.atomic
 def run_rule(character: Character, call: Call, writing: Writing, *, by: Person) -> tuple[Working, Outcome]:
     lock_as_referee(character.campaign, by)
     check_is_on(call.rule, character.campaign.rule_sets_off)
     outcome = work_out(call, play_for(character, writing))
     working = log(call, outcome, character.campaign, character=character, turn=open_part(character).number)
+    if view := call.rule if call.rule.is_view else call.rule.view:
+        # The form that an earlier look left has been answered, or is about to be left again.
+        settle_requests(character, character.rule_requests.filter(after__rule=view.name), result=working)
     if working.steps:
         place = read_course(character.campaign, writing).place or present(character)
         leave_next_forms(character, working, world=place.world)
@@ -180,6 +202,7 @@ def run_into_draft(
     writing = _open_draft(draft, character, by)
     if Working.objects.filter(key=call.key).exists():
         return False
+    writing = with_prices_seen(writing, character, call)
     working, outcome = run_rule(character, call, writing, by=by)
     answered = list(character.rule_requests.filter(pk=answering, rule=call.rule.name)) if answering else []
     if call.rule.is_lookup:

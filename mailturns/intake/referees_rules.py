@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from uuid import UUID
 
@@ -20,6 +21,7 @@ from mailturns.actions.rules import (
     settle_requests,
     with_changes,
     with_outcome,
+    with_prices_seen,
 )
 from mailturns.commands.referees import Answer
 from mailturns.models import Draft, IncomingMail, RuleRequest
@@ -92,16 +94,21 @@ def leave_as_forms(answer: Answer, character: Character, draft: Draft | None = N
 
 def only_looks_up(answer: Answer) -> bool:
     """Whether the mail is look-ups and nothing else, and so is a question and no reply."""
-    are_lookups = all(isinstance(step, Call) and step.rule.is_lookup for step in answer.steps)
+    are_lookups = all(
+        isinstance(step, Call) and (step.rule.is_lookup or step.rule.is_view) for step in answer.steps
+    )
     return bool(answer.steps) and are_lookups and not (answer.prose_with([]) or answer.news or answer.doubts)
 
 
 def look_up(call: Call, character: Character, *, by: Person) -> str:
     """Run a look-up, and return the referee's account of it, or why there is none."""
     try:
-        return run_rule(character, call, Writing(), by=by)[1].referee
+        working, outcome = run_rule(character, call, with_prices_seen(Writing(), character, call), by=by)
     except Refusal as refusal:
         return f"/{call.rule.name} could not be looked up. {for_a_mail(call.rule, str(refusal))}"
+    if working.steps:  # a form follows from a result in a draft, and this is in none
+        settle_requests(character, character.rule_requests.filter(after=working))
+    return outcome.referee
 
 
 def _fits(call: Call, other: Working | RuleRequest) -> bool:
@@ -110,6 +117,11 @@ def _fits(call: Call, other: Working | RuleRequest) -> bool:
     return other.rule == call.rule.name and all(
         other.arguments.get(k, "").casefold() == given[k] for k in given
     )
+
+
+def _is_the_same(call: Call, other: Working) -> bool:
+    """Whether `other` fits the call and has nothing more, so that an order that is dropped stays dropped."""
+    return _fits(call, other) and all(call.arguments.get(name) for name in other.arguments)
 
 
 @dataclass
@@ -134,7 +146,9 @@ class MailedRules:
                 answer, Writing(files=writing.files, sightings=writing.sightings, news=writing.news)
             )
         prose = roll_inline(answer.prose, lambda call: self._work(call, Writing())[0])
-        if self.workings:
+        # The story may quote prices that were only looked up.
+        writing, as_worked_out = with_prices_seen(writing, self.character), writing
+        if self.workings or writing != as_worked_out:
             prose = replace(answer, prose=prose).prose_with(accounts)
             rewrite_draft(self.draft, replace(writing, prose=prose), by=self.draft.author)
             self.draft.mail.workings.set(self.workings)
@@ -147,6 +161,8 @@ class MailedRules:
         accounts: dict[UUID, str] = {}
         for step in sorted(answer.steps, key=lambda step: isinstance(step, Call) and step.rule is upkeep):
             if isinstance(step, Call):
+                writing = with_prices_seen(writing, self.character, step, before=self._rolled_before(step))
+                writing = self._with_view(step, writing)
                 working, outcome = self._work(step, writing)
                 writing = with_outcome(writing, self.character, outcome)
                 accounts[step.key] = _words_of(working)
@@ -161,6 +177,13 @@ class MailedRules:
             else:
                 writing = replace(writing, place=step.argument)
         return writing, [accounts[call.key] for call in answer.calls]
+
+    def _with_view(self, call: Call, writing: Writing) -> Writing:
+        """Run the view that a rule's totals come from, if it has still to be rolled."""
+        with suppress(Refusal):  # the rule itself will say why
+            if (view := call.rule.view) and view.trial(play_for(self.character, writing), {}).rolls:
+                return with_outcome(writing, self.character, self._work(Call(view, {}), writing)[1])
+        return writing
 
     def _work(self, call: Call, writing: Writing) -> tuple[Working, Outcome]:
         if working := self._rolled_before(call):
@@ -179,7 +202,8 @@ class MailedRules:
         )
         earlier = referees_workings(self.character).filter(pk__in=by_mail.values("workings"))
         free = (one for one in earlier if one not in self.workings and (one.secret or not call.secret))
-        return next((one for one in free if _fits(call, one)), None)
+        fits = _is_the_same if call.rule.view else _fits
+        return next((one for one in free if fits(call, one)), None)
 
     def _roll(self, call: Call, writing: Writing) -> tuple[Working, Outcome]:
         """Run the rule. A form left by an earlier rule supplies missing arguments; a player's never does."""
@@ -201,7 +225,11 @@ def _words_of(working: Working) -> str:
 
 
 def _doubts_about(call: Call, outcome: Outcome) -> Iterator[str]:
-    if outcome.then:
+    if outcome.totals:
+        yield f"Nothing is settled until you have seen the totals of /{call.rule.name}."
+    if outcome.warning and not call.rule.is_view:
+        yield outcome.warning
+    if outcome.then and not call.rule.is_view:
         steps = " or ".join(dict.fromkeys(f"/{step.rule}" for step in outcome.then))
         yield f"/{call.rule.name} leaves something for you to decide or go on with: {steps}."
     if call.secret and not all(effect.is_secret for effect in outcome.effects):

@@ -17,6 +17,7 @@ from traveller.calendar import format_date
 from traveller.durations import format_duration
 from traveller.figures import counted
 from traveller.rules.ships.upkeep import periods_due
+from traveller.summaries import unmarked
 
 MOST_CLOSINGS = 5
 KEPT = "It is kept as a draft, which you can correct and send on the reply page."
@@ -134,7 +135,10 @@ def _token_for_second_try(draft: Draft) -> Token | None:
 def _accounts(draft: Draft) -> list[str]:
     """Return the results of the rules that the referee's mail ran."""
     workings = draft.mail.workings.all() if draft.mail else []
-    return [f"{one.title}{', in secret' if one.secret else ''}: {one.referees_account}" for one in workings]
+    return [
+        f"{one.title}{', in secret' if one.secret else ''}: {unmarked(one.referees_account)}"
+        for one in workings
+    ]
 
 
 def _is_first_try(draft: Draft) -> bool:

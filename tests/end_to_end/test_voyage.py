@@ -54,7 +54,7 @@ def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agre
     game.writes("Ana", "We cast off.\n/jump Efate", answering="reply")
     page.reload()
     go_on("Jump to another world")
-    run("sell-cargo")
+    run("sell-cargo", tons="10")
     send()
     assert "Place: Efate" in replies[-1] and "hold 0 of 160" in replies[-1]
 
@@ -64,8 +64,8 @@ def test_after_a_trading_voyage_and_a_raid_the_clock_the_map_and_the_ledger_agre
     go_on("Board the victim")
     go_on("Take the cargo")
     go_on("Break off")
-    run("jump", to="Regina")
-    run("fence-cargo")
+    run("jump", to="Regina", refuel=True)
+    run("fence-cargo", everything=True, cheaply=True)
     page.get_by_label("Time that passed").fill("3 weeks")
     expect(page.get_by_label("Charge Ana’s upkeep")).to_be_checked()
     send()

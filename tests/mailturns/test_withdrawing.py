@@ -47,6 +47,7 @@ ARGUMENTS = {
     "rendezvous": {"with": "Bo"},
     "route": {"to": "Efate"},
     "space-combat": {"foe": "Scout"},
+    "voyage": {"to": "Efate", "fees": "50"},
 }
 PREY = "Freighter, 100 tons of Textiles, 2 Beam laser, 3 hostages"
 
@@ -117,7 +118,7 @@ def check_next_steps(table, followed, depth=3):
             continue
         followed.add(form.rule)
         before, draft = picture(table.campaign), drafted(table, Writing())
-        call = Call(procedures()[form.rule], form.arguments)
+        call = Call(procedures()[form.rule], form.arguments or ARGUMENTS.get(form.rule, {}))
         run_into_draft(draft, character, call, answering=form.pk, by=table.referee.person)
         assert form not in character.rule_requests.all()
         check_round_trip(

@@ -70,7 +70,14 @@ async function showOdds() {
   if (!odds) return;
   const body = formData([...draftAndRule().flat(), ["csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value]]);
   const answer = await fetch(panel.dataset.odds, { method: "POST", body }).then((it) => it.json()).catch(() => null);
-  if (answer && mine === oddsAsked) odds.textContent = answer.odds;
+  if (!answer || mine !== oddsAsked || !odds.isConnected) return;
+  odds.textContent = answer.odds;
+  if (answer.totals === undefined) return;
+  const view = document.getElementById("rule-view");
+  const wasOpen = view.querySelector("details")?.open;
+  view.innerHTML = answer.view;
+  if (wasOpen) view.querySelector("details")?.setAttribute("open", "");
+  document.getElementById("totals").innerHTML = answer.totals;
 }
 
 // The panel may lie over the foot of the editor. This keeps the line that is being written clear of it.
@@ -101,7 +108,8 @@ let running = null;
 async function open(query) {
   await running;
   if (!(await ask("GET", formData(new URLSearchParams(query))))) return false;
-  showOdds();
+  const outlook = showOdds();
+  if (document.getElementById("totals")) await outlook;
   return true;
 }
 
@@ -166,6 +174,7 @@ function run(values) {
     if (isDone) uncoverCaret();
     if (isDone) keeper.forget();
     else keeper.store();
+    if (!isDone) showOdds();
     return isDone;
   });
 }
@@ -204,6 +213,13 @@ async function runForm() {
   const { line = "", rule } = Object.fromEntries(values);
   if (!rule) return sendLine(line, values.filter(([name]) => name !== "line"));
   if (await run([["do", "rule"], ...values])) filledIn.delete(rule);
+}
+
+// Runs the view that a form's totals come from, and comes back to the form as it was.
+async function lookFirst(line) {
+  const values = draftAndRule()[1];
+  if (!(await sendLine(line, values.filter(([name]) => ["for", "to-all", "secret"].includes(name))))) return;
+  if (await open(values)) document.querySelector("#rule-view details")?.setAttribute("open", "");
 }
 
 // Keeps a half-filled form as the query that opens it again.
@@ -266,10 +282,11 @@ form.addEventListener("keydown", (event) => {
 }, true);
 
 document.addEventListener("click", async (event) => {
-  const control = event.target.closest("#run, #rules [data-close], [data-result] button, a[data-rule]");
+  const control = event.target.closest("#run, [data-look], #rules [data-close], [data-result] button, a[data-rule]");
   if (!control) return;
   event.preventDefault();
   if (control.id === "run") runForm();
+  else if (control.dataset.look) lookFirst(control.dataset.look);
   else if (control.matches("[data-close]")) closeRule();
   else if (control.matches("a")) openWaiting(control.search);
   else run([["do", "result"], ["result", control.closest("[data-result]").dataset.result], ["how", control.name]]);

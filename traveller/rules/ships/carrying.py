@@ -13,8 +13,10 @@ from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Mod
 from traveller.rules.fast.checks import modifier_for
 from traveller.rules.ships.overruling import Anyway, insist, ship_of
+from traveller.rules.ships.ports import trade_trouble
 from traveller.rules.ships.rates import rate
-from traveller.rules.ships.whereabouts import need_world, own_ship
+from traveller.rules.ships.traffic import Traffic, as_load, waiting_for
+from traveller.rules.ships.whereabouts import destination, need_world, own_ship
 from traveller.ships.describing import bookings
 from traveller.ships.ship import MAIL_TONS, Ship
 from traveller.summaries import and_list, brief, summarise
@@ -39,6 +41,29 @@ def _free_berths(ship: Ship) -> tuple[int, int]:
     return max(ship.staterooms - ship.awake - 1, 0), max(ship.low_berths - ship.sleepers, 0)
 
 
+def full_load(ship: Ship, waiting: Traffic | None) -> Ship:
+    """Return all that fits of what is waiting. If that is not known, there is no end to it."""
+    mail = bool(ship.weapons) and not ship.mail and ship.free_hold >= MAIL_TONS
+    (rooms, berths), tons = _free_berths(ship), int(ship.free_hold) - MAIL_TONS * mail
+    if waiting is None:
+        return as_load(rooms, 0, berths, tons, mail=mail)
+    high = min(rooms, waiting.high)
+    middle = min(rooms - high, waiting.middle)
+    return as_load(high, middle, min(berths, waiting.low), min(tons, waiting.freight), mail=mail)
+
+
+def fares_for(play: Play, load: Ship) -> Decimal:
+    fares = load.freight * rate(play, "freight") + load.mail * rate(play, "mail")
+    return fares + sum(number * rate(play, f"{name} passage") for name, number in load.passengers.items())
+
+
+def _check_waiting(load: Ship, waiting: Traffic, anyway: bool) -> None:
+    wanted = as_load(*waiting[1:])
+    fits = all(number <= wanted.passengers.get(name, 0) for name, number in load.passengers.items())
+    problem = f"That is more than is waiting to go there: {bookings(wanted) or 'nothing'}."
+    insist(fits and load.freight <= wanted.freight, problem, anyway)
+
+
 def _check_room(ship: Ship, load: Ship, anyway: bool) -> None:
     rooms, berths = _free_berths(ship)
     has = f"The {ship.name} has"
@@ -49,37 +74,45 @@ def _check_room(ship: Ship, load: Ship, anyway: bool) -> None:
     insist(not (load.mail and ship.mail), "The mail is already aboard.", anyway)
 
 
+Freight = Annotated[int, Ask("Tons of freight", low=0, high=1_000_000)]
+High = Annotated[int, Ask("High passengers", low=0, high=10_000)]
+Middle = Annotated[int, Ask("Middle passengers", low=0, high=10_000)]
+Low = Annotated[int, Ask("Low passengers", low=0, high=10_000)]
+Mail = Annotated[bool, Ask("Carry the mail")]
+
+
 @procedure("book-load", "Take on passengers, freight and mail", group="Trade")
 def book_load(
     play: Play,
     *,
-    freight: Annotated[int, Ask("Tons of freight", low=0, high=1_000_000)] = 0,
-    high: Annotated[int, Ask("High passengers", low=0, high=10_000)] = 0,
-    middle: Annotated[int, Ask("Middle passengers", low=0, high=10_000)] = 0,
-    low: Annotated[int, Ask("Low passengers", low=0, high=10_000)] = 0,
-    mail: Annotated[bool, Ask("Carry the mail")] = False,
+    freight: Freight = 0,
+    high: High = 0,
+    middle: Middle = 0,
+    low: Low = 0,
+    mail: Mail = False,
+    to: Annotated[str, Ask("Destination", hint="Needed once the market has shown who is waiting")] = "",
     anyway: Anyway = False,
 ) -> Outcome:
     """Takes the fares for the next jump, at whose end all go ashore. With nothing given, the ship is booked
-    full."""
+    full. After a look at the market, it takes no more than is waiting."""
     need_world(play, anyway)
-    if not (freight or high or middle or low or mail):
-        empty = ship_of(play)
-        mail = bool(empty.weapons) and not empty.mail and empty.free_hold >= MAIL_TONS
-        (high, low), freight = _free_berths(empty), int(empty.free_hold) - MAIL_TONS * mail
-    people = {name: number for name, number in {"High": high, "Middle": middle, "Low": low}.items() if number}
-    load = Ship("", passengers=people, freight=Decimal(freight), mail=mail)
+    if waiting := waiting_for(play, destination(play, to, off_map=True) if to else None):
+        insist(to, "Who is waiting depends on where the ship goes. Give the destination.", anyway)
+    if not bookings(load := as_load(high, middle, low, freight, mail=mail)):
+        load = full_load(ship_of(play), waiting)
     if not bookings(load):
-        raise Refusal("The ship is full. To overrule this, say what it takes on and add anyway=yes.")
-    fares = freight * rate(play, "freight") + mail * rate(play, "mail")
-    fares += sum(number * rate(play, f"{name} passage") for name, number in people.items())
+        why = "Nothing that waits to go there has room aboard" if waiting else "The ship is full"
+        raise Refusal(f"{why}. To overrule this, say what it takes on and add anyway=yes.")
+    if waiting:
+        _check_waiting(load, waiting, anyway)
+    fares = fares_for(play, load)
     effects = list(ledger_line(fares, f"fares for {bookings(load)}"))
     if ship := play.sheet.ship:
         _check_room(ship, load, anyway)
-        effects += [Effect("passengers", name, number) for name, number in people.items()]
-        if freight:
-            effects.append(Effect("freight", by=freight))
-        if mail:
+        effects += [Effect("passengers", name, number) for name, number in load.passengers.items()]
+        if load.freight:
+            effects.append(Effect("freight", by=load.freight))
+        if load.mail:
             effects.append(Effect("mail", to="yes"))
         if ship.revenue:
             effects.append(Effect("fares", by=to_cents(fares)))
@@ -88,7 +121,13 @@ def book_load(
         account += " That is part of the ship's usual revenue for these four weeks, and not on top of it."
     booked = and_list(bookings(load).split(", "), most=5)
     summary = summarise(f"{own_ship(play)} takes on {booked}, for {format_credits(fares)}.")
-    return Outcome(account, values={"fares": fares}, effects=tuple(effects), summary=summary)
+    return Outcome(
+        account,
+        values={"fares": fares},
+        effects=tuple(effects),
+        summary=summary,
+        warning=trade_trouble(play.here),
+    )
 
 
 @procedure("merchant-captain", "Drum up four weeks' business", group="Trade")

@@ -25,6 +25,10 @@ from traveller.skills import from_gurps
 from traveller.space.worlds import World
 from traveller.wording import paragraphs
 
+Parsecs = Annotated[
+    int | None, Ask("Parsecs", low=1, high=36, hint="If blank, from the map, or else 1", is_rare=True)
+]
+
 
 def _assumptions(play: Play, end: World, parsecs: int | None, sizes: list[int | None]) -> str:
     start = origin(play, end)
@@ -48,9 +52,8 @@ def jump(
     observations: Observations = USUAL_OBSERVATIONS,
     start: Start = "clear",
     arrive: Annotated[Spot, Ask("Ending at")] = "port",
-    parsecs: Annotated[
-        int | None, Ask("Parsecs", low=1, high=36, hint="If blank, from the map, or else 1", is_rare=True)
-    ] = None,
+    refuel: Annotated[bool, Ask("Buy any fuel that the jump needs")] = False,
+    parsecs: Parsecs = None,
     size: Size = None,
     to_size: Annotated[int | None, ask_digit("Size of the destination", is_rare=True)] = None,
     port: PortClass = "",
@@ -62,8 +65,8 @@ def jump(
     anyway: Anyway = False,
 ) -> Outcome:
     """Takes the ship to another star. That covers the run out, the fuel, the jump check, the navigator's
-    sightings and the run in. A ship that is short of fuel buys it first. If the dice destroy the ship, only
-    you are told, and nothing happens until you confirm it."""
+    sightings and the run in. A ship that is short of fuel takes it on first, if it is free or you say so. If
+    the dice destroy the ship, only you are told, and nothing happens until you confirm it."""
     here, end, ship = play.here, destination(play, to, off_map=bool(parsecs)), play.sheet.ship
     left = origin(play, end)
     distance = parsecs or (play.atlas.parsecs(left, end) if left else 1)
@@ -73,7 +76,7 @@ def jump(
         need_gas_giant(end, anyway)
     if ship:
         check_range(play, ship, end, distance, anyway)
-    fuel = fuel_for(play, ship, distance, port, anyway) if ship else Fuelling()
+    fuel = fuel_for(play, ship, distance, port, anyway, refuel=refuel) if ship else Fuelling()
     voyage = Voyage(play, end, arrive, g, to_size)
     voyage.set_out(distance, fuel.account, start, size)
 

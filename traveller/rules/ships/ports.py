@@ -62,6 +62,15 @@ def port_for(play: Play, ship: Ship, typed: str = "", *, arranged: bool = False)
     )
 
 
+def trade_trouble(world: World | None) -> str:
+    """Say why a world's port is a doubtful place to trade, or return "" if it is not."""
+    if world and world.port in ("X", "Y"):
+        return f"{world} has no starport (class {world.port}), so there may be nobody to trade with."
+    if world and world.port == "R":
+        return f"{world} is a special installation (class R), so travel and trade there may be restricted."
+    return ""
+
+
 def _services(typed: str, here: World | None) -> Services:
     letter, _, word = typed.upper().removeprefix("CLASS ").partition(" ")
     scheme: Scheme = here.scheme if here else "standard"

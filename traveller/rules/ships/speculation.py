@@ -12,14 +12,16 @@ from traveller.arguments import Ask
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, to_cents
-from traveller.names import choose, find, loose_key
+from traveller.names import choose, find, loose_key, with_entry
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where, ask_digit
 from traveller.rules.fast.checks import Modifier, modifier_for
 from traveller.rules.ships.goods import GOODS, Good, good_called, market_modifier, price_at
 from traveller.rules.ships.overruling import Anyway, insist
+from traveller.rules.ships.ports import trade_trouble
 from traveller.rules.ships.smuggling import Law, inspect
-from traveller.rules.ships.whereabouts import need_world, system_of
+from traveller.rules.ships.stays import BUYING, CUSTOMS, SELLING, Stay
+from traveller.rules.ships.whereabouts import need_world
 from traveller.space.worlds import World
 from traveller.summaries import brief, summarise
 from traveller.tables import Table
@@ -53,6 +55,10 @@ class Wares(NamedTuple):
     kind: str | Good
     illegal: bool
 
+    @property
+    def is_stolen(self) -> bool:
+        return self.name.startswith("Stolen ")
+
 
 def wares_called(play: Play, typed: str, illegal: bool) -> Wares:
     if generic := re.fullmatch(r"(illegal)?(industrial|agricultural)(goods|cargo)?", loose_key(typed)):
@@ -65,84 +71,94 @@ def wares_called(play: Play, typed: str, illegal: bool) -> Wares:
     return Wares(f"Stolen {good.name}" if is_stolen else good.name, good, illegal or good.illegal)
 
 
+def local_modifier(
+    wares: Wares,
+    world: World | None,
+    *,
+    selling: bool,
+    population: int | None = None,
+    economy: str | None = None,
+) -> Modifier:
+    """Return what a world adds to the check for a price."""
+    if isinstance(wares.kind, Good):
+        return market_modifier(wares.kind, world, selling=selling)
+    if world:
+        population = world.standard_population if population is None else population
+        codes = world.trade_codes
+        economy = economy or next((name for name, code in ECONOMIES.items() if code in codes), None)
+    is_poor_market = economy in ECONOMIES and (economy == wares.kind) == selling
+    modifier = Modifier().plus(f"{economy} world", -SWING * is_poor_market)
+    if population is not None:
+        modifier = modifier.plus("low population", -SWING * (population <= FEW_PEOPLE))
+        modifier = modifier.plus("high population", SWING * (population >= MANY_PEOPLE))
+    return modifier.plus("contraband", SWING * wares.illegal)
+
+
+def haggling(play: Play) -> Modifier:
+    """Return what the character adds to the check for a price."""
+    return modifier_for(play, "Intelligence", "Trade")
+
+
+def price_for(play: Play, wares: Wares, total: int, *, selling: bool) -> Decimal:
+    """Return the price of a ton, for the total of that check."""
+    if isinstance(wares.kind, Good):
+        return price_at(play, wares.kind, total, selling=selling)
+    row = play.table(CARGO_PRICES).at(total)
+    return Decimal(row.selling if selling else row.buying)
+
+
 @dataclass
 class Market:
     """One visit to buy or sell cargo. It collects the account and the changes to the sheet."""
 
     play: Play
-    world: World | None
+    stay: Stay
     selling: bool
-    afresh: bool
     sentences: list[str] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     for_referee: list[str] = field(default_factory=list)
     told: list[str] = field(default_factory=list)
     """The summary's sentences."""
+    is_price_told: bool = False
 
-    def price(self, wares: Wares, population: int | None, economy: str | None, mod: int) -> Decimal:
-        modifier = modifier_for(self.play, "Intelligence", "Trade") + self._local(wares, population, economy)
-        modifier, side = modifier.plus("circumstances", mod), "Selling" if self.selling else "Buying"
-        if rolled := re.fullmatch(r"rolled (\d{1,2})", self.recalled(side)):
-            total = int(rolled[1]) + modifier.total
+    def price(
+        self, wares: Wares, population: int | None, economy: str | None, mod: int, *, is_deal: bool
+    ) -> Decimal:
+        """Find the price of a ton. A deal at a price that is known already does not tell it again."""
+        world, side = self.stay.world, SELLING if self.selling else BUYING
+        local = local_modifier(wares, world, selling=self.selling, population=population, economy=economy)
+        modifier = (haggling(self.play) + local).plus("circumstances", mod)
+        if (dice := self.stay.dice(side)) is not None:
+            total = dice + modifier.total
             # That roll may have been secret.
             self.for_referee.append(
-                f"Prices are rolled once for each stay in port. The dice showed {rolled[1]}, "
+                f"Prices are rolled once for each stay in port. The dice showed {dice}, "
                 f"which makes {total} for these goods."
             )
             working = "The market is as it was earlier in this stay"
         else:
             roll = self.play.dice.roll(2, plus=modifier.total, purpose=f"{side} cargo")
-            self._record(side, f"rolled {roll.natural}")
+            self.effects += self.stay.record_dice(side, roll.natural)
             total, working = roll.total, str(roll)
-        if isinstance(wares.kind, Good):
-            price = price_at(self.play, wares.kind, total, selling=self.selling)
-        else:
-            row = self.play.table(CARGO_PRICES).at(total)
-            price = Decimal(row.selling if self.selling else row.buying)
+        price = price_for(self.play, wares, total, selling=self.selling)
         self.sentences.append(f"{working}{modifier.clause}. {wares.name}: **{format_credits(price)} a ton**.")
-        dealers = "Buyers here offer" if self.selling else "Sellers here ask"
-        self.told.append(f"{dealers} {format_credits(price)} a ton for {brief(wares.name.lower())}.")
+        self.is_price_told = dice is None or not is_deal
+        if self.is_price_told:
+            dealers = "Buyers here offer" if self.selling else "Sellers here ask"
+            self.told.append(f"{dealers} {format_credits(price)} a ton for {brief(wares.name.lower())}.")
         return price
 
     def passes_customs(self, law: int | None) -> bool:
-        if verdict := self.recalled("Customs"):
+        if verdict := self.stay.recalled(CUSTOMS):
             if verdict != "passed":
                 self.sentences.append("The authorities here already know of the contraband.")
                 self.told.append(self.sentences[-1])
             return verdict == "passed"
-        result = inspect(self.play, self.world, law)
-        self._record("Customs", "passed" if result.unnoticed else "caught")
+        result = inspect(self.play, self.stay.world, law)
+        self.effects += self.stay.record(CUSTOMS, "passed" if result.unnoticed else "caught")
         self.sentences.append(result.account)
         self.told.append("Customs notice nothing." if result.unnoticed else "Customs find the contraband.")
         return result.unnoticed
-
-    def recalled(self, name: str) -> str:
-        """Return what this port call has recorded under a name. A record from elsewhere is ignored."""
-        ship = self.play.sheet.ship
-        words = (find(ship.market, name) if ship and not self.afresh else None) or ""
-        return words.removesuffix(self._where) if words.endswith(self._where) else ""
-
-    @property
-    def _where(self) -> str:
-        return f" at {self.world or system_of(self.play) or 'this port'}"
-
-    def _record(self, name: str, words: str) -> None:
-        if self.play.sheet.ship:
-            self.effects.append(Effect("market", name, to=words + self._where))
-
-    def _local(self, wares: Wares, population: int | None, economy: str | None) -> Modifier:
-        if isinstance(wares.kind, Good):
-            return market_modifier(wares.kind, self.world, selling=self.selling)
-        if self.world:
-            population = self.world.standard_population if population is None else population
-            codes = self.world.trade_codes
-            economy = economy or next((name for name, code in ECONOMIES.items() if code in codes), None)
-        is_poor_market = economy in ECONOMIES and (economy == wares.kind) == self.selling
-        modifier = Modifier().plus(f"{economy} world", -SWING * is_poor_market)
-        if population is not None:
-            modifier = modifier.plus("low population", -SWING * (population <= FEW_PEOPLE))
-            modifier = modifier.plus("high population", SWING * (population >= MANY_PEOPLE))
-        return modifier.plus("contraband", SWING * wares.illegal)
 
 
 Goods = Annotated[
@@ -161,8 +177,9 @@ Illegal = Annotated[bool, Ask("Contraband")]
 Afresh = Annotated[
     bool, Ask("Roll a new price, though one was rolled at this port", is_rare=True, key="reroll")
 ]
+Everything = Annotated[bool, Ask("Sell all of it", key="all")]
 
-_CAUGHT = "What the authorities do about the contraband is yours to say."
+CAUGHT = "What the authorities do about the contraband is yours to say."
 _SAME_PORT = "The character also asked about buying here. The rules mean cargo to be sold on another world."
 
 
@@ -172,7 +189,8 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
     market.sentences.append(
         f"{play.name} {'sells' if market.selling else 'buys'} {amount} for {format_credits(total)}."
     )
-    deal = f"{'sells' if market.selling else 'buys'} {counted(tons, 'ton')}, for {format_credits(total)}"
+    what = counted(tons, "ton") if market.is_price_told else brief(amount, 11)
+    deal = f"{'sells' if market.selling else 'buys'} {what}, for {format_credits(total)}"
     market.told.append(f"{brief(play.name)} {deal}.")
     if ship := play.sheet.ship:
         moved = min(tons, find(ship.cargo, wares.name) or Decimal(0)) if market.selling else tons
@@ -185,7 +203,13 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
 def _outcome(market: Market, advice: str, values: dict[str, Decimal], then: tuple[NextRule, ...]) -> Outcome:
     account, advice = sentences(*market.sentences), sentences(*market.for_referee, advice)
     return Outcome(
-        account, advice, values, effects=tuple(market.effects), then=then, summary=summarise(*market.told)
+        account,
+        advice,
+        values,
+        effects=tuple(market.effects),
+        then=then,
+        summary=summarise(*market.told),
+        warning=trade_trouble(market.stay.world),
     )
 
 
@@ -211,9 +235,13 @@ def buy_cargo(
     allow."""
     need_world(play, anyway)
     wares, ship = wares_called(play, goods, illegal), play.sheet.ship
-    market = Market(play, play.world_if_known(world), selling=False, afresh=afresh)
+    market = Market(play, Stay(play, play.world_if_known(world), afresh), selling=False)
+    lots = market.stay.offers if isinstance(wares.kind, Good) else None
+    lot = find(lots or {}, wares.name) or 0
+    on_offer = f"The market has {counted(lot, 'ton') if lot else 'none'} of the {wares.name.lower()}."
+    insist(lots is None or tons <= lot, on_offer, anyway)
     insist(not ship or not tons or ship.free_hold >= 1, "The hold is full.", anyway)
-    price, bought = market.price(wares, population, economy, mod), Decimal(tons)
+    price, bought = market.price(wares, population, economy, mod, is_deal=bool(tons)), Decimal(tons)
     if ship and not anyway:
         room, means = int(ship.free_hold), max(int(play.sheet.credits // price), 0) if price else tons
         if (bought := Decimal(min(tons, room, means))) < tons:
@@ -221,24 +249,27 @@ def buy_cargo(
             market.sentences.append(f"{limit} {counted(bought, 'ton')} only.")
             market.told.append(market.sentences[-1] if bought else f"{limit} none of it.")
     cost = _deal(market, wares, bought, price) if bought else Decimal(0)
+    if lots and lot and bought:
+        market.effects += market.stay.record_offers(with_entry(lots, wares.name, lot - int(bought)))
     is_caught = bool(bought) and wares.illegal and not market.passes_customs(law)
     shortfall = "To buy past the hold or the cash, add anyway=yes." if bought < tons else ""
-    advice = sentences(shortfall, _CAUGHT if is_caught else "")
+    advice = sentences(shortfall, CAUGHT if is_caught else "")
     terms = {"world": world, "population": population, "economy": economy, "law": law, "mod": mod or None}
     purchase = NextRule.of("buy-cargo", goods=wares.name, illegal=wares.illegal or None, **terms)
     later = (purchase,) if ship and not tons else ()
     return _outcome(market, advice, {"price_per_ton": price, "tons": bought, "total": cost}, later)
 
 
-@procedure("sell-cargo", "Sell cargo", group="Trade")
+@procedure("sell-cargo", "Sell cargo", group="Trade", is_local=True)
 def sell_cargo(
     play: Play,
     *,
     goods: Goods = "",
     tons: Annotated[
         Decimal | None,
-        Ask("Tons", low=0, high=100_000, hint="If blank, all that is aboard. 0, to learn the price first"),
+        Ask("Tons", low=0, high=100_000, hint="If blank, nothing is sold, and you learn the price"),
     ] = None,
+    everything: Everything = False,
     illegal: Illegal = False,
     world: Where = "",
     population: Population = None,
@@ -248,7 +279,7 @@ def sell_cargo(
     afresh: Afresh = False,
     anyway: Anyway = False,
 ) -> Outcome:
-    """Finds what goods fetch here, and sells them from the hold. 2D plus Intelligence and Trade sets the
+    """Finds what goods fetch here, and sells as many tons as you say. 2D plus Intelligence and Trade sets the
     price a ton, once for each stay in port. Contraband must first get past customs."""
     need_world(play, anyway)
     ship = play.sheet.ship
@@ -256,16 +287,24 @@ def sell_cargo(
         raise Refusal(f"Say which goods. The hold has: {', '.join(ship.cargo) or 'no cargo'}.")
     wares = wares_called(play, goods or (next(iter(ship.cargo)) if ship else "industrial"), illegal)
     held = (find(ship.cargo, wares.name) if ship else None) or Decimal(0)
-    sold = held if tons is None else tons
-    insist(not wares.name.startswith("Stolen "), "Stolen goods need a buyer found with fence-cargo.", anyway)
-    if ship and tons != 0:
+    sold = held if everything and tons is None else tons or Decimal(0)
+    insist(not wares.is_stolen, "Stolen goods need a buyer found with fence-cargo.", anyway)
+    if ship and (sold or everything):
         problem = f"The hold has {counted(held, 'ton')} of {wares.name.lower()}."
         insist(0 < sold <= held, problem, anyway)
-    market = Market(play, play.world_if_known(world), selling=True, afresh=afresh)
-    price = market.price(wares, population, economy, mod)
-    advice = _SAME_PORT if market.recalled("Buying") else ""
+    market = Market(play, Stay(play, play.world_if_known(world), afresh), selling=True)
+    price = market.price(wares, population, economy, mod, is_deal=bool(sold))
+    # A look at the whole market rolls both prices.
+    advice = _SAME_PORT if market.stay.recalled(BUYING) and not market.stay.is_known else ""
+    later: tuple[NextRule, ...] = ()
+    if held and not sold:
+        worth = f"The {counted(held, 'ton')} aboard would fetch {format_credits(to_cents(held * price))}."
+        market.sentences.append(worth)
+        advice = sentences("Nothing is sold until you give the tons.", advice)
+        terms = {"world": world, "population": population, "economy": economy, "law": law, "mod": mod or None}
+        later = (NextRule.of("sell-cargo", goods=wares.name, illegal=wares.illegal or None, **terms),)
     if sold and wares.illegal and not market.passes_customs(law):
-        sold, advice = Decimal(0), f"Nothing is sold. {_CAUGHT}"
+        sold, advice = Decimal(0), f"Nothing is sold. {CAUGHT}"
         market.told.append("Nothing is sold.")
     proceeds = _deal(market, wares, sold, price) if sold else Decimal(0)
-    return _outcome(market, advice, {"price_per_ton": price, "tons": sold, "total": proceeds}, ())
+    return _outcome(market, advice, {"price_per_ton": price, "tons": sold, "total": proceeds}, later)
