@@ -41,7 +41,7 @@ def page(request: Request, campaign: Campaign) -> HttpResponse:
     everyone, who = campaign.characters.all(), number(request.GET.get("who", ""))
     form = form_for("set", DeadlineForm, request, cast=everyone.filter(pk=who) if who else everyone)
     if form.is_valid():
-        given = {it.name: it.write(form.cleaned_data.get(it.name)) for it in due.arguments}
+        given = {name: str(value) for name, value in form.cleaned_data.items() if name != "character"}
         with refusals_shown_on(form):
             _run(request, form.cleaned_data["character"], due, given)
             return redirect(request.get_full_path())
