@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from io import StringIO
-from itertools import zip_longest
+from itertools import product, zip_longest
 from typing import NamedTuple
 
 from traveller.errors import Refusal
@@ -17,7 +17,7 @@ from traveller.table_rolls import Entry, Rolls, dice_named, fitted, numbered, on
 from traveller.table_text import MOST_ROWS, RowRange, at_line, check_length, parse_range
 
 _RANGE = (
-    r"\d{1,4}(?: ?(?:[-–—−‑]|to|\.\.) ?\d{1,4}(?![^\s.):,;*\]])|(?:, ?\d{1,2})+(?=[.):]|$)|\+"
+    r"\d{1,4}(?: ?(?:[-–—−‑]|to|\.\.) ?\d{1,4}(?![^\s.):,;*\]\"])|(?:, ?\d{1,2})+(?=[.):]|$)|\+"
     r"|[-–−](?=[\s:]|$)| or (?:less|lower|below|under|more|higher|above|over))?|(?:[≤≥]|[<>]=|up to) ?\d{1,4}"
 )
 _ROLL = re.compile(rf"[*(\[#]*({_RANGE})[*.):\]]*", re.IGNORECASE)
@@ -98,9 +98,8 @@ def stored_list(text: str) -> ReadList:
 def _lines(text: str) -> list[_Line]:
     """Split the text into lines of cells, without blank lines and the rules that Markdown draws."""
     text = re.sub("[\ufeff\u200b\u00ad]", "", "\n".join(text.splitlines()))
-    commas = _COMMAS.findall(text)
-    if "\t" in text or len(commas) > text.strip().count("\n") / 3:
-        reader = csv.reader(StringIO(text), delimiter="\t" if "\t" in text else commas[0])
+    if separator := _separator(text):
+        reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
         try:
             split = [(reader.line_num, cells) for cells in reader]
         except csv.Error:
@@ -112,15 +111,24 @@ def _lines(text: str) -> list[_Line]:
         for number, cells in split
         if not _RULE.fullmatch("".join(cells))
     ]
-    # A spreadsheet's first columns may be empty, and a word processor puts a tab after each bullet.
-    while lines and all(line.cells[1:] and _BULLET.fullmatch(f"{line.cells[0] or '-'} ") for line in lines):
-        lines = [line._replace(cells=line.cells[1:]) for line in lines]
+    used = {at for line in lines for at, cell in enumerate(line.cells) if cell}
+    lines = [line._replace(cells=[it for at, it in enumerate(line.cells) if at in used]) for line in lines]
+    # A word processor puts a tab after each bullet.
     return [
         line._replace(cells=[f"- {line.cells[1]}", *line.cells[2:]])
         if line.cells[1:] and _BULLET.fullmatch(f"{line.cells[0]} ")
         else line
         for line in lines
     ]
+
+
+def _separator(text: str) -> str:
+    """Return what a spreadsheet has put between the cells, or "". Commas in prose do not count."""
+    for line, mark in product(text.split("\n")[:5], ",;"):
+        if len(set(map(column_for, line.split(mark))) - {""}) > max(line.count(mark) - 1, 1):
+            return mark
+    commas = _COMMAS.findall(text)
+    return "\t" if "\t" in text else commas[0] if len(commas) > text.strip().count("\n") / 3 else ""
 
 
 def _between_bars(line: str) -> list[str]:

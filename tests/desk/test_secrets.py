@@ -60,11 +60,16 @@ def _plant_in_the_rules(table, cy):
     referee.works_out(ana, "roll", form={"secret": "on"}, dice="2D", purpose=MARK)
     referee.works_out(ana, "roll", dice="2D", purpose="an open roll")
     referee.works_out(ana, "psionic-screening")
+    referee.posts("added-tables", do="add", title=f"Talk {MARK}", text=f"A storm is due (false: {MARK})")
+    referee.posts("table", "patron-twists", do="replace", text=f"{MARK}\n{MARK} again")
+    referee.works_out(ana, "rumour")
+    referee.works_out(ana, "patron", keep="yes")
     referee.works_out(ana, "roll", form={"for": cy.pk, "secret": "on"}, dice="2D", purpose=MARK)
     referee.works_out(ana, "roll", form={"for": cy.pk}, dice="2D", purpose=MARK)
     referee.submits(ana, referee.reply_form(ana), do="save", prose="They go on.")
     changes = {
-        f"changes-{ana.pk}": f"secret Doom = {MARK}\nnpc Vane = {MARK}",
+        f"changes-{ana.pk}": f"secret Doom = {MARK}\nnpc Vane = {MARK}\nthread Vane = {MARK}\n"
+        f"heard {MARK} = A storm is due | {MARK}",
         f"changes-{cy.pk}": f"gear {MARK}",
     }
     referee.submits(ana, referee.reply_form(ana), **changes)

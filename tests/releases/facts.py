@@ -14,6 +14,7 @@ from django.apps import apps
 from campaign.maps.atlases import atlas_of
 from characters.rolling import all_rolls
 from characters.sheets import sheet_of
+from characters.tables import own_tables
 from desk.models import SearchEntry
 from desk.search.finding import matching, terms_of
 from mailturns.models import Draft, Token
@@ -30,6 +31,7 @@ def facts_of(campaign):
     facts = {
         "characters": {character.name: _character(character) for character in cast},
         "npcs": {npc.name: _life(npc) for npc in campaign.npcs.all()},
+        "tables": {name: _table(table) for name, table in own_tables(campaign).items()},
         "verdicts": {f"{one} and {other}": _verdict(one, other) for one, other in combinations(cast, 2)},
         "searches": {typed: hits(campaign, typed) for typed in SEARCHES},
         "worlds": sorted(f"{world.hex} {world.name} {world.uwp}" for world in atlas_of(campaign)),
@@ -71,6 +73,10 @@ def _character(character):
         "sheet": asdict(sheet_of(character)),
         "rolls": [[roll.notation, roll.faces, roll.total, roll.secret] for roll in all_rolls(character)],
     }
+
+
+def _table(table):
+    return [table.title, table.origin, table.world, table.is_rumours, str(table.dice), table.cells()]
 
 
 def _life(npc):

@@ -71,6 +71,9 @@ def _setting(table):
     generate_subsector(campaign, "Reach", seed="64", world_names=["Regina", "Efate", "Tollen"], by=by)
     tie_place(campaign, "haven", "Tollen", by=by)
     referee.posts("table", "library", do="replace", text="Hale | | A postmaster.")
+    talk = "2-6 The duke is dead (false: he hides)\n7-12 1D ships are late (true) (if law 2+)"
+    referee.posts("added-tables", do="add", title="Bar talk", text=talk, at="Regina")
+    referee.posts("table", "reactions", do="replace", text="- rude\n- kind")
     referee.posts("npcs", do="track", name="Hale")
     ana, hale = table.ana.character, Npc.objects.get(name="Hale")
     describe_npc(hale, name="Hale", description="A postmaster.", at=None, characters=[ana], by=by)
@@ -95,7 +98,8 @@ def _story(table):
     referee.sends(ana, "Half a year passes.", "5 months")
     reword(ana.span.part.turn.reply, "Half a year goes by.", {}, seen=0, mailing=False, by=referee.person)
     amend(ana.span, length=168 * DAY, message="It was six months.", by=referee.person)
-    referee.sends(cy, "A quiet year.", "1 year")
+    heard = "heard Bar talk = The duke is dead | false: he hides\nthread Hale = owes Cy a favour"
+    referee.sends(cy, "A quiet year.", "1 year", **{f"changes-{cy.pk}": heard})
     table.meet(ana, cy, together=True)
     referee.sends(ana, "You talk.", "1 hour", **{f"aside-{cy.pk}": "She is lying."})
     bo.writes("I look for Cy.\n/meet Cy", quoting=False)

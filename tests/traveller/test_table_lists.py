@@ -53,6 +53,8 @@ def test_a_list_in_any_dress(text):
         "Roll\tWho\n9-12\tA dog\n02-05\tA cop\n6-8\t3 thugs",
         "# Street\n\n| **2D** | Who |\n|:--:|---|\n| 2-5 | A cop |\n| 6-8 | 3 thugs |\n| 9-12 | A dog |",
         "2D\tWho\t2D\tWho\n2-5\tA cop\t9-12\tA dog\n6-8\t3 thugs\t\t",
+        '"Encounter", "Roll"\n"A cop", "2-5"\n"3 thugs", "6-8"\n"A dog", "9-12"',
+        "2-5\t\tA cop\n6-8\t\t3 thugs\n9-12\t\tA dog",
         "Roll;Who\n2-5;A cop\n6-8;3 thugs\n9-12;A dog",
     ],
 )

@@ -1,0 +1,55 @@
+"""The referee's own tables, from pasting one to rolling it in the editor and by mail."""
+
+from characters.sheets import sheet_of
+from characters.tables import rumours_heard
+from mailturns.actions.corrections import withdraw
+from mailturns.actions.drafts import discard_draft
+from tests.letters import text_of
+from tests.table import soup, words
+
+TALK = "What they say:\n1. The duke is dead (false: he hides)\n2. [[Nowhere]] is haunted (true)"
+
+
+def found(table, line):
+    answer = table.referee.posts("slash", table.ana.pk, line=line)
+    return [entry["line"] for entry in answer.json()["entries"]]
+
+
+def test_a_pasted_table_is_shown_as_read_and_lies_beside_drafts_on_its_world(table):
+    referee, ana, far = table.referee, table.ana, table.seat("Cy", at="Tollen")
+    refused = referee.posts("added-tables", do="add", title="Bar talk", text="1-2 a\n4-6 b")
+    assert "No row covers 3" in words(refused) and "4-6 b" in soup(refused).textarea.text
+    typed = {"do": "add", "title": "Bar talk", "text": TALK, "at": "Regina"}
+    tried = words(referee.posts("added-tables", preview="", **typed))
+    assert "2 rumours, on a roll of 1d2" in tried and "no table called “Nowhere”" in tried
+    assert "not for a row: What they say:" in tried and not table.campaign.own_tables.exists()
+    assert "It belongs to Regina" in words(referee.posts("added-tables", **typed))
+    assert "already" in words(referee.posts("added-tables", **typed))
+    assert "The duke is dead" in words(referee.opens("reply", ana.pk))
+    assert "The duke is dead" not in words(referee.opens("reply", far.pk))
+    assert found(table, "/table ba")[0] == found(table, "/bar t")[0] == "/table Bar talk"
+
+
+def test_a_mailed_rumour_is_remembered_until_its_reply_is_withdrawn(table):
+    referee, ana = table.referee, table.ana
+    referee.posts("added-tables", do="add", title="Rumours", text="The duke is dead (false: he hides)")
+    ana.writes("I listen.")
+    referee.answers("The bar is loud.\n/table rumours")
+    letter = text_of(ana.inbox[-1])
+    assert "Ana hears a rumour: The duke is dead." in letter and "hides" not in letter
+    referee.posts("table", "added-rumours", do="change", title="Rumours", text="Other", is_rumours="on")
+    assert "False: he hides · from Rumours" in words(referee.opens("added-tables"))
+    withdraw(ana.span, by=referee.person)
+    assert not rumours_heard(table.campaign)
+
+
+def test_a_patron_is_kept_by_mail_and_undone_with_the_reply(table):
+    referee, ana, campaign = table.referee, table.ana, table.campaign
+    ana.writes("I look for work.")
+    referee.answers("Someone sits down.\n/patron Hale Voss keep=yes")
+    npc, thread = campaign.npcs.get(), campaign.notes.get()
+    assert "Hale Voss, " in text_of(ana.inbox[-1]) and thread.is_thread and thread.npcs.get() == npc
+    assert sheet_of(ana.character).deadlines[0].name.startswith("Hale Voss: ")
+    withdraw(ana.span, by=referee.person)
+    discard_draft(ana.turn.drafts.get(), by=referee.person)
+    assert not (campaign.npcs.exists() or campaign.notes.exists() or sheet_of(ana.character).deadlines)
