@@ -47,6 +47,8 @@ harmless("pasting/form: paste")(lambda table: desk(table, "paste-sheet", table.a
 harmless("joining/application: reread")(
     lambda table: desk(table, "application", scenes.application(table).pk, sheet="UPP 777777")
 )
+harmless("rules/added_tables: preview")(lambda table: desk(table, "added-tables", title="Bars", text="Pub"))
+harmless("rules/added_table: preview")(lambda table: desk(table, "table", scenes.bars(table), text="Pub"))
 harmless("base: Sign out")(lambda table: desk(table, "queue"))
 
 

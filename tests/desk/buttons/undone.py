@@ -182,6 +182,12 @@ def closing_a_question_with_no_answer(table):
     yield desk(table, "question", Question.objects.get().pk)
 
 
+@undone("rules/added_tables: add", by="rules/added_table: delete")
+def adding_a_table(table):
+    yield desk(table, "added-tables", title="Bars", text="Pub")
+    yield desk(table, "table", "added-bars")
+
+
 @undone("notes/notes: note", by="notes/note: delete")
 def keeping_a_note(table):
     yield desk(table, "notes", text="Hale lies.")
