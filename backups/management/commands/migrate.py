@@ -1,5 +1,6 @@
 """The `xboat migrate` command."""
 
+import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -66,6 +67,11 @@ class Command(migrate.Command):
                 super().handle(*args, **options)
         finally:
             pre_migrate.disconnect(self.back_up, sender=apps.get_app_config("desk"))
+
+    def migration_progress_callback(self, *args: Any, **options: Any) -> None:
+        """Also free the models that each migration builds. A first `serve` would keep their 50 MB."""
+        super().migration_progress_callback(*args, **options)
+        gc.collect()
 
     def back_up(self, plan: list[Any], **_: Any) -> None:
         try:
