@@ -1,6 +1,5 @@
 """Reads a whole mail from where the survey found it."""
 
-import re
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,13 +11,6 @@ from .files import read_from_file
 from .folders import download, mailbox_session
 from .found import Place
 from .threads import digest
-
-# Long enough that its memory goes back to the system once it is freed.
-_LONG_LINE = 2**18
-_LARGE_BASE64 = re.compile(
-    rb"\n(?i:content-transfer-encoding: *base64)\r?\n(?:[^\r\n]+\r?\n){0,20}\r?\n([\w+/=\r\n]{1000000,}\n)"
-)
-_ENCLOSED_MAIL = re.compile(rb"\ncontent-type:\s*message/", re.IGNORECASE)
 
 
 class Unreadable(Exception):
@@ -39,7 +31,7 @@ class Fetcher(ExitStack):
             raise Unreadable(f"It is larger than {MAX_BYTES // 2**20} MB, which is the limit.")
         try:
             read = self._downloaded if place.kind == "imap" else read_from_file
-            return ParsedMail(_with_long_lines(read(place)))
+            return ParsedMail(read(place))
         except OSError as error:
             raise Refusal(f"The mail can no longer be read: {error.strerror}. Start again.") from None
 
@@ -57,18 +49,3 @@ class Fetcher(ExitStack):
             part.write_bytes(raw)
             part.replace(copy)
         return copy.read_bytes()
-
-
-def _with_long_lines(raw: bytes) -> bytes:
-    """Rewrap large attachments, which decode to the same bytes. Short lines cost the parser 40 MB more."""
-    # An enclosed mail is kept as it is written.
-    if len(raw) < 2**20 or _ENCLOSED_MAIL.search(raw):
-        return raw
-    pieces, done = [], 0
-    for part in _LARGE_BASE64.finditer(raw):
-        start, end = part.span(1)
-        pieces.append(raw[done:start])
-        for at in range(start, end, _LONG_LINE):
-            pieces += raw[at : min(at + _LONG_LINE, end)].translate(None, b"\r\n"), b"\n"
-        done = end
-    return b"".join([*pieces, raw[done:]])

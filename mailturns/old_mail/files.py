@@ -45,8 +45,7 @@ class Files:
 def read_from_file(place: Place) -> bytes:
     with Path(place.name).open("rb") as file:
         file.seek(place.start)
-        data = file.read(place.size)
-    return mbox.unpacked(data) if place.kind == "mbox" else data
+        return mbox.read_mail(file, place.size) if place.kind == "mbox" else file.read(place.size)
 
 
 @dataclass(frozen=True)

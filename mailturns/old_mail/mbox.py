@@ -16,6 +16,7 @@ PIECE_BYTES = 2**20
 # Some programs leave a "From " in the text unescaped. Only one with a header below it starts a mail.
 _START = re.compile(rb"From [^\n]*\n(?:>From [^\n]*\n)?[A-Za-z][\w-]*:")
 _HAS_TIME = re.compile(rb"From (?:[^\n]*\d:\d\d|-?\s*\n)")
+_OTHER_LINE_BREAK = re.compile(rb"\n(?!From )")
 _ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
 
 
@@ -38,12 +39,13 @@ def _starts(file: IO[bytes], piece_path: Path, progress: Progress) -> Iterator[i
     """Yield each mail's offset.
 
     `mailbox` gets a piece of the file at a time. Given all of it, it would report no progress until the end,
-    and would miss the first mail behind a byte order mark.
+    and would miss the first mail behind a byte order mark. It takes time for each line, so the breaks that
+    cannot start a mail are blanked, which moves no offset.
     """
     offset = len(BOM_UTF8) if file.read(len(BOM_UTF8)) == BOM_UTF8 else 0
     file.seek(offset)
     while piece := file.read(PIECE_BYTES) + file.readline(PIECE_BYTES):
-        piece_path.write_bytes(piece)
+        piece_path.write_bytes(_OTHER_LINE_BREAK.sub(b" ", piece))
         # The piece may end with a "From " line, whose header is in the next.
         with_next = piece + file.read(1000)
         file.seek(offset + len(piece))
@@ -60,6 +62,7 @@ def _starts(file: IO[bytes], piece_path: Path, progress: Progress) -> Iterator[i
         progress.advance(len(piece))
 
 
-def unpacked(entry: bytes) -> bytes:
-    """Return a mail as it was before it was put in an mbox: with no "From " line, and nothing escaped."""
-    return _ESCAPED_FROM.sub(rb"\1", entry.partition(b"\n")[2])
+def read_mail(file: IO[bytes], size: int) -> bytes:
+    """Read the next mail as it was before it was put in the mbox: no "From " line, nothing escaped."""
+    size -= len(file.readline(size))
+    return _ESCAPED_FROM.sub(rb"\1", file.read(size))

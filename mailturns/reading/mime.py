@@ -12,6 +12,7 @@ from typing import Any, cast
 from django.utils.functional import cached_property
 
 from .decoding import decode, decode_header
+from .large_files import set_apart
 from .room import Room
 
 MAX_BYTES = 25 * 1024 * 1024
@@ -77,6 +78,8 @@ class MimePart(Message):
     """A MIME part. Reading its headers never raises, and a mail enclosed in it is left as bytes."""
 
     depth = 0
+    large_file: bytes | None = None
+    """Its data, if that was kept from the parser."""
 
     def __init__(self, numbers: "count[int] | None" = None) -> None:
         super().__init__(policy.compat32)
@@ -156,6 +159,8 @@ class MimePart(Message):
 
     @property
     def data(self) -> bytes:
+        if self.large_file is not None:
+            return self.large_file
         if self.get("content-transfer-encoding", "").lower() == "base64" and not self.is_multipart():
             # The standard library gives the same bytes, but first makes three more copies of the text.
             with suppress(ValueError):
@@ -168,6 +173,15 @@ def parse(raw: bytes) -> MimePart:
     if len(raw) > MAX_BYTES:
         raise OverLimit(f"Your mail is larger than {MAX_BYTES // 2**20} MB, which is the limit.")
     LimitsUsed().add(max(raw.count(b"\n"), raw.count(b"\r")))
+    rest, files = set_apart(raw)
+    mail = _parse_mail(rest)
+    for part in mail.walk() if files else ():
+        part.large_file = files.pop(part.data, None)
+    # One that is no part of its own lies in another, such as an enclosed mail, which must stay as written.
+    return _parse_mail(raw) if files else mail
+
+
+def _parse_mail(raw: bytes) -> MimePart:
     numbers = count(0)  # The mail itself is not a part.
     return _parse(_mend_head(raw), lambda: MimePart(numbers))
 
