@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n 3 --maxschedchunk 2
-BENCHMARKS ?= intake latency 'latency --scaled' pages rules growth burst footprint verdicts routes size old_mail faults
+BENCHMARKS ?= intake latency 'latency --scaled' pages rules growth burst footprint verdicts routes size old_mail \
+	'old_mail --pages' faults
 
 .PHONY: demo test test-all lint check bench
 

@@ -13,14 +13,17 @@ from resource import struct_rusage
 from statistics import median
 from time import monotonic, sleep
 
+from django.urls import reverse
+
 from benchmarks.mail_runs.letters import prose, reply_to
 from benchmarks.mail_runs.post import Sink, deliver, wait_until
-from benchmarks.processes import Site, Stuck, whole_site
+from benchmarks.processes import Site, Stuck, peak_bytes, whole_site
 from benchmarks.report import Figure, print_figures
 from benchmarks.takeout import PLAYERS, write_takeout
 
 GAME_MAILS = 2000
 QUIET_TURNS, SECONDS_BETWEEN_TURNS = 10, 0.5
+RUSAGE_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 def _usage_once_ended(pid: int) -> struct_rusage | None:
@@ -30,7 +33,27 @@ def _usage_once_ended(pid: int) -> struct_rusage | None:
     return usage if ended else None
 
 
-def measure(site: Site, megabytes: int) -> Iterator[Figure]:
+def _by_command(path: Path) -> list[str]:
+    return [str(Path(sys.executable).with_name("xboat")), "mail", "import", "old", str(path)]
+
+
+def _by_pages(path: Path) -> list[str]:
+    from campaign.models import Campaign
+    from campaign.signin import CONSOLE_LIFE, new_link
+    from mailturns.links import page_url
+
+    link = page_url("signin-link", new_link(Campaign.objects.get().founder, CONSOLE_LIFE))
+    return [
+        sys.executable,
+        "-m",
+        "benchmarks.old_mail_pages",
+        link,
+        reverse("bring-in", args=["old"]),
+        str(path),
+    ]
+
+
+def measure(site: Site, megabytes: int, *, by_pages: bool) -> Iterator[Figure]:
     # Models can be imported only once Django is set up.
     from benchmarks.mail_runs.seating import seat
     from mailturns.models import PastMail, Submission
@@ -52,19 +75,19 @@ def measure(site: Site, megabytes: int) -> Iterator[Figure]:
             return monotonic() - began
 
         quiet, waits = [seconds_to_file_a_turn() for _ in range(QUIET_TURNS)], []
-        command = [str(Path(sys.executable).with_name("xboat")), "mail", "import", "old", str(path)]
+        command = _by_pages(path) if by_pages else _by_command(path)
         began = monotonic()
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as importing:
             while not (usage := _usage_once_ended(importing.pid)):
                 waits.append(seconds_to_file_a_turn())
         seconds = monotonic() - began
+        peak = peak_bytes(processes["server"].pid) if by_pages else usage.ru_maxrss * RUSAGE_UNIT
     if (stored := PastMail.objects.count()) != GAME_MAILS:
         raise Stuck(f"Of {GAME_MAILS} game mails, {stored} were stored.")
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     yield Figure(
         f"Importing {GAME_MAILS:,} of {mails:,} mails, from {path.stat().st_size / 1e6:,.0f} MB",
         f"{seconds:.0f} s, peak {peak / 1e6:.0f} MB",
-        f"{usage.ru_utime + usage.ru_stime:.0f} s of processor time",
+        "all of `serve`" if by_pages else f"{usage.ru_utime + usage.ru_stime:.0f} s of processor time",
     )
     yield Figure(
         f"Filing each of {len(waits)} turns meanwhile",
@@ -76,6 +99,7 @@ def measure(site: Site, megabytes: int) -> Iterator[Figure]:
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m benchmarks.old_mail", description=__doc__)
     parser.add_argument("--megabytes", type=int, default=2000, help="the size of the file")
-    size = parser.parse_args().megabytes
+    parser.add_argument("--pages", action="store_true", help="upload it in a browser, not by the command")
+    asked = parser.parse_args()
     with whole_site(Sink(), scaled=False) as whole:
-        print_figures("Old mail", "Beside it", measure(whole, size))
+        print_figures("Old mail", "Beside it", measure(whole, asked.megabytes, by_pages=asked.pages))

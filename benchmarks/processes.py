@@ -1,6 +1,7 @@
 """The site under test: real processes on loopback, in a temporary folder."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -28,6 +29,12 @@ class Stuck(Exception):
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def peak_bytes(pid: int) -> int:
+    """Return the most memory that a running process has held. It needs Linux."""
+    [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(kilobytes) * 1024
 
 
 class Process:

@@ -4,7 +4,7 @@ The method is in docs/benchmarks.md.
 """
 
 import logging
-import re
+import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -15,6 +15,7 @@ from time import process_time
 import django
 
 from benchmarks.mail_runs.letters import prose
+from benchmarks.processes import peak_bytes
 from benchmarks.report import Figure, print_figures
 from benchmarks.site import temporary_site
 from mailturns.text_limit import MOST_CHARACTERS
@@ -104,8 +105,7 @@ def file_one(file: Path) -> None:
 
     began = process_time()
     state = file_and_build(file.read_bytes())
-    [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
-    print(state, round(int(kilobytes) * 1024 / 1e6), f"{process_time() - began:.1f}")
+    print(state, round(peak_bytes(os.getpid()) / 1e6), f"{process_time() - began:.1f}")
 
 
 if __name__ == "__main__":
