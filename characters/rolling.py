@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 from django.db.models import QuerySet
 
 from campaign.models import Campaign
+from characters.actions import character_meant
 from characters.models import Character, Roll, Working
 from traveller.catalogue import procedure_named
 from traveller.dice import Dice, GivenDice, parse_faces
@@ -27,6 +28,14 @@ class Call:
     """Real dice, if the referee rolled them."""
     secret: bool = False
     key: UUID = field(default_factory=uuid4)
+    whose: str = ""
+    """The member of a scene whom the line names, as in `/pay Ana: Bo Cr500`."""
+
+    def member_meant(self, cast: list[Character]) -> Character:
+        """Return whom `whose` names, or refuse."""
+        if not (found := character_meant(self.whose, cast)):
+            raise Refusal(f"“{self.whose}”, before the colon, is not a character in this turn.")
+        return found
 
 
 def dice_for(faces: str = "") -> Dice:

@@ -73,7 +73,8 @@ def _common(name: str) -> str:
     return name.lower() if re.fullmatch(r"[A-Z][a-z]+([ -][a-z]+)*", name) else name
 
 
-def _things(name: str, count: Decimal | int) -> str:
+def things(name: str, count: Decimal | int) -> str:
+    """Word so many of an item, as in `a cutlass` or `medkit ×2`."""
     name = _common(name)
     if count != 1:
         return f"{name} ×{format_number(count)}"
@@ -85,7 +86,7 @@ def _things(name: str, count: Decimal | int) -> str:
 # For each kind that moves by an amount: the verb for more, the verb for less, and the words for that much.
 _BY: dict[str, tuple[str, str, Callable[[str, Decimal | int], str]]] = {
     "credits": ("Earned", "Paid", lambda _, count: format_credits(count)),
-    "gear": ("Gained", "Parted with", _things),
+    "gear": ("Gained", "Parted with", things),
     "life": ("Recovered", "Lost", lambda _, count: counted(count, "life point")),
     "wounds": ("Suffered", "Healed", lambda _, count: counted(count, "serious wound")),
     "skill": ("Gained", "Lost", lambda name, count: f"{counted(count, 'level')} of {name}"),
@@ -94,8 +95,8 @@ _BY: dict[str, tuple[str, str, Callable[[str, Decimal | int], str]]] = {
     "cargo": ("Took on", "Unloaded", lambda name, count: f"{counted(count, 'ton')} of {_common(name)}"),
     "freight": ("Took on", "Unloaded", lambda _, count: f"{counted(count, 'ton')} of freight"),
     "passengers": ("Took on", "Landed", lambda name, count: counted(count, f"{name.lower()} passenger")),
-    "crew": ("Hired", "Parted with", _things),
-    "weapon": ("Mounted", "Removed", _things),
+    "crew": ("Hired", "Parted with", things),
+    "weapon": ("Mounted", "Removed", things),
     "damage": ("Took", "Repaired", lambda name, count: f"{counted(count, 'hit')} to the {_common(name)}"),
 }
 # For each kind that is set: the sentence for a value, and for none.
@@ -147,7 +148,7 @@ def _set_in_words(effect: Effect) -> str:
     is_none = not to or (kind in ("tas", "mail") and to.lower().startswith("n"))
     to = SYSTEMS.get(to.lower(), to) if kind == "system" else to
     return _TO[kind][is_none].format(
-        name=name, common=_common(name), one=_things(name, 1), to=to, amount=amount
+        name=name, common=_common(name), one=things(name, 1), to=to, amount=amount
     )
 
 
@@ -168,5 +169,5 @@ def changes_in_words(effects: Iterable[Effect]) -> str:
         )
     if len(net) > MOST_LISTED:
         told[f"The sheet has {counted(len(net) - MOST_LISTED, 'more change')}"] = []
-    sentences = (f"{opening} {and_list(things, len(things))}".strip() for opening, things in told.items())
+    sentences = (f"{opening} {and_list(parts, len(parts))}".strip() for opening, parts in told.items())
     return " ".join(one if one.endswith((".", "!", "?")) else f"{one}." for one in sentences if one)

@@ -153,9 +153,8 @@ def _with_words(draft: Draft, writing: Writing, character: Character, words: str
     return replace(writing, asides=writing.asides | {character.pk: aside}) if aside else writing
 
 
-def _reworded(writing: Writing, working: Working, old: str, new: str) -> Writing:
-    """Replace the last `old` in the aside of the result's character or, if it has none, in the prose."""
-    assert working.character_id
+def _reworded(writing: Writing, character_id: int, old: str, new: str) -> Writing:
+    """Replace the last `old` in the character's aside or, if that has none, in the prose."""
 
     def changed(text: str) -> str:
         before, found, after = text.rpartition(old)
@@ -165,9 +164,9 @@ def _reworded(writing: Writing, working: Working, old: str, new: str) -> Writing
             return paragraphs(before.rstrip(), new, after.lstrip("\n"))
         return before + new + after
 
-    if old not in (aside := writing.asides.get(working.character_id, "")):
+    if old not in (aside := writing.asides.get(character_id, "")):
         return replace(writing, prose=changed(writing.prose))
-    asides = writing.asides | {working.character_id: changed(aside)}
+    asides = writing.asides | {character_id: changed(aside)}
     return replace(writing, asides={pk: text for pk, text in asides.items() if text})
 
 
@@ -186,6 +185,9 @@ def _put_in(
     assert character
     words = account_for_draft(working, in_full=in_full)
     writing = _with_words(draft, with_outcome(before, character, outcome), character, words, to_all=to_all)
+    for other in draft.turn.characters if outcome.for_others and not to_all else ():
+        if other.name in outcome.for_others:
+            writing = _with_words(draft, writing, other, words, to_all=False)
     rewrite_draft(draft, writing, by=by)
     keep_result(draft, working, words_before=before.words_digest, is_shared=to_all)
 
@@ -245,7 +247,7 @@ def _tell_in_full(draft: Draft, writing: Writing, working: Working, *, by: Perso
     if not working.players_account or writing.has_words(working.players_account):
         return
     account = marked_account(working)
-    told = _reworded(writing, working, working.summary, account) if working.summary else writing
+    told = _reworded(writing, working.character.pk, working.summary, account) if working.summary else writing
     if told == writing:
         told = _with_words(draft, writing, working.character, account, to_all=False)
     rewrite_draft(draft, told, by=by)
@@ -262,10 +264,13 @@ def take_out(draft: Draft, working: Working, *, by: Person) -> None:
     if working.pk not in writing.workings or not writing.keeps(working):
         return
     if words := next(filter(writing.has_words, (marked_account(working), working.summary)), ""):
-        writing = _reworded(writing, working, words, "")
+        writing = _reworded(writing, working.character.pk, words, "")
     writing = _without_changes(writing, working.character, working.effects.splitlines())
     for other in draft.turn.characters:
-        writing = _without_changes(writing, other, logged_for(other.name, working.effects))
+        if theirs := logged_for(other.name, working.effects):
+            writing = _without_changes(writing, other, theirs)
+            if words and words in writing.asides.get(other.pk, ""):
+                writing = _reworded(writing, other.pk, words, "")
     rewrite_draft(draft, writing, by=by)
     working.is_taken_out = True
     working.save(update_fields=["is_taken_out"])
