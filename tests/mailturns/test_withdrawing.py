@@ -31,6 +31,9 @@ FITTINGS = (
 # What a rule needs on the sheet that would stop another.
 NEEDS = {
     "ai-lesson": "computer = Model/7, TL 16, capacity 50\nai Athena = Gunnery",
+    "choose": "gear Gun +1",
+    "fence-cargo": "cargo Stolen Textiles +5",
+    "pension": "field Pension = Cr4,000 a year",
     "psionic-screening": "secret Psionic strength =",
     "refuel": "fuel -10",
     "repair-ship": "damage Jump drive +1",

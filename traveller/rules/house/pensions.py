@@ -11,7 +11,7 @@ from traveller.deadlines import Deadline, named
 from traveller.dice import GivenDice
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
-from traveller.falling_due import end_deadline, set_deadline
+from traveller.falling_due import changes_of, end_deadline, set_deadline
 from traveller.figures import format_credits, parse_credits
 from traveller.names import find, loose_key
 from traveller.procedures import Outcome, Play, procedure
@@ -55,6 +55,14 @@ def not_started(sheet: Sheet) -> dict[str, Decimal]:
         if (stated := find(sheet.fields, name)) is not None:
             amounts[name] = parse_credits(found[1]) if (found := _YEARLY.fullmatch(stated)) else Decimal(0)
     return {name: amount for name, amount in amounts.items() if amount and not named(sheet.deadlines, name)}
+
+
+def _being_paid(sheet: Sheet) -> dict[str, Decimal]:
+    return {
+        name: sum((Decimal(it.by or 0) for it in changes_of(pay) if it.kind == "credits"), Decimal(0))
+        for name in (PENSION, SUBSIDY)
+        if (pay := named(sheet.deadlines, name))
+    }
 
 
 def start_paying(play: Play, amounts: Mapping[str, Decimal], first: int) -> tuple[Effect, ...]:
@@ -104,7 +112,7 @@ def pension(
     """Starts, changes or stops a yearly pension, or the subsidy that comes with the Starburst. A sheet that
     shows its career, terms and decorations is paid without this."""
     given = {name: it for name, it in ((PENSION, yearly), (SUBSIDY, subsidy)) if it is not None}
-    if not (amounts := given or _earned_on(play.sheet) | not_started(play.sheet)):
+    if not (amounts := given or _earned_on(play.sheet) | not_started(play.sheet) | _being_paid(play.sheet)):
         raise Refusal(f"{play.name}'s sheet shows no right to one. Give the amount, like yearly=4000.")
     effects: list[Effect] = []
     for name, amount in amounts.items():

@@ -13,7 +13,7 @@ from traveller.rules.ships.crew import HIRED_SKILL
 from traveller.rules.ships.overruling import ship_of
 from traveller.rules.ships.whereabouts import to_jump_limit
 from traveller.rules.space_combat.damage import harm_told
-from traveller.rules.space_combat.foes import EXAMPLE, ask_line, read_foe, ship_rows, write_foe
+from traveller.rules.space_combat.foes import EXAMPLE, ask_line, fleet_rows, read_foe, ship_rows, write_foe
 from traveller.rules.space_combat.phases import Engagement, casualties
 from traveller.rules.space_combat.ranges import BANDS, Band
 from traveller.rules.space_combat.vessels import Aim, Hands, Orders, Post, Vessel, losses, own_vessel
@@ -80,7 +80,8 @@ def space_combat(
         tuple[str, ...],
         Ask(
             "More ships on the foe's side",
-            hint="One a line, such as Raider, gunner 2",
+            syntax="One a line, such as: Raider, gunner 2",
+            rows=fleet_rows(),
             lines=True,
             is_rare=True,
         ),

@@ -122,6 +122,11 @@ def ship_rows(*more: Column) -> tuple[Rows, ...]:
     return (Rows("", (name,), (*_FIGURES, *more)), *_ABOARD)
 
 
+def fleet_rows() -> tuple[Rows]:
+    """Return the rows of a form for several ships. Their weapons and damage go under “Anything else”."""
+    return (replace(ship_rows()[0], add="Add a ship"),)
+
+
 def ask_line(label: str, hint: str, rows: tuple[Rows, ...] = ()) -> Ask:
     """Ask for a ship's description, which with its cargo can be longer than an ordinary line."""
     return Ask(label, syntax=hint, rows=rows, read=lambda typed: clean_name(typed, what="It", longest=5000))

@@ -70,5 +70,6 @@ def test_the_referee_can_start_change_and_stop_it():
     assert (sheet.credits, paid_by(sheet, 3 * YEAR)) == (12_000, 6000)
     sheet = after(sheet, 3 * YEAR + 5, yearly=7000)
     assert (sheet.credits, paid_by(sheet, 4 * YEAR)) == (18_000, 7000)
+    assert after(sheet, 3 * YEAR + 5, back_years=1).credits == 18_000 + 7000
     sheet = after(sheet, 3 * YEAR + 9, yearly=0)
     assert (sheet.deadlines, not_started(sheet)) == ((), {})
