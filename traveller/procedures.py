@@ -18,6 +18,7 @@ from traveller.others import Other
 from traveller.places import parse_place
 from traveller.sheets import Sheet
 from traveller.space.atlas import Atlas
+from traveller.space.parties import Party, Terms
 from traveller.space.worlds import World, bare_world
 from traveller.tables import Row, Table, caveats
 from traveller.wording import paragraphs, sentences
@@ -50,6 +51,8 @@ class Play:
     """The character's own date when `clock` was 0."""
     company: Callable[[], Sequence[Other]] = tuple
     """Returns the other characters in the scene. They are loaded only when a rule calls it."""
+    party: Callable[[Sequence[str], Terms], Party] | None = None
+    """In a campaign, returns the character and the named others as a party that is to meet."""
 
     def on_trial(self) -> "Play":
         """Return a copy that uses none of the game's dice."""
