@@ -38,7 +38,7 @@ from mailturns.reading import AttachedFile
 from mailturns.rules.deadlines import Reckoning, warned_of
 from mailturns.writing import Writing
 from timelines.actions.plans import open_plans
-from traveller.durations import format_duration
+from traveller.durations import format_duration, parse_duration
 from traveller.errors import Refusal
 from traveller.wording import sentences
 
@@ -99,7 +99,7 @@ def file_referees_mail(arrival: Arrival) -> None:
     if not doubts:
         try:
             doubts, is_run = MailedRules(draft, character).run(answer), True
-            doubts += _deadlines_passed(arrival, draft)
+            doubts += _deadlines_passed(arrival, answer, draft)
         except Refusal as refusal:
             doubts = [str(refusal)]
     _drop_earlier_tries(arrival, draft, is_run=is_run)
@@ -123,17 +123,21 @@ def _is_noted(text: str, token: Token) -> bool:
     return any(note.text.split() == text.split() for note in Note.objects.filter(parts__in=tries))
 
 
-def _deadlines_passed(arrival: Arrival, draft: Draft) -> list[str]:
+def _deadlines_passed(arrival: Arrival, answer: Answer, draft: Draft) -> list[str]:
     """Return the warnings about deadlines, less those given by the notice that this mail answers."""
     cast, read = draft.turn.characters, arrival.answered.text if arrival.answered else ""
     new = [one for one in warned_of(cast, Writing.of(draft)) if str(one.warning) not in read]
-    return [*(str(one.warning) for one in new), _ways_on(new, len(cast) > 1)] if new else []
+    return [*(str(one.warning) for one in new), _ways_on(new, answer, len(cast) > 1)] if new else []
 
 
-def _ways_on(passed: list[Reckoning], is_scene: bool) -> str:
-    stops, name = [one.stop for one in passed if one.stop], passed[0].deadline.name
+def _ways_on(passed: list[Reckoning], answer: Answer, is_scene: bool) -> str:
+    name, stop = passed[0].deadline.name, ""
+    if first := min((one for one in passed if one.stop), key=lambda one: one.stop, default=None):
+        is_all_typed = parse_duration(answer.time or "0") == first.ends - first.starts
+        how = f"make it “/time {format_duration(first.stop)}”" if is_all_typed else "use the reply page"
+        stop = f"To stop at “{first.deadline.name}”, {how}."
     return sentences(
-        f"To stop there, make it “/time {format_duration(min(stops))}”." if stops else "",
+        stop,
         "" if is_scene else f"You can add “/settle {name}” or “/put-off {name} by 1 week”.",
         "To go on regardless, send the same answer again, as a reply to this mail.",
     )

@@ -12,6 +12,7 @@ from traveller.deadlines import Deadline
 from traveller.durations import format_duration
 from traveller.effects import apply_effects, parse_effects
 from traveller.falling_due import Fallen, fall_due
+from traveller.places import Place
 from traveller.sheets import Sheet
 from traveller.time_left import passing, standing
 
@@ -47,7 +48,7 @@ class Reckoning:
         if self.is_passed and not self.deadline.is_routine:
             words.append(passing(self.deadline, one.name, one.start_date, self.fallen.times))
         if self.fallen.shortfall:
-            words.append(f"The changes of “{name}” cannot all be made. {self.fallen.shortfall}")
+            words.append(f"What “{name}” brings is cut short. {self.fallen.shortfall}")
         return Caution("due", " ".join(words), one.pk) if words else None
 
     @property
@@ -84,15 +85,16 @@ def other_warnings(forecast: Forecast) -> list[Caution]:
 def stopped_after(writing: Writing, course: Course, seconds: int) -> Writing:
     """Return the writing cut short. A journey in stretches ends wherever it has got to by then."""
     way: list[str] = []
-    for length, place in course.stretches if seconds < course.seconds else ():
+    last: Place | None = None
+    for length, place in course.stretches[:-1]:
         where = place.text if place else ""
         if seconds <= length:
-            is_on_the_way = writing.way and place and place.world and seconds < length
-            where = f"in transit to {where}" if is_on_the_way else where if writing.way else writing.place
+            if seconds < length and last and place and place.world not in ("", last.world):
+                where = f"in transit to {where}"
             return replace(writing, way="\n".join(way), time=format_duration(seconds), place=where)
         way.append(way_line(length, where))
-        seconds -= length
-    return writing
+        seconds, last = seconds - length, place or last
+    return replace(writing, time=format_duration(seconds))
 
 
 def deadlines_of(character: Character) -> tuple[Deadline, ...]:

@@ -29,7 +29,7 @@ QUERIES = {
     "Search, a very common word": 8,
     "Search in what one was told": 10,
     "A player’s search": 10,
-    "Story": 16,
+    "Story": 17,
 }
 
 

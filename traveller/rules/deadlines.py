@@ -171,7 +171,7 @@ def put_off(
     play: Play,
     *,
     deadline: Annotated[str, Ask("Which deadline", among_for=_names)] = "",
-    by: Annotated[str, Ask("By how long, or to what date", hint="Such as 2 weeks, or 060-1107")] = "",
+    by: Annotated[str, Ask("By how long", hint="Or give the new date")] = "",
 ) -> Outcome:
     """A deadline falls due later, as in “/put-off Deliver the orchid by 2 weeks”, or on a new date."""
     if not (by or named(play.sheet.deadlines, deadline)):

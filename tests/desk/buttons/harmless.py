@@ -268,3 +268,13 @@ LISTED = {
     "setup/offers: tell": "Its notice names who gets the mail.",
     "setup/offers: welcome": "Its notice names who gets which mail.",
 }
+
+
+# This shortens the time of a draft, and says what it was.
+
+
+@harmless("reply/deadlines: stop", "Draft")
+def stopping_at_a_deadline(table):
+    table.referee.changes(table.ana, "due Rent = 1 week into play")
+    table.referee.sends(table.ana, time="2 weeks", do="save")
+    return desk(table, "reply", table.ana.pk)

@@ -50,6 +50,17 @@ def taking_a_result_out(table):
 edits(
     "characters/character: rename", lambda table: desk(table, "character", table.ana.pk, name="Anna"), by=UNDO
 )
+
+
+def _rent(table, **typed):
+    table.referee.changes(table.ana, "due Rent = 1 week into play, every 1 week: credits -5")
+    return desk(table, "coming", **typed)
+
+
+edits("characters/coming: set", lambda table: desk(table, "coming", what="Rent", when="1 week"), by=UNDO)
+edits("characters/coming: put-off", lambda table: _rent(table, by="2 days"), by=UNDO)
+for button in ("settle", "end", "share"):
+    edits(f"characters/coming: {button}", _rent, by=UNDO)
 edits("rules/table: replace", lambda table: desk(table, "table", "library", text="Hale | | A spy."), by=UNDO)
 edits(
     "rules/added_table: change", lambda table: desk(table, "table", scenes.bars(table), text="Pub"), by=UNDO
