@@ -33,7 +33,7 @@ REFEREE = {
     ),
     "Coming": ("coming",),
     "Notes": ("notes", "note", "added-tables", "npcs", "npc", "paste-npcs"),
-    "Meetings": ("meetings", "pair", "request"),
+    "Meetings": ("meetings", "pair", "planner", "request"),
     "Chart": ("chart",),
     "Map": ("map", "map-sectors", "map-sector", "map-world"),
     "Letters & news": ("letters", "letter", "news"),

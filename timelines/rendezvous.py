@@ -37,7 +37,11 @@ class Standing:
 
     @property
     def words(self) -> str:
-        return describe_verdict(self.verdict, self.first, self.second)
+        words, shortfall = describe_verdict(self.verdict, self.first, self.second), self.verdict.shortfall
+        ahead = next((one for one in self.characters if shortfall and one.pk == shortfall.ahead), None)
+        if ahead and self.must_travel(ahead):
+            return f"{words} {ahead}’s journey to the rendezvous adds to that."
+        return words
 
     @property
     def unready(self) -> list[Character]:

@@ -89,13 +89,16 @@ class Itinerary:
             return "finishes the journey under way" if who.in_transit else "is there already"
         means = f"in the {who.ship}" if who.ship else "by passage"
         first = f"reaches {who.start}, then " if who.arrives_in is not None else ""
-        how = f"at jump-{who.jump}, {self.route}" if self.route else "with no route on the map"
-        return f"{first}makes {counted(self.jumps, 'jump')} {means} ({how})"
+        how = f" at jump-{who.jump}: {self.route}" if self.route else ", with no route on the map"
+        return f"{first}makes {counted(self.jumps, 'jump')} {means}{how}"
+
+    @property
+    def timing(self) -> str:
+        journey, wait = (format_duration(it) if it else "none" for it in (self.journey, self.wait))
+        return f"Journey: {journey}. Wait: {wait}."
 
     def __str__(self) -> str:
-        journey = f", arrives in {format_duration(self.journey)}" if self.journey else ""
-        wait = f"waits {format_duration(self.wait)}" if self.wait else "need not wait"
-        return f"{self.traveller.name} {self.way}{journey}, and {wait}."
+        return f"{self.traveller.name} {self.way}. {self.timing}"
 
 
 @dataclass(frozen=True)
