@@ -18,6 +18,7 @@ from traveller.arguments import Argument, NamedRows
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.labels import advised, refusal_in_labels
+from traveller.others import NPC_NAMES, plain_name
 from traveller.procedures import Procedure
 from traveller.rows import Column
 from traveller.sheets import Sheet
@@ -100,7 +101,11 @@ def grouped(rules: Iterable[Procedure]) -> list[tuple[str, list[Procedure]]]:
 def _fields(campaign: Campaign, rule: Procedure, data: QueryDict, sheet: Sheet | None) -> list[RuleField]:
     replaced, texts = own_tables(campaign), arguments_in(data, rule)
 
+    npcs = campaign.npcs.only("name", "campaign")  # loaded only for a rule that suggests them
+
     def names(among: NamedRows | tuple[NamedRows | str, ...]) -> list[str]:
+        if among is NPC_NAMES:
+            return [plain_name(npc.name) for npc in npcs]
         if not isinstance(among, tuple):
             return replaced.get(among.name, among).names
         return [name for it in among for name in ([it] if isinstance(it, str) else names(it))]

@@ -13,6 +13,7 @@ from traveller.figures import LARGEST, format_credits, parse_credits, parse_whol
 from traveller.kinds import Effect as Effect
 from traveller.kinds import Kind
 from traveller.names import choose, clean_name, find, loose_key, with_entry
+from traveller.others import NO_CHANGE, ForNpc
 from traveller.sheets import LIFE_POINTS, SYSTEMS, Sheet
 from traveller.ship_kinds import SHIP_KINDS
 from traveller.ships.limits import check_limits
@@ -148,6 +149,8 @@ def _check_deadline(sheet: Sheet, effect: Effect) -> Effect:
         raise Refusal("There is no such deadline. Set one like “/due 3 weeks Deliver the orchid”.")
     if deadline and any(one.kind == "due" for one in parse_effects("\n".join(deadline.changes))):
         raise Refusal("A deadline cannot change another deadline.")
+    if deadline and any(map(_FOR_NPC.fullmatch, deadline.changes)):
+        raise Refusal("A deadline cannot change an NPC’s sheet.")
     return effect
 
 
@@ -187,10 +190,23 @@ _CHANGE = re.compile(
 )
 # `Pilot-2` sets a level, whereas `Pilot -2` lowers one. A list such as `Pilot-2, Medic-1` is not one skill.
 _LEVEL = re.compile(r"(?P<name>(?:(?![-‐‑−–] ?\d).)*[^ ])[-‐‑−–] ?(?P<to>\d{1,2})")
+# A name may have a colon of its own, so the change begins at the first that a kind follows, if any does.
+_FOR_NPC = re.compile(
+    rf"for (?P<name>.{{1,100}}?(?=: ?(?:{'|'.join([*KINDS, *_ALIASES, NO_CHANGE])})\b)|[^:]{{1,100}})"
+    r": ?(?P<change>.+)",
+    re.IGNORECASE,
+)
 
 
 def parse_effect(typed: str) -> Effect:
     line = clean_name(typed, what="A change", longest=LONGEST_LINE)
+    if for_npc := _FOR_NPC.fullmatch(line):
+        change = for_npc["change"]
+        return ForNpc("for", for_npc["name"], to=change if change == NO_CHANGE else str(_parse_own(change)))
+    return _parse_own(line)
+
+
+def _parse_own(line: str) -> Effect:
     word, rest = re.split(r"(?![^\W\d_]):? ?", line, maxsplit=1)
     kind_name = choose(_ALIASES.get(word.lower(), word or line), KINDS, what="a kind of change")
     kind = KINDS[kind_name]
@@ -221,12 +237,19 @@ def parse_effects(text: str) -> list[Effect]:
     return effects
 
 
+def change_in(line: ForNpc) -> list[Effect]:
+    """Return the change that a line makes to its NPC's sheet, or none."""
+    return [] if line.to == NO_CHANGE else [_parse_own(line.to)]
+
+
 def tidy_effect(effect: Effect) -> Effect:
     """Return a new change as it may be stored, or refuse it.
 
     One that sets a named entry is not read as a line, so that a name such as `Sword +1` and a field of many
     lines stay text. Any other must read back from its line.
     """
+    if isinstance(effect, ForNpc):
+        raise Refusal(f"Change {effect.name}’s sheet in a reply, or on their own page.")
     if effect.kind not in LISTED_KINDS or effect.by is not None:
         (read,) = parse_effects(" ".join(str(effect).split()))
         return read
@@ -253,6 +276,8 @@ def format_effects(effects: Iterable[Effect]) -> str:
 
 def enter_effect(sheet: Sheet, effect: Effect) -> tuple[Sheet, Effect]:
     """Apply a new line under today's rules. Return the sheet after it, and the line as it is to be stored."""
+    if isinstance(effect, ForNpc):
+        return sheet, effect
     kind = KINDS[effect.kind]
     try:
         stored = kind.on_entry(sheet, effect)

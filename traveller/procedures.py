@@ -51,6 +51,8 @@ class Play:
     """The character's own date when `clock` was 0."""
     company: Callable[[], Sequence[Other]] = tuple
     """Returns the other characters in the scene. They are loaded only when a rule calls it."""
+    npc: Callable[[str], Other | None] = lambda _: None
+    """Returns the campaign's NPC who has this name, or else the only one whose name has these words."""
     party: Callable[[Sequence[str], Terms], Party] | None = None
     """In a campaign, returns the character and the named others as a party that is to meet."""
 

@@ -14,10 +14,11 @@ from mailturns.intake.referees_rules import whose_change
 from mailturns.rules.course import go_on
 from timelines.models import Npc
 from traveller.durations import format_duration, parse_duration
-from traveller.effects import apply_effects, parse_effects
+from traveller.effects import apply_effects, change_in, parse_effects
 from traveller.errors import Refusal
 from traveller.figures import format_credits
 from traveller.names import name_key
+from traveller.others import ForNpc
 from traveller.sheets import Sheet
 
 _USUAL_TIMES = ("10 minutes", "1 hour", "6 hours", "1 day", "3 days", "1 week")
@@ -94,12 +95,20 @@ def change(situation: Situation, typed: str) -> Iterator[Entry]:
             refusals.append(refusal)
         # "gear Cut" can be read, as a new thing called Cut, but is more likely the start of Cutlass.
         yield from [*made, *offered] if any(sign in text for sign in "+-−=") else [*offered, *made]
+    for one in npcs_here_first(situation) if typed and ":" not in typed else ():
+        if begins(typed, one.name):
+            yield Entry(f"Change {one}’s sheet", "Such as life -3, or gear Blade -1.", f"/change {one}: ")
     if refusals:
         raise refusals[0]
 
 
 def _change(situation: Situation, character: Character, sheet: Sheet, text: str) -> Entry:
-    after, whose = apply_effects(sheet, parse_effects(text)), situation.whose(character)
+    effects, whose = parse_effects(text), situation.whose(character)
+    if effects and isinstance(line := effects[0], ForNpc):
+        if not (npc := situation.plays[character].npc(line.name)):
+            raise Refusal(f"“{line.name}” is not one of this campaign’s NPCs.")
+        sheet, effects, whose = npc.sheet, change_in(line), ""
+    after = apply_effects(sheet, effects)
     detail = "Joins the changes to the sheet, which are made when you send."
     if after.credits != sheet.credits:
         detail = f"That leaves {format_credits(after.credits)}, once you send."

@@ -42,6 +42,8 @@ EVERYDAY_WORDS = {
     "passage": "ticket liner fare",
     "rendezvous": "meet meeting gather soonest downtime",
     "route": "distance parsecs",
+    "npc-sheet": "stats statblock generate paste upp person",
+    "hire": "recruit employ npc",
     "refuel": "tank",
     "upkeep": "money mortgage wages salary bills",
     "repair-ship": "fix shipyard",

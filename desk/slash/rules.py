@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from characters.models import Character
 from characters.rolling import Call
+from desk.slash.directives import npcs_here_first
 from desk.slash.entries import Entry, begins
 from desk.slash.everyday import EVERYDAY_WORDS
 from desk.slash.situation import Situation
@@ -16,6 +17,7 @@ from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.labels import refusal_in_labels, with_labels
 from traveller.names import find, name_key
+from traveller.others import NPC_NAMES, plain_name
 from traveller.places import same_world
 from traveller.procedures import Play, Procedure
 from traveller.rule_sets import check_is_on
@@ -130,6 +132,18 @@ def tables(situation: Situation, *, only_local: bool) -> Iterator[Entry]:
                 yield Entry(title, detail, line, action, tag="Here" if is_local else "", name=name)
 
 
+def _names_npcs(argument: Argument) -> bool:
+    heads = (column for rows in argument.ask.rows for column in rows.head)
+    return argument.ask.among is NPC_NAMES or any(NPC_NAMES in column.among for column in heads)
+
+
+def _npcs(situation: Situation, argument: Argument, typed: str) -> dict[str, str]:
+    """Return the argument's text with its last entry completed to each NPC's name that it could begin."""
+    others, _, last = typed.rpartition(";") if argument.ask.rows else ("", "", typed)
+    names = (plain_name(npc.name) for npc in npcs_here_first(situation))
+    return {f"{others}; {name}" if others else name: "" for name in names if begins(last.strip(), name)}
+
+
 def _values(situation: Situation, play: Play, argument: Argument, typed: str) -> dict[str, str]:
     """Return an argument's likely values, from the map, the sheet or the rule, with a note on each."""
     sheet, ask = play.sheet, argument.ask
@@ -137,6 +151,8 @@ def _values(situation: Situation, play: Play, argument: Argument, typed: str) ->
         return dict(situation.worlds(typed))
     if argument.name == "with":
         return _other_characters(situation, play, typed)
+    if _names_npcs(argument):
+        return _npcs(situation, argument, typed)
     own = {
         "skill": list(sheet.skills),
         "weapon": list(sheet.gear),

@@ -13,6 +13,7 @@ from campaign.models import Person
 from characters.models import Change, Character, Working
 from characters.sheets import undo_changes
 from mailturns.actions.deadlines import enter_what_fell_due
+from mailturns.actions.npcs_in_replies import enter_npc_changes, lines_for_npcs, undo_npc_changes
 from mailturns.actions.sheets import enter_changes, forget_npcs
 from mailturns.actions.threads import forget_threads
 from mailturns.models import Draft, Entry, Leg, Part, Reply, RuleRequest
@@ -28,6 +29,7 @@ from timelines.models import Letter, News, Span
 from traveller.durations import format_duration, parse_duration
 from traveller.effects import Effect, parse_effects
 from traveller.errors import Refusal
+from traveller.others import ForNpc
 from traveller.places import Place
 
 
@@ -50,9 +52,12 @@ def bring_about(
     reply.put_off.add(*writing.put_off)
     RuleRequest.stored.filter(draft=draft).update(draft=None, reply=reply)
     workings = list(Working.objects.filter(pk__in=writing.workings))
+    for_npcs: dict[Character, list[ForNpc]] = {}
     for part in parts:
         character = part.character
-        typed, charged = parse_effects(writing.changes.get(character.pk, "")), upkeep.get(character.pk, ())
+        lines, charged = parse_effects(writing.changes.get(character.pk, "")), upkeep.get(character.pk, ())
+        typed = [line for line in lines if not isinstance(line, ForNpc)]
+        for_npcs[character] = [line for line in lines if isinstance(line, ForNpc)]
         if typed or charged:
             enter_changes(character, typed, upkeep=charged, part=part, reply=reply, by=reply.author)
         enter_what_fell_due(reply, part)
@@ -64,6 +69,9 @@ def bring_about(
         held.filter(sent__character=character, readings=None).update(
             sent=part.span, replies_awaited=F("replies_awaited") - 1
         )
+    # Last, since any character's changes may have brought the NPC in.
+    for character, theirs in for_npcs.items():
+        enter_npc_changes(reply, character, theirs)
 
 
 def _enclose(reply: Reply, draft: Draft, characters: list[Character]) -> None:
@@ -122,7 +130,8 @@ def _place_forms(part: Part, workings: frozenset[int]) -> None:
 def undo(reply: Reply, *, by: Person) -> None:
     """Undo the reply's changes. Call it before withdrawing its spans, which take its ties with them."""
     forget_threads(reply.entries.all())
-    forget_npcs(reply.entries.all())
+    undo_npc_changes(reply)
+    forget_npcs(reply.entries.all(), leaving=reply.appearances.all())
     for character in reply.turn.characters:
         undo_changes(character, Change.objects.filter(entry__reply=reply), by=by)
     reply.workings.clear()
@@ -141,6 +150,8 @@ def as_writing(reply: Reply, cast: list[Character]) -> Writing:
     for entry in entries:
         if entry.origin == Entry.Origin.TYPED:
             changes.setdefault(entry.change.character_id, []).append(str(entry.change))
+    for character_id, line in lines_for_npcs(reply, cast):
+        changes.setdefault(character_id, []).append(line)
     way = Span.objects.filter(leg__part=parts[0]).order_by("number")
     return Writing(
         prose=reply.prose,

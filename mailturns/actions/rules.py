@@ -23,7 +23,7 @@ from timelines.checker import present
 from traveller.catalogue import procedures
 from traveller.effects import format_effects, parse_effects
 from traveller.errors import Refusal
-from traveller.others import logged_for
+from traveller.others import lines_for, logged_for
 from traveller.procedures import Outcome
 from traveller.rule_sets import check_is_on
 from traveller.rules.ships.market import market
@@ -56,8 +56,12 @@ def with_changes(writing: Writing, character: Character, lines: str) -> Writing:
 def with_outcome(writing: Writing, character: Character, outcome: Outcome) -> Writing:
     """Add an outcome's time and effects to the writing. The caller decides where its account goes."""
     changed = with_changes(writing, character, format_effects(outcome.effects))
-    for other in companions_of(character) if outcome.for_others else ():
-        changed = with_changes(changed, other, format_effects(outcome.for_others.get(other.name, ())))
+    company = {one.name: one for one in companions_of(character)} if outcome.for_others else {}
+    for name, effects in outcome.for_others.items():
+        if name in company:
+            changed = with_changes(changed, company[name], format_effects(effects))
+        else:
+            changed = with_changes(changed, character, "\n".join(lines_for(name, effects)))
     return go_on(changed, outcome.seconds, outcome.legs)
 
 

@@ -1,6 +1,6 @@
 """Changing a sheet in play, so that each change has its turn and date."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -18,6 +18,7 @@ from mailturns.rules.deadlines import warned_of
 from mailturns.writing import Writing
 from timelines.actions.npcs import track_npc
 from timelines.checker import present
+from timelines.models import Appearance
 from traveller.calendar import MONTH
 from traveller.effects import Effect, format_effects
 from traveller.errors import Refusal
@@ -70,8 +71,11 @@ def _bring_in_npc(entry: Entry, character: Character, by: Person) -> None:
     npc.characters.add(character)
 
 
-def forget_npcs(entries: QuerySet[Entry]) -> None:
-    """Undo what these changes did to tracked NPCs. Whatever the referee has added to one since is kept."""
+def forget_npcs(entries: QuerySet[Entry], *, leaving: Iterable[Appearance] = ()) -> None:
+    """Undo what these changes did to tracked NPCs. Whatever the referee has added to one since is kept.
+
+    `leaving` are appearances that are being withdrawn too.
+    """
     for entry in entries.exclude(npc=None).select_related("change").reverse():
         npc = entry.npc
         assert npc
@@ -83,7 +87,8 @@ def forget_npcs(entries: QuerySet[Entry]) -> None:
         uses = (
             npc.characters.all(),
             npc.notes.all(),
-            npc.appearances.all(),
+            npc.appearances.exclude(pk__in=[one.pk for one in leaving]),
+            npc.changes.all(),
             Sighting.objects.filter(npc=npc),
         )
         if entry.made_npc and not (npc.description or npc.place or any(use.exists() for use in uses)):

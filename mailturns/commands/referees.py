@@ -177,9 +177,10 @@ def _words_for(answer: Answer, command: CommandLine, vocabulary: Vocabulary) -> 
             left = directive_left_in(words)
             return [words], left and f"A snippet cannot carry a directive, and this one has “{left}”."
         npc, rest = vocabulary.npc(command.argument)
+        before, rest = vocabulary.appearance_after(npc, rest)
     except Refusal as refusal:
         return [f"/{command.name} {command.argument}"], f"/{command.name} could not be read. {refusal}"
-    answer.sightings.add(Seen(npc.pk, None, "", ""))
+    answer.sightings.add(Seen(npc.pk, before and before.pk, "", ""))
     return [npc.name + rest] if rest else [], doubt_about(npc.name + rest)
 
 

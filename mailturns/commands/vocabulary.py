@@ -4,11 +4,12 @@ import re
 from functools import cached_property
 
 from campaign.models import Snippet
+from characters.actions import character_meant
 from characters.models import Character
 from characters.sheets import sheet_of
 from mailturns.actions.turns import open_part
 from timelines.happenings import untold_news
-from timelines.models import News, Npc
+from timelines.models import Appearance, News, Npc
 from traveller.errors import Refusal
 from traveller.names import choose, name_key, suggestion
 from traveller.sheets import Sheet
@@ -75,6 +76,16 @@ class Vocabulary:
             raise Refusal("This campaign has no snippets yet. They are written in its settings.")
         name = typed if typed in self.snippets else choose(typed, self.snippets, what="a snippet")
         return self.snippets[name].replace("\r\n", "\n")
+
+    def appearance_after(self, npc: Npc, rest: str) -> tuple[Appearance | None, str]:
+        """Read `before=Ana` after an NPC's name. Return Ana's first sight of them, and any other text."""
+        if not (asked := re.fullmatch(r",? ?before ?= ?(.*)", rest, re.IGNORECASE)):
+            return None, rest
+        seen = list(npc.appearances.select_related("span__character"))
+        character = character_meant(asked[1], {one.span.character for one in seen})
+        if not character:
+            raise Refusal(f"“{asked[1][:40]}” is not a character who has seen {npc}.")
+        return next(one for one in seen if one.span.character == character), ""
 
     def npc(self, typed: str) -> tuple[Npc, str]:
         """Return the NPC whose name the text begins with, and the rest of the text."""

@@ -27,20 +27,30 @@ from mailturns.commands.referees import Answer
 from mailturns.models import Draft, IncomingMail, RuleRequest
 from mailturns.rules.course import go_on
 from mailturns.rules.events import event_from_here
+from mailturns.rules.npcs import name_meant
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
 from traveller.durations import parse_duration
+from traveller.effects import KINDS
 from traveller.errors import Refusal
 from traveller.labels import for_a_mail
 from traveller.names import name_key
+from traveller.others import line_for
 from traveller.procedures import Outcome
 from traveller.rules.ships.upkeep import upkeep
 
 
 def whose_change(line: str, cast: list[Character]) -> tuple[Character | None, str]:
-    """Split `Ana: life -3` into the character, if it names one, and the change."""
+    """Split `Ana: life -3` into the character, if it names one, and the change.
+
+    An NPC's change, `Hale: life -3`, goes among the first character's as `for Hale: life -3`.
+    """
     name, _, rest = line.partition(":")
     character = next((one for one in cast if name_key(one.name) == name_key(name)), None)
+    if rest.strip() and not character and name_key(name) not in KINDS:
+        npcs = cast[0].campaign.npcs.values_list("name", flat=True)
+        if npc := name_meant(name.removeprefix("for "), npcs):
+            return cast[0], line_for(npc, rest.strip())
     return character, rest.strip() if character else line
 
 

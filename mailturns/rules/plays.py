@@ -11,6 +11,7 @@ from characters.sheets import sheet_of, sheets_of
 from characters.tables import own_tables
 from mailturns.models import Entry, Part
 from mailturns.rules.course import Course, read_course
+from mailturns.rules.npcs import NpcsInDraft
 from mailturns.writing import Writing
 from timelines.checker import load_network, present
 from timelines.journeys import last_at_a_world
@@ -45,12 +46,14 @@ def _play(character: Character, sheet: Sheet, course: Course, now: Span) -> Play
 def play_for(character: Character, writing: Writing) -> Play:
     """Return what a rule works on, as of the end of the draft, so that each rule builds on the last."""
     course, effects = read_course(character.campaign, writing), _drafted(character, writing)
-    play = _play(character, apply_effects(sheet_of(character), effects), course, present(character))
+    now = present(character)
+    play = _play(character, apply_effects(sheet_of(character), effects), course, now)
     drafted = [effect.to for effect in effects if effect.kind == "raid" and course.seconds <= MONTH]
     nearby = raids_nearby(character, play.clock, play.place, play.atlas, drafted=drafted)
     left = play.atlas.by_key(_last_world(character, course)) if play.in_transit else None
     company = cache(lambda: _company(character, writing))
-    return replace(play, raids_nearby=nearby, last_world=left, company=company)
+    npcs = NpcsInDraft(character, writing, play.clock, (course.place or now).world)
+    return replace(play, raids_nearby=nearby, last_world=left, npc=npcs.named, company=company)
 
 
 def companions_of(character: Character) -> list[Character]:

@@ -45,6 +45,7 @@ ARGUMENTS = {
     "ai-lesson": {"skill": "Gunnery"},
     "fight": {"foes": "Thug, life 99", "range": "reach", "rounds": "1"},
     "fast-character": {"background": "Navy", "skills": "Trade 3, Tactics 3"},
+    "hire": {"crew": "Hale, as pilot"},
     "jump": {"to": "Efate"},
     "press-raid": {"chase": "departing, turn 2, safe after turn 10, range 1,250 km"},
     "rendezvous": {"with": "Bo"},

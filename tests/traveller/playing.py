@@ -9,7 +9,6 @@ from traveller.dice import Dice, GivenDice
 from traveller.effects import apply_effects, format_effects, parse_effects
 from traveller.procedures import Play
 from traveller.sheets import Sheet
-from traveller.tables import Table
 
 
 def sheet_of(*changes):
@@ -42,7 +41,7 @@ def guess(argument, generator):
     ask, kind = argument.ask, argument.type
     if get_origin(kind) is tuple and not ask.read:
         kind = get_args(kind)[0]
-    names = ask.among.names if isinstance(ask.among, Table) else ask.among
+    names = getattr(ask.among, "names", ask.among)
     if argument.choices or names:
         return generator.choice(argument.choices or names)
     if ask.unit == "duration":

@@ -6,8 +6,9 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.effects import Effect
 from traveller.names import find
+from traveller.others import NPC_NAMES, Other
 from traveller.procedures import Outcome, Play, procedure
-from traveller.rules.house.psionics import THRESHOLDS
+from traveller.rules.house.psionics import STRENGTH, THRESHOLDS
 from traveller.sheets import Sheet
 from traveller.summaries import brief, summarise
 from traveller.tables import Result, Table, results
@@ -36,8 +37,10 @@ COVERS = Table(
 
 REACTION = "Psionic reaction"
 """The secret on an NPC's sheet that keeps their roll on `REACTIONS`."""
+COVER, NO_COVER = "Psionic cover", "none"
+NOBODY = "The NPC"
 
-Npc = Annotated[str, Ask("The NPC's name")]
+Npc = Annotated[str, Ask("The NPC's name", among=NPC_NAMES)]
 
 
 def stored_reaction(sheet: Sheet) -> int | None:
@@ -57,6 +60,23 @@ def missing_reaction(play: Play, npc: str, sheet: Sheet) -> list[Effect]:
     return [Effect("secret", REACTION, to=str(roll.total))]
 
 
+def _tracked(play: Play, npc: str) -> Other | None:
+    known = play.npc(npc) if npc != NOBODY else None
+    if known and known.name != npc:
+        play.remark(f"“{npc}” is taken to be the NPC {known.name}.")
+    elif not known and npc != NOBODY:
+        play.remark(f"{npc} is not one of this campaign’s NPCs, so nothing is kept.")
+    return known
+
+
+def _kept(npc: Other | None, secrets: dict[str, object]) -> dict[str, tuple[Effect, ...]]:
+    """Return the changes that store those of the secrets which the NPC's sheet lacks."""
+    if not npc:
+        return {}
+    new = {name: value for name, value in secrets.items() if not find(npc.sheet.secrets, name)}
+    return {npc.name: tuple(Effect("secret", name, to=str(new[name])) for name in new)} if new else {}
+
+
 def _unreadable(npc: str) -> str:
     return summarise(f"{brief(npc)} gives nothing away.")
 
@@ -65,11 +85,16 @@ def _unreadable(npc: str) -> str:
 def psionic_reaction(
     play: Play,
     *,
-    npc: Npc = "The NPC",
+    npc: Npc = NOBODY,
     reaction: Annotated[int | None, Ask("Their reaction, if rolled before", low=2, high=12)] = None,
 ) -> Outcome:
-    """What an NPC would do on learning that someone is a psion. It is a lasting trait, so keep the number in
-    your notes. The player is told nothing."""
+    """What an NPC would do on learning that someone is a psion. It is rolled once and kept on their sheet,
+    the same for everyone who meets them. The player is told nothing."""
+    known = _tracked(play, npc)
+    stored = stored_reaction(known.sheet) if known else None
+    if stored and reaction not in (None, stored):
+        play.remark(f"{npc}’s sheet has {stored}, so that is used. Change it on their page.")
+    reaction = stored or reaction
     working = f"Psionic reaction {reaction}"
     if reaction is None:
         roll = play.dice.roll(2, purpose=f"{npc}'s psionic reaction", secret=True)
@@ -79,18 +104,30 @@ def psionic_reaction(
         "",
         f"{working}. {npc} {attitude}.",
         {"reaction": reaction, "attitude": attitude},
+        for_others=_kept(known, {REACTION: reaction}),
         summary=_unreadable(npc),
     )
 
 
 @procedure("psionic-npc", "Is an NPC a psion?", group="Psionics")
-def psionic_npc(play: Play, *, npc: Npc = "The NPC") -> Outcome:
+def psionic_npc(play: Play, *, npc: Npc = NOBODY) -> Outcome:
     """Roll an NPC's psionic reaction and strength, and whether a gifted one is a trained agent under a cover
     identity. The player is told nothing."""
     reaction, limits = psionic_reaction.function(play, npc=npc), play.table(THRESHOLDS).rows[0]
-    strength = play.dice.roll(2, purpose=f"{npc}'s psionic strength", secret=True)
-    told, cover = [reaction.referee, f"{strength}."], None
-    if strength.total >= limits.offer:
+    known = _tracked(play, npc)
+    sheet = known.sheet if known else Sheet()
+    told, cover = [reaction.referee], find(sheet.secrets, COVER)
+    if (strength := _stored_score(sheet, STRENGTH)) is None:
+        roll = play.dice.roll(2, purpose=f"{npc}'s psionic strength", secret=True)
+        strength = roll.total
+        told.append(f"{roll}.")
+    else:
+        told.append(f"{STRENGTH} {strength}.")
+    if cover == NO_COVER:
+        cover = None
+    elif cover:
+        told.append(f"{npc} is a serving or retired agent who passes as {cover}.")
+    elif strength >= limits.offer:
         agent = play.dice.roll(2, purpose=f"{npc} as a trained psion ({limits.agent}+)", secret=True)
         told.append(f"{agent}.")
         if agent.total >= limits.agent:
@@ -101,11 +138,14 @@ def psionic_npc(play: Play, *, npc: Npc = "The NPC") -> Outcome:
             )
     if cover is None:
         told.append(
-            f"{npc} has {'an untrained gift' if strength.total >= limits.hunch else 'no gift to speak of'}."
+            f"{npc} has {'an untrained gift' if strength >= limits.hunch else 'no gift to speak of'}."
         )
     return Outcome(
         "",
         " ".join(told),
-        {**reaction.values, "strength": strength.total, "cover": cover},
+        {**reaction.values, "strength": strength, "cover": cover},
+        for_others=_kept(
+            known, {REACTION: reaction.values["reaction"], STRENGTH: strength, COVER: cover or NO_COVER}
+        ),
         summary=_unreadable(npc),
     )

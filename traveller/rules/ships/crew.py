@@ -79,10 +79,43 @@ def skill_for(sheet: Sheet, post: str) -> str:
     return POST_SKILLS[post][0] if name and POST_SKILLS[post][0] in SKILLS else name
 
 
+def skill_at(sheet: Sheet, post: str) -> int | None:
+    """Return the sheet's level at a post, or None if it has no skill for it."""
+    return sheet.skill(skill) if (skill := skill_for(sheet, post)) else None
+
+
+def npc_in_post(entry: str) -> str:
+    """Return the name in an entry of the crew list such as `Pilot (Hale)`, or a blank."""
+    named = re.search(r"\(([^()]+)\)$", entry)
+    return named[1] if named else ""
+
+
+def _level_of(play: Play, entry: str, post: str, usual: int) -> int | None:
+    """Return the skill of one of the crew, or None for an NPC who is in no state to work."""
+    if stated := _STATED_SKILL.search(entry):
+        return int(stated[1])
+    name = npc_in_post(entry)
+    if not (npc := play.npc(name) if name else None):
+        if name[:1].isupper():
+            play.remark(f"{name} is not one of this campaign’s NPCs, so counts as an ordinary {post}.")
+        return usual
+    if npc.remark:
+        play.remark(npc.remark)
+    if npc.sheet.life is not None and npc.sheet.life <= 0:
+        play.remark(f"{npc.name} is {npc.sheet.condition}, and makes no roll.")
+        return None
+    if not (npc.sheet.traits or npc.sheet.skills):
+        play.remark(f"{npc.name} has no sheet, so counts as an ordinary {post}.")
+        return usual
+    level = (skill_at(npc.sheet, post) or 0) + npc.sheet.wound_penalty
+    play.remark(f"{npc.name} is the {post}, at {level:+}.")
+    return level
+
+
 def best_hand(play: Play, post: str, hands: int = HIRED_SKILL, *, for_a_jump: bool = False) -> Hand | None:
     """Return the best at a post besides the character. Hired crew with no stated skill have `hands`."""
-    stated = (_STATED_SKILL.search(name) for name in hired_as(play, post))
-    others = [Hand(f"hired {post}", int(level[1]) if level else hands) for level in stated]
+    levels = (_level_of(play, name, post, hands) for name in hired_as(play, post))
+    others = [Hand(f"hired {post}", level) for level in levels if level is not None]
     ship = play.sheet.ship
     mind = Sheet(skills=ship.computer.skills if ship and ship.computer else {})
     # Only a living mind can observe jumpspace.

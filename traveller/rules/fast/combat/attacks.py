@@ -21,6 +21,7 @@ from traveller.rules.fast.combat.blows import (
     take_aim,
 )
 from traveller.rules.fast.combat.fighters import Fighter, the_character
+from traveller.rules.fast.combat.npcs import wounds_of_npcs
 from traveller.rules.fast.combat.roster import (
     Allies,
     Foes,
@@ -115,6 +116,7 @@ def _exchange(play: Play, aims: list[Aim], character: Fighter, foes: list[Fighte
         },
         seconds=ROUND,
         effects=life_lost(play, character),
+        for_others=wounds_of_npcs(before),
         odds=aims[0].odds,
         is_retold=True,
         summary=(
@@ -190,4 +192,6 @@ def attacked(
     character.evade = "yes" if evade else "no"
     side = _foes_at(play, foes, range_)
     remark_on_the_unarmed(play, side)
+    for foe in side:
+        draw_weapon(play, foe, character)
     return _exchange(play, [_aim(play, foe, character, targets=foe.at_once) for foe in side], character, side)

@@ -22,6 +22,7 @@ from traveller.rules.fast.combat.blows import (
     take_aim,
 )
 from traveller.rules.fast.combat.fighters import Evade, Fighter, the_character
+from traveller.rules.fast.combat.npcs import wounds_of_npcs
 from traveller.rules.fast.combat.roster import Allies, Foes, read_side, remark_on_the_unarmed, write_side
 from traveller.rules.fast.combat.telling import fates, name_of, named, sentence
 from traveller.rules.fast.combat.weapons import USUAL_RANGE, Range, WeaponName, metres_of
@@ -104,6 +105,7 @@ def fight(
         values={"result": result, "rounds": spent, "life": {it.name: it.life for it in fighters}},
         seconds=spent * ROUND,
         effects=life_lost(play, character),
+        for_others=wounds_of_npcs(before),
         then=(NextRule.of("fight", **_resumed(character, friends, enemies), **again),) if unfinished else (),
         is_retold=True,
         summary=_fight_told(fighters, before, result),

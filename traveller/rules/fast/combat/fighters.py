@@ -55,6 +55,10 @@ class Fighter:
     is_weapon_assumed: bool = False
     carried: dict[Weapon, int] = field(default_factory=dict)
     """The weapons to choose among, each with the skill in it. Empty for one who keeps to `weapon`."""
+    npc: str = ""
+    """The name of the NPC whose sheet gives the figures, and takes the wounds."""
+    stated: tuple[str, ...] = ()
+    """For an NPC, what the referee's line gave in place of the sheet, such as `weapon`."""
 
     @property
     def is_fighting(self) -> bool:

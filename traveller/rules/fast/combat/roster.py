@@ -7,10 +7,12 @@ from typing import Annotated
 from traveller.arguments import Ask
 from traveller.errors import Refusal
 from traveller.names import choose, clean_name, loose_key
+from traveller.others import NPC_NAMES, Other, plain_name
 from traveller.procedures import Play
 from traveller.rows import Column, Rows, figure
 from traveller.rules.fast.armour import ARMOUR, COVER, dice_stopped, find_protection, recognise_protection
 from traveller.rules.fast.combat.fighters import AVERAGE_LIFE, Fighter
+from traveller.rules.fast.combat.npcs import npc_fighter
 from traveller.rules.fast.combat.weapons import (
     RANGES,
     WEAPONS,
@@ -35,7 +37,7 @@ _SYNONYMS = {
 }
 _WORDS = (
     *("str", "dex", "skill", "tactics", "mod", "stop", "at once", "at", "initiative"),
-    *("end", "life", "range", "target", "armour", "cover", "weapon"),
+    *("end", "life", "range", "target", "armour", "cover", "weapon", "sheet"),
 )
 _PHRASE = re.compile(rf"({'|'.join((*_WORDS, *_SYNONYMS))})\b:? ?(.+)", re.IGNORECASE)
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -48,8 +50,10 @@ _ANOTHER = re.compile(
     rf"(?:,? (?:and|&|plus|led by) |, ?)(?=(?:(an?|one|the|their)|[1-9]\d?|{'|'.join(_COUNTS)}) \D)",
     re.IGNORECASE,
 )
-_WRITTEN = re.compile(r", weapon [^,]+, life -?\d+/")
+_WRITTEN = re.compile(r", weapon [^,]+, life -?\d+/|, sheet ")
 """Matches a line that Xboat wrote, whose name must not be searched for weapons or armour."""
+
+_FROM_A_SHEET = {"weapon", "armour", "life", "str", "dex", "end", "skill", "tactics"}
 
 MOST_A_SIDE = 12
 MOST_TARGETS = 4
@@ -58,7 +62,7 @@ MOST_LIFE = 10**6
 HINT = (
     "One a line, such as: 3 Thugs, club, mesh, skill 1, stop 5. After the name, any of: a weapon, "
     "armour, cover, life 10 or life 7/10, str, dex, end, skill, tactics, mod, stop, range, target NAME, "
-    "at once 2, evade, evade only, machine"
+    "at once 2, evade, evade only, machine, sheet NPC"
 )
 _DETAILS = (
     Column("Weapon", "weapon {}", "none", among=(WEAPONS,)),
@@ -78,13 +82,23 @@ _DETAILS = (
     Column("Evading", among=("evade", "evade only"), usual="no", is_choice=True, is_rare=True),
     figure("Metres away", "at {}", is_rare=True),
     figure("Initiative", "initiative {}", is_rare=True),
+    Column("Uses the sheet of", "sheet {}", among=(NPC_NAMES,), is_rare=True),
     Column("A machine", "machine", is_rare=True),
 )
 
 
 def ask_fighters(label: str, add: str, usual_name: str, syntax: str = HINT) -> Ask:
-    head = (figure("How many", usual="1"), Column("Name", usual=usual_name, is_needed=True))
-    return Ask(label, lines=True, syntax=syntax, rows=(Rows(add, head, _DETAILS),))
+    head = (
+        figure("How many", usual="1"),
+        Column("Name", usual=usual_name, among=(NPC_NAMES,), is_needed=True),
+    )
+    return Ask(
+        label,
+        hint="An NPC’s name uses their sheet",
+        lines=True,
+        syntax=syntax,
+        rows=(Rows(add, head, _DETAILS),),
+    )
 
 
 Foes = Annotated[tuple[str, ...], ask_fighters("Foes", "Add a foe", "Foe")]
@@ -108,11 +122,12 @@ def read_description(play: Play, line: str) -> tuple[int, str, list[Said]]:
     """Return how many fighters a line describes, their name, and all else that it says."""
     head, *phrases = (part.strip() for part in line.split(","))
     count, name = 1, head
-    if group := _GROUP.fullmatch(head):
+    is_npc = _is_npc(play, head)
+    if not is_npc and (group := _GROUP.fullmatch(head)):
         count = int(group[1]) if group[1].isdigit() else _COUNTS.index(group[1].lower()) + 2
         name = group[2]
     said = [one for phrase in phrases if phrase for one in _read_phrases(play, phrase)]
-    if _WRITTEN.search(line):
+    if _WRITTEN.search(line) or is_npc or _is_npc(play, name):
         return count, name, said
     name, more = _split_name(play, name, is_armed="weapon" in dict(said))
     said += more
@@ -120,6 +135,27 @@ def read_description(play: Play, line: str) -> tuple[int, str, list[Said]]:
     if "weapon" not in dict(said) and trade and recognise_weapon(replace(play, remarks=[]), trade[1]):
         said.append(("weapon", trade[1]))  # gunmen, pistol-wielding thugs
     return count, name, said
+
+
+def _is_npc(play: Play, name: str) -> bool:
+    """Whether this is an NPC's whole name, which must not be searched for numbers, weapons or armour."""
+    npc = play.npc(name)
+    return npc is not None and loose_key(npc.name) == loose_key(name)
+
+
+def _npc_meant(play: Play, name: str, given: dict[str, str]) -> Other | None:
+    """Return the NPC whose sheet a line uses. Part of a name will do, if it gives no figures of its own."""
+    npc = play.npc(given.get("sheet", name))
+    if "sheet" in given and not npc:
+        raise Refusal(f"“{given['sheet'][:40]}” is not one of this campaign’s NPCs.")
+    if not npc or "sheet" in given or _is_npc(play, name):
+        return npc
+    if name[0].isupper() and given.keys().isdisjoint(_FROM_A_SHEET):
+        play.remark(f"“{name}” is taken to be the NPC {npc.name}.")
+        return npc
+    if name[0].isupper():
+        play.remark(f"“{name}” is not taken to be the NPC {npc.name}. For their sheet, give the whole name.")
+    return None
 
 
 def is_count(word: str) -> bool:
@@ -172,6 +208,11 @@ def _read_phrase(play: Play, phrase: str) -> Said:
 
 def _groups(play: Play, line: str) -> list[str]:
     """Split `2 thugs and a guard` in two, but not `Thug with a club and a knife`."""
+    if _is_npc(play, line.partition(",")[0]):
+        return [line]
+    first, *others = re.split(r" (?:and|&) ", line, maxsplit=1)
+    if others and play.npc(re.split(r",| (?:and|&) ", others[0])[0]) and not _is_gear(play, others[0]):
+        return [*_groups(play, first), *_groups(play, others[0])]
     for link in () if _WRITTEN.search(line) else _ANOTHER.finditer(line):
         before, after = line[: link.start()], line[link.end() :]
         name = _ANOTHER.split(after)[0].split(",")[0]
@@ -222,32 +263,41 @@ def _read_line(play: Play, line: str, is_foe: bool, position: int, moved: bool) 
         )
     if moved or "range" in given:
         given.pop("at", None)
-    fighter = Fighter(
-        clean_name(name, longest=40),
-        weapon_named(play, given.get("weapon") or weakest_weapon(play)),
-        armour=dice_stopped(play, ARMOUR, given.get("armour", "")),
+    if npc := _npc_meant(play, name, given):
+        usual = npc_fighter(play, npc, weapon=given.get("weapon", ""))
+    else:
+        weapon = weapon_named(play, given.get("weapon") or weakest_weapon(play))
+        usual = Fighter(name, weapon, is_weapon_assumed="weapon" not in given)
+    fighter = replace(
+        usual,
+        name=clean_name(name[:40] if npc else name, longest=40),
+        stated=tuple(given),
+        armour=dice_stopped(play, ARMOUR, given["armour"]) if "armour" in given else usual.armour,
         cover=dice_stopped(play, COVER, given.get("cover", "")),
-        machine="machine" in given,
+        machine=usual.machine or "machine" in given,
         evade="only" if "evade only" in given else "yes" if "evade" in given else "no",
         targets=targets,
         position=metres_of(play, given["range"]) * (1 if is_foe else -1) if "range" in given else position,
         is_foe=is_foe,
-        is_weapon_assumed="weapon" not in given,
     )
     for word, (attribute, low, high) in _NUMBERS.items():
         if word in given:
             setattr(fighter, attribute, _number(word, given[word], low, high))
-    usual = life_points_for(
-        fighter.strength + fighter.dexterity + _number("end", given.get("end", "1"), 0, 20)
-    )
-    life, _, most = given.get("life", str(usual)).partition("/")
-    fighter.most = _number("life", most or life, 1, MOST_LIFE)
-    fighter.life = _number("life", life, -MOST_LIFE, fighter.most)
+    if "skill" in given:
+        fighter.carried = dict.fromkeys(fighter.carried, fighter.skill)
+    if not npc or "life" in given or "end" in given:
+        endurance = _number("end", given.get("end", "1"), 0, 20)
+        full = life_points_for(fighter.strength + fighter.dexterity + endurance)
+        life, _, most = given.get("life", str(full)).partition("/")
+        fighter.most = _number("life", most or life, 1, MOST_LIFE)
+        fighter.life = _number("life", life, -MOST_LIFE, fighter.most)
     fighter.check_actions()
     if count == 1:
         return [fighter]
     one = re.sub(r"(?<![siu])(?<![iv]e)s$", "", fighter.name)[:37]
-    return [replace(fighter, name=f"{one} {number}") for number in range(1, count + 1)]
+    if npc:
+        play.remark(f"These are copies of {npc.name}, whose own sheet takes none of their wounds.")
+    return [replace(fighter, name=f"{one} {number}", npc="") for number in range(1, count + 1)]
 
 
 def _number(word: str, typed: str, low: int, high: int) -> int:
@@ -266,15 +316,20 @@ def _write_line(fighter: Fighter) -> str:
     plain = Fighter("", fighter.weapon, position=fighter.position + 1)
     numbers = {word: attribute for word, (attribute, _, _) in _NUMBERS.items()}
     numbers |= {"armour": "armour", "cover": "cover"}
+    # An NPC's figures are read from their sheet again, with the wounds that it has taken by then.
+    stated = {"life" if word == "end" else word for word in fighter.stated}
+    left_out = _FROM_A_SHEET - stated if fighter.npc else set()
     return listed(
         # A count of one keeps a name such as "2 Fingers" from being read as a group.
         f"1 {fighter.name}" if is_count(fighter.name.split()[0]) else fighter.name,
-        f"weapon {fighter.weapon.typed}",
-        f"life {fighter.life}/{fighter.most}",
+        f"sheet {plain_name(fighter.npc)}" if fighter.npc else "",
+        "" if "weapon" in left_out else f"weapon {fighter.weapon.typed}",
+        "" if "life" in left_out else f"life {fighter.life}/{fighter.most}",
         *(
             f"{word} {getattr(fighter, it)}"
             for word, it in numbers.items()
-            if getattr(fighter, it) != getattr(plain, it)
+            if word not in left_out
+            and (getattr(fighter, it) != getattr(plain, it) or (fighter.npc and word in _FROM_A_SHEET))
         ),
         *(f"target {name}" for name in fighter.targets),
         {"no": "", "yes": "evade", "only": "evade only"}[fighter.evade],
