@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from campaign.maps.atlases import atlas_of
 from characters.models import Character
@@ -12,6 +12,7 @@ from characters.tables import own_tables
 from mailturns.models import Entry, Part
 from mailturns.rules.course import Course, read_course
 from mailturns.rules.npcs import NpcsInDraft
+from mailturns.rules.parties import party_named
 from mailturns.writing import Writing
 from timelines.checker import load_network, present
 from timelines.journeys import last_at_a_world
@@ -40,6 +41,7 @@ def _play(character: Character, sheet: Sheet, course: Course, now: Span) -> Play
         place=course.place.text if course.place else now.place,
         replaced=own_tables(character.campaign),
         atlas=atlas_of(character.campaign),
+        party=partial(party_named, character),
     )
 
 

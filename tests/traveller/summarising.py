@@ -11,6 +11,8 @@ from tests.traveller.rules.fast.cast import average
 from tests.traveller.sailing import Captain
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
+from traveller.places import Place
+from traveller.space.parties import Party, Traveller
 from traveller.summaries import MOST_WORDS
 
 DICE = re.compile(
@@ -92,6 +94,13 @@ def _arguments(rule, generator, share):
     return typed
 
 
+def _party(names, terms):
+    starts = [Place(world.label, world.key) for world in MARCHES] * len(NAMES)
+    return Party(
+        [Traveller(name, at, 4) for name, at in zip(NAMES * 3, starts, strict=False)], {}, MARCHES, terms
+    )
+
+
 def tries(name, count):
     """Yield for each try a function that runs the rule on fixed open dice, given a seed for secret ones."""
     generator, rule = random.Random(name), procedures()[name]
@@ -101,6 +110,7 @@ def tries(name, count):
             "name": NAMES[seed % 5 == 4],
             "place": generator.choice(["Quare", "Market"]),
             "atlas": MARCHES,
+            "party": _party,
         }
         play["clock"] = generator.choice([0, 10**7])
         yield (
