@@ -44,6 +44,7 @@ TYPED = {
     "due changes": ("credits -5",),
     **dict.fromkeys(("settle deadline", "put-off deadline"), ("Rent",)),
     "put-off by": ("2 weeks",),
+    "hire crew": ("Hale, as pilot", "Hale, as medic; Mira Voss, as steward"),
     "roll dice": ("2D+1", "D66"),
     "cooperate traits": ("1, 2",),
     "cooperate skills": ("4, 1",),
