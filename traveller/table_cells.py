@@ -14,13 +14,16 @@ from traveller.table_rolls import Entry
 _HEADINGS = {
     "roll": r"(roll|dice|die|throw)?(\d*d\d*)(roll)?|roll|dice|die|dieroll|diceroll|throw|range|no",
     "result": r"(result|rumou?r|encounter|event|entry|item|name|patron|job|text|outcome|reaction)s?",
-    "detail": r"description|details?|effect|number|quantity|qty",
+    "detail": r"description|details?|effect|number|quantity|qty|mission|task|pay|reward|location",
     "truth": r"truth|true|istrue|trueorfalse|truefalse|tf|veracity|accuracy",
     "secret": r"secrets?|refereeonly|(referees?|gms?)?notes?|referee|gm|gmonly",
     "only_where": r"onlywhere",
+    "weight": r"weight|weighting",
     "unread": r"heardby|howitrolls",  # on a table's own page
 }
-_WORDS = r"(?:(?:partly|partially|half|mostly)[ -])?(?:true|false)|untrue|partial|a? ?lie"
+_WORDS = (
+    r"(?:(?:partly|partially|half|mostly)[ -])?(?:true|false)|untrue|not true|half[ -]truth|partial|a? ?lie"
+)
 _SHORT = {"t": "true", "f": "false", "p": "partly true", "partial": "partly true", "untrue": "false"}
 _ANSWERS = {"yes": "true", "y": "true", "no": "false", "n": "false", "1": "true", "0": "false"}
 _ASIDE = re.compile(r"[(\[](?:secret|referee|gm|truth) ?:\s*([^()\[\]]*)[)\]]", re.IGNORECASE)
@@ -47,7 +50,9 @@ def truth_in(secret: str) -> str:
     return found[0].lower() if found else ""
 
 
-def entry_of(roll: str, cells: Sequence[str], headings: Sequence[str], *, is_rumours: bool) -> Entry:
+def entry_of(
+    roll: str, cells: Sequence[str], headings: Sequence[str], *, truth: str, is_rumours: bool
+) -> Entry:
     """Make a row. A further cell whose heading does not say what it is is kept from the player."""
     columns = [column_for(heading) for heading in headings][: len(cells)]
     if not columns and len(cells) > 1 and re.fullmatch(rf"{_WORDS}|[tfp]", cells[0], re.IGNORECASE):
@@ -57,7 +62,10 @@ def entry_of(roll: str, cells: Sequence[str], headings: Sequence[str], *, is_rum
         columns[first : first + 1] = ["result"]
     told, secrets, where = list[str](), list[str](), ""
     for at, (cell, column, heading) in enumerate(zip_longest(cells, columns, headings, fillvalue="")):
-        if not (cell := re.sub(r"\\?\|", "/", cell.replace("<br>", " ")).strip()) or column == "unread":
+        if not (cell := re.sub(r"\\?\|", "/", cell.replace("<br>", " ")).strip()) or column in (
+            "unread",
+            "weight",
+        ):
             continue
         short = (_SHORT | _ANSWERS if column == "truth" else _SHORT).get(loose_key(cell))
         if at == columns.index("result"):
@@ -67,15 +75,15 @@ def entry_of(roll: str, cells: Sequence[str], headings: Sequence[str], *, is_rum
         elif column == "only_where" or (at == 2 and not headings and _is_condition(cell)):
             where = cell
         elif short or column == "truth" or truth_in(cell.strip("*_")):
-            words, truth = cell.strip("*_"), truth_in(cell.strip("*_"))
-            secrets.insert(0, short or truth + words[len(truth) :])
+            words = cell.strip("*_")
+            secrets.insert(0, short or truth_in(words) + words[len(truth_in(words)) :])
         else:
             secrets.append(cell if column or not heading else f"{heading}: {cell}")
     result = " ".join(told)
     if (condition := _IF.search(result)) and not where and _is_condition(condition[1]):
         result, where = result.replace(condition[0], ""), condition[1]
     result, marked = _without_truth(result, is_rumours=is_rumours)
-    secrets = [*marked, *secrets, *_ASIDE.findall(result)]
+    secrets = [*(marked or filter(None, [truth])), *secrets, *_ASIDE.findall(result)]
     if where:
         parse_condition(where)
     secret = "; ".join(secrets)
@@ -105,8 +113,9 @@ def _without_truth(text: str, *, is_rumours: bool) -> tuple[str, list[str]]:
         rf"{mark}(?:[:.]| [-–—])[*_]* (?P<told>.+)",
         rf"(?P<told>.+?) ?(?:[-–—] )?{in_brackets}(?P<more>.*)",
         rf"(?P<told>.+?)(?: [-–—=/]+ ?|[–—]|[:;,] |(?<=[.!?”\"]) ){mark}(?P<more>(?:[:;,.]| [-–—]).*)?",
+        r"(?P<told>.+) (?P<truth>(?-i:True|False|TRUE|FALSE))",
     )
-    for pattern in patterns if is_rumours else patterns[::2]:
+    for pattern in patterns if is_rumours else patterns[:3:2]:
         if found := re.fullmatch(pattern, text, re.IGNORECASE):
             parts = found.groupdict()
             truth = parts["truth"].lower()

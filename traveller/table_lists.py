@@ -13,21 +13,18 @@ from traveller.errors import Refusal
 from traveller.names import loose_key
 from traveller.notation import Notation
 from traveller.table_cells import column_for, entry_of, is_heading
+from traveller.table_layouts import RANGE, ROLL, Line, straightened
 from traveller.table_rolls import Entry, Rolls, dice_named, fitted, numbered, one_die
 from traveller.table_text import MOST_ROWS, RowRange, at_line, check_length, parse_range
 
-_RANGE = (
-    r"\d{1,4}(?: ?(?:[-–—−‑]|to|\.\.) ?\d{1,4}(?![^\s.):,;*\]\"])|(?:, ?\d{1,2})+(?=[.):]|$)|\+"
-    r"|[-–−](?=[\s:]|$)| or (?:less|lower|below|under|more|higher|above|over))?|(?:[≤≥]|[<>]=|up to) ?\d{1,4}"
-)
-_ROLL = re.compile(rf"[*(\[#]*({_RANGE})[*.):\]]*", re.IGNORECASE)
 _NUMBERED = re.compile(
-    rf"[*(\[#]*(?P<roll>{_RANGE})\**(?:(?P<mark>[.):\]]+\**(?!\d)|\.(?= )| ?[-–—=:] |[,;] ) ?| )(?P<rest>.+)",
+    rf"[*(\[#]*(?P<roll>{RANGE})\**"
+    r"(?:(?P<mark>[.):\]]+\**(?!\d)|\.(?= )| ?[-–—=:] |[,;] |[-–—](?=(?-i:[A-Z][a-z]))) ?| )(?P<rest>.+)",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"(?:[-*+–—o]|[a-z][.)]) +(?:\[[ x]\] )?|[•◦▪‣·●○■\uf0b7] *")
 _RULE = re.compile(r"[-=_*:|+\s]*|```\w*")
-_COMMAS = re.compile(rf'^"?(?:{_RANGE})"?([,;])(?![ \d])', re.MULTILINE)
+_COMMAS = re.compile(rf'^"?(?:{RANGE})"?([,;])(?![ \d])', re.MULTILINE)
 
 
 class ReadList(NamedTuple):
@@ -37,24 +34,13 @@ class ReadList(NamedTuple):
     """The lines that were taken for a title or headings."""
 
 
-class _Line(NamedTuple):
-    number: int
-    cells: list[str]
-    roll: str = ""
-    is_indented: bool = False
-
-    @property
-    def text(self) -> str:
-        return " ".join(filter(None, self.cells))
-
-
 def read_list(text: str, *, title: str = "", is_rumours: bool = False) -> ReadList:
     """Read what a referee has typed or pasted. A first line that only repeats `title` is left out."""
     check_length(text)
     lines = _lines(text)
     if len(lines) > 4 * MOST_ROWS:
         raise Refusal(f"A table has from 1 to {MOST_ROWS} rows.")
-    above, headings, lines = _without_top(lines, title)
+    above, headings, lines = _without_top(straightened(lines), title)
     columns = [column_for(heading) for heading in headings]
     if any(sum(map(bool, line.cells)) > 1 for line in lines) or "roll" in columns[1:]:
         more_above, rows = _cell_rows(lines, columns)
@@ -63,15 +49,15 @@ def read_list(text: str, *, title: str = "", is_rumours: bool = False) -> ReadLi
     if not 1 <= len(rows) <= MOST_ROWS:
         raise Refusal(f"A table has from 1 to {MOST_ROWS} rows.")
     left_out = [line.text for line in above + more_above]
-    stated = next(filter(None, map(dice_named, [*headings, *left_out, title])), None)
+    stated = next(filter(None, map(dice_named, [*headings, *left_out])), None)
     rolls = _rolls(rows, stated)
     named = [heading for heading in headings if column_for(heading) != "roll"]
-    if named == headings and rows[0].roll and _ROLL.fullmatch(lines[-1].cells[0]):
+    if named == headings and rows[0].roll and ROLL.fullmatch(lines[-1].cells[0]):
         named = headings[1:]  # The first column has the rolls, whatever its heading.
     entries = []
     for row, roll in zip(rows, rolls.cells, strict=True):
         with at_line(row.number):
-            entries.append(entry_of(roll, row.cells, named, is_rumours=is_rumours))
+            entries.append(entry_of(roll, row.cells, named, truth=row.truth, is_rumours=is_rumours))
     return ReadList(sorted(entries, key=lambda entry: entry.totals[0]), rolls.dice, left_out)
 
 
@@ -95,9 +81,10 @@ def stored_list(text: str) -> ReadList:
     return ReadList([Entry(*cells) for cells in lines], dice or one_die(len(lines)))
 
 
-def _lines(text: str) -> list[_Line]:
+def _lines(text: str) -> list[Line]:
     """Split the text into lines of cells, without blank lines and the rules that Markdown draws."""
     text = re.sub("[\ufeff\u200b\u00ad]", "", "\n".join(text.splitlines()))
+    text = re.sub(r"\A(\s*)([^\n|\t]{1,100}\n[-=]{3,}\n)", r"\1# \2", text)  # an underlined title
     if separator := _separator(text):
         reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
         try:
@@ -107,7 +94,7 @@ def _lines(text: str) -> list[_Line]:
     else:
         split = [(number, _between_bars(line)) for number, line in enumerate(text.splitlines(), 1)]
     lines = [
-        _Line(number, [" ".join(cell.split()) for cell in cells], is_indented=cells[0].startswith(" "))
+        Line(number, [" ".join(cell.split()) for cell in cells], is_indented=cells[0].startswith(" "))
         for number, cells in split
         if not _RULE.fullmatch("".join(cells))
     ]
@@ -136,7 +123,7 @@ def _between_bars(line: str) -> list[str]:
     return re.split(r"(?<!\\)\|", bare)
 
 
-def _without_top(lines: list[_Line], title: str) -> tuple[list[_Line], list[str], list[_Line]]:
+def _without_top(lines: list[Line], title: str) -> tuple[list[Line], list[str], list[Line]]:
     """Return the title's lines, the columns' headings, and the lines below them."""
     top = next((at for at, line in enumerate(lines) if sum(map(bool, line.cells)) > 1), 0)
     has_rows_above = any(_NUMBERED.fullmatch(line.text) for line in lines[1:top])
@@ -148,10 +135,10 @@ def _without_top(lines: list[_Line], title: str) -> tuple[list[_Line], list[str]
     return above, [], lines
 
 
-def _are_headings(line: _Line, below: _Line) -> bool:
-    if _ROLL.fullmatch(line.cells[0]):
+def _are_headings(line: Line, below: Line) -> bool:
+    if ROLL.fullmatch(line.cells[0]):
         return False
-    is_above_a_roll = sum(map(bool, line.cells)) > 1 and _ROLL.fullmatch(below.cells[0])
+    is_above_a_roll = sum(map(bool, line.cells)) > 1 and ROLL.fullmatch(below.cells[0])
     return bool(is_above_a_roll) or is_heading(line.cells)
 
 
@@ -161,10 +148,10 @@ def _is_title(text: str, title: str) -> bool:
     return bool(is_marked) or (bool(title) and loose_key(bare) == loose_key(title))
 
 
-def _cell_rows(lines: list[_Line], columns: list[str]) -> tuple[list[_Line], list[_Line]]:
+def _cell_rows(lines: list[Line], columns: list[str]) -> tuple[list[Line], list[Line]]:
     """Return the lines above the first row, and the rows, for lines of several cells."""
     at = columns.index("roll") if "roll" in columns else 0
-    rolled = [line for line in lines if line.cells[at:] and _ROLL.fullmatch(line.cells[at])]
+    rolled = [line for line in lines if line.cells[at:] and ROLL.fullmatch(line.cells[at])]
     if 2 * len(rolled) < len(lines):
         if "roll" in columns and not any(line.cells[at] for line in lines if line.cells[at:]):
             lines = [line._replace(cells=line.cells[:at] + line.cells[at + 1 :]) for line in lines]
@@ -178,16 +165,17 @@ def _cell_rows(lines: list[_Line], columns: list[str]) -> tuple[list[_Line], lis
         cells = line.cells
         groups = list(zip_longest(cells[::2], cells[1::2], fillvalue="")) if is_abreast else [tuple(cells)]
         for group in filter(any, groups):
-            rows.append(_Line(line.number, [*group[:at], *group[at + 1 :]], group[at].strip("*()[]#.:")))
+            roll = group[at].strip("*()[]#.:")
+            rows.append(line._replace(cells=[*group[:at], *group[at + 1 :]], roll=roll))
     return lines[:top], rows
 
 
 def _are_pairs(cells: list[str]) -> bool:
     pairs = [pair for pair in zip_longest(cells[::2], cells[1::2], fillvalue="") if any(pair)]
-    return all(_ROLL.fullmatch(roll) and words and not _ROLL.fullmatch(words) for roll, words in pairs)
+    return all(ROLL.fullmatch(roll) and words and not ROLL.fullmatch(words) for roll, words in pairs)
 
 
-def _list_rows(lines: list[_Line]) -> tuple[list[_Line], list[_Line]]:
+def _list_rows(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """Return the lines that are no rows, and the rows, where lines may begin with numbers or bullets."""
     bullets = [_BULLET.match(line.cells[0]) for line in lines]
     bare = [line.cells[0][one.end() if one else 0 :] for line, one in zip(lines, bullets, strict=True)]
@@ -201,13 +189,13 @@ def _list_rows(lines: list[_Line]) -> tuple[list[_Line], list[_Line]]:
         starts = [at for at, bullet in enumerate(bullets) if bullet]
         if 3 * len(starts) < len(lines):
             return [], [line._replace(cells=[bare[at], *line.cells[1:]]) for at, line in enumerate(lines)]
-    rows, skipped, top = list[_Line](), list[_Line](), min(starts, default=0)
+    rows, skipped, top = list[Line](), list[Line](), min(starts, default=0)
     for at, line in enumerate(lines[top:], top):
         if is_numbered and (number := numbers[at]):
-            rows.append(_Line(line.number, [number["rest"], *line.cells[1:]], number["roll"]))
+            rows.append(line._replace(cells=[number["rest"], *line.cells[1:]], roll=number["roll"]))
         elif bullets[at] and not is_numbered:
             rows.append(line._replace(cells=[bare[at], *line.cells[1:]]))
-        elif line.text.startswith(("# ", "##")):
+        elif line.text.startswith(("# ", "##")) or (line.text.endswith(":") and not _goes_on(line)):
             skipped.append(line)
         elif _goes_on(line):
             *cells, last = rows[-1].cells
@@ -219,12 +207,12 @@ def _list_rows(lines: list[_Line]) -> tuple[list[_Line], list[_Line]]:
     return lines[:top] + skipped, rows
 
 
-def _goes_on(line: _Line) -> bool:
+def _goes_on(line: Line) -> bool:
     """Whether a line is the rest of the one above, which was wrapped."""
     return line.is_indented or line.text[0].islower() or line.text[0] == "("
 
 
-def _is_numbered(lines: list[_Line], numbers: list[re.Match[str] | None]) -> bool:
+def _is_numbered(lines: list[Line], numbers: list[re.Match[str] | None]) -> bool:
     """Whether the numbers that begin lines are rolls, and not words as in `3 thugs`."""
     found = [number for number in numbers if number]
     others = sum(not number and not _goes_on(line) for line, number in zip(lines, numbers, strict=True))
@@ -236,14 +224,15 @@ def _is_numbered(lines: list[_Line], numbers: list[re.Match[str] | None]) -> boo
     return len(found) > others and (is_rising or has_ranges)
 
 
-def _no_roll(line: _Line) -> Refusal:
+def _no_roll(line: Line) -> Refusal:
     return Refusal(
         f"Line {line.number}: “{line.text[:40]}” has no roll, though the other rows have. "
-        "Give it one, join it to the line above, or take it out."
+        "Give it one, join it to the line above, or take it out. "
+        "If the numbers are part of the words, begin each line with a dash."
     )
 
 
-def _rolls(rows: list[_Line], stated: Notation | None) -> Rolls:
+def _rolls(rows: list[Line], stated: Notation | None) -> Rolls:
     typed = [row.roll for row in rows]
     # Markdown lets every item of a list be numbered 1.
     if set(typed) in ({""}, {"1"}):
