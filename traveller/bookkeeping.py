@@ -22,7 +22,7 @@ _MEANINGS = {
     "and that holds until the next jump.",
     r"market Traffic = rolled (\d+) at (.+)": "The dice showed {0} for the passengers and freight at {1}, "
     "and that holds until the next jump.",
-    r"market Offers = (.+) at (.+)": "The market at {1} has {0}.",
+    r"market Offers = .+ at (.+)": "What is left on offer at {0} is noted until the next jump.",
     r"market Customs = passed at (.+)": "Customs at {0} missed the contraband, and will not look again.",
     r"market Customs = caught at (.+)": "Customs at {0} know of the contraband.",
     r"business = (\d+)%": "These four weeks will bring {0}% of the ship’s usual revenue.",

@@ -89,4 +89,4 @@ def test_a_voyage_on_a_phone(table, ana, desk):
     cost = re.search(r"Cr[\d,]+", page.locator("#odds").inner_text())[0]
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     page.get_by_role("button", name="Settle it").click()
-    expect(page.locator("[name=prose]")).to_have_value(re.compile(f"is {cost} poorer.* Efate"))
+    expect(page.locator("[name=prose]")).to_have_value(re.compile(f"they spend {cost}.* Efate"))

@@ -86,6 +86,7 @@ def _plant_on_the_map_and_in_the_market(table):
     referee.changes(ana, "ship Tern = 200 tons, hold 80", "credits +900,000")
     referee.works_out(ana, "world", world="Regina")
     referee.works_out(ana, "buy-cargo", "5 6", form={"secret": "on"})
+    referee.works_out(ana, "market", form={"secret": "on"})
     referee.works_out(ana, "buy-cargo", tons=1)
     referee.submits(ana, referee.reply_form(ana))
 
@@ -100,7 +101,7 @@ def test_a_pirate_base_and_a_secret_cargo_roll_are_the_referees_alone(table):
     ]
     got = "\n".join([*map(whole, ana.inbox), *(readable(page.content) for page in pages)]).lower()
     assert all(told in got for told in ("naval base", "old ruins", "buys 1 ton"))
-    secrets = ("pirate", "corsair", MARK, "rolled 11", "showed 11", "buying")
+    secrets = ("pirate", "corsair", MARK, "rolled 11", "showed 11", "buying", "on offer", "basic ore")
     assert [secret for secret in secrets if secret in got] == []
     assert all(secret in words(referee.opens("map", at="Regina")) for secret in secrets[:3])
     assert "dice showed 11" in words(referee.opens("sheet", ana.pk, show="changes"))

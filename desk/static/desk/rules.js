@@ -92,9 +92,10 @@ function uncoverCaret() {
 
 // Focuses the field that was refused, or else the first. A waiting form is filled in, and needs only Enter.
 function focusForm() {
-  const isReady = form.elements.answering?.value && !fields.querySelector("#refusal");
+  const isReady = form.elements.answering?.value && !fields.querySelector("#refusal, #totals");
   const first = isReady ? "#run" : "[name=line], .arguments [name]:not(button), #run";
   const field = fields.querySelector("[data-marked] [name]:not(button)") ?? fields.querySelector(first);
+  document.documentElement.style.scrollPaddingBottom = ""; // it made room for the last result
   panel.scrollIntoView({ block: "nearest" });
   uncoverCaret();
   field?.focus();
@@ -172,6 +173,7 @@ function run(values) {
   return running.then(() => {
     running = null;
     if (isDone) uncoverCaret();
+    fields.querySelector("#latest.view")?.scrollIntoView({ block: "nearest" });
     if (isDone) keeper.forget();
     else keeper.store();
     if (!isDone) showOdds();

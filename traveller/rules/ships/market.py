@@ -127,7 +127,7 @@ class MarketView:
         if not self._in_reach:
             return ""
         best = max(self._in_reach, key=lambda end: (not trade_trouble(end), self._likely_price(wares, end)))
-        return f"About {format_credits(self._likely_price(wares, best))} a ton at {best}."
+        return f"Sells for about {format_credits(self._likely_price(wares, best))} at {best}."
 
     def _hold(self) -> Iterator[str]:
         for name, tons in ship_of(self.play).cargo.items():

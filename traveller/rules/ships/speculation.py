@@ -133,15 +133,15 @@ class Market:
             # That roll may have been secret.
             self.for_referee.append(
                 f"Prices are rolled once for each stay in port. The dice showed {dice}, "
-                f"which makes {total} for these goods."
+                f"which makes {total} for these goods{modifier.clause}."
             )
-            working = "The market is as it was earlier in this stay"
+            working = "" if is_deal else "The market is as it was earlier in this stay."
         else:
             roll = self.play.dice.roll(2, plus=modifier.total, purpose=f"{side} cargo")
             self.effects += self.stay.record_dice(side, roll.natural)
-            total, working = roll.total, str(roll)
+            total, working = roll.total, f"{roll}{modifier.clause}."
         price = price_for(self.play, wares, total, selling=self.selling)
-        self.sentences.append(f"{working}{modifier.clause}. {wares.name}: **{format_credits(price)} a ton**.")
+        self.sentences += [working, f"{wares.name}: **{format_credits(price)} a ton**."]
         self.is_price_told = dice is None or not is_deal
         if self.is_price_told:
             dealers = "Buyers here offer" if self.selling else "Sellers here ask"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from traveller.effects import Effect
+from traveller.figures import counted
 from traveller.names import find
 from traveller.procedures import Play
 from traveller.rules.ships.whereabouts import system_of
@@ -13,7 +14,7 @@ from traveller.space.worlds import World
 
 BUYING, SELLING, TRAFFIC, OFFERS, CUSTOMS = "Buying", "Selling", "Traffic", "Offers", "Customs"
 
-_LOT = re.compile(r"(\d{1,9}) tons of (.+?)(?:; (?=\d+ tons of )|$)")
+_LOT = re.compile(r"(\d[\d,]{0,11}) tons? of (.+?)(?:; (?=[\d,]+ tons? of )|$)")
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,10 @@ class Stay:
     def offers(self) -> dict[str, int] | None:
         """The tons of each named good that are still for sale, or None if nobody has looked."""
         words = self.recalled(OFFERS)
-        return {name: int(tons) for tons, name in _LOT.findall(words)} if words else None
+        return {name: int(tons.replace(",", "")) for tons, name in _LOT.findall(words)} if words else None
 
     def record_offers(self, offers: Mapping[str, int]) -> tuple[Effect, ...]:
-        lots = "; ".join(f"{tons} tons of {name}" for name, tons in offers.items() if tons > 0)
+        lots = "; ".join(f"{counted(tons, 'ton')} of {name}" for name, tons in offers.items() if tons > 0)
         return self.record(OFFERS, lots or "nothing")
 
     def lacking(self, lines: Iterable[Effect]) -> list[Effect]:

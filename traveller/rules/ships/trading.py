@@ -1,39 +1,37 @@
-"""A trading voyage as one form. It runs the rules for selling, buying, booking, fuel and the jump in turn."""
+"""A trading voyage as one form: its orders, the totals that it shows first, and its account."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from decimal import Decimal
 from typing import Annotated, Literal
 
 from traveller.arguments import Ask
-from traveller.effects import apply_effects, ledger_line
+from traveller.effects import apply_effects
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number, parse_number
 from traveller.names import loose_key
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rows import Column, Rows
-from traveller.rules.ships import fuel as fuelling
-from traveller.rules.ships.carrying import Freight, High, Low, Mail, Middle, book_load
-from traveller.rules.ships.jumps import Parsecs, jump
+from traveller.rules.ships.carrying import Freight, High, Low, Mail, Middle
+from traveller.rules.ships.dealings import Dealings, Orders
+from traveller.rules.ships.jumps import Parsecs
 from traveller.rules.ships.market import MarketView, market
 from traveller.rules.ships.navigation import USUAL_OBSERVATIONS, Observations
-from traveller.rules.ships.overruling import Anyway, afford, insist, ship_of
+from traveller.rules.ships.overruling import Anyway, ship_of
 from traveller.rules.ships.ports import port_for, trade_trouble
-from traveller.rules.ships.speculation import CAUGHT, ECONOMIES, buy_cargo, sell_cargo, wares_called
+from traveller.rules.ships.speculation import CAUGHT, ECONOMIES
 from traveller.rules.ships.stays import CUSTOMS, goods_on_offer, stay_here
 from traveller.rules.ships.whereabouts import destination, need_world, spot_of
-from traveller.ships.describing import bookings
-from traveller.ships.ship import Ship
 from traveller.space.worlds import World
-from traveller.summaries import MOST_WORDS, and_list, brief, capital, summarise
+from traveller.summaries import MOST_WORDS, and_list, brief
 from traveller.wording import paragraphs, sentences
 
 BERTHING = Decimal(100)
 MOST_TONS = 100_000
 
 _TONS = r"all|\d[\d.]*"
-_LOT = re.compile(rf"({_TONS}) (?:tons? |t )?(?:of )?(?:the )?(.+)", re.IGNORECASE)
+_LOT = re.compile(rf"({_TONS})(?: ?tons?| ?t)? (?:of )?(?:the )?(.+)", re.IGNORECASE)
 
 
 def _lots(label: str, add: str, hint: str) -> Ask:
@@ -67,123 +65,6 @@ def _read_lot(argument: str, typed: str) -> tuple[Decimal | None, str]:
     return tons, lot[2]
 
 
-@dataclass
-class Dealings:
-    """The steps of a voyage so far. Each works on the sheet as the one before it left it."""
-
-    play: Play
-    anyway: bool
-    steps: list[Outcome] = field(default_factory=list)
-    bill: list[tuple[str, Decimal]] = field(default_factory=list)
-    """Each item, and what it brings in or costs."""
-    deeds: list[str] = field(default_factory=list)
-    """What the summary tells."""
-    has_contraband: bool = False
-
-    @property
-    def ship(self) -> Ship:
-        return ship_of(self.play)
-
-    @property
-    def net(self) -> Decimal:
-        return sum((amount for _, amount in self.bill), Decimal(0))
-
-    @property
-    def is_caught(self) -> bool:
-        return self.has_contraband and stay_here(self.play).recalled(CUSTOMS) == "caught"
-
-    def take(self, step: Outcome, item: str = "", deed: str = "") -> None:
-        before = self.play.sheet.credits
-        self.play = replace(self.play, sheet=apply_effects(self.play.sheet, step.effects))
-        self.steps.append(step)
-        if item:
-            self.bill.append((item, self.play.sheet.credits - before))
-            self.deeds.append(deed)
-
-    def sell(self, tons: Decimal | None, goods: str) -> None:
-        wares = wares_called(self.play, goods, False)
-        self.has_contraband |= wares.illegal
-        sale = sell_cargo.function(self.play, goods=goods, tons=tons, everything=True, anyway=self.anyway)
-        if sale.values["tons"]:
-            self._deal(sale, "sell", wares.name)
-        else:
-            self.take(sale)
-
-    def buy(self, tons: Decimal | None, goods: str) -> None:
-        if tons is None or tons % 1:
-            raise Refusal(f"buy: Give a whole number of tons for “{goods[:40]}”.")
-        wares = wares_called(self.play, goods, False)
-        self.has_contraband |= wares.illegal
-        purchase = buy_cargo.function(self.play, goods=goods, tons=int(tons), anyway=self.anyway)
-        if (most := purchase.values["tons"]) < tons:
-            limit = "The hold has room for" if most == int(self.ship.free_hold) else "The cash runs to"
-            insist(False, f"{limit} {counted(most, 'ton')} of {wares.name.lower()} only.", self.anyway)
-        self._deal(purchase, "buy", wares.name)
-
-    def _deal(self, deal: Outcome, verb: str, goods: str) -> None:
-        lot = f"{counted(deal.values['tons'], 'ton')} of {goods.lower()}"
-        item = f"{capital(verb)} {lot}, at {format_credits(deal.values['price_per_ton'])}"
-        self.take(deal, item, f"{verb}s {brief(lot, 7)}")
-
-    def book(self, to: str, **load: int) -> None:
-        """Book the load or, if it is empty, all that waits and fits."""
-        booking = book_load.function(self.play, to=to, anyway=self.anyway, **load)
-        empty = replace(self.ship, passengers={}, freight=Decimal(0), mail=False)
-        booked = apply_effects(replace(self.play.sheet, ships=(empty,)), booking.effects).ship or empty
-        kinds = {"passengers": booked.passengers, "freight": booked.freight, "the mail": booked.mail}
-        deed = f"takes on {and_list(name for name, some in kinds.items() if some)}"
-        self.take(booking, f"Fares for {bookings(booked)}", deed)
-
-    def refuel(self, tons: Decimal | None, grade: str | None) -> None:
-        bought = fuelling.refuel.function(self.play, tons=tons, grade=grade, anyway=self.anyway)
-        self.take(
-            bought, f"{counted(bought.values['tons'], 'ton')} of {bought.values['grade']} fuel", "refuels"
-        )
-
-    def pay_fees(self, fees: Decimal) -> None:
-        afford(self.play, fees, self.anyway)
-        paid = Outcome(f"Port fees come to {format_credits(fees)}.", effects=ledger_line(-fees, "port fees"))
-        self.take(paid, "Port fees", "pays the port's fees")
-
-
-@dataclass(frozen=True)
-class Orders:
-    """What the form asks for."""
-
-    to: str
-    sales: list[tuple[Decimal | None, str]]
-    purchases: list[tuple[Decimal | None, str]]
-    load: dict[str, int] | None
-    """What to book, as `book-load` takes it, or None to book nothing."""
-    refuel: bool
-    fuel: Decimal | None
-    grade: str | None
-    fees: Decimal
-    observations: int
-    parsecs: int | None
-    anyway: bool
-
-    def carry_out(self, play: Play) -> Dealings:
-        """Take each step. Nothing more is done once customs have found contraband."""
-        dealings = Dealings(play, self.anyway)
-        for deal, lots in ((dealings.sell, self.sales), (dealings.buy, self.purchases)):
-            for tons, goods in lots:
-                deal(tons, goods)
-                if dealings.is_caught:
-                    return dealings
-        if self.load is not None:
-            dealings.book(self.to, **self.load)
-        if self.fuel or (self.refuel and dealings.ship.free_tank):
-            dealings.refuel(self.fuel, self.grade)
-        if self.fees:
-            dealings.pay_fees(self.fees)
-        return dealings
-
-    def leave(self, play: Play) -> Outcome:
-        terms = {"observations": self.observations, "parsecs": self.parsecs, "anyway": self.anyway}
-        return jump.function(play, to=self.to, **terms)
-
-
 def _berthing(play: Play) -> Decimal:
     """Return the usual fee. Flat running costs include it, and a port that sells no fuel has no berths."""
     ship = ship_of(play)
@@ -200,6 +81,7 @@ def _totals(play: Play, orders: Orders, end: World | None) -> Iterator[str]:
     after = orders.carry_out(trial)
     if after.is_caught:
         raise Refusal("Customs here know of the contraband, so none can be bought or sold.")
+    yield "**Totals**"
     yield "\n".join(
         f"- {item}: {format_credits(amount, signed=True) if amount else 'no extra cost'}"
         for item, amount in after.bill
@@ -221,13 +103,17 @@ def _totals(play: Play, orders: Orders, end: World | None) -> Iterator[str]:
 
 
 def _summary(play: Play, dealings: Dealings, journey: Outcome | None) -> str:
-    net, deeds = dealings.net, and_list(dealings.deeds, most=5, rest="does other business")
-    result = f", and is {format_credits(abs(net))} {'richer' if net > 0 else 'poorer'} for it" if net else ""
+    net, name = dealings.net, brief(play.name, 4)
+    deeds = [f"{verb} {and_list(things)}" for verb, things in dealings.deeds.items()]
+    result = f"In all they {'take in' if net > 0 else 'spend'} {format_credits(abs(net))}." if net else ""
     ending = journey.summary if journey else "Customs find the contraband." if dealings.is_caught else ""
-    name = brief(play.name, 4)
-    for business in (f"{name} {deeds}{result}.", f"{name} does business in port{result}.") if deeds else ():
-        if len(f"{business} {ending}".split()) <= MOST_WORDS:
-            return summarise(business, last=ending)
+    in_full = [
+        f"{name} {', and '.join(deeds[:2])}.",
+        f"{name} {', and '.join(deeds[2:])}." if deeds[2:] else "",
+    ]
+    for business in (sentences(*in_full), f"{name} does business in port.") if deeds else ():
+        if len(sentences(business, result, ending).split()) <= MOST_WORDS:
+            return sentences(business, result, ending)
     return ending
 
 
@@ -295,13 +181,16 @@ def voyage(
     if not dealings.steps and not journey:
         raise Refusal("There is nothing to sell, and no room for fuel.")
     steps = [*dealings.steps, *filter(None, [journey])]
+    effects = [effect for step in steps for effect in step.effects]
+    if any(effect.kind == "jumps" for effect in effects):  # the jump has left the market behind
+        effects = [effect for effect in effects if effect.kind != "market"]
     stopped = f"{CAUGHT} The rest of the voyage is not settled." if dealings.is_caught else ""
     return replace(
         journey or Outcome(""),
         player=paragraphs(*(step.player for step in steps)),
         referee=journey.referee if journey else stopped,
         values={**(journey.values if journey else {}), "net": dealings.net},
-        effects=tuple(effect for step in steps for effect in step.effects),
+        effects=tuple(effects),
         summary=_summary(play, dealings, journey),
         totals=totals,
         warning=sentences(trade_trouble(play.here) if sell or buy or books else "", trade_trouble(end)),

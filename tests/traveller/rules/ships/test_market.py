@@ -68,7 +68,7 @@ def test_a_voyage_is_one_step_whose_totals_are_what_it_settles():
     assert amounts == [12_600, -27_000, 106_000, -10_000, -100] and sum(amounts) == ana.gain
     assert f"That leaves Cr{ana.sheet.credits:,.0f}." in outcome.totals
     assert (ana.place, ana.ship.cargo, ana.ship.market, ana.ship.fuel) == ("Forge", {"Textiles": 10}, {}, 10)
-    assert outcome.summary.startswith("Ana sells 2 tons of polymers, buys 10 tons of textiles, takes on pass")
+    assert outcome.summary.startswith("Ana sells 2 tons of polymers, and buys 10 tons of textiles. Ana")
 
 
 def test_no_default_buys_or_sells():
