@@ -15,6 +15,8 @@ class Other:
 
     name: str
     sheet: Sheet
+    clock: int = 0
+    """For a character, the seconds that they have lived since play began."""
     is_npc: bool = False
     """If not, it is a player's character in the same scene."""
     remark: str = ""

@@ -8,12 +8,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, get_type_hints
 
-from traveller.arguments import Argument
+from traveller.arguments import LONGEST_LINE, Argument
 from traveller.calendar import DEFAULT_START
 from traveller.dice import Dice, Roll
 from traveller.effects import Effect
 from traveller.errors import Refusal
-from traveller.names import choose, find
+from traveller.names import choose, clean_name, find
 from traveller.others import Other
 from traveller.places import parse_place
 from traveller.sheets import Sheet
@@ -51,6 +51,8 @@ class Play:
     """The character's own date when `clock` was 0."""
     company: Callable[[], Sequence[Other]] = tuple
     """Returns the other characters in the scene. They are loaded only when a rule calls it."""
+    absent: Callable[[], Sequence[str]] = tuple
+    """Returns the names of the characters who are not in the scene. No player may learn them."""
     npc: Callable[[str], Other | None] = lambda _: None
     """Returns the campaign's NPC who has this name, or else the only one whose name has these words."""
     party: Callable[[Sequence[str], Terms], Party] | None = None
@@ -165,6 +167,7 @@ class Procedure:
     is_lookup: bool = False
     is_view: bool = False
     view: "Procedure | None" = None
+    reads_words: Callable[[str], dict[str, str]] | None = None
 
     @property
     def summary(self) -> str:
@@ -195,6 +198,8 @@ class Procedure:
         if lead.strip() and not self.arguments:
             raise Refusal(f"{self.name} takes no arguments.")
         pairs = [(self.arguments[0].name, lead.strip().rstrip(",;"))] if lead.strip() else []
+        if pairs and self.reads_words:
+            pairs = list(self.reads_words(clean_name(lead, what="The line", longest=LONGEST_LINE)).items())
         for key, value in zip(rest[::2], rest[1::2], strict=True):
             pairs.append((key, re.sub(r"""^["“'](.*)["”']$""", r"\1", value.strip().rstrip(",;"))))
         return self.gather(pairs)
@@ -247,6 +252,7 @@ def procedure(
     is_lookup: bool = False,
     is_view: bool = False,
     view: Procedure | None = None,
+    reads_words: Callable[[str], dict[str, str]] | None = None,
 ) -> Callable[[Callable[..., Outcome]], Procedure]:
     """Declare `function(play, *, typed arguments) -> Outcome`, anywhere under `traveller.rules`.
 
@@ -257,7 +263,9 @@ def procedure(
 
     `is_view` says that its account is read before deciding, and that it rolls only the first time. A rule
     that acts on one names it as its `view`, and is settled only once its `Outcome.totals` have been seen.
+
+    `reads_words` sorts the words before any key, such as `2 Medkit Cr900`, into several arguments.
     """
     return lambda function: Procedure(
-        name, title, group, function, for_players, is_local, is_lookup, is_view, view
+        name, title, group, function, for_players, is_local, is_lookup, is_view, view, reads_words
     )

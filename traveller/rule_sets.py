@@ -48,6 +48,7 @@ RULE_SETS = {
     "Health": RuleSet(),
     "Hazards": RuleSet(),
     "People": RuleSet(),
+    "Money": RuleSet(),
     "Characters": RuleSet(is_optional=False),
     "Psionics": RuleSet(),
     "GURPS": RuleSet(is_gurps),

@@ -66,7 +66,7 @@ def _described(call: Call, sheet: Sheet) -> tuple[str, str]:
     """Return a call's title, and its line of detail."""
     rule, given = call.rule, call.arguments
     if rule.name != "task":
-        lead = next(iter(given.values()), "")
+        lead = ", ".join(given.values()) if rule.reads_words else next(iter(given.values()), "")
         return f"{rule.title}: {lead[:60]}" if lead else rule.title, _gist(rule)
     named, purpose = _named(sheet, given), given.get("purpose", "")
     terms = [f"{named} check" if named else rule.title, given.get("difficulty", "average"), given.get("mod")]
@@ -151,6 +151,9 @@ def _values(situation: Situation, play: Play, argument: Argument, typed: str) ->
         return dict(situation.worlds(typed))
     if argument.name == "with":
         return _other_characters(situation, play, typed)
+    if argument.name in ("whom", "employer"):
+        company = {one.name: "" for one in play.company() if begins(typed, one.name)}
+        return company | _npcs(situation, argument, typed)
     if _names_npcs(argument):
         return _npcs(situation, argument, typed)
     own = {
@@ -184,12 +187,20 @@ def _completions(situation: Situation, character: Character, call: Call, line: s
     if not (last and rule.arguments) or rule.name == "roll" or (rule.name == "task" and not last["key"]):
         return
     name = rule.argument_named(last["key"]) if last["key"] else rule.arguments[0].name
+    head, typed = last["head"], last["value"]
+    if rule.reads_words and call.arguments and not last["key"]:
+        # The words fill several arguments, and the one being typed is that which ends the line.
+        ending = [(key, text) for key, text in call.arguments.items() if line.endswith(text)]
+        if not ending:
+            return
+        name, typed = ending[0]
+        head = line.removesuffix(typed)
     argument = next(one for one in rule.arguments if one.name == name)
-    values = _values(situation, play, argument, last["value"].strip())
-    if name_key(last["value"]) not in map(name_key, values):
+    values = _values(situation, play, argument, typed.strip())
+    if name_key(typed) not in map(name_key, values):
         for value, note in list(values.items())[:MOST_COMPLETIONS]:
             completed = replace(call, arguments={**call.arguments, name: value})
-            entry = _entry(situation, character, completed, last["head"] + value)
+            entry = _entry(situation, character, completed, head + value)
             is_named = value in entry.title or entry.tag == REFUSED
             yield replace(
                 entry, detail=note or (entry.detail if is_named else f"{argument.ask.label}: {value}")
@@ -218,6 +229,8 @@ def _read(situation: Situation, line: str) -> dict[Character, Call]:
     if not read:
         rule = procedures().get(line.split()[0].removeprefix("/"))
         raise Refusal(with_labels(rule, why) if rule else why)
+    if (call := next(iter(read.values()))).whose:
+        return {call.member_meant(list(read)): call}
     level = {one: situation.plays[one].sheet.skill(read[one].arguments.get("skill", "")) for one in read}
     return {one: read[one] for one in sorted(read, key=lambda one: -level[one])}
 
@@ -229,6 +242,10 @@ def calls(situation: Situation, line: str) -> Iterator[Entry]:
     check_is_on(call.rule, situation.sets_off)
     as_typed = [_entry(situation, one, read[one], line.strip()) for one in read]
     completed = [entry for one in read for entry in _completions(situation, one, read[one], line)]
+    if call.rule.reads_words:
+        # In a scene, “/pay Bo Cr500” is not Bo's to run.
+        as_typed.sort(key=lambda entry: entry.tag == REFUSED)
+        completed.sort(key=lambda entry: entry.tag == REFUSED)
     # Enter finishes a word that has been begun, but never chooses one unasked.
     yield from as_typed + completed if line.endswith((" ", "=")) else completed + as_typed
     if call.rule.name == "task":

@@ -16,6 +16,9 @@ from traveller.short_checks import ability_named, check_with, spelled_out
 
 # Not a path (`/usr/bin`) and not /italics/, which some writers mark so.
 _COMMAND = re.compile(r"\s*/([^\W\d_]+(?:-[^\W\d_]+)*)(?![\w/])[:.!]?(.*)")
+_FOR_A_MEMBER = re.compile(
+    r"(?P<rule>\s*/(?!roll)[a-z-]+) (?P<whose>[^\d:=][^:=]{0,99}):(?P<rest>.*)", re.IGNORECASE
+)
 
 
 class CommandLine(NamedTuple):
@@ -72,10 +75,17 @@ def referees_call_on(line: str, sheet: Sheet) -> Call:
     if secret := command.name == "secret":
         line = f"/{command.argument.removeprefix('/')}"
         line = line if names_a_rule_or_check(line, sheet) else f"/roll {command.argument}"
+    whose = ""
+    if (
+        (named := _FOR_A_MEMBER.fullmatch(line))
+        and (call := call_on(named["rule"]))
+        and call.rule.reads_words
+    ):
+        whose, line = named["whose"].strip(), f"{named['rule']} {named['rest']}"
     if (call := _call_or_check(line, sheet)) is None:
         name = command.name[:30]
         raise Refusal(f"/{name} is not a rule.{did_you_mean(name, list(procedures()))}")
-    return replace(call, secret=secret)
+    return replace(call, secret=secret, whose=whose)
 
 
 def names_a_rule(line: str) -> bool:

@@ -1,7 +1,7 @@
 """Files a referee's answer by mail. It is relayed to a player, so in any doubt it stays a draft instead."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from itertools import takewhile
 
@@ -39,7 +39,9 @@ from mailturns.rules.deadlines import Reckoning, warned_of
 from mailturns.writing import Writing
 from timelines.actions.plans import open_plans
 from traveller.durations import format_duration, parse_duration
+from traveller.effects import parse_effects
 from traveller.errors import Refusal
+from traveller.rules.money.slips import unpaid_gear
 from traveller.wording import sentences
 
 QUOTED_RUN = 8
@@ -99,7 +101,7 @@ def file_referees_mail(arrival: Arrival) -> None:
     if not doubts:
         try:
             doubts, is_run = MailedRules(draft, character).run(answer), True
-            doubts += _deadlines_passed(arrival, answer, draft)
+            doubts += _deadlines_passed(arrival, answer, draft) + _unpaid(arrival, changes.values())
         except Refusal as refusal:
             doubts = [str(refusal)]
     _drop_earlier_tries(arrival, draft, is_run=is_run)
@@ -128,6 +130,13 @@ def _deadlines_passed(arrival: Arrival, answer: Answer, draft: Draft) -> list[st
     cast, read = draft.turn.characters, arrival.answered.text if arrival.answered else ""
     new = [one for one in warned_of(cast, Writing.of(draft)) if str(one.warning) not in read]
     return [*(str(one.warning) for one in new), _ways_on(new, answer, len(cast) > 1)] if new else []
+
+
+def _unpaid(arrival: Arrival, changes: Iterable[str]) -> list[str]:
+    """Return the warnings about gear with a price that nobody pays, unless this mail answers them."""
+    read = arrival.answered.text if arrival.answered else ""
+    new = [words for lines in changes for words in unpaid_gear(parse_effects(lines)) if words not in read]
+    return [*new, "To keep it as it is, send the same answer again, as a reply to this mail."] if new else []
 
 
 def _ways_on(passed: list[Reckoning], answer: Answer, is_scene: bool) -> str:

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 
 from campaign.models import Person
+from characters.actions import character_meant
 from characters.models import Character, Working
 from characters.rolling import Call, work_out_again
 from mailturns.actions.drafts import rewrite_draft
@@ -96,10 +97,10 @@ def events_set(answer: Answer, character: Character) -> tuple[str, list[str]]:
 def leave_as_forms(answer: Answer, character: Character, draft: Draft | None = None) -> None:
     """Save the answer's rules as filled-in forms, without rolling them. This is for a mail in doubt."""
     for call in answer.calls:
-        if not any(_fits(call, one) for one in character.rule_requests.filter(submission=None)):
-            character.rule_requests.create(
-                rule=call.rule.name, arguments=dict(call.arguments), secret=call.secret, draft=draft
-            )
+        named = character_meant(call.whose, draft.turn.characters) if call.whose and draft else None
+        forms = (named or character).rule_requests
+        if not any(_fits(call, one) for one in forms.filter(submission=None)):
+            forms.create(rule=call.rule.name, arguments=dict(call.arguments), secret=call.secret, draft=draft)
 
 
 def only_looks_up(answer: Answer) -> bool:
@@ -148,9 +149,7 @@ class MailedRules:
         assert self.draft.mail
         writing, accounts = Writing.of(self.draft), list[str]()
         if len(self.draft.turn.characters) > 1:
-            if any(call.rule.name != "roll" for call in answer.calls):
-                raise Refusal("In a scene, rules are run on the reply page, which asks whose sheet to use.")
-            accounts = [_words_of(self._work(call, Writing())[0]) for call in answer.calls]
+            writing, accounts = self._in_a_scene(answer, writing)
         elif answer.calls:
             writing, accounts = self._in_order(
                 answer, Writing(files=writing.files, sightings=writing.sightings, news=writing.news)
@@ -166,11 +165,28 @@ class MailedRules:
             self.doubts.append("It has rules but no words of yours.")
         return self.doubts
 
+    def _in_a_scene(self, answer: Answer, writing: Writing) -> tuple[Writing, list[str]]:
+        """Run rolls, and the rules about money, which say whose they are and act at the reply's start."""
+        cast, accounts = self.draft.turn.characters, []
+        changed = Writing(changes=writing.changes)
+        for call in answer.calls:
+            if call.rule.name != "roll" and not call.rule.reads_words:
+                raise Refusal("In a scene, rules are run on the reply page, which asks whose sheet to use.")
+            if call.rule.reads_words and not call.whose:
+                raise Refusal(f"In a scene, a rule says whose it is: “/{call.rule.name} {cast[0]}: …”.")
+            member = call.member_meant(cast) if call.whose else self.character
+            working, outcome = replace(self, character=member)._work(call, changed)
+            changed = with_outcome(changed, member, outcome)
+            accounts.append(_words_of(working))
+        return replace(writing, changes=changed.changes), accounts
+
     def _in_order(self, answer: Answer, writing: Writing) -> tuple[Writing, list[str]]:
         """Apply the steps, each on top of the last. Upkeep comes last, to see all the time that passed."""
         accounts: dict[UUID, str] = {}
         for step in sorted(answer.steps, key=lambda step: isinstance(step, Call) and step.rule is upkeep):
             if isinstance(step, Call):
+                if step.whose:
+                    step.member_meant([self.character])
                 writing = with_prices_seen(writing, self.character, step, before=self._rolled_before(step))
                 writing = self._with_view(step, writing)
                 working, outcome = self._work(step, writing)
@@ -208,11 +224,11 @@ class MailedRules:
     def _rolled_before(self, call: Call) -> Working | None:
         """Find the same roll in an earlier answer to this turn that was not sent."""
         by_mail = IncomingMail.objects.filter(
-            campaign=self.character.campaign_id, token__character=self.character
+            campaign=self.character.campaign_id, token__character__in=self.draft.turn.characters
         )
         earlier = referees_workings(self.character).filter(pk__in=by_mail.values("workings"))
         free = (one for one in earlier if one not in self.workings and (one.secret or not call.secret))
-        fits = _is_the_same if call.rule.view else _fits
+        fits = _is_the_same if call.rule.view or call.rule.reads_words else _fits
         return next((one for one in free if fits(call, one)), None)
 
     def _roll(self, call: Call, writing: Writing) -> tuple[Working, Outcome]:

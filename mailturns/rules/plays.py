@@ -14,7 +14,7 @@ from mailturns.rules.course import Course, read_course
 from mailturns.rules.npcs import NpcsInDraft
 from mailturns.rules.parties import party_named
 from mailturns.writing import Writing
-from timelines.checker import load_network, present
+from timelines.checker import load_network, present, presents
 from timelines.journeys import last_at_a_world
 from timelines.models import Span
 from traveller.calendar import MONTH
@@ -53,9 +53,10 @@ def play_for(character: Character, writing: Writing) -> Play:
     drafted = [effect.to for effect in effects if effect.kind == "raid" and course.seconds <= MONTH]
     nearby = raids_nearby(character, play.clock, play.place, play.atlas, drafted=drafted)
     left = play.atlas.by_key(_last_world(character, course)) if play.in_transit else None
-    company = cache(lambda: _company(character, writing))
+    company = cache(lambda: _company(character, writing, course))
+    absent = cache(lambda: _absent(character))
     npcs = NpcsInDraft(character, writing, play.clock, (course.place or now).world)
-    return replace(play, raids_nearby=nearby, last_world=left, npc=npcs.named, company=company)
+    return replace(play, raids_nearby=nearby, last_world=left, npc=npcs.named, company=company, absent=absent)
 
 
 def companions_of(character: Character) -> list[Character]:
@@ -64,9 +65,17 @@ def companions_of(character: Character) -> list[Character]:
     return list(Character.objects.filter(parts__turn__in=turn).exclude(pk=character.pk).order_by("name_key"))
 
 
-def _company(character: Character, writing: Writing) -> list[Other]:
+def _company(character: Character, writing: Writing, course: Course) -> list[Other]:
     sheets = sheets_of(companions_of(character))
-    return [Other(one.name, apply_effects(sheet, _drafted(one, writing))) for one, sheet in sheets.items()]
+    return [
+        Other(one.name, apply_effects(sheet, _drafted(one, writing)), clock=now.ends + course.seconds)
+        for (one, sheet), now in zip(sheets.items(), presents(sheets), strict=True)
+    ]
+
+
+def _absent(character: Character) -> list[str]:
+    here = [one.pk for one in (character, *companions_of(character))]
+    return list(character.campaign.characters.exclude(pk__in=here).values_list("name", flat=True))
 
 
 def _last_world(character: Character, course: Course) -> str:

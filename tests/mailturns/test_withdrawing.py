@@ -30,6 +30,7 @@ FITTINGS = (
 )
 # What a rule needs on the sheet that would stop another.
 NEEDS = {
+    **dict.fromkeys(["pay", "give"], "npc Hale = a captain"),
     "ai-lesson": "computer = Model/7, TL 16, capacity 50\nai Athena = Gunnery",
     "choose": "gear Gun +1",
     "fence-cargo": "cargo Stolen Textiles +5",
@@ -42,6 +43,10 @@ NEEDS = {
 }
 # Where a guess is unlikely to be accepted, or to leave a next step.
 ARGUMENTS = {
+    "sell": {"item": "Cutlass"},
+    "pay": {"whom": "Hale", "amount": "5"},
+    "give": {"whom": "Hale", "item": "Cutlass"},
+    "wage": {"employer": "Hale", "post": "pilot"},
     "ai-lesson": {"skill": "Gunnery"},
     "fight": {"foes": "Thug, life 99", "range": "reach", "rounds": "1"},
     "fast-character": {"background": "Navy", "skills": "Trade 3, Tactics 3"},

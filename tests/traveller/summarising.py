@@ -45,6 +45,9 @@ TYPED = {
     **dict.fromkeys(("settle deadline", "put-off deadline"), ("Rent",)),
     "put-off by": ("2 weeks",),
     "hire crew": ("Hale, as pilot", "Hale, as medic; Mira Voss, as steward"),
+    **dict.fromkeys(("sell item", "give item"), ("Rifle", "Blade")),
+    **dict.fromkeys(("whom", "employer", "reason"), ("Hale", LONG[:55])),
+    **dict.fromkeys(("pay anyway", "give anyway"), ("yes",)),
     "roll dice": ("2D+1", "D66"),
     "cooperate traits": ("1, 2",),
     "cooperate skills": ("4, 1",),
@@ -55,7 +58,7 @@ TYPED = {
     "intoxicants doses": (0, 2, 6, 12, 30),
 }
 # Arguments that a rule needs in order to run, though its form does not insist on them.
-NEEDED = {"fast-character skills", "sell-prize ship"}
+NEEDED = {"fast-character skills", "sell-prize ship", "give whom", "give anyway"}
 
 
 @cache

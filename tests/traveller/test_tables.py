@@ -13,6 +13,7 @@ from traveller.procedures import Play
 
 GURPS = "careers=Navy alien=Aslan skills=Guns (Pistol) 12; Broker 12 advantages=Scout powers=Telepathy 4"
 CALLS = {
+    "buy": "Dagger anyway=yes",
     **dict.fromkeys(("initiative", "attacked", "fight"), "foes=Thug"),
     **dict.fromkeys(("board", "plunder", "take-prize"), "prey=Raider, carrying trade goods"),
     **{"deprivation": "need=air time=10 min", "bad-air": "kind=insidious", "intoxicants": "doses=12"},

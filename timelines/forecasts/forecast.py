@@ -17,6 +17,7 @@ from timelines.forecasts.snapshots import Difference, Snapshot
 from timelines.journeys import describe_haste, trips
 from timelines.models import Span
 from traveller.figures import format_credits
+from traveller.rules.money.slips import lone_wages, unmatched, unpaid_gear
 from traveller.sheets import Sheet
 from traveller.ships.ship import Ship
 from traveller.time_left import passing
@@ -161,5 +162,28 @@ def deadlines_passed(difference: Difference, character: int, campaign: Campaign)
     )
 
 
+def unpaid(difference: Difference, character: int, campaign: Campaign) -> str:
+    return " ".join(unpaid_gear(difference.new_lines[difference.after.cast[character].name]))
+
+
+def one_sided(difference: Difference, character: int, campaign: Campaign) -> str:
+    """Return a warning if a payment, gift or wage between two characters is on one of their sheets only."""
+    cast = difference.after.cast
+    before, after = (
+        {one.name: snapshot.sheets[pk] for pk, one in cast.items()}
+        for snapshot in (difference.before, difference.after)
+    )
+    name = cast[character].name
+    found = [*unmatched(name, difference.new_lines), *lone_wages(name, before, after)]
+    return " ".join(words for other, words in found if other in difference.after.names)
+
+
 # Each is asked about every character who is acted on, and gives the words of a warning or "".
-CHECKS = {"far": haste, "transit": business_in_transit, "debt": debt, "due": deadlines_passed}
+CHECKS = {
+    "far": haste,
+    "transit": business_in_transit,
+    "debt": debt,
+    "unpaid": unpaid,
+    "one-sided": one_sided,
+    "due": deadlines_passed,
+}

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from characters.models import Character
-from characters.sheets import sheets_of
+from characters.models import Change, Character
+from characters.sheets import replay
 from timelines.checker import PRESENCE, load_network, presents_of
 from timelines.journeys import SpanEnd
 from timelines.models import Clock, Span, Wish
 from timelines.verdicts import Presence, Verdict, judge_meeting
+from traveller.effects import Effect
 from traveller.places import Place
 
 
@@ -32,11 +34,15 @@ class Snapshot:
         self.campaign_id, self.cast = campaign_id, {one.pk: one for one in cast}
         self.network = load_network(campaign_id)
         clocks = Clock.objects.filter(character__campaign=campaign_id).order_by("character__name_key")
-        rows = list(clocks.values_list("character__start_date", "pk", *PRESENCE))
-        self.start_dates: dict[int, int] = {row[1]: row[0] for row in rows}
-        self.presences: dict[int, Presence] = {row[1]: Presence(*row[1:]) for row in rows}
+        rows = list(clocks.values_list("character__name", "character__start_date", "pk", *PRESENCE))
+        self.names: set[str] = {row[0] for row in rows}
+        self.start_dates: dict[int, int] = {row[2]: row[1] for row in rows}
+        self.presences: dict[int, Presence] = {row[2]: Presence(*row[2:]) for row in rows}
         self.plans = _open_plans(campaign_id)
-        self.sheets = {one.pk: sheet for one, sheet in sheets_of(list(self.cast.values())).items()}
+        self.changes = list(Change.objects.filter(character__in=self.cast))
+        self.sheets = {
+            pk: replay(one for one in self.changes if one.character_id == pk).sheet for pk in self.cast
+        }
         self.stops = {pk: _stops(pk) for pk in self.cast}
         self.presents = presents_of(self.cast)
 
@@ -55,6 +61,16 @@ class Difference:
         self.ties_changed = self._tightened is None or bool(self._tightened)
         self._ranges: dict[tuple[int, int], tuple[float, float]] = {}
         self._presents = after.presents | presents_of(self.moved - after.presents.keys())
+
+    @cached_property
+    def new_lines(self) -> dict[str, list[Effect]]:
+        """The changes that the action made to each sheet, by the character's name."""
+        last = max((one.pk for one in self.before.changes), default=0)
+        new = [one for one in self.after.changes if one.pk > last]
+        return {
+            who.name: [one.effect for one in new if one.character_id == pk]
+            for pk, who in self.after.cast.items()
+        }
 
     def touches(self, one: int, other: int) -> bool:
         """Check whether the verdict on these two may have changed. A no saves a search of the network."""

@@ -1,0 +1,1 @@
+"""Buying and selling gear, paying and giving, and wages."""
