@@ -40,6 +40,8 @@ EVERYDAY_WORDS = {
     "classic-character": "generate chargen",
     "fast-character": "generate chargen",
     "choose": "weapon skill cascade pick",
+    "pension": "retirement veteran starburst income",
+    "hijack": "mutiny passengers seize",
     "psionic-hunch": "psi telepathy",
     "walk": "hike march trek",
     "fly": "pilot land launch orbit",
