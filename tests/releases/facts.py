@@ -20,6 +20,7 @@ from desk.search.finding import matching, terms_of
 from mailturns.models import Draft, Token
 from mailturns.rules.npc_sheets import Life
 from mailturns.story import passage, story_parts
+from timelines.accounts import describe_moment
 from timelines.checker import judge
 from traveller.calendar import format_date
 
@@ -32,6 +33,8 @@ def facts_of(campaign):
         "characters": {character.name: _character(character) for character in cast},
         "npcs": {npc.name: _life(npc) for npc in campaign.npcs.all()},
         "tables": {name: _table(table) for name, table in own_tables(campaign).items()},
+        "events": sorted(f"{news.place}, {describe_moment(news)}: {news.text}" for news in campaign.news.all()),
+        "events in drafts": [draft.events for draft in Draft.objects.filter(turn__campaign=campaign)],
         "verdicts": {f"{one} and {other}": _verdict(one, other) for one, other in combinations(cast, 2)},
         "searches": {typed: hits(campaign, typed) for typed in SEARCHES},
         "worlds": sorted(f"{world.hex} {world.name} {world.uwp}" for world in atlas_of(campaign)),

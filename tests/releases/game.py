@@ -160,6 +160,7 @@ def _leave_in_flight(table):
     pass_on_letter(letter, table.cy.character, 0, by=referee.person)
     referee.posts("news", do="record", text="The fleet is in.", character=ana.pk, transit="0")
     unsaid = {f"aside-{table.cy.pk}": "You slip.", f"changes-{ana.pk}": "credits -5", "charge": ana.pk}
+    unsaid["events"] = "200-1109 at Regina: The duke returns."
     things = {
         "due": table.cy.pk,
         "letter": letter.pk,
