@@ -137,6 +137,16 @@ def test_amendments_and_the_chronicle_keep_its_delay_and_its_world(plotted):
         }
 
 
+def test_each_character_has_it_coming_by_their_own_clock(plotted):
+    cy, di = plotted.seat("Cy"), plotted.seat("Di", at="Yori")
+    ana, bo, cy, di = (
+        words(plotted.referee.opens("coming", who=one.pk)) for one in (plotted.ana, plotted.bo, cy, di)
+    )
+    assert f"{COUP} Still 2 months 1 week off 073-1107 An event at Regina" in ana
+    assert f"{COUP} Still 2 months 1 week 2 days off 073-1107" in bo
+    assert f"{COUP} Not yet fixed An event" in cy and COUP not in di
+
+
 def test_the_editor_and_the_page_set_and_tell(plotted):
     referee, bo = plotted.referee, plotted.bo
 

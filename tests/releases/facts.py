@@ -33,7 +33,9 @@ def facts_of(campaign):
         "characters": {character.name: _character(character) for character in cast},
         "npcs": {npc.name: _life(npc) for npc in campaign.npcs.all()},
         "tables": {name: _table(table) for name, table in own_tables(campaign).items()},
-        "events": sorted(f"{news.place}, {describe_moment(news)}: {news.text}" for news in campaign.news.all()),
+        "events": sorted(
+            f"{news.place}, {describe_moment(news)}: {news.text}" for news in campaign.news.all()
+        ),
         "events in drafts": [draft.events for draft in Draft.objects.filter(turn__campaign=campaign)],
         "verdicts": {f"{one} and {other}": _verdict(one, other) for one, other in combinations(cast, 2)},
         "searches": {typed: hits(campaign, typed) for typed in SEARCHES},

@@ -99,7 +99,8 @@ def _story(table):
     reword(ana.span.part.turn.reply, "Half a year goes by.", {}, seen=0, mailing=False, by=referee.person)
     amend(ana.span, length=168 * DAY, message="It was six months.", by=referee.person)
     heard = "heard Bar talk = The duke is dead | false: he hides\nthread Hale = owes Cy a favour"
-    referee.sends(cy, "A quiet year.", "1 year", **{f"changes-{cy.pk}": heard})
+    coup = "1 year + 10 weeks at Efate: The coup."
+    referee.sends(cy, "A quiet year.", "1 year", events=coup, **{f"changes-{cy.pk}": heard})
     table.meet(ana, cy, together=True)
     referee.sends(ana, "You talk.", "1 hour", **{f"aside-{cy.pk}": "She is lying."})
     bo.writes("I look for Cy.\n/meet Cy", quoting=False)
