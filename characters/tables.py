@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -17,7 +18,7 @@ from traveller.catalogue import replacement, tables
 from traveller.errors import Refusal
 from traveller.names import clean_name, loose_key
 from traveller.places import Place
-from traveller.rumours import Heard
+from traveller.rumours import Heard, Rewordings, rewordings
 from traveller.table_cells import truth_in
 from traveller.table_lists import list_text, read_list
 from traveller.table_rolls import Entry
@@ -37,7 +38,17 @@ def _read_added(name: str, title: str, text: str, is_rumours: bool, place: str, 
 
 
 def added_table(own: OwnTable) -> Table[Entry]:
-    return _read_added(own.name, own.title, own.text, own.is_rumours, own.place, own.world)
+    return _reworded(_read_added(own.name, own.title, own.text, own.is_rumours, own.place, own.world), own)
+
+
+def _reworded(table: Table[Any], own: OwnTable) -> Table[Any]:
+    return replace(table, reworded=tuple(map(tuple, own.reworded))) if own.reworded else table
+
+
+def _rewordings(old: Table[Any], rows: Sequence[Entry]) -> Rewordings:
+    if not old.is_rumours:
+        return old.reworded
+    return rewordings(old.reworded, [row.result for row in old], [row.result for row in rows])
 
 
 def own_tables(campaign: Campaign) -> dict[str, Table[Any]]:
@@ -46,7 +57,7 @@ def own_tables(campaign: Campaign) -> dict[str, Table[Any]]:
     A table that no longer fits the rules gives way to the standard one, with `misfit` saying why.
     """
     return {
-        own.name: added_table(own) if own.title else _read(tables()[own.name], own.text)
+        own.name: added_table(own) if own.title else _reworded(_read(tables()[own.name], own.text), own)
         for own in sorted(campaign.own_tables.all(), key=lambda own: own.pk)
         if own.title or own.name in tables()
     }
@@ -56,10 +67,11 @@ def own_tables(campaign: Campaign) -> dict[str, Table[Any]]:
 def replace_table(campaign: Campaign, name: str, text: str, *, by: Person) -> None:
     """Store the campaign's version of a table. A blank text, or the standard rows, removes it."""
     lock_as_referee(campaign, by)
-    standard = tables()[name]
-    table = replacement(name, text, own_tables(campaign)) if text.strip() else standard
+    standard, own = tables()[name], own_tables(campaign)
+    table = replacement(name, text, own) if text.strip() else standard
     if (table.rows, table.dice) != (standard.rows, standard.dice):
-        campaign.own_tables.update_or_create(name=name, defaults={"text": table.as_text()})
+        stored = {"text": table.as_text(), "reworded": _rewordings(own.get(name, standard), table.rows)}
+        campaign.own_tables.update_or_create(name=name, defaults=stored)
     else:
         campaign.own_tables.filter(name=name).delete()
 
@@ -80,6 +92,7 @@ def read_added(own: OwnTable, *, title: str, text: str, at: Place | None, is_rum
         read.rows
     ):
         is_rumours, read = True, read_list(text, title=title, is_rumours=True)
+    own.reworded = _rewordings(added_table(own), read.rows) if own.pk else []
     own.title, own.text, own.is_rumours = title, list_text(read.rows, read.dice), is_rumours
     own.place, own.world = (at.text, at.world) if at else ("", "")
     return read.left_out

@@ -8,13 +8,17 @@ row if that reads differently. These lines are stored, so their meaning never ch
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from traveller.errors import Refusal
 from traveller.names import loose_key
 
 EXAMPLE = "heard Bar talk = The duke is dead | false"
-SAME_RUMOUR = 80
-"""How alike, in per cent, a row must be to one that has gone from its table to count as a rewording of it."""
+SAME_RUMOUR = 75
+"""How alike, in per cent, a new row must be to one that the same edit removed, to count as its rewording."""
+
+Rewordings = tuple[tuple[str, str], ...]
+"""Each earlier wording of a table's rumours, with its latest."""
 
 
 @dataclass(frozen=True)
@@ -38,21 +42,23 @@ def read_heard(table: str, line: str) -> Heard:
     return Heard(table, words, "" if secret == "not marked" else secret, row or words)
 
 
-def rows_heard(table: str, rows: Sequence[str], heard: Iterable[Heard]) -> set[str]:
+def rows_heard(rows: Iterable[str], reworded: Rewordings, heard: Iterable[Heard]) -> set[str]:
     """Return those of a table's rows that have been heard, from any table or before they were reworded."""
-    by_key = {loose_key(row): row for row in rows}
-    found, gone = set[str](), list[str]()
-    for one in heard:
-        if row := by_key.get(loose_key(one.row)):
-            found.add(row)
-        elif loose_key(one.table) == loose_key(table):
-            gone.append(one.row)
-    for old in gone:
-        # Every command imports this module, and only an edited table needs rapidfuzz.
-        from rapidfuzz import fuzz, process, utils
+    keys = {loose_key(one.row) for one in heard}
+    keys |= {loose_key(new) for old, new in reworded if loose_key(old) in keys}
+    return {row for row in rows if loose_key(row) in keys}
 
-        unheard = [row for row in rows if row not in found]
-        alike = {"scorer": fuzz.token_set_ratio, "processor": utils.default_process}
-        if nearest := process.extractOne(old, unheard, score_cutoff=SAME_RUMOUR, **alike):
-            found.add(nearest[0])
-    return found | {row for row in rows if by_key[loose_key(row)] in found}
+
+def rewordings(earlier: Rewordings, before: Sequence[str], after: Sequence[str]) -> Rewordings:
+    """Add an edit's rewordings to the earlier ones. Each pairs a row that went with a like one that came."""
+    # Every command imports this module, and only an edit needs rapidfuzz.
+    from rapidfuzz import fuzz, utils
+
+    gone, come = [row for row in before if row not in after], [row for row in after if row not in before]
+    likeness = partial(fuzz.token_set_ratio, processor=utils.default_process, score_cutoff=SAME_RUMOUR)
+    pairs = sorted(((likeness(old, new), old, new) for old in gone for new in come), reverse=True)
+    now = dict[str, str]()
+    for score, old, new in pairs:
+        if score and old not in now and new not in now.values():
+            now[old] = new
+    return tuple(({old: now.get(new, new) for old, new in earlier} | now).items())

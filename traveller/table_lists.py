@@ -129,7 +129,7 @@ def _without_top(lines: list[Line], title: str) -> tuple[list[Line], list[str], 
     has_rows_above = any(_NUMBERED.fullmatch(line.text) for line in lines[1:top])
     if lines[top + 1 :] and not has_rows_above and _are_headings(lines[top], lines[top + 1]):
         return lines[:top], [cell.strip("*_ ") for cell in lines[top].cells], lines[top + 1 :]
-    above = []
+    above: list[Line] = []
     while lines[1:] and _is_title(lines[0].text, title):
         above, lines = [*above, lines[0]], lines[1:]
     return above, [], lines

@@ -9,6 +9,7 @@ from traveller.arguments import Argument
 from traveller.errors import Refusal
 from traveller.names import choose, loose_key
 from traveller.notation import Notation
+from traveller.rumours import Rewordings
 from traveller.table_lists import list_text, read_list, stored_list
 from traveller.table_rolls import Entry
 from traveller.table_text import LONGEST as LONGEST
@@ -55,6 +56,7 @@ class Table(Generic[Row]):
     """What `/table` rolls on it. Such a table's rows are `Entry`s, and any list can replace them."""
     is_rumours: bool = False
     """Whether each character draws each row only once, and what they heard is recorded."""
+    reworded: Rewordings = ()
     place: str = ""
     world: str = ""
     """The world that an added table belongs to, as typed and as a `Place.world`."""

@@ -73,6 +73,8 @@ class OwnTable(models.Model):
     text = models.TextField()
     title = models.CharField(max_length=100, blank=True, default="")
     is_rumours = models.BooleanField(default=False)
+    # Pairs of a rumour's earlier wording and its latest, so that one that was heard stays heard.
+    reworded = models.JSONField(default=list, blank=True)
     place = models.CharField(max_length=200, blank=True, default="")
     world = models.TextField(blank=True, default="")
 

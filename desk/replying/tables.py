@@ -30,7 +30,7 @@ def local_tables(sheets: Mapping[Character, Sheet], worlds: list[World], writing
     shown = []
     for table in (added_table(own) for own in placed if any(same_world(own.world, key) for key in keys)):
         results = [row.result for row in table] if table.is_rumours else []
-        heard = {one: rows_heard(table.title, results, sheet.heard) for one, sheet in sheets.items()}
+        heard = {one: rows_heard(results, table.reworded, sheet.heard) for one, sheet in sheets.items()}
         rows = [(row, [one for one in heard if row.result in heard[one]]) for row in table][:MOST_ROWS_SHOWN]
         shown.append((table, as_query("table", {"table": full_name(table)}), rows))
     return shown

@@ -37,7 +37,9 @@ def test_a_mailed_rumour_is_remembered_until_its_reply_is_withdrawn(table):
     referee.answers("The bar is loud.\n/table rumours")
     letter = text_of(ana.inbox[-1])
     assert "Ana hears a rumour: The duke is dead." in letter and "hides" not in letter
-    referee.posts("table", "added-rumours", do="change", title="Rumours", text="Other", is_rumours="on")
+    edit = {"title": "Talk", "text": "Rain\nThe old duke is dead", "is_rumours": "on"}
+    rows = soup(referee.posts("table", "added-rumours", do="change", **edit)).select("tbody tr")
+    assert ["Ana" in row.get_text() for row in rows] == [False, True]
     assert "False: he hides · from Rumours" in words(referee.opens("added-tables"))
     withdraw(ana.span, by=referee.person)
     assert not rumours_heard(table.campaign)

@@ -13,6 +13,7 @@ from traveller.effects import apply_effects
 from traveller.errors import Refusal
 from traveller.rules.prepared.review import review
 from traveller.rules.prepared.stock import GIVEN_NAMES, JOBS, PATRONS, RUMOURS, STOCK
+from traveller.rumours import rewordings
 from traveller.sheets import Sheet
 from traveller.space.conditions import holds
 from traveller.space.worlds import bare_world
@@ -79,11 +80,20 @@ def test_rumours_are_not_repeated_even_after_the_table_is_edited():
         ("3 ships are overdue", "true"),
     ]
     edited = "The mine is haunted\n[[1D]] ships are overdue (false)\nThe old Duke is dead, they say"
-    play = having(added("Talk", edited, is_rumours=True))
-    last = run("table", sheet=sheet, play=play, table="Talk")
+    before, after = ([row.result for row in added("Talk", it)] for it in (text, edited))
+    play = having(added("Renamed", edited, is_rumours=True, reworded=rewordings((), before, after)))
+    last = run("table", sheet=sheet, play=play, table="Renamed")
     assert last.summary == "Ana hears a rumour: The mine is haunted."
     with pytest.raises(Refusal, match="Ana has heard all"):
         run("rumour", sheet=apply_effects(sheet, last.effects), play=play)
+
+
+def test_a_rewording_is_followed_through_edits_and_a_deleted_row_has_none():
+    first = rewordings((), ["Ship 1 is late", "Ship 2 is late"], ["Ship 1 is very late", "Ship 2 is late"])
+    second = rewordings(first, ["Ship 1 is very late", "Ship 2 is late"], ["Ship 1 is very, very late"])
+    assert dict(second) == dict.fromkeys(
+        ["Ship 1 is late", "Ship 1 is very late"], "Ship 1 is very, very late"
+    )
 
 
 def test_rows_that_are_left_out_do_not_change_the_odds_among_the_rest():

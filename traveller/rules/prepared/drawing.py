@@ -80,7 +80,9 @@ class Drawing:
         rows = [row for row in table if holds(row.only_where, self.world)] or list(table)
         if not table.is_rumours:
             return rows
-        heard = rows_heard(table.title, [row.result for row in table], [*self.play.sheet.heard, *self.heard])
+        heard = rows_heard(
+            (row.result for row in rows), table.reworded, [*self.play.sheet.heard, *self.heard]
+        )
         return [row for row in rows if row.result not in heard]
 
     def draw(self, table: Table[Entry], *, mod: int = 0, depth: int = 0) -> str:

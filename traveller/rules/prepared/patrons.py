@@ -11,14 +11,17 @@ from traveller.durations import format_duration, parse_duration
 from traveller.effects import Effect, apply_effects
 from traveller.falling_due import set_deadline
 from traveller.names import clean_name
+from traveller.others import plain_name
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Where
+from traveller.rules.house.npc_sheets import npc_sheet
 from traveller.rules.prepared.drawing import Drawing, as_sentence
 from traveller.rules.prepared.stock import FAMILY_NAMES, GIVEN_NAMES, JOBS, PATRONS, TWISTS
 from traveller.summaries import MOST_WORDS, brief
 from traveller.wording import paragraphs, sentences
 
 LONGEST_PART = 480
+TRIES_AT_A_NAME = 5
 
 _TIME = re.compile(r"\b(?:with)?in ([1-9]\d{0,2} (?:hour|day|week|month)s?)\b", re.IGNORECASE)
 
@@ -29,6 +32,15 @@ def _cut(words: str, most: int = LONGEST_PART) -> str:
 
 def _within_a_sentence(words: str) -> str:
     return re.sub(r"^(An?|The) ", lambda article: article[0].lower(), words).rstrip(".")
+
+
+def _new_name(drawing: Drawing) -> str:
+    """Roll a name that no NPC has yet, unless the tables keep giving those."""
+    for _ in range(TRIES_AT_A_NAME):
+        name = " ".join(drawing.draw(drawing.in_place_of(it)) for it in (GIVEN_NAMES, FAMILY_NAMES))
+        if not drawing.play.npc(name):
+            break
+    return name
 
 
 @procedure("patron", "A patron with a job", group="People")
@@ -42,7 +54,7 @@ def patron(
     """Someone who offers a job that suits the world, with its pay and its time. Only you see the catch. One
     click then makes them an NPC, a plot thread and a deadline."""
     drawing = Drawing(play, world)
-    name = name or " ".join(drawing.draw(drawing.in_place_of(it)) for it in (GIVEN_NAMES, FAMILY_NAMES))
+    name = name or _new_name(drawing)
     who = _within_a_sentence(drawing.draw(drawing.in_place_of(PATRONS)))
     job = drawing.draw(drawing.in_place_of(JOBS)).rstrip(".")
     twist = drawing.draw(drawing.in_place_of(TWISTS))
@@ -53,12 +65,13 @@ def patron(
         time, job = weeks * WEEK, f"{job}, within {weeks} weeks"
     secret = sentences(*drawing.secrets, as_sentence(twist))
     told = as_sentence(f"{brief(name)}, {who}, has a job for {brief(play.name)}: {job}")
+    working = drawing.working  # without the many dice of their career
     terms = {"name": _cut(name, 60), "who": _cut(who), "job": _cut(job), "secret": _cut(secret)}
     kept = keep_patron.function(play, time=time, **terms) if keep else Outcome("")
     return replace(
         kept,
         player=told,
-        referee=paragraphs(f"For you alone: {secret}", kept.referee, drawing.working),
+        referee=paragraphs(f"For you alone: {secret}", kept.referee, working),
         values={**terms, "time": time},
         effects=(*drawing.effects, *kept.effects),
         then=() if keep else (NextRule.of(keep_patron.name, time=format_duration(time), **terms),),
@@ -78,7 +91,9 @@ def keep_patron(
 ) -> Outcome:
     """A patron becomes an NPC with a sheet, their job a plot thread, and its time a deadline. All three are
     made when the reply is sent, and the player is told of none."""
-    name = clean_name(name.replace("=", "-"), what="name: It", longest=60)
+    known = play.npc(name)
+    name = known.name if known else clean_name(plain_name(name), what="name: It", longest=60)
+    sheet = Outcome("") if known and known.sheet.traits else npc_sheet.function(play, npc=name)
     title = _cut(f"{name}: {re.split(r',? (?:with)?in [0-9]|, for Cr', job)[0]}", 90).replace("=", "-")
     if named(play.sheet.deadlines, title):
         title += " (again)"
@@ -92,8 +107,9 @@ def keep_patron(
     apply_effects(play.sheet, effects)  # refuses what could not be stored
     return Outcome(
         "",
-        f"With this reply, {name} becomes an NPC and the job a plot thread. It falls due on {due}.",
+        f"With this reply, {name} is kept as an NPC, and the job as a plot thread. It falls due on {due}.",
         {"name": name, "at": play.clock + time},
         effects=effects,
+        for_others=sheet.for_others,
         summary="Nothing shows yet.",
     )

@@ -24,7 +24,9 @@ def review(table: Table[Entry], own: Tables, heard: Mapping[str, Sequence[Heard]
     """Describe each row. `heard` has what each character has heard, by their name."""
     assert table.dice
     others, results = in_reach({**own, table.name: table}, table.world), [row.result for row in table]
-    known = {name: rows_heard(table.title, results, its) for name, its in heard.items() if table.is_rumours}
+    known = {
+        name: rows_heard(results, table.reworded, its) for name, its in heard.items() if table.is_rumours
+    }
     all_ways, rows = sum(ways(table.dice).values()), []
     for row in table:
         notes, faults = _slots(row, others)
