@@ -83,10 +83,15 @@ def with_prices_seen(
 
 
 @transaction.atomic
-def run_rule(character: Character, call: Call, writing: Writing, *, by: Person) -> tuple[Working, Outcome]:
+def run_rule(
+    character: Character, call: Call, writing: Writing, *, to_all: bool = False, by: Person
+) -> tuple[Working, Outcome]:
     lock_as_referee(character.campaign, by)
     check_is_on(call.rule, character.campaign.rule_sets_off)
     outcome = work_out(call, play_for(character, writing))
+    if to_all and (heard := tuple(one for one in outcome.effects if one.kind == "heard")):
+        others = {one.name: heard for one in companions_of(character)}
+        outcome = replace(outcome, for_others={**others, **outcome.for_others})
     working = log(call, outcome, character.campaign, character=character, turn=open_part(character).number)
     if view := call.rule if call.rule.is_view else call.rule.view:
         # The form that an earlier look left has been answered, or is about to be left again.
@@ -209,7 +214,7 @@ def run_into_draft(
     if Working.objects.filter(key=call.key).exists():
         return False
     writing = with_prices_seen(writing, character, call)
-    working, outcome = run_rule(character, call, writing, by=by)
+    working, outcome = run_rule(character, call, writing, to_all=to_all, by=by)
     answered = list(character.rule_requests.filter(pk=answering, rule=call.rule.name)) if answering else []
     if call.rule.is_lookup:
         settle_requests(character, answered)

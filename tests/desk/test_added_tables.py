@@ -4,6 +4,7 @@ from characters.sheets import sheet_of
 from characters.tables import rumours_heard
 from mailturns.actions.corrections import withdraw
 from mailturns.actions.drafts import discard_draft
+from mailturns.rules.npc_sheets import Life
 from tests.letters import text_of
 from tests.table import soup, words
 
@@ -45,13 +46,25 @@ def test_a_mailed_rumour_is_remembered_until_its_reply_is_withdrawn(table):
     assert not rumours_heard(table.campaign)
 
 
+def test_a_rumour_that_is_told_to_a_scene_is_heard_by_all(table):
+    table.meet(table.ana, table.seat("Cy"), together=True)
+    table.referee.works_out(table.ana, "rumour", form={"to-all": "on"})
+    table.referee.works_out(table.ana, "rumour")
+    table.referee.submits(table.ana, table.referee.reply_form(table.ana))
+    heard = rumours_heard(table.campaign)
+    assert len(heard["Ana"]) == 2 and heard["Cy"] == heard["Ana"][:1]
+
+
 def test_a_patron_is_kept_by_mail_and_undone_with_the_reply(table):
     referee, ana, campaign = table.referee, table.ana, table.campaign
     ana.writes("I look for work.")
-    referee.answers("Someone sits down.\n/patron Hale Voss keep=yes")
+    referee.answers("Someone sits down.\n/patron Hale Voss")
+    assert not campaign.npcs.exists() and "/keep-patron" in text_of(referee.inbox[-1])
+    referee.replies_to(referee.inbox[-1], "Someone sits down.\n/patron Hale Voss\n/keep-patron")
     npc, thread = campaign.npcs.get(), campaign.notes.get()
     assert "Hale Voss, " in text_of(ana.inbox[-1]) and thread.is_thread and thread.npcs.get() == npc
     assert sheet_of(ana.character).deadlines[0].name.startswith("Hale Voss: ")
+    assert Life.of(npc).after(None).upp
     withdraw(ana.span, by=referee.person)
     discard_draft(ana.turn.drafts.get(), by=referee.person)
     assert not (campaign.npcs.exists() or campaign.notes.exists() or sheet_of(ana.character).deadlines)

@@ -224,6 +224,18 @@ async function lookFirst(line) {
   if (await open(values)) document.querySelector("#rule-view details")?.setAttribute("open", "");
 }
 
+// Opens a filled-in form and runs it. A second click meanwhile does nothing.
+let isRunningAtOnce = false;
+async function runAtOnce(query) {
+  if (isRunningAtOnce) return;
+  isRunningAtOnce = true;
+  try {
+    if (await open(query)) await runForm();
+  } finally {
+    isRunningAtOnce = false;
+  }
+}
+
 // Keeps a half-filled form as the query that opens it again.
 class RuleKeeper extends Keeper {
   content() {
@@ -290,6 +302,7 @@ document.addEventListener("click", async (event) => {
   if (control.id === "run") runForm();
   else if (control.dataset.look) lookFirst(control.dataset.look);
   else if (control.matches("[data-close]")) closeRule();
+  else if (control.matches("[data-at-once]")) runAtOnce(control.search);
   else if (control.matches("a")) openWaiting(control.search);
   else run([["do", "result"], ["result", control.closest("[data-result]").dataset.result], ["how", control.name]]);
 });

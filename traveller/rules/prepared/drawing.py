@@ -76,14 +76,21 @@ class Drawing:
         return self.named(stock.title)
 
     def unheard(self, table: Table[Entry]) -> list[Entry]:
-        """Return the rows that suit the world, less any rumours that the character has heard."""
+        """Return the rows that suit the world, less any rumours that the character has heard.
+
+        In a scene, those that nobody there has heard go first.
+        """
         rows = [row for row in table if holds(row.only_where, self.world)] or list(table)
         if not table.is_rumours:
             return rows
-        heard = rows_heard(
-            (row.result for row in rows), table.reworded, [*self.play.sheet.heard, *self.heard]
-        )
-        return [row for row in rows if row.result not in heard]
+
+        def without(heard: list[Heard]) -> list[Entry]:
+            known = rows_heard((row.result for row in rows), table.reworded, heard)
+            return [row for row in rows if row.result not in known]
+
+        own = [*self.play.sheet.heard, *self.heard]
+        theirs = [one for other in self.play.company() for one in other.sheet.heard]
+        return without(own + theirs) or without(own)
 
     def draw(self, table: Table[Entry], *, mod: int = 0, depth: int = 0) -> str:
         """Roll on a table, and return the row's words with their slots filled in."""
