@@ -11,6 +11,7 @@ These lines are stored, so their meaning never changes. Rules make them with `tr
 
 import re
 from dataclasses import dataclass, replace
+from typing import Any
 
 from traveller.durations import START, format_duration, parse_duration, read_moment, write_moment
 from traveller.errors import Refusal
@@ -74,7 +75,8 @@ def read_deadline(name: str, line: str) -> Deadline | None:
     deadline = Deadline(name, read_moment(moment), changes=lines)
     for phrase in phrases:
         if phrase in _FLAGS:
-            deadline = Deadline(**vars(deadline) | {_FLAGS[phrase]: True})
+            flag: dict[str, Any] = {_FLAGS[phrase]: True}
+            deadline = replace(deadline, **flag)
         elif phrase.startswith("every "):
             deadline = replace(deadline, every=parse_duration(phrase.removeprefix("every ")))
         elif times := re.fullmatch(r"(\d{1,9}) times?", phrase):

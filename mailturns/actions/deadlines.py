@@ -12,6 +12,7 @@ from characters.models import Change, Character
 from characters.sheets import replay_of, rewrite_change, sheet_of, undo_changes
 from mailturns.actions.sheets import edit_sheet, enter_changes, forget_npcs, no_reply_overtakes
 from mailturns.models import Entry, Leg, Part, Reply
+from mailturns.rules.deadlines import deadlines_of
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
 from timelines.models import Amendment, Span
@@ -30,6 +31,8 @@ def enter_what_fell_due(reply: Reply, part: Part) -> None:
     sheet = sheet_of(part.character)
     if not_started(sheet):
         sheet = _start_pensions(reply, part, sheet)
+    if all(one.at > part.span.ends for one in deadlines_of(part.character)):
+        return  # which spares most replies a replay of the whole sheet
     for fallen in fall_due(sheet, part.span.ends):
         if fallen.effects:
             origin = Entry.Origin.DUE

@@ -140,14 +140,15 @@ def _unpaid(arrival: Arrival, changes: Iterable[str]) -> list[str]:
 
 
 def _ways_on(passed: list[Reckoning], answer: Answer, is_scene: bool) -> str:
-    name, stop = passed[0].deadline.name, ""
+    whose = f"{passed[0].character}: " if is_scene else ""
+    name, stop = whose + passed[0].deadline.name, ""
     if first := min((one for one in passed if one.stop), key=lambda one: one.stop, default=None):
         is_all_typed = parse_duration(answer.time or "0") == first.ends - first.starts
         how = f"make it “/time {format_duration(first.stop)}”" if is_all_typed else "use the reply page"
         stop = f"To stop at “{first.deadline.name}”, {how}."
     return sentences(
         stop,
-        "" if is_scene else f"You can add “/settle {name}” or “/put-off {name} by 1 week”.",
+        f"You can add “/settle {name}” or “/put-off {name} by 1 week”.",
         "To go on regardless, send the same answer again, as a reply to this mail.",
     )
 

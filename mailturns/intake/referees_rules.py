@@ -38,6 +38,7 @@ from traveller.labels import for_a_mail
 from traveller.names import name_key
 from traveller.others import line_for
 from traveller.procedures import Outcome
+from traveller.rules.deadlines import due, put_off, settle
 from traveller.rules.ships.upkeep import upkeep
 
 
@@ -166,10 +167,14 @@ class MailedRules:
         return self.doubts
 
     def _in_a_scene(self, answer: Answer, writing: Writing) -> tuple[Writing, list[str]]:
-        """Run rolls, and the rules about money, which say whose they are and act at the reply's start."""
+        """Run rolls, and rules about money or deadlines, which say whose they are. Money moves at once."""
         cast, accounts = self.draft.turn.characters, []
         changed = Writing(changes=writing.changes)
         for call in answer.calls:
+            if call.rule in (due, settle, put_off):
+                changed = self._with_deadline(call, answer, changed)
+                accounts.append("")  # the story goes to everyone, and a deadline is one character's
+                continue
             if call.rule.name != "roll" and not call.rule.reads_words:
                 raise Refusal("In a scene, rules are run on the reply page, which asks whose sheet to use.")
             if call.rule.reads_words and not call.whose:
@@ -179,6 +184,19 @@ class MailedRules:
             changed = with_outcome(changed, member, outcome)
             accounts.append(_words_of(working))
         return replace(writing, changes=changed.changes), accounts
+
+    def _with_deadline(self, call: Call, answer: Answer, writing: Writing) -> Writing:
+        """Run a line such as `/due Ana: 3 weeks Deliver it`, after the time if that stands above it."""
+        cast, first = self.draft.turn.characters, call.rule.arguments[0].name
+        member, rest = whose_change(call.arguments.get(first, ""), cast)
+        if not member:
+            example = f"/{call.rule.name} {cast[0]}: {rest[:40]}"
+            raise Refusal(f"In a scene, a deadline says whose it is: “{example}”.")
+        above = answer.steps[: answer.steps.index(call)]
+        is_later = any(not isinstance(step, Call) and step.name == "time" for step in above)
+        so_far = replace(writing, time=answer.time if is_later else "")
+        call = replace(call, arguments={**call.arguments, first: rest})
+        return with_outcome(writing, member, replace(self, character=member)._work(call, so_far)[1])
 
     def _in_order(self, answer: Answer, writing: Writing) -> tuple[Writing, list[str]]:
         """Apply the steps, each on top of the last. Upkeep comes last, to see all the time that passed."""

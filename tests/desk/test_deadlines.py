@@ -93,6 +93,13 @@ def test_neither_a_wait_nor_a_scene_nor_a_reply_on_its_way_slips_past_one(table,
     page = referee.submits(ana, referee.reply_form(ana), prose="They wait.", time="1 day")
     assert "Not sent yet" in words(page) and "Cy’s deadline “The bomb”" in words(page)
 
+    cy.writes("Tick, tock.")
+    referee.answers("Still waiting.\n\n/put-off bomb by 2 days\n\n/time 1 day")
+    assert "“/put-off Ana: bomb by 2 days”" in referee.last
+    lines = ["Still waiting.", "/put-off Cy: bomb by 2 days", "/time 1 day", "/due Cy: 1 day Flee shared=yes"]
+    referee.answers("\n\n".join(lines))
+    assert days(cy) == {"Flee": 2, "The bomb": 49 / 24} and "Flee" in cy.last and "Flee" not in ana.last
+
     settings.XBOAT_SEND_DELAY = 60
     referee.sends(di, time="1 week")
     page = referee.posts("coming", do="set", character=di.pk, what="Too late", when="1 day")
