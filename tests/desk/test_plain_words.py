@@ -29,7 +29,7 @@ def test_no_template_has_them_in_any_of_its_branches():
 
 
 def test_an_argument_answers_to_its_plainer_word_and_its_own_name():
-    (rule, _) = [rule for rule in procedures().values() if "afresh" in (it.name for it in rule.arguments)]
+    rule = procedures()["buy-cargo"]
     assert rule.split("reroll=yes") == rule.split("afresh=yes") == {"afresh": "yes"}
 
 

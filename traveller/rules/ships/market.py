@@ -3,7 +3,7 @@
 The view rolls nothing. It is worked out from the stay's dice by the functions that settle a deal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -55,10 +55,11 @@ class MarketView:
     play: Play
 
     def __str__(self) -> str:
+        ends: Sequence[World | None] = self._in_reach or (None,)
         return paragraphs(
             _section("The hold would fetch here", self._hold()),
             _section("On offer, by the ton", self._offers()),
-            _section("Worlds in reach", map(self.prospects, self._in_reach or [None])),
+            _section("Worlds in reach", map(self.prospects, ends)),
             "A price on another world is an average. It is rolled on arrival." if self._in_reach else "",
         )
 

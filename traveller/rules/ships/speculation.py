@@ -112,8 +112,9 @@ class Market:
     """One visit to buy or sell cargo. It collects the account and the changes to the sheet."""
 
     play: Play
-    stay: Stay
+    world: World | None
     selling: bool
+    afresh: bool
     sentences: list[str] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     for_referee: list[str] = field(default_factory=list)
@@ -121,11 +122,18 @@ class Market:
     """The summary's sentences."""
     is_price_told: bool = False
 
+    @property
+    def stay(self) -> Stay:
+        return Stay(self.play, self.world, self.afresh)
+
+    def recalled(self, name: str) -> str:
+        return self.stay.recalled(name)
+
     def price(
-        self, wares: Wares, population: int | None, economy: str | None, mod: int, *, is_deal: bool
+        self, wares: Wares, population: int | None, economy: str | None, mod: int, *, is_deal: bool = False
     ) -> Decimal:
         """Find the price of a ton. A deal at a price that is known already does not tell it again."""
-        world, side = self.stay.world, SELLING if self.selling else BUYING
+        world, side = self.world, SELLING if self.selling else BUYING
         local = local_modifier(wares, world, selling=self.selling, population=population, economy=economy)
         modifier = (haggling(self.play) + local).plus("circumstances", mod)
         if (dice := self.stay.dice(side)) is not None:
@@ -149,12 +157,12 @@ class Market:
         return price
 
     def passes_customs(self, law: int | None) -> bool:
-        if verdict := self.stay.recalled(CUSTOMS):
+        if verdict := self.recalled(CUSTOMS):
             if verdict != "passed":
                 self.sentences.append("The authorities here already know of the contraband.")
                 self.told.append(self.sentences[-1])
             return verdict == "passed"
-        result = inspect(self.play, self.stay.world, law)
+        result = inspect(self.play, self.world, law)
         self.effects += self.stay.record(CUSTOMS, "passed" if result.unnoticed else "caught")
         self.sentences.append(result.account)
         self.told.append("Customs notice nothing." if result.unnoticed else "Customs find the contraband.")
@@ -209,7 +217,7 @@ def _outcome(market: Market, advice: str, values: dict[str, Decimal], then: tupl
         effects=tuple(market.effects),
         then=then,
         summary=summarise(*market.told),
-        warning=trade_trouble(market.stay.world),
+        warning=trade_trouble(market.world),
     )
 
 
@@ -235,7 +243,7 @@ def buy_cargo(
     allow."""
     need_world(play, anyway)
     wares, ship = wares_called(play, goods, illegal), play.sheet.ship
-    market = Market(play, Stay(play, play.world_if_known(world), afresh), selling=False)
+    market = Market(play, play.world_if_known(world), selling=False, afresh=afresh)
     lots = market.stay.offers if isinstance(wares.kind, Good) else None
     lot = find(lots or {}, wares.name) or 0
     on_offer = f"The market has {counted(lot, 'ton') if lot else 'none'} of the {wares.name.lower()}."
@@ -292,10 +300,10 @@ def sell_cargo(
     if ship and (sold or everything):
         problem = f"The hold has {counted(held, 'ton')} of {wares.name.lower()}."
         insist(0 < sold <= held, problem, anyway)
-    market = Market(play, Stay(play, play.world_if_known(world), afresh), selling=True)
+    market = Market(play, play.world_if_known(world), selling=True, afresh=afresh)
     price = market.price(wares, population, economy, mod, is_deal=bool(sold))
     # A look at the whole market rolls both prices.
-    advice = _SAME_PORT if market.stay.recalled(BUYING) and not market.stay.is_known else ""
+    advice = _SAME_PORT if market.recalled(BUYING) and not market.stay.is_known else ""
     later: tuple[NextRule, ...] = ()
     if held and not sold:
         worth = f"The {counted(held, 'ton')} aboard would fetch {format_credits(to_cents(held * price))}."

@@ -75,7 +75,9 @@ def check_range(play: Play, ship: Ship, end: World, parsecs: int, anyway: bool) 
         insist(False, f"{end} is {distance} {away}, and the {ship.name} makes jump {ship.jump}.{way}", anyway)
 
 
-def fuel_for(play: Play, ship: Ship, parsecs: int, port: str, anyway: bool, *, refuel: bool) -> Fuelling:
+def fuel_for(
+    play: Play, ship: Ship, parsecs: int, port: str, anyway: bool, *, refuel: bool = True
+) -> Fuelling:
     """Work out a jump's fuel. A ship that is short takes on the rest, in a port known to sell it.
 
     If that would cost anything, it needs `refuel`.
