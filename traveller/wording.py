@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+FOR_YOU_ALONE = "For you alone:"
+"""Begins a paragraph of a referee's account that the editor shows even when it folds the rest away."""
+
 
 def listed(*parts: str) -> str:
     return ", ".join(filter(None, parts))

@@ -10,6 +10,7 @@ from campaign.models import Campaign
 from characters.models.characters import Character
 from traveller import dice
 from traveller.catalogue import procedures, title_of
+from traveller.wording import FOR_YOU_ALONE
 
 
 class Working(models.Model):
@@ -52,6 +53,10 @@ class Working(models.Model):
     @property
     def title(self) -> str:
         return title_of(self.rule)
+
+    @property
+    def for_you_alone(self) -> str:
+        return next((it for it in self.referees_account.split("\n\n") if it.startswith(FOR_YOU_ALONE)), "")
 
     @property
     def is_lookup(self) -> bool:

@@ -18,7 +18,7 @@ from traveller.rules.house.npc_sheets import npc_sheet
 from traveller.rules.prepared.drawing import Drawing, as_sentence
 from traveller.rules.prepared.stock import FAMILY_NAMES, GIVEN_NAMES, JOBS, PATRONS, TWISTS
 from traveller.summaries import MOST_WORDS, brief
-from traveller.wording import paragraphs, sentences
+from traveller.wording import FOR_YOU_ALONE, paragraphs, sentences
 
 LONGEST_PART = 480
 TRIES_AT_A_NAME = 5
@@ -56,14 +56,17 @@ def patron(
     drawing = Drawing(play, world)
     name = name or _new_name(drawing)
     who = _within_a_sentence(drawing.draw(drawing.in_place_of(PATRONS)))
+    of_patron, drawing.secrets = drawing.secrets, []
     job = drawing.draw(drawing.in_place_of(JOBS)).rstrip(".")
-    twist = drawing.draw(drawing.in_place_of(TWISTS))
+    of_job, drawing.secrets = drawing.secrets, []
+    twist = as_sentence(drawing.draw(drawing.in_place_of(TWISTS)))
     if stated := _TIME.search(job):
         time = parse_duration(stated[1])
     else:
         weeks = play.dice.roll(1, plus=1, purpose="Weeks for the job", secret=True).total
         time, job = weeks * WEEK, f"{job}, within {weeks} weeks"
-    secret = sentences(*drawing.secrets, as_sentence(twist))
+    behind = {"Of the patron:": of_patron, "Of the job:": of_job}
+    secret = sentences(twist, *drawing.secrets, *(sentences(of, *it) for of, it in behind.items() if it))
     told = as_sentence(f"{brief(name)}, {who}, has a job for {brief(play.name)}: {job}")
     working = drawing.working  # without the many dice of their career
     terms = {"name": _cut(name, 60), "who": _cut(who), "job": _cut(job), "secret": _cut(secret)}
@@ -71,7 +74,7 @@ def patron(
     return replace(
         kept,
         player=told,
-        referee=paragraphs(f"For you alone: {secret}", kept.referee, working),
+        referee=paragraphs(f"{FOR_YOU_ALONE} {secret}", kept.referee, working),
         values={**terms, "time": time},
         effects=(*drawing.effects, *kept.effects),
         then=() if keep else (NextRule.of(keep_patron.name, time=format_duration(time), **terms),),
@@ -93,7 +96,8 @@ def keep_patron(
     made when the reply is sent, and the player is told of none."""
     known = play.npc(name)
     name = known.name if known else clean_name(plain_name(name), what="name: It", longest=60)
-    sheet = Outcome("") if known and known.sheet.traits else npc_sheet.function(play, npc=name)
+    has_sheet = known and known.sheet.traits
+    sheet = Outcome("") if has_sheet else npc_sheet.function(replace(play, used={}), npc=name)
     title = _cut(f"{name}: {re.split(r',? (?:with)?in [0-9]|, for Cr', job)[0]}", 90).replace("=", "-")
     if named(play.sheet.deadlines, title):
         title += " (again)"
@@ -107,7 +111,10 @@ def keep_patron(
     apply_effects(play.sheet, effects)  # refuses what could not be stored
     return Outcome(
         "",
-        f"With this reply, {name} is kept as an NPC, and the job as a plot thread. It falls due on {due}.",
+        sentences(
+            f"With this reply, {name} is kept as an NPC, and the job as a plot thread. It is due on {due}.",
+            "" if has_sheet else "Their sheet is rolled as a Classic character’s.",
+        ),
         {"name": name, "at": play.clock + time},
         effects=effects,
         for_others=sheet.for_others,

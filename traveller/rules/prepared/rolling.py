@@ -24,7 +24,7 @@ from traveller.space.conditions import holds
 from traveller.summaries import MOST_WORDS, brief
 from traveller.table_rolls import Entry
 from traveller.tables import Table, Tables
-from traveller.wording import paragraphs, sentences
+from traveller.wording import FOR_YOU_ALONE, paragraphs, sentences
 
 
 def _titles(own: Tables, world: str) -> tuple[str, ...]:
@@ -40,7 +40,7 @@ def _outcome(drawing: Drawing, told: str, result: str) -> Outcome:
     secrets = sentences(*drawing.secrets)
     return Outcome(
         told,
-        paragraphs(secrets and f"For you alone: {secrets}", drawing.working),
+        paragraphs(secrets and f"{FOR_YOU_ALONE} {secrets}", drawing.working),
         {"result": result, "secret": secrets},
         effects=drawing.effects,
         summary=told if len(told.split()) <= MOST_WORDS else "",
