@@ -82,6 +82,8 @@ def _entry(situation: Situation, character: Character, call: Call, line: str) ->
     action = {"do": "run", "line": line, "character": character.pk}
     entry = Entry(situation.whose(character) + title, detail, line, action)
     try:
+        if rule.reads_words:  # it rolls no dice, so its result can be shown
+            return replace(entry, detail=rule.trial(play, call.arguments).summary)
         return replace(entry, tag=_percent(rule.odds(play, call.arguments)))
     except Refusal as refusal:
         if _is_lacking(call) or not call.arguments:
@@ -197,6 +199,10 @@ def _completions(situation: Situation, character: Character, call: Call, line: s
         head = line.removesuffix(typed)
     argument = next(one for one in rule.arguments if one.name == name)
     values = _values(situation, play, argument, typed.strip())
+    if rule.reads_words:
+        values = dict(
+            sorted(values.items(), key=lambda one: not name_key(one[0]).startswith(name_key(typed)))
+        )
     if name_key(typed) not in map(name_key, values):
         for value, note in list(values.items())[:MOST_COMPLETIONS]:
             completed = replace(call, arguments={**call.arguments, name: value})
@@ -245,6 +251,7 @@ def calls(situation: Situation, line: str) -> Iterator[Entry]:
     if call.rule.reads_words:
         # In a scene, “/pay Bo Cr500” is not Bo's to run.
         as_typed.sort(key=lambda entry: entry.tag == REFUSED)
+        first = next(one for one in read if one.pk == as_typed[0].action["character"])
         completed.sort(key=lambda entry: entry.tag == REFUSED)
     # Enter finishes a word that has been begun, but never chooses one unasked.
     yield from as_typed + completed if line.endswith((" ", "=")) else completed + as_typed

@@ -11,14 +11,12 @@ from characters.rolling import Call
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
 from traveller.notation import split_notation
+from traveller.rules.money.lines import PRICE
 from traveller.sheets import Sheet
 from traveller.short_checks import ability_named, check_with, spelled_out
 
 # Not a path (`/usr/bin`) and not /italics/, which some writers mark so.
 _COMMAND = re.compile(r"\s*/([^\W\d_]+(?:-[^\W\d_]+)*)(?![\w/])[:.!]?(.*)")
-_FOR_A_MEMBER = re.compile(
-    r"(?P<rule>\s*/(?!roll)[a-z-]+) (?P<whose>[^\d:=][^:=]{0,99}):(?P<rest>.*)", re.IGNORECASE
-)
 
 
 class CommandLine(NamedTuple):
@@ -67,6 +65,16 @@ def _call_or_check(line: str, sheet: Sheet) -> Call | None:
     return None
 
 
+def _whose(line: str) -> tuple[str, str]:
+    """Split `/pay Ana: Bo Cr500` into the name before its colon, which may be blank, and the line without."""
+    command = command_on(line)
+    if command and (rule := procedures().get(command.name)) and rule.reads_words:
+        name, colon, rest = command.argument.partition(":")
+        if colon and "=" not in name and not PRICE.search(name):
+            return name.strip(), f"/{command.name} {rest}"
+    return "", line
+
+
 def referees_call_on(line: str, sheet: Sheet) -> Call:
     """Read a referee's line, in a mail or at the desk. `/secret` goes before dice or a rule's name."""
     command = command_on(line)
@@ -75,13 +83,7 @@ def referees_call_on(line: str, sheet: Sheet) -> Call:
     if secret := command.name == "secret":
         line = f"/{command.argument.removeprefix('/')}"
         line = line if names_a_rule_or_check(line, sheet) else f"/roll {command.argument}"
-    whose = ""
-    if (
-        (named := _FOR_A_MEMBER.fullmatch(line))
-        and (call := call_on(named["rule"]))
-        and call.rule.reads_words
-    ):
-        whose, line = named["whose"].strip(), f"{named['rule']} {named['rest']}"
+    whose, line = _whose(line)
     if (call := _call_or_check(line, sheet)) is None:
         name = command.name[:30]
         raise Refusal(f"/{name} is not a rule.{did_you_mean(name, list(procedures()))}")

@@ -79,7 +79,7 @@ def test_the_editor_completes_items_and_people_for_whoever_can_act(table):
         "/buy 2 Medk": "/buy 2 Medkit",
         "/sell Cut": "/sell Cutlass",
         "/pay Cr5 to An": "/pay Cr5 to Ana",
-        "/pay Ana Cr5": "/pay Ana Cr5",
+        "/pay Ana Cr5 for this: ale": "/pay Ana Cr5 for this: ale",
         "/give Cy: Cut": "/give Cy: Cutlass",
     }.items():
         action = referee.posts("slash", ana.pk, line=line).json()["entries"][0]["action"]

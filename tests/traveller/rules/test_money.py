@@ -5,7 +5,7 @@ import pytest
 from tests.traveller.playing import run, sheet_of
 from traveller.catalogue import procedures
 from traveller.dice import GivenDice
-from traveller.effects import parse_effects
+from traveller.effects import apply_effects, parse_effects
 from traveller.errors import Refusal
 from traveller.everyday import recognise
 from traveller.others import Other
@@ -14,7 +14,7 @@ from traveller.rules.fast import armour
 from traveller.rules.fast.combat import weapons
 from traveller.rules.gurps import equipment
 from traveller.rules.money.prices import OTHER_NAMES, PRICES
-from traveller.rules.money.slips import unpaid_gear
+from traveller.rules.money.slips import lone_wages, unpaid_gear
 
 SHEET = sheet_of("credits +5000", "gear Cutlass +2", "gear Medkits +1")
 SCENE = {"name": "Ana", "company": lambda: [Other("Bo Vance", sheet_of())], "absent": lambda: ["Cy"]}
@@ -122,3 +122,12 @@ def test_law_and_tech_level_are_told_and_the_list_can_be_replaced():
 def test_a_price_that_nobody_pays_is_warned_of(lines, advice):
     warnings = list(unpaid_gear(parse_effects(lines.replace("; ", "\n"))))
     assert [advice in warning for warning in warnings] == ([True] if advice else [])
+
+
+def test_a_wage_has_a_twin_only_for_a_character_and_one_without_it_is_warned_of():
+    assert not typed("wage Cr3,000 from Tukera Lines as steward").for_others
+    outcome, before = typed("wage pilot from Bo"), {"Ana": SHEET, "Bo Vance": sheet_of()}
+    one = before | {"Ana": apply_effects(SHEET, outcome.effects)}
+    both = one | {"Bo Vance": apply_effects(sheet_of(), outcome.for_others["Bo Vance"])}
+    assert [other for other, _ in lone_wages("Ana", before, one)] == ["Bo Vance"]
+    assert not list(lone_wages("Ana", before, both))

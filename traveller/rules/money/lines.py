@@ -71,6 +71,5 @@ def read_wage(words: str) -> dict[str, str]:
     rest = _tidy(re.sub(r"(?i)\b(a|per|each) month\b", "", f"{before} {after}"))
     first, *parts = re.split(r"(?i)(?:^| )(from|as) ", rest)
     named = {word.lower(): text for word, text in zip(parts[::2], parts[1::2], strict=True)}
-    if "from" in named:
-        return _given(employer=named["from"], post=named.get("as", first), amount=amount)
-    return _given(employer=first, post=named.get("as", ""), amount=amount)
+    employer = named.get("from", first if "as" in named else "")
+    return _given(employer=employer, post=named.get("as", first), amount=amount)

@@ -30,7 +30,7 @@ def unpaid_gear(effects: Sequence[Effect]) -> Iterator[str]:
         -sum(price if (one.by or 0) > 0 else -price for one, price in unpaid),
     }
     for effect, price in [] if totals.intersection(cash) else unpaid:
-        count, name = effect.by or 0, PRICE.sub("", effect.name).strip(" ,()")
+        count, name = int(effect.by or 0), PRICE.sub("", effect.name).strip(" ,()")
         rule, verb = ("buy", "takes") if count > 0 else ("sell", "adds")
         line = " ".join([f"/{rule}", *([str(abs(count))] if abs(count) > 1 else []), name, f"Cr{price:,}"])
         yield (
@@ -76,28 +76,26 @@ def unmatched(name: str, changes: Mapping[str, Sequence[Effect]]) -> Iterator[tu
 def lone_wages(
     name: str, before: Mapping[str, Sheet], after: Mapping[str, Sheet]
 ) -> Iterator[tuple[str, str]]:
-    """Yield the other party to each wage that has been ended or altered on one sheet only, with a warning."""
-    for old in before[name].deadlines:
+    """Yield the other party to each wage that begins, ends or alters on one sheet only, with a warning."""
+    for wage in dict.fromkeys(one.name for one in (*before[name].deadlines, *after[name].deadlines)):
         for own, twin in ((DRAWN, PAID), (PAID, DRAWN)):
-            other = old.name.removeprefix(own)
-            if other == old.name or (change := _change(old.name, before[name], after[name])) is None:
+            other = wage.removeprefix(own)
+            if other == wage or (change := _change(wage, before[name], after[name])) is None:
                 continue
             if other not in after or _change(twin + name, before[other], after[other]) != change:
                 advice = (
                     f"Do the same to “{twin}{name}” on {other}’s, so that what is paid is what is received."
                 )
-                yield other, f"“{old.name}” changes on {name}’s sheet only. {advice}"
+                yield other, f"“{wage}” changes on {name}’s sheet only. {advice}"
 
 
 def _change(name: str, before: Sheet, after: Sheet) -> tuple[int, Decimal] | None:
     """Return by how much a wage's payday has moved and what it now pays, or None if it runs on as before."""
     old, new = named(before.deadlines, name), named(after.deadlines, name)
-    if not old:
-        return None
-    moved = (new.at - old.at) % (old.every or 1) if new else 0
+    moved = (new.at - old.at) % (old.every or 1) if old and new else 0
     return (moved, _pay(new)) if moved or _pay(new) != _pay(old) else None
 
 
 def _pay(wage: Deadline | None) -> Decimal:
     lines = parse_effects("\n".join(wage.changes if wage else ()))
-    return abs(sum((one.by for one in lines if one.kind == "credits" and one.by), Decimal(0)))
+    return abs(sum((Decimal(one.by) for one in lines if one.kind == "credits" and one.by), Decimal(0)))
