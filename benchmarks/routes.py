@@ -129,5 +129,5 @@ def report() -> None:
 
 
 if __name__ == "__main__":
-    with temporary_site("campaign"):
+    with temporary_site():
         report()

@@ -21,6 +21,7 @@ from mailturns.models import Draft, Token
 from mailturns.rules.npc_sheets import Life
 from mailturns.story import passage, story_parts
 from timelines.accounts import describe_moment
+from timelines.actions.plans import open_plans
 from timelines.checker import judge
 from traveller.calendar import format_date
 
@@ -38,6 +39,10 @@ def facts_of(campaign):
         ),
         "events in drafts": [draft.events for draft in Draft.objects.filter(turn__campaign=campaign)],
         "verdicts": {f"{one} and {other}": _verdict(one, other) for one, other in combinations(cast, 2)},
+        "rendezvous": [
+            [plan.place, {wish.character.name: wish.meets_at for wish in plan.wishes.all()}]
+            for plan in open_plans(campaign.pk)
+        ],
         "searches": {typed: hits(campaign, typed) for typed in SEARCHES},
         "worlds": sorted(f"{world.hex} {world.name} {world.uwp}" for world in atlas_of(campaign)),
         "drafts": [draft.prose for draft in Draft.objects.filter(turn__campaign=campaign)],

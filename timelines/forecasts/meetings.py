@@ -1,8 +1,9 @@
 """Finds the meetings, planned or merely possible, that an action would prevent or bring about."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import combinations
 
 from campaign.maps.atlases import atlas_of
@@ -19,6 +20,9 @@ from timelines.verdicts import in_one_place
 from traveller.durations import format_duration
 from traveller.places import Place, bare_key, same_world
 from traveller.space.parties import Itinerary, Party
+
+Delays = Callable[[Rendezvous, Place], dict[int, Itinerary]]
+"""`_delays` for one action. It reads sheets and the map, so its answers are kept."""
 
 
 @dataclass(frozen=True)
@@ -39,11 +43,11 @@ class Closing:
 
 def closings(difference: Difference, campaign: Campaign) -> list[Closing]:
     """Return the plans that are set back, then the meetings that could happen before and cannot after."""
-    after = difference.after
+    after, delays_of = difference.after, cache(partial(_delays, difference, campaign))
     planned = [
         (plan.one, plan.other, detour)
         for plan in _touched_plans(difference)
-        if (detour := _detour(difference, plan, campaign)) or _is_set_back(difference, plan, campaign)
+        if (detour := _detour(difference, plan, delays_of)) or _is_set_back(difference, plan, delays_of)
     ]
     # Two who set out for a rendezvous as drafted do not lose their meeting.
     on_course = [{plan.one, plan.other} for plan in after.plans.values() if plan.meets_at]
@@ -80,7 +84,7 @@ def _wait(shortfall: Shortfall | None, character: int) -> int:
     return shortfall.seconds if shortfall and shortfall.behind == character else 0
 
 
-def _is_set_back(difference: Difference, plan: Rendezvous, campaign: Campaign) -> bool:
+def _is_set_back(difference: Difference, plan: Rendezvous, delays_of: Delays) -> bool:
     """Check whether a plan is no longer due, or either character has longer to wait or leaves its place.
 
     Time that goes on the way to a rendezvous is no setback, unless it makes the meeting later.
@@ -98,20 +102,20 @@ def _is_set_back(difference: Difference, plan: Rendezvous, campaign: Campaign) -
             return True
     if not (was.ok or any(_wait(will.shortfall, one) > _wait(was.shortfall, one) for one in members)):
         return False
-    return not venue or bool(_delays(difference, plan, plan.venue, campaign))
+    return not venue or bool(delays_of(plan, plan.venue))
 
 
-def _detour(difference: Difference, plan: Rendezvous, campaign: Campaign) -> str:
+def _detour(difference: Difference, plan: Rendezvous, delays_of: Delays) -> str:
     """Return a warning if one of the two spends elsewhere the time in which they could have got there."""
     after = difference.after
-    if not after.judge(plan.one, plan.other).apart or _is_set_back(difference, plan, campaign):
+    if not after.judge(plan.one, plan.other).apart or _is_set_back(difference, plan, delays_of):
         return ""
     for late, other in ((plan.one, plan.other), (plan.other, plan.one)):
         if late not in difference.moved:
             continue
         spans = difference.presents([late, other])
         goal = plan.venue if plan.venue.world else Place(spans[other].place, spans[other].world)
-        delays = _delays(difference, plan, goal, campaign) if goal.world else {}
+        delays = delays_of(plan, goal) if goal.world else {}
         if late in delays and other in delays and delays[late].journey and delays[other].wait:
             return (
                 f"{spans[late].character} is {whereabouts(spans[late])}, "
@@ -121,15 +125,15 @@ def _detour(difference: Difference, plan: Rendezvous, campaign: Campaign) -> str
     return ""
 
 
-def _delays(difference: Difference, plan: Rendezvous, at: Place, campaign: Campaign) -> dict[int, Itinerary]:
+def _delays(difference: Difference, campaign: Campaign, plan: Rendezvous, at: Place) -> dict[int, Itinerary]:
     """Return the new itinerary of each whose meeting would be later than it was, and than was drafted."""
     before, after, two = difference.before, difference.after, (plan.one, plan.other)
-    spans = difference.presents(two)
+    spans, atlas = difference.presents(two), atlas_of(campaign)
     others = sheets_of([spans[pk].character for pk in two if pk not in after.cast])
     sheets = {one.pk: [sheet] for one, sheet in others.items()}
 
     def itineraries(snapshot: Snapshot) -> tuple[Itinerary, ...]:
-        atlas, travellers = atlas_of(campaign), []
+        travellers = []
         for pk in two:
             now = snapshot.presents[pk] if pk in snapshot.cast else spans[pk]
             ship = best_ship(sheets.get(pk) or snapshot.sheets.values())
