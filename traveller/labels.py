@@ -67,3 +67,13 @@ def for_a_mail(rule: Procedure, refusal: str) -> str:
     """Name the argument that a refusal is about by its label. Advice on what to type stays as it is."""
     name, _, why = refusal.partition(": ")
     return next((f"“{it.ask.label}”: {why}" for it in rule.arguments if it.name == name), refusal)
+
+
+def how_to_type(rule: Procedure) -> str:
+    """Teach a rule's line to someone who has no form: each of its usual arguments, with its label."""
+    rows = (
+        f"- {it.key}={'yes' if it.is_tick else '…'} ({it.ask.label}) {it.ask.explained}".rstrip()
+        for it in rule.arguments
+        if not it.ask.is_rare
+    )
+    return "\n".join([f"To go on, answer the turn with a line /{rule.name} and any of these:", "", *rows])

@@ -133,8 +133,6 @@ class Outcome:
     legs: tuple[JourneyLeg, ...] = ()
     """The journey, if the character moves. The legs' seconds add up to `seconds`."""
     effects: tuple[Effect, ...] = ()
-    for_others: Mapping[str, tuple[Effect, ...]] = field(default_factory=dict)
-    """Changes to other people's sheets, by `Other.name`. They are made and undone with `effects`."""
     odds: Fraction | None = None
     """The chance of success, which must not depend on the dice: a form shows it before the roll."""
     then: tuple[NextRule, ...] = ()
@@ -147,6 +145,8 @@ class Outcome:
 
     If `player` is blank, it goes into no story, and says only what the character could notice.
     """
+    for_others: Mapping[str, tuple[Effect, ...]] = field(default_factory=dict)
+    """Changes to other people's sheets, by `Other.name`. They are made and undone with `effects`."""
     totals: str = ""
     """For a rule with a `view`, what it comes to, in Markdown whose last paragraph is the sum.
 

@@ -81,6 +81,8 @@ def _entry(situation: Situation, character: Character, call: Call, line: str) ->
     title, detail = _described(call, play.sheet)
     action = {"do": "run", "line": line, "character": character.pk}
     entry = Entry(situation.whose(character) + title, detail, line, action)
+    if rule.view:  # its form shows the totals first
+        return _with_form(entry, character, call)
     try:
         if rule.reads_words:  # it rolls no dice, so its result can be shown
             return replace(entry, detail=rule.trial(play, call.arguments).summary)

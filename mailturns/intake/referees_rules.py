@@ -31,15 +31,17 @@ from mailturns.rules.events import event_from_here
 from mailturns.rules.npcs import name_meant
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
+from traveller.catalogue import procedures
 from traveller.durations import parse_duration
 from traveller.effects import KINDS
 from traveller.errors import Refusal
-from traveller.labels import for_a_mail
+from traveller.labels import for_a_mail, how_to_type
 from traveller.names import name_key
 from traveller.others import line_for
 from traveller.procedures import Outcome
 from traveller.rules.deadlines import due, put_off, settle
 from traveller.rules.ships.upkeep import upkeep
+from traveller.wording import paragraphs
 
 
 def whose_change(line: str, cast: list[Character]) -> tuple[Character | None, str]:
@@ -120,7 +122,7 @@ def look_up(call: Call, character: Character, *, by: Person) -> str:
         return f"/{call.rule.name} could not be looked up. {for_a_mail(call.rule, str(refusal))}"
     if working.steps:  # a form follows from a result in a draft, and this is in none
         settle_requests(character, character.rule_requests.filter(after=working))
-    return outcome.referee
+    return paragraphs(outcome.referee, *(how_to_type(procedures()[step.rule]) for step in outcome.then))
 
 
 def _fits(call: Call, other: Working | RuleRequest) -> bool:

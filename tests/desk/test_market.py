@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from characters.models import Working
 from mailturns.models import RuleRequest
 from tests.copies import played_once
-from tests.desk.browsing import open_rule
 from tests.sectors import NEIGHBOURS, chart
 from tests.table import soup, words
 from tests.traveller.rules.ships.test_market import MARKET
@@ -30,6 +29,7 @@ def test_by_mail_the_market_and_then_the_totals_are_seen_before_anything_is_sett
     referee = table.referee
     faces += MARKET
     referee.answers("/market")
+    assert "with a line /voyage" in referee.last and "- refuel=yes (Fill the tanks)" in referee.last
     price = re.search(r"Textiles: (Cr[\d,]+), up to 15 tons", referee.last)[1]
     referee.answers("You cast off.\n/voyage Efate buy=5 Textiles sell=all")
     assert f"Buy 5 tons of textiles, at {price}" in referee.last and "Sell 2 tons" in referee.last
@@ -79,7 +79,9 @@ def test_the_form_settles_only_the_totals_that_it_showed(table, ana):
 def test_a_voyage_on_a_phone(table, ana, desk):
     desk.page.set_viewport_size({"width": 375, "height": 740})
     page = desk.open(table.referee.url("reply", ana.pk))
-    open_rule(page, "voyage", to="Efate")
+    page.locator("#prose").press_sequentially("/voyage Efate")
+    expect(page.get_by_role("option").first).to_contain_text(re.compile("Efate.*Opens its form", re.S))
+    page.keyboard.press("Enter")
     page.get_by_role("button", name="Look at the market").click()
     expect(page.locator("#rule-view")).to_contain_text("Worlds in reach")
     page.get_by_role("button", name="Buy some cargo").click()
