@@ -8,8 +8,8 @@ from itertools import zip_longest
 from traveller.arguments import LONGEST_LINE
 from traveller.errors import Refusal
 from traveller.names import clean_name, loose_key
-from traveller.space.conditions import parse_condition
 from traveller.table_rolls import Entry
+from traveller.world_conditions import parse_condition
 
 _HEADINGS = {
     "roll": r"(roll|dice|die|throw)?(\d*d\d*)(roll)?|roll|dice|die|dieroll|diceroll|throw|range|no",

@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     result: str
     secret: Annotated[str, Ask("Referee only")] = ""
     only_where: str = ""
-    """A condition on the world, as `traveller.space.conditions` reads it."""
+    """A condition on the world, as `traveller.world_conditions` reads it."""
 
     @property
     def totals(self) -> range:

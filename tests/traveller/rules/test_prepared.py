@@ -15,10 +15,10 @@ from traveller.rules.prepared.review import review
 from traveller.rules.prepared.stock import GIVEN_NAMES, JOBS, PATRONS, RUMOURS, STOCK
 from traveller.rumours import rewordings
 from traveller.sheets import Sheet
-from traveller.space.conditions import holds
 from traveller.space.worlds import bare_world
 from traveller.table_lists import list_text, read_list
 from traveller.tables import rolled_table
+from traveller.world_conditions import holds
 
 
 def added(title, text, **more):

@@ -14,12 +14,12 @@ from traveller.procedures import Play
 from traveller.rules.prepared.slots import THIS_WORLD, Slot, slots_in
 from traveller.rules.prepared.stock import find_table, in_reach, table_named
 from traveller.rumours import Heard, rows_heard
-from traveller.space.conditions import holds
 from traveller.space.worlds import World
 from traveller.summaries import capital
 from traveller.table_rolls import Entry, one_die, weight
 from traveller.tables import Table
 from traveller.wording import sentences
+from traveller.world_conditions import holds
 
 DEEPEST = 5
 MOST_DRAWS = 50

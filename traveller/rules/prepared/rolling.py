@@ -20,11 +20,11 @@ from traveller.rules.prepared.stock import (
     added_tables,
     in_reach,
 )
-from traveller.space.conditions import holds
 from traveller.summaries import MOST_WORDS, brief
 from traveller.table_rolls import Entry
 from traveller.tables import Table, Tables
 from traveller.wording import FOR_YOU_ALONE, paragraphs, sentences
+from traveller.world_conditions import holds
 
 
 def _titles(own: Tables, world: str) -> tuple[str, ...]:

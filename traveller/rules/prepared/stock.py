@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from traveller.errors import Refusal
 from traveller.names import loose_key, suggestion
 from traveller.places import same_world
-from traveller.space.conditions import parse_condition
 from traveller.table_rolls import Entry
 from traveller.tables import Table, Tables, rolled_table
+from traveller.world_conditions import parse_condition
 
 
 def _stock(name: str, title: str, note: str, **more: Any) -> Table[Entry]:
