@@ -252,8 +252,8 @@ def calls(situation: Situation, line: str) -> Iterator[Entry]:
     completed = [entry for one in read for entry in _completions(situation, one, read[one], line)]
     if call.rule.reads_words:
         # In a scene, “/pay Bo Cr500” is not Bo's to run.
+        first = next((one for one, it in zip(read, as_typed, strict=True) if it.tag != REFUSED), first)
         as_typed.sort(key=lambda entry: entry.tag == REFUSED)
-        first = next(one for one in read if one.pk == as_typed[0].action["character"])
         completed.sort(key=lambda entry: entry.tag == REFUSED)
     # Enter finishes a word that has been begun, but never chooses one unasked.
     yield from as_typed + completed if line.endswith((" ", "=")) else completed + as_typed
