@@ -23,7 +23,7 @@ QUERIES = {
     "Queue": 18,
     "Reply page": 25,
     "Reply page with a draft": 24,
-    "A draft’s forecast": 82,
+    "A draft’s forecast": 86,
     "Who may meet": 11,
     "Chart": 13,
     "Search, a very common word": 8,

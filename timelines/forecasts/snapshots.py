@@ -105,10 +105,10 @@ def _open_plans(campaign_id: int) -> dict[int, Rendezvous]:
     wishes = Wish.objects.filter(plan__campaign=campaign_id, plan__closed_at=None).order_by("plan", "id")
     members = defaultdict(list)
     rows = wishes.values_list("plan", "plan__place", "plan__world", "character", "meets_at")
-    for plan, place, world, *member in rows:
-        members[plan, Place(place, world)].append(member)
+    for plan, place, world, character, meets_at in rows:
+        members[plan, Place(place, world)].append((character, meets_at))
     return {
-        plan: Rendezvous(one, other, venue, None if None in (first, second) else (first, second))
+        plan: Rendezvous(one, other, venue, None if first is None or second is None else (first, second))
         for (plan, venue), ((one, first), (other, second)) in members.items()
     }
 
