@@ -6,7 +6,8 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaign.models import Note, Person
-from characters.models import Change, Character, OwnTable, Roll
+from characters.models import Character, OwnTable, Roll
+from characters.models.sheets import ChangeLine
 from desk.confirmations import FOR_GOOD, Confirmation, quoted
 from mailturns.actions.mistakes import delete_character
 from mailturns.actions.players import set_state
@@ -58,7 +59,7 @@ def deleting_character(character: Character, by: Person) -> Confirmation:
     return Confirmation(f"Delete {character}?", [*lines, told, FOR_GOOD], f"Delete {character}")
 
 
-def mending_line(change: Change, line: Effect | None) -> Confirmation:
+def mending_line(change: ChangeLine, line: Effect | None) -> Confirmation:
     fate = f"is replaced by “{line}”" if line else "is deleted"
     later = "The sheet is then worked out again, so later lines that failed because of it may work again."
     if change.kind in ("ship", "aboard") and not line:

@@ -7,10 +7,10 @@ from mailturns.actions.npc_sheets import lasting_and_passing, store_changes
 from mailturns.addresses import refuse_tokens_in
 from mailturns.models import NpcChange, Reply
 from mailturns.rules.npc_sheets import Life
-from mailturns.rules.npcs import changes_by_npc, next_appearance
+from mailturns.rules.npcs import changes_by_npc, next_appearance, usual_journey
 from timelines.actions.npcs import record_appearance
 from timelines.checker import present
-from timelines.models import Appearance, Npc
+from timelines.models import Appearance, Npc, Span
 from traveller.effects import Effect, apply_effects, format_effects
 from traveller.errors import Refusal
 from traveller.others import NO_CHANGE, ForNpc, line_for
@@ -49,8 +49,19 @@ def _appearance(npc: Npc, reply: Reply, character: Character) -> Appearance:
         return seen
     now = present(character)
     following = next_appearance(npc, character, now.ends, now.world)
-    reply.appearances.add(seen := record_appearance(npc, character, before=following, by=reply.author))
+    earlier = npc.appearances.filter(position__lt=following.position) if following else npc.appearances
+    travel = _time_alongside(earlier.last(), now)
+    seen = record_appearance(npc, character, before=following, travel=travel, by=reply.author)
+    reply.appearances.add(seen)
     return seen
+
+
+def _time_alongside(last: Appearance | None, now: Span) -> int | None:
+    """Return how long the character took since they last saw the NPC, if they outran the map together."""
+    if not last or last.span.character_id != now.character_id:
+        return None
+    passed = now.ends - last.span.ends
+    return passed if passed < usual_journey(now.character.campaign, last.span.world, now.world) else None
 
 
 def lines_for_npcs(reply: Reply, cast: list[Character]) -> Iterator[tuple[int, str]]:

@@ -180,7 +180,7 @@ def _words_for(answer: Answer, command: CommandLine, vocabulary: Vocabulary) -> 
         before, rest = vocabulary.appearance_after(npc, rest)
     except Refusal as refusal:
         return [f"/{command.name} {command.argument}"], f"/{command.name} could not be read. {refusal}"
-    answer.sightings.add(Seen(npc.pk, before and before.pk, "", ""))
+    answer.sightings.add(Seen(npc.pk, before.pk if before else None, "", ""))
     return [npc.name + rest] if rest else [], doubt_about(npc.name + rest)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from campaign.maps.atlases import atlas_of
+from campaign.models import Campaign
 from characters.models import Character
 from mailturns.rules.npc_sheets import Life
 from mailturns.writing import Writing
@@ -44,6 +45,13 @@ def changes_by_npc(effects: Iterable[Effect], names: list[str]) -> dict[str, lis
     return changes
 
 
+def usual_journey(campaign: Campaign, start: str, end: str) -> int:
+    """Return how long an NPC takes between two worlds, unless the referee says otherwise."""
+    if start and start == end:
+        return 0
+    return mapped_seconds(atlas_of(campaign), start, end, campaign.travel_jump, ONE_JUMP)
+
+
 def next_appearance(npc: Npc, character: Character, clock: int, world: str) -> Appearance | None:
     """Return the first appearance before another character that cannot have happened by this moment.
 
@@ -53,11 +61,10 @@ def next_appearance(npc: Npc, character: Character, clock: int, world: str) -> A
     last_own = max((one.position for one in seen if one.span.character_id == character.pk), default=-1)
     if not (others := [one for one in seen if one.position > last_own]):
         return None
-    network, atlas = load_network(npc.campaign_id), atlas_of(npc.campaign_id)
+    network = load_network(npc.campaign_id)
     for one in others:
         least, _ = network.lead_range(character.pk, one.span.character_id)
-        start, jump = one.span.world, character.campaign.travel_jump
-        journey = 0 if start == world else mapped_seconds(atlas, start, world, jump, ONE_JUMP)
+        journey = usual_journey(character.campaign, one.span.world, world)
         if least is not None and one.span.ends + least + journey > clock:
             return one
     return None

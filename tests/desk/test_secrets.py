@@ -69,7 +69,7 @@ def _plant_in_the_rules(table, cy):
     referee.submits(ana, referee.reply_form(ana), do="save", prose="They go on.")
     changes = {
         f"changes-{ana.pk}": f"secret Doom = {MARK}\nnpc Vane = {MARK}\nthread Vane = {MARK}\n"
-        f"heard {MARK} = A storm is due | {MARK}",
+        f"for Vane: gear {MARK}\nheard {MARK} = A storm is due | {MARK}",
         f"changes-{cy.pk}": f"gear {MARK}",
     }
     referee.submits(ana, referee.reply_form(ana), **changes)
@@ -143,6 +143,7 @@ def test_no_secret_reaches_a_player(table):
     referee.posts("plan", Plan.objects.get().pk, drop="1")
 
     npc = Npc.objects.get().pk
+    referee.posts("npc", npc, do="paste", text=f"777777\nSkills: {MARK}-2\nGear: {MARK}")
     referee.sends(ana, letter=letter.pk, news=News.objects.latest("id").pk, npc=npc, **{f"state-{npc}": MARK})
     referee.sends(ana, time="1 day", place="Yori")
     referee.posts("pair", ana.pk, cy.pk, do="wave", because=f"Reason {MARK}", together="on")

@@ -54,12 +54,12 @@ def test_a_sheet_in_a_description_fights_and_its_wounds_go_with_the_reply(table)
     assert "3D (2, 2, 2) = 6. Hale is lightly hurt, at 14 of 20" in account
     assert "read from their description" in account
     table.referee.submits(ana, table.referee.reply_form(ana))
-    assert Life.of(hale).after(hale.appearances.get()).life == 14 and "14" not in ana.last.split("\n\n")[1]
+    assert Life.of(hale).after(hale.appearances.get()).life == 14 and "of 20" not in ana.last
 
     edit_npc_sheet(hale, parse_effects("gear Rope"), hale.appearances.get(), by=table.referee.person)
     withdraw(ana.span, message="No.", by=table.referee.person)
     assert not hale.appearances.exists() and [str(one) for one in hale.changes.all()] == ["gear Rope +1"]
-    assert table.referee.reply_form(ana)[f"changes-{ana.pk}"] in ("for Hale: life -6", ["for Hale: life -6"])
+    assert table.referee.reply_form(ana)[f"changes-{ana.pk}"] == "for Hale: life -6"
 
 
 def test_wounds_and_gear_follow_their_life_and_not_the_order_of_play(table):
@@ -84,6 +84,9 @@ def test_wounds_and_gear_follow_their_life_and_not_the_order_of_play(table):
         ("Ana", 4),
     ]
     assert "15 of 15" in words(table.referee.opens("npc", hale.pk, at=0))
+    # He goes wherever Ana can, however fast.
+    changes(table, ana, "for Hale: life = full", time="2 days", place="Efate")
+    assert Life.of(hale).after(hale.appearances.get(span=ana.span)).life == 15
 
 
 def test_a_mail_rolls_an_npc_in_secret_fights_them_and_is_withdrawn_whole(table):
