@@ -15,7 +15,7 @@ from traveller.wording import paragraphs
 def rendezvous(
     play: Play,
     *,
-    with_: Annotated[tuple[str, ...], Ask("With whom", hint="Other characters, with commas between them")],
+    with_: Annotated[str, Ask("With whom", hint="Other characters, with commas between them")],
     world: Annotated[str, Ask("Where", hint="Blank: wherever is soonest")] = "",
     fuel: Annotated[bool, Ask("Fuel at every stop")] = False,
     avoid_red: Annotated[bool, Ask("No stop in a red zone")] = False,
@@ -28,7 +28,8 @@ def rendezvous(
     at = play.atlas.place(world) if world else None
     if at and not at.world:
         raise Refusal("A rendezvous needs a world: nobody can be met between worlds.")
-    party = play.party(with_, Terms(passage, fuel, avoid_red))
+    others = [name.strip() for name in with_.split(",") if name.strip()]
+    party = play.party(others, Terms(passage, fuel, avoid_red))
     names = and_list((brief(one.name, 4) for one in party.travellers), rest="the others")
     if party.can_meet_now and not at:
         summary = f"{names} may meet now, where they are."
