@@ -112,6 +112,8 @@ def _rules(table):
     referee, ana = table.referee, table.ana
     sheet = ("system = fast", "trait Endurance = 2", "skill Pilot = 2", "gear Cargo hook", "secret Psi = 9")
     referee.changes(ana, *sheet, "credits +9,999,999,999.99 a windfall")
+    referee.works_out(ana, "due", what="every 40 minutes Tea", changes="gear Cup +1", times=3, routine="yes")
+    referee.works_out(ana, "due", what="9 years Deliver the orchid", shared="yes")
     referee.works_out(ana, "new-ship", name="Tern", design="Free Trader")
     referee.submits(ana, referee.reply_form(ana), prose="The ship is yours.", way="1 hour", due=ana.pk)
     referee.changes(ana, "fuel = full", "life -1")
