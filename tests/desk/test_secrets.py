@@ -68,9 +68,12 @@ def _plant_in_the_rules(table, cy):
     referee.works_out(ana, "roll", form={"for": cy.pk}, dice="2D", purpose=MARK)
     referee.submits(ana, referee.reply_form(ana), do="save", prose="They go on.")
     changes = {
-        f"changes-{ana.pk}": f"secret Doom = {MARK}\nnpc Vane = {MARK}\nthread Vane = {MARK}\n"
+        f"changes-{ana.pk}": f"due {MARK} = 0 days into play, routine: credits -1\n"
+        f"due Due {MARK} = 9 years into play\n"
+        f"due Open debt = 9 years into play, shared: gear {MARK} +1\n"
+        f"secret Doom = {MARK}\nnpc Vane = {MARK}\nthread Vane = {MARK}\n"
         f"for Vane: gear {MARK}\nheard {MARK} = A storm is due | {MARK}",
-        f"changes-{cy.pk}": f"gear {MARK}",
+        f"changes-{cy.pk}": f"gear {MARK}\ndue {MARK} = 9 years into play, shared",
     }
     referee.submits(ana, referee.reply_form(ana), **changes)
     referee.submits(ana, referee.reply_form(ana), do="save", **{f"changes-{ana.pk}": f"gear Unsent {MARK}"})
@@ -197,6 +200,7 @@ def test_no_secret_reaches_a_player(table):
             "Ana meets Cy",
             "an open roll",
             "Open wages",
+            "Open debt",
         )
     )
     tokens = [reply_address(mail).partition("+")[2][:24] for mail in referee.mails("copy") + cy.inbox]
@@ -246,7 +250,7 @@ def _answer_in_every_layout(table, style, chance):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_no_style_of_quoting_carries_the_copys_notes_to_the_player(table, style):
-    table.referee.changes(table.ana, "credits +9", f"secret Doom = {MARK}")
+    table.referee.changes(table.ana, "credits +9", f"secret Doom = {MARK}", f"due {MARK} = 9 days into play")
     sent = _answer_in_every_layout(table, style, Random(style.__name__))
     assert MARK not in "".join(map(whole, table.ana.inbox)).lower()
     assert sent or style.__name__ == "forwarded", "an honest answer in this style must still go"
