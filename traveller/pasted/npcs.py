@@ -38,7 +38,8 @@ def with_things_carried(pasted: PastedSheet) -> PastedSheet:
     """Add to a sheet's gear what its sentences say that the person carries or wears."""
     gear = dict[str, int]()
     for name, count in pasted.gear.items():
-        gear |= dict.fromkeys((_HAVING.match(name) and things_carried(name)) or [name], count)
+        is_sentence = _HAVING.match(re.sub(r"(?i)^(?:s?he|they|it) (?:is )?", "", name))
+        gear |= dict.fromkeys((is_sentence and things_carried(name)) or [name], count)
     told = things_carried("\n".join(pasted.unread))
     return replace(pasted, gear=gear | {thing: 1 for thing in told if find(gear, thing) is None})
 

@@ -42,6 +42,7 @@ def side(*lines):
         ("Officer, 9A8765, carries a blade and wears mesh armour. Takes bribes.", ["Blade", "Mesh armour"]),
         ("A thug. A97654 Blade-2. Armed with a cutlass, in jack.", ["Cutlass", "Jack"]),
         ("UPP: 9A8765\r\nSkills: Blade-2\r\nGear: Blade, Mesh", ["Blade", "Mesh"]),
+        ("9A8765\nHe carries a blade and wears mesh armour", ["Blade", "Mesh armour"]),
         ("A big man with a cutlass and cloth armour", ["Cutlass", "Cloth armour"]),
         ("Deals in rifles, has no pistol, never carries a knife. Seen with his staff.", []),
     ],
