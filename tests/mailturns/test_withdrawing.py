@@ -31,6 +31,7 @@ FITTINGS = (
 # What a rule needs on the sheet that would stop another.
 NEEDS = {
     **dict.fromkeys(["pay", "give"], "npc Hale = a captain"),
+    **dict.fromkeys(["settle", "put-off"], "due Rent = 1 week into play, every 1 week: credits -5"),
     "ai-lesson": "computer = Model/7, TL 16, capacity 50\nai Athena = Gunnery",
     "choose": "gear Gun +1",
     "fence-cargo": "cargo Stolen Textiles +5",
@@ -48,6 +49,9 @@ ARGUMENTS = {
     "give": {"whom": "Hale", "item": "Cutlass"},
     "wage": {"employer": "Hale", "post": "pilot"},
     "ai-lesson": {"skill": "Gunnery"},
+    "due": {"what": "Rent", "when": "0", "every": "1 week", "changes": "credits -5"},
+    "settle": {"deadline": "Rent"},
+    "put-off": {"deadline": "Rent", "by": "2 days"},
     "fight": {"foes": "Thug, life 99", "range": "reach", "rounds": "1"},
     "fast-character": {"background": "Navy", "skills": "Trade 3, Tactics 3"},
     "hire": {"crew": "Hale, as pilot"},
