@@ -7,7 +7,8 @@ from traveller.catalogue import procedures
 from traveller.procedures import Procedure
 
 # What is in quotation marks was typed, and a sentence that has a whole command teaches the mail's syntax.
-_LEFT_ALONE = r"“[^”]*”|(?<= )/[a-z][^.\n]*"
+# A link's query only looks like arguments.
+_LEFT_ALONE = r"https?://\S+|“[^”]*”|(?<= )/[a-z][^.\n]*"
 _SETTING = r"(?:\b(?P<verb>[Aa]dd|[Ww]rite) )?\b(?P<name>[a-z_]+)=(?P<value>[-+\w]*)"
 _RULE = r"(?<=with )(?P<rule>[a-z]+(?:-[a-z]+)+)"
 _CODE = re.compile(f"{_LEFT_ALONE}|{_SETTING}|{_RULE}")

@@ -120,6 +120,10 @@ def test_the_editor_and_a_mail_ask_too_and_the_player_reads_none_of_it(table):
     referee = table.referee
     found = referee.browser.post(referee.url("slash", table.ana.pk), {"line": "/rendezvous Bo, C"}).json()
     assert found["entries"][0]["line"] == "/rendezvous Bo, Cy"
+    line = "/rendezvous Bo avoid-red=yes fuel=yes world=Efate"
+    form = {**referee.reply_form(table.ana), "do": "line", "line": line, "roll-key": "1" * 32}
+    link = soup(referee.posts("run-rule", table.ana.pk, **form)).select_one("#latest details[open] a")
+    assert link["href"].endswith(f"who={table.bo.pk}&needs_fuel=on&avoid_red=on&at=Efate")
     table.ana.writes("I look for him.\n/rendezvous Bo")
     referee.answers("/rendezvous bo")
     assert "Ana and Bo can meet soonest at Efate, within a month." in referee.last

@@ -148,6 +148,9 @@ def test_no_secret_reaches_a_player(table):
     npc = Npc.objects.get().pk
     referee.posts("npc", npc, do="paste", text=f"777777\nSkills: {MARK}-2\nGear: {MARK}")
     referee.sends(ana, letter=letter.pk, news=News.objects.latest("id").pk, npc=npc, **{f"state-{npc}": MARK})
+    referee.works_out(ana, "rendezvous", **{"with": f"Cy, Stranger {MARK}"})
+    referee.posts("put-back", ana.character.workings.get(rule="rendezvous").pk, key=Draft.objects.get().key)
+    referee.submits(ana, referee.reply_form(ana), prose="You look for them.")
     referee.sends(ana, time="1 day", place="Yori")
     referee.posts("pair", ana.pk, cy.pk, do="wave", because=f"Reason {MARK}", together="on")
     cy.writes(f"Submission {MARK}")

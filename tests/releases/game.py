@@ -15,6 +15,8 @@ from campaign.signin import CONSOLE_LIFE, new_link
 from desk.actions import save_note
 from desk.form_keys import FORM_KEY
 from mailturns.actions.corrections import amend
+from mailturns.actions.downtime import draft_all_downtime
+from mailturns.actions.drafts import discard_draft
 from mailturns.actions.erasure import request_erasure
 from mailturns.actions.meetings import offer_meeting
 from mailturns.actions.npc_sheets import paste_npc_sheet
@@ -34,6 +36,7 @@ from tests.table import Table, deliver
 from timelines.actions.letters import pass_on_letter
 from timelines.actions.maps import generate_subsector, tie_place
 from timelines.actions.npcs import describe_npc
+from timelines.actions.plans import plan_between
 from timelines.actions.spans import start_character
 from timelines.models import Letter, News, Npc
 from traveller.calendar import DAY
@@ -106,6 +109,9 @@ def _story(table):
     bo.writes("I look for Cy.\n/meet Cy", quoting=False)
     referee.answers("/roll 2D+1\nHe is not in.\n/time 1 day", quoting=False)
     offer_meeting(bo.character, table.di.character, by=referee.person)
+    referee.posts("pair", bo.pk, table.di.pk, do="plan", at="Efate")
+    for draft in draft_all_downtime(plan_between(bo.character, table.di.character), by=referee.person):
+        discard_draft(draft, by=referee.person)
 
 
 def _rules(table):
