@@ -49,6 +49,8 @@ class Play:
     """For a character in transit, the world that they left, if it is on the map."""
     start_date: int = DEFAULT_START
     """The character's own date when `clock` was 0."""
+    history: Callable[[], Sequence[Effect]] = tuple
+    """Returns the changes that made the sheet, oldest first. They are loaded only when a rule calls it."""
     company: Callable[[], Sequence[Other]] = tuple
     """Returns the other characters in the scene. They are loaded only when a rule calls it."""
     absent: Callable[[], Sequence[str]] = tuple

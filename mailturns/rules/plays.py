@@ -56,6 +56,7 @@ def play_for(character: Character, writing: Writing) -> Play:
     company = cache(lambda: _company(character, writing, course))
     absent = cache(lambda: _absent(character))
     npcs = NpcsInDraft(character, writing, play.clock, (course.place or now).world)
+    play = replace(play, history=lambda: [*(it.effect for it in character.changes.order_by("pk")), *effects])
     return replace(play, raids_nearby=nearby, last_world=left, npc=npcs.named, company=company, absent=absent)
 
 

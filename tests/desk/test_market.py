@@ -44,6 +44,19 @@ def test_by_mail_the_market_and_then_the_totals_are_seen_before_anything_is_sett
     assert Working.objects.filter(rule="market").count() == 1 and not RuleRequest.objects.exists()
 
 
+def test_a_mailed_sale_at_a_loss_waits_for_the_tons_and_keeps_its_price(table, ana, faces):
+    referee = table.referee
+    faces += [1, 1, 1, 1]
+    referee.answers("You buy dear.\n/buy-cargo industrial tons=4")
+    cash = ana.sheet.credits
+    ana.writes("Sell!")
+    referee.answers("You sell.\n/sell-cargo industrial")
+    assert "tons=4" in referee.last and ana.sheet.credits == cash
+    offer = re.search(r"would fetch Cr([\d,]+),", referee.last)[1]
+    referee.answers("You sell.\n/sell-cargo industrial tons=4")
+    assert f"{ana.sheet.credits - cash:,.0f}" == offer and ana.sheet.ship.cargo == {"Polymers": 2}
+
+
 def test_a_mailed_voyage_looks_at_the_market_first_and_only_once(table, ana):
     table.referee.answers("You sell up.\n/voyage sell=all")
     assert ana.sheet.ship.cargo and "On offer" in table.referee.last

@@ -23,6 +23,7 @@ MAIN = Atlas(
 class Captain:
     def __init__(self, design="", *changes, at="Farm", clock=0, atlas=MAIN):
         self.sheet, self.place, self.clock, self.atlas = sheet_of("credits = 1,000,000"), at, clock, atlas
+        self.history = []
         if design:
             self.runs("new-ship", design=design, name="Beowulf")
         self.changes(*changes)
@@ -36,12 +37,17 @@ class Captain:
         return self.sheet.credits - 1_000_000
 
     def changes(self, *lines):
-        self.sheet = apply_effects(self.sheet, parse_effects("\n".join(lines)))
+        self._applies(parse_effects("\n".join(lines)))
+
+    def _applies(self, effects):
+        self.sheet = apply_effects(self.sheet, effects)
+        self.history += effects
 
     def runs(self, rule, dice=(), /, **arguments):
         play = {"name": "Ana", "place": self.place, "clock": self.clock, "atlas": self.atlas}
+        play["history"] = lambda: self.history
         outcome = run(rule, dice, sheet=self.sheet, play=play, **arguments)
-        self.sheet = apply_effects(self.sheet, outcome.effects)
+        self._applies(outcome.effects)
         self.clock += outcome.seconds
         self.place = outcome.legs[-1].place if outcome.legs else self.place
         return outcome

@@ -14,7 +14,6 @@ from traveller.rules.attempts import TURNS
 from traveller.rules.fast.checks import modifier_for, roll_check
 from traveller.rules.ships.goods import GOODS, good_called, sell_goods, stolen
 from traveller.rules.ships.smuggling import Law, law_at
-from traveller.rules.ships.speculation import Everything
 from traveller.sheets import Sheet
 from traveller.summaries import brief, roughly, so_many, summarise
 
@@ -80,9 +79,7 @@ def fence_valuables(
     )
 
 
-def _lots(play: Play, goods: str, tons: Decimal | None, everything: bool) -> dict[str, Decimal]:
-    if not tons and not everything:
-        raise Refusal("Name the goods and give the tons. To sell all that is stolen, add everything=yes.")
+def _lots(play: Play, goods: str, tons: Decimal | None) -> dict[str, Decimal]:
     aboard = play.sheet.ship.cargo if play.sheet.ship else {}
     if not goods:
         lots = {it: held for it, held in aboard.items() if loose_key(it).startswith("stolen")}
@@ -103,19 +100,18 @@ def _lots(play: Play, goods: str, tons: Decimal | None, everything: bool) -> dic
 def fence_cargo(
     play: Play,
     *,
-    goods: Annotated[str, Ask("Goods", among=GOODS)] = "",
-    tons: Annotated[Decimal | None, Ask("Tons", low=0, high=5000)] = None,
-    everything: Everything = False,
-    cheaply: Annotated[bool, Ask("Sell at 20% off if need be")] = False,
+    goods: Annotated[str, Ask("Goods", among=GOODS, hint="If blank, all the stolen goods in the hold")] = "",
+    tons: Annotated[Decimal | None, Ask("Tons", low=0, high=5000, hint="If blank, all of them")] = None,
     world: Where = "",
     law: Law = None,
     traceable: Annotated[bool, Ask("The goods can be traced")] = False,
     alert: Alert = None,
+    cheaply: Annotated[bool, Ask("Sell at 20% off if need be")] = True,
     mod: Mod = 0,
 ) -> Outcome:
     """Finds a buyer for stolen cargo. The roll is Intelligence and Streetwise, for 8+, and then a Trade roll
-    for the price of each good. After a failure they sell here only at 20% off, and only if you say so."""
-    lots, market = _lots(play, goods, tons, everything), play.world_if_known(world)
+    for the price of each good. After a failure they sell here only at 20% off."""
+    lots, market = _lots(play, goods, tons), play.world_if_known(world)
     modifier = modifier_for(play, "Intelligence", "Streetwise").plus("traceable goods", -2 * traceable)
     modifier = modifier.plus("strict law", min((LAX_LAW - law_at(market, law)) // 3, 0))
     modifier = modifier.plus("recent piracy", -is_alert(play, alert)).plus("circumstances", mod)

@@ -100,7 +100,7 @@ def take_prize(
 def sell_prize(
     play: Play,
     *,
-    ship: Annotated[str, Ask("Ship", hint="If blank, the only one that is not in use")] = "",
+    ship: Annotated[str, Ask("Ship", hint="If blank, the last one gained that is not in use")] = "",
     as_: Annotated[
         Literal["parts", "good title"], Ask("Sold as", hint="Parts fetch a tenth of the price when new")
     ] = "parts",
@@ -111,9 +111,7 @@ def sell_prize(
     others = [other for other in play.sheet.ships if other != play.sheet.ship]
     if not ship and not others:
         raise Refusal(f"{play.name} has no second ship. To sell the one in use, name it.")
-    if not ship and len(others) > 1:
-        raise Refusal(f"Say which ship is sold: {', '.join(other.name for other in others)}.")
-    sold = owned(play.sheet, ship) if ship else others[0]
+    sold = owned(play.sheet, ship) if ship else others[-1]
     insist(
         not sold.mortgage.payments and not sold.on_loan, f"The {sold.name} is mortgaged or on loan.", anyway
     )

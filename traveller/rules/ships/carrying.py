@@ -90,14 +90,13 @@ def book_load(
     middle: Middle = 0,
     low: Low = 0,
     mail: Mail = False,
-    to: Annotated[str, Ask("Destination", hint="Needed once the market has shown who is waiting")] = "",
+    to: Annotated[str, Ask("Destination", hint="To take only what the market has waiting")] = "",
     anyway: Anyway = False,
 ) -> Outcome:
     """Takes the fares for the next jump, at whose end all go ashore. With nothing given, the ship is booked
-    full. After a look at the market, it takes no more than is waiting."""
+    full. Given a destination after a look at the market, it takes no more than is waiting."""
     need_world(play, anyway)
-    if waiting := waiting_for(play, destination(play, to, off_map=True) if to else None):
-        insist(to, "Who is waiting depends on where the ship goes. Give the destination.", anyway)
+    waiting = waiting_for(play, destination(play, to, off_map=True)) if to else None
     if not bookings(load := as_load(high, middle, low, freight, mail=mail)):
         load = full_load(ship_of(play), waiting)
     if not bookings(load):

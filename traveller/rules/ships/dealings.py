@@ -6,12 +6,13 @@ from decimal import Decimal
 from traveller.effects import apply_effects, ledger_line
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits
+from traveller.names import find
 from traveller.procedures import Outcome, Play
 from traveller.rules.ships import fuel as fuelling
 from traveller.rules.ships.carrying import book_load
 from traveller.rules.ships.jumps import jump
 from traveller.rules.ships.overruling import afford, insist, ship_of
-from traveller.rules.ships.speculation import buy_cargo, sell_cargo, wares_called
+from traveller.rules.ships.speculation import buy_cargo, sell_cargo, too_little, wares_called
 from traveller.rules.ships.stays import CUSTOMS, stay_here
 from traveller.ships.describing import bookings
 from traveller.ships.ship import Ship
@@ -54,7 +55,8 @@ class Dealings:
     def sell(self, tons: Decimal | None, goods: str) -> None:
         wares = wares_called(self.play, goods, False)
         self.has_contraband |= wares.illegal
-        sale = sell_cargo.function(self.play, goods=goods, tons=tons, everything=True, anyway=self.anyway)
+        tons = tons or find(self.ship.cargo, wares.name)  # all of it was asked for, even at a loss
+        sale = sell_cargo.function(self.play, goods=goods, tons=tons, anyway=self.anyway)
         if sale.values["tons"]:
             self._deal(sale, "sell", wares.name)
         else:
@@ -65,6 +67,9 @@ class Dealings:
             raise Refusal(f"buy: Give a whole number of tons for “{goods[:40]}”.")
         wares = wares_called(self.play, goods, False)
         self.has_contraband |= wares.illegal
+        if not isinstance(wares.kind, str):
+            lot = find(stay_here(self.play).offers or {}, wares.name) or 0
+            insist(tons <= lot, too_little(wares, lot), self.anyway)
         purchase = buy_cargo.function(self.play, goods=goods, tons=int(tons), anyway=self.anyway)
         if (most := purchase.values["tons"]) < tons:
             limit = "The hold has room for" if most == int(self.ship.free_hold) else "The cash runs to"
@@ -134,5 +139,10 @@ class Orders:
         return dealings
 
     def leave(self, play: Play) -> Outcome:
+        """Jump. Fuel that the jump would buy by itself is refused, since the totals must show it."""
         terms = {"observations": self.observations, "parsecs": self.parsecs, "anyway": self.anyway}
-        return jump.function(play, to=self.to, **terms)
+        journey = jump.function(play, to=self.to, **terms)
+        if cost := -sum(Decimal(line.by or 0) for line in journey.effects if line.kind == "credits"):
+            short = f"The ship is short of fuel for the jump. The rest costs {format_credits(cost)} here."
+            raise Refusal(f"{short} To fill the tanks, add refuel=yes.")
+        return journey

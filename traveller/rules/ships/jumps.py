@@ -52,7 +52,6 @@ def jump(
     observations: Observations = USUAL_OBSERVATIONS,
     start: Start = "clear",
     arrive: Annotated[Spot, Ask("Ending at")] = "port",
-    refuel: Annotated[bool, Ask("Buy any fuel that the jump needs")] = False,
     parsecs: Parsecs = None,
     size: Size = None,
     to_size: Annotated[int | None, ask_digit("Size of the destination", is_rare=True)] = None,
@@ -65,8 +64,8 @@ def jump(
     anyway: Anyway = False,
 ) -> Outcome:
     """Takes the ship to another star. That covers the run out, the fuel, the jump check, the navigator's
-    sightings and the run in. A ship that is short of fuel takes it on first, if it is free or you say so. If
-    the dice destroy the ship, only you are told, and nothing happens until you confirm it."""
+    sightings and the run in. A ship that is short of fuel buys it first. If the dice destroy the ship, only
+    you are told, and nothing happens until you confirm it."""
     here, end, ship = play.here, destination(play, to, off_map=bool(parsecs)), play.sheet.ship
     left = origin(play, end)
     distance = parsecs or (play.atlas.parsecs(left, end) if left else 1)
@@ -76,7 +75,7 @@ def jump(
         need_gas_giant(end, anyway)
     if ship:
         check_range(play, ship, end, distance, anyway)
-    fuel = fuel_for(play, ship, distance, port, anyway, refuel=refuel) if ship else Fuelling()
+    fuel = fuel_for(play, ship, distance, port, anyway) if ship else Fuelling()
     voyage = Voyage(play, end, arrive, g, to_size)
     voyage.set_out(distance, fuel.account, start, size)
 

@@ -6,12 +6,13 @@ A port call has one roll for the price of buying, and one for selling.
 import re
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import pairwise
 from typing import Annotated, Literal, NamedTuple
 
 from traveller.arguments import Ask
 from traveller.effects import Effect, ledger_line
 from traveller.errors import Refusal
-from traveller.figures import counted, format_credits, to_cents
+from traveller.figures import counted, format_credits, format_number, to_cents
 from traveller.names import choose, find, loose_key, with_entry
 from traveller.procedures import NextRule, Outcome, Play, procedure
 from traveller.rules.asking import Mod, Where, ask_digit
@@ -185,7 +186,6 @@ Illegal = Annotated[bool, Ask("Contraband")]
 Afresh = Annotated[
     bool, Ask("Roll a new price, though one was rolled at this port", is_rare=True, key="reroll")
 ]
-Everything = Annotated[bool, Ask("Sell all of it", key="all")]
 
 CAUGHT = "What the authorities do about the contraband is yours to say."
 _SAME_PORT = "The character also asked about buying here. The rules mean cargo to be sold on another world."
@@ -206,6 +206,24 @@ def _deal(market: Market, wares: Wares, tons: Decimal, price: Decimal) -> Decima
             market.effects.append(Effect("cargo", wares.name, -sign * moved))
     market.effects += ledger_line(sign * total, f"{'sale' if market.selling else 'purchase'} of {amount}")
     return total
+
+
+def too_little(wares: Wares, lot: int) -> str:
+    return f"The market has {counted(lot, 'ton') if lot else 'none'} of the {wares.name.lower()}."
+
+
+def _paid_for(play: Play, wares: Wares, held: Decimal) -> Decimal:
+    """Return what the ledger says that the latest `held` tons cost. Any that were not bought cost nothing."""
+    paid = Decimal(0)
+    for following, line in pairwise(reversed([*play.history(), None])):
+        if not line or line.kind != "cargo" or loose_key(line.name) != loose_key(wares.name):
+            continue
+        gained = max(Decimal(line.by or 0), Decimal(0))
+        tons = min(gained, held)
+        held -= tons
+        if tons and following and following.kind == "credits" and following.note.startswith("purchase of"):
+            paid -= Decimal(following.by or 0) * tons / gained
+    return to_cents(paid)
 
 
 def _outcome(market: Market, advice: str, values: dict[str, Decimal], then: tuple[NextRule, ...]) -> Outcome:
@@ -246,8 +264,8 @@ def buy_cargo(
     market = Market(play, play.world_if_known(world), selling=False, afresh=afresh)
     lots = market.stay.offers if isinstance(wares.kind, Good) else None
     lot = find(lots or {}, wares.name) or 0
-    on_offer = f"The market has {counted(lot, 'ton') if lot else 'none'} of the {wares.name.lower()}."
-    insist(lots is None or tons <= lot, on_offer, anyway)
+    if lots is not None and tons > lot:
+        play.remark(too_little(wares, lot))
     insist(not ship or not tons or ship.free_hold >= 1, "The hold is full.", anyway)
     price, bought = market.price(wares, population, economy, mod, is_deal=bool(tons)), Decimal(tons)
     if ship and not anyway:
@@ -258,7 +276,7 @@ def buy_cargo(
             market.told.append(market.sentences[-1] if bought else f"{limit} none of it.")
     cost = _deal(market, wares, bought, price) if bought else Decimal(0)
     if lots and lot and bought:
-        market.effects += market.stay.record_offers(with_entry(lots, wares.name, lot - int(bought)))
+        market.effects += market.stay.record_offers(with_entry(lots, wares.name, max(lot - int(bought), 0)))
     is_caught = bool(bought) and wares.illegal and not market.passes_customs(law)
     shortfall = "To buy past the hold or the cash, add anyway=yes." if bought < tons else ""
     advice = sentences(shortfall, CAUGHT if is_caught else "")
@@ -275,9 +293,8 @@ def sell_cargo(
     goods: Goods = "",
     tons: Annotated[
         Decimal | None,
-        Ask("Tons", low=0, high=100_000, hint="If blank, nothing is sold, and you learn the price"),
+        Ask("Tons", low=0, high=100_000, hint="If blank, all, unless at a loss. 0, to learn the price"),
     ] = None,
-    everything: Everything = False,
     illegal: Illegal = False,
     world: Where = "",
     population: Population = None,
@@ -287,28 +304,31 @@ def sell_cargo(
     afresh: Afresh = False,
     anyway: Anyway = False,
 ) -> Outcome:
-    """Finds what goods fetch here, and sells as many tons as you say. 2D plus Intelligence and Trade sets the
-    price a ton, once for each stay in port. Contraband must first get past customs."""
+    """Finds what goods fetch here, and sells them from the hold. 2D plus Intelligence and Trade sets the
+    price a ton, once for each stay in port. Contraband must first get past customs. Nothing is sold for less
+    than it cost unless you give the tons."""
     need_world(play, anyway)
     ship = play.sheet.ship
     if ship and not goods and len(ship.cargo) != 1:
         raise Refusal(f"Say which goods. The hold has: {', '.join(ship.cargo) or 'no cargo'}.")
     wares = wares_called(play, goods or (next(iter(ship.cargo)) if ship else "industrial"), illegal)
     held = (find(ship.cargo, wares.name) if ship else None) or Decimal(0)
-    sold = held if everything and tons is None else tons or Decimal(0)
+    sold = held if tons is None else tons
     insist(not wares.is_stolen, "Stolen goods need a buyer found with fence-cargo.", anyway)
-    if ship and (sold or everything):
+    if ship and tons != 0:
         problem = f"The hold has {counted(held, 'ton')} of {wares.name.lower()}."
         insist(0 < sold <= held, problem, anyway)
     market = Market(play, play.world_if_known(world), selling=True, afresh=afresh)
-    price = market.price(wares, population, economy, mod, is_deal=bool(sold))
+    price = market.price(wares, population, economy, mod, is_deal=bool(tons))
     # A look at the whole market rolls both prices.
     advice = _SAME_PORT if market.recalled(BUYING) and not market.stay.is_known else ""
     later: tuple[NextRule, ...] = ()
-    if held and not sold:
-        worth = f"The {counted(held, 'ton')} aboard would fetch {format_credits(to_cents(held * price))}."
-        market.sentences.append(worth)
-        advice = sentences("Nothing is sold until you give the tons.", advice)
+    worth = to_cents(held * price)
+    if tons is None and not anyway and worth < (paid := _paid_for(play, wares, held)):
+        sold, sums = Decimal(0), f"would fetch {format_credits(worth)}, and cost {format_credits(paid)}"
+        market.sentences.append(f"The {counted(held, 'ton')} aboard {sums}. Nothing is sold.")
+        market.told.append("That would be a loss, so nothing is sold yet.")
+        advice = sentences(f"To sell at that loss, give the tons: tons={format_number(held)}.", advice)
         terms = {"world": world, "population": population, "economy": economy, "law": law, "mod": mod or None}
         later = (NextRule.of("sell-cargo", goods=wares.name, illegal=wares.illegal or None, **terms),)
     if sold and wares.illegal and not market.passes_customs(law):

@@ -6,8 +6,7 @@ from fractions import Fraction
 
 from traveller.durations import format_duration, rough_duration
 from traveller.effects import Effect, apply_effects
-from traveller.errors import Refusal
-from traveller.figures import counted, format_credits, format_number
+from traveller.figures import counted, format_number
 from traveller.procedures import JourneyLeg, Play
 from traveller.rules.gurps.jumps import TOLD
 from traveller.rules.ships.flight import (
@@ -75,13 +74,8 @@ def check_range(play: Play, ship: Ship, end: World, parsecs: int, anyway: bool) 
         insist(False, f"{end} is {distance} {away}, and the {ship.name} makes jump {ship.jump}.{way}", anyway)
 
 
-def fuel_for(
-    play: Play, ship: Ship, parsecs: int, port: str, anyway: bool, *, refuel: bool = True
-) -> Fuelling:
-    """Work out a jump's fuel. A ship that is short takes on the rest, in a port known to sell it.
-
-    If that would cost anything, it needs `refuel`.
-    """
+def fuel_for(play: Play, ship: Ship, parsecs: int, port: str, anyway: bool) -> Fuelling:
+    """Work out a jump's fuel. A ship that is short buys the rest, in a port known to sell it."""
     needed, bought, account = ship.tons * parsecs * HULL_SHARE_A_PARSEC, tuple[Effect, ...](), ""
     if ship.fuel < needed:
         seller = port_for(play, ship, port)
@@ -91,14 +85,8 @@ def fuel_for(
         insist(can_buy, f"{problem} has {format_number(ship.fuel)}. Run refuel or skim first.", anyway)
         if can_buy and (short := min(needed - ship.fuel, ship.free_tank)):
             purchase = buy_fuel(play, ship, seller, short, seller.grades[0], anyway)
-            if refuel or not purchase.cost:
-                bought, account = purchase.effects, purchase.account
-                ship = apply_effects(play.sheet, bought).ship or ship
-            elif not anyway:
-                raise Refusal(
-                    f"{problem} has {format_number(ship.fuel)}. The rest costs "
-                    f"{format_credits(purchase.cost)} here. To buy it, add refuel=yes."
-                )
+            bought, account = purchase.effects, purchase.account
+            ship = apply_effects(play.sheet, bought).ship or ship
     tons = min(needed, ship.fuel)
     return Fuelling(tons, ship.fuel - ship.unrefined < tons, bought, account)
 

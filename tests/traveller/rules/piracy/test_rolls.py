@@ -97,8 +97,8 @@ def test_valuables_on_the_sheet_are_fenced_once():
 
 def test_stolen_cargo_goes_at_a_fifth_off_after_a_failure_or_is_kept():
     ana = Pirate("cargo Stolen Textiles +10", "cargo Furniture +5", at="Deep space")
-    assert ana.runs("fence-cargo", [3, 4], all="yes").effects == ()
-    ana.runs("fence-cargo", [3, 4, 4, 4], all="yes", cheaply="yes")
+    assert ana.runs("fence-cargo", [3, 4], cheaply="no").effects == ()
+    ana.runs("fence-cargo", [3, 4, 4, 4])
     assert (ana.gain, ana.ship.cargo) == (10 * 3000 * 80 // 100, {"Furniture": 5})
 
 

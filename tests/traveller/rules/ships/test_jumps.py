@@ -92,7 +92,7 @@ def test_destruction_waits_for_the_referee():
 
 def test_a_ship_that_is_short_buys_what_the_port_has():
     ana = Captain("Far Trader", "fuel = 5", at="Forge")
-    assert "unrefined fuel -1" in ana.jumps("Farm", refuel="yes").player
+    assert "unrefined fuel -1" in ana.jumps("Farm").player
     assert (ana.gain, ana.ship.fuel) == (-1500, 0)
 
 

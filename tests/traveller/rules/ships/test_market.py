@@ -71,19 +71,46 @@ def test_a_voyage_is_one_step_whose_totals_are_what_it_settles():
     assert outcome.summary.startswith("Ana sells 2 tons of polymers, and buys 10 tons of textiles. Ana")
 
 
-def test_no_default_buys_or_sells():
-    ana = trader(ITEMISED, "cargo Agricultural goods +20", "cargo Stolen Polymers +1", "fuel -20")
-    quote = ana.runs("sell-cargo", goods="agricultural")
-    assert "would fetch Cr20,000" in quote.player and quote.then[0].rule == "sell-cargo"
-    for rule in ("jump", "voyage"):
-        with pytest.raises(Refusal, match=r"The rest costs Cr5,000 here\. To buy it, add refuel=yes"):
-            ana.runs(rule, to="Forge")
-    with pytest.raises(Refusal, match="give the tons"):
-        ana.runs("fence-cargo")
-    ana.runs("fence-cargo", [1, 2], all="yes")
+def test_a_voyage_buys_and_sells_only_what_is_asked():
+    ana = trader(ITEMISED, "cargo Agricultural goods +20", "fuel -20")
+    with pytest.raises(Refusal, match=r"The rest costs Cr5,000 here\. To fill the tanks, add refuel=yes"):
+        ana.runs("voyage", to="Forge")
     ana.changes("fuel +20")
     ana.runs("voyage", [5, 5], to="Forge", fees=0, observations=0)
-    assert (ana.gain, ana.ship.load) == (0, 21)
+    assert (ana.gain, ana.ship.load) == (0, 20)
+
+
+@pytest.mark.parametrize(("rule", "order"), [("sell-cargo", {"tons": 20}), ("voyage", {"sell": "all"})])
+def test_cargo_goes_at_a_loss_only_when_that_is_asked(rule, order):
+    ana = trader()
+    ana.runs("buy-cargo", goods="agricultural", tons=20)
+    quote = ana.runs("sell-cargo")
+    assert "would fetch Cr20,000, and cost Cr100,000" in quote.player and "tons=20" in quote.referee
+    assert (ana.gain, ana.ship.load, quote.then[0].rule) == (-100_000, 20, "sell-cargo")
+    ana.runs(rule, **order)
+    assert (ana.gain, ana.ship.load) == (-80_000, 0)
+    ana.changes("cargo Agricultural goods +5")
+    assert ana.runs("sell-cargo").values["total"] == 5000, "these cost nothing"
+
+
+def test_single_deals_need_no_more_after_a_look_at_the_market():
+    ana = trader(ITEMISED, "fuel -20")
+    assert "The market has none" in ana.runs("buy-cargo", goods="Polymers", tons=2).referee
+    assert not ana.runs("sell-cargo", tons=0).then
+    ana.runs("book-load")
+    assert (ana.ship.cargo, ana.ship.free_hold) == ({"Polymers": 2}, 0)
+    before = ana.gain
+    ana.jumps("Forge")
+    assert ana.gain == before - 5000
+
+
+def test_of_several_prizes_the_last_is_sold():
+    ana = Captain("Free Trader")
+    for name in ("First", "Last"):
+        ana.runs("new-ship", design="Scout", name=name)
+    ana.changes("aboard = Beowulf")
+    ana.runs("sell-prize", seeded(1), anyway="yes")
+    assert [ship.name for ship in ana.sheet.ships] == ["Beowulf", "First"]
 
 
 def test_what_is_bought_or_booked_is_no_longer_on_offer():

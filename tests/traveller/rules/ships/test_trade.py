@@ -45,7 +45,7 @@ def test_a_voyage_of_speculation_has_one_roll_a_port_call():
     assert ana.runs("buy-cargo", **quote.then[0].arguments, tons=500).values["tons"] == 88
     ana.jumps("Forge")
     ana.runs("sell-cargo", [5, 4], tons=8)
-    ana.runs("sell-cargo", all="yes")
+    ana.runs("sell-cargo")
     assert (ana.gain, ana.ship.cargo) == (88 * (10_000 - 5000), {})
 
 
@@ -70,8 +70,8 @@ def test_contraband_that_is_found_is_not_sold_on_a_second_try_either():
     ana = Captain("Free Trader")
     ana.runs("buy-cargo", [4, 4, 6, 6, 1, 1], illegal="yes", tons=10)
     ana.jumps("Forge")
-    assert "find the contraband" in ana.runs("sell-cargo", [4, 4, 1, 1, 6, 6], tons=10).player
-    ana.runs("sell-cargo", all="yes")
+    assert "find the contraband" in ana.runs("sell-cargo", [4, 4, 1, 1, 6, 6]).player
+    ana.runs("sell-cargo")
     assert ana.ship.cargo == {"Illegal industrial goods": 10}
 
 
