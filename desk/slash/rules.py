@@ -192,6 +192,9 @@ def _completions(situation: Situation, character: Character, call: Call, line: s
         return
     name = rule.argument_named(last["key"]) if last["key"] else rule.arguments[0].name
     head, typed = last["head"], last["value"]
+    if call.whose and not last["key"]:
+        typed = typed.partition(":")[2].lstrip()
+        head = line.removesuffix(typed)
     if rule.reads_words and call.arguments and not last["key"]:
         # The words fill several arguments, and the one being typed is that which ends the line.
         ending = [(key, text) for key, text in call.arguments.items() if line.endswith(text)]
@@ -222,7 +225,7 @@ def _other_difficulties(situation: Situation, character: Character, call: Call, 
             if name != "average":
                 harder = replace(call, arguments={**call.arguments, "difficulty": name})
                 short = f"{line.rstrip()} {name}"
-                is_short = referees_call_on(short, play.sheet).arguments == harder.arguments
+                is_short = referees_call_on(short, play.sheet, situation.cast).arguments == harder.arguments
                 yield _entry(situation, character, harder, short if is_short else f"{line} difficulty={name}")
 
 
@@ -231,14 +234,15 @@ def _read(situation: Situation, line: str) -> dict[Character, Call]:
     read, why = {}, ""
     for character, play in situation.plays.items():
         try:
-            read[character] = referees_call_on(line, play.sheet)
+            read[character] = referees_call_on(line, play.sheet, situation.cast)
         except Refusal as refusal:
             why = str(refusal)
     if not read:
         rule = procedures().get(line.split()[0].removeprefix("/"))
         raise Refusal(with_labels(rule, why) if rule else why)
     if (call := next(iter(read.values()))).whose:
-        return {call.member_meant(list(read)): call}
+        member = call.member_meant(situation.cast)
+        return {member: referees_call_on(line, situation.plays[member].sheet, situation.cast)}
     level = {one: situation.plays[one].sheet.skill(read[one].arguments.get("skill", "")) for one in read}
     return {one: read[one] for one in sorted(read, key=lambda one: -level[one])}
 

@@ -54,7 +54,7 @@ def _run(request: Request, cast: list[Character], draft: Draft, form: ReplyForm)
     data: QueryDict = request.POST
     try:
         if data.get("do") == "line":
-            call = referees_call_on(typed(data, "line"), sheet_of(chosen_character(cast, data)))
+            call = referees_call_on(typed(data, "line"), sheet_of(chosen_character(cast, data)), cast)
             call = replace(call, key=key_in(data, "roll-key") or uuid4())
             data = _as_form(call, data)
         else:

@@ -82,6 +82,21 @@ def with_prices_seen(
     return with_changes(writing, character, format_effects(lacking))
 
 
+def _heard_by_all(character: Character, outcome: Outcome) -> Outcome:
+    """Record the outcome's rumours for the rest of the scene too."""
+    if not (heard := tuple(one for one in outcome.effects if one.kind == "heard")):
+        return outcome
+    others = {one.name: heard for one in companions_of(character)}
+    return replace(outcome, for_others={**others, **outcome.for_others})
+
+
+def outcome_again(working: Working, writing: Writing, *, to_all: bool) -> Outcome:
+    """Return a logged rule's outcome at the end of the writing, with no new roll."""
+    assert working.character
+    outcome = work_out_again(working, play_for(working.character, writing))
+    return _heard_by_all(working.character, outcome) if to_all else outcome
+
+
 @transaction.atomic
 def run_rule(
     character: Character, call: Call, writing: Writing, *, to_all: bool = False, by: Person
@@ -89,9 +104,8 @@ def run_rule(
     lock_as_referee(character.campaign, by)
     check_is_on(call.rule, character.campaign.rule_sets_off)
     outcome = work_out(call, play_for(character, writing))
-    if to_all and (heard := tuple(one for one in outcome.effects if one.kind == "heard")):
-        others = {one.name: heard for one in companions_of(character)}
-        outcome = replace(outcome, for_others={**others, **outcome.for_others})
+    if to_all:
+        outcome = _heard_by_all(character, outcome)
     working = log(call, outcome, character.campaign, character=character, turn=open_part(character).number)
     if view := call.rule if call.rule.is_view else call.rule.view:
         # The form that an earlier look left has been answered, or is about to be left again.
@@ -154,12 +168,16 @@ def _open_draft(draft: Draft, character: Character, by: Person) -> Writing:
     return Writing.of(draft)
 
 
+def with_aside(writing: Writing, character: Character, words: str) -> Writing:
+    aside = paragraphs(writing.asides.get(character.pk, ""), words)
+    return replace(writing, asides=writing.asides | {character.pk: aside}) if aside else writing
+
+
 def _with_words(draft: Draft, writing: Writing, character: Character, words: str, *, to_all: bool) -> Writing:
     """Add words to the prose or, in a scene and without `to_all`, to the character's aside."""
     if to_all or len(draft.turn.characters) == 1:
         return replace(writing, prose=paragraphs(writing.prose, words))
-    aside = paragraphs(writing.asides.get(character.pk, ""), words)
-    return replace(writing, asides=writing.asides | {character.pk: aside}) if aside else writing
+    return with_aside(writing, character, words)
 
 
 def _reworded(writing: Writing, character_id: int, old: str, new: str) -> Writing:
@@ -218,6 +236,8 @@ def run_into_draft(
     answered = list(character.rule_requests.filter(pk=answering, rule=call.rule.name)) if answering else []
     if call.rule.is_lookup:
         settle_requests(character, answered)
+        if to_all:
+            Working.objects.filter(pk=working.pk).update(is_shared=True)
     else:
         settle_requests(character, answered, result=working)
         _put_in(draft, writing, working, outcome, to_all=to_all, by=by)
@@ -226,7 +246,7 @@ def run_into_draft(
 
 @transaction.atomic
 def put_back(draft: Draft, working: Working, *, in_full: bool = False, by: Person) -> None:
-    """Bring an outcome into a draft that lacks it, with no new roll.
+    """Bring an outcome into a draft that lacks it, with no new roll. A scene is told as it was before.
 
     With `in_full` it is told by the player's whole account, which replaces its summary if that is there.
     """
@@ -237,18 +257,18 @@ def put_back(draft: Draft, working: Working, *, in_full: bool = False, by: Perso
             _tell_in_full(draft, writing, working, by=by)
         return
     if working.is_lookup:
-        _put_in(draft, writing, working, Outcome(""), to_all=False, in_full=in_full, by=by)
+        _put_in(draft, writing, working, Outcome(""), to_all=working.is_shared, in_full=in_full, by=by)
         return
     others = writing.workings - {working.pk}
     if RuleRequest.stored.filter(settled_by=working).filter(settled_by__in=others).exists():
         raise Refusal("The draft has another result of the same step, so this one was not put in.")
     if working.pk not in writing.workings and writing.has_words(working.players_account):
-        keep_result(draft, working)  # its text was copied in by hand
+        keep_result(draft, working, is_shared=working.is_shared)  # its text was copied in by hand
         return
-    outcome = work_out_again(working, play_for(working.character, writing))
+    outcome = outcome_again(working, writing, to_all=working.is_shared)
     if working.pk in writing.workings and draft.is_timed:
         outcome = replace(outcome, seconds=0, legs=())  # its words were deleted, and its time was not
-    _put_in(draft, writing, working, outcome, to_all=False, in_full=in_full, by=by)
+    _put_in(draft, writing, working, outcome, to_all=working.is_shared, in_full=in_full, by=by)
 
 
 def _tell_in_full(draft: Draft, writing: Writing, working: Working, *, by: Person) -> None:
@@ -258,7 +278,7 @@ def _tell_in_full(draft: Draft, writing: Writing, working: Working, *, by: Perso
     account = marked_account(working)
     told = _reworded(writing, working.character.pk, working.summary, account) if working.summary else writing
     if told == writing:
-        told = _with_words(draft, writing, working.character, account, to_all=False)
+        told = _with_words(draft, writing, working.character, account, to_all=working.is_shared)
     rewrite_draft(draft, told, by=by)
 
 

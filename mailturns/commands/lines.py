@@ -1,12 +1,15 @@
 """Tells a command line from prose, and reads one that calls a rule, such as `/roll 2D+1` or `/jump Efate`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from characters.actions import character_meant
+from characters.models import Character
 from characters.rolling import Call
 from traveller.catalogue import procedures
 from traveller.errors import Refusal
@@ -65,25 +68,33 @@ def _call_or_check(line: str, sheet: Sheet) -> Call | None:
     return None
 
 
-def _whose(line: str) -> tuple[str, str]:
-    """Split `/pay Ana: Bo Cr500` into the name before its colon, which may be blank, and the line without."""
-    command = command_on(line)
-    if command and (rule := procedures().get(command.name)) and rule.reads_words:
-        name, colon, rest = command.argument.partition(":")
-        if colon and "=" not in name and not PRICE.search(name):
+def _whose(line: str, cast: Sequence[Character]) -> tuple[str, str]:
+    """Split `/pay Ana: Bo Cr500` into the name before its colon, which may be blank, and the line without.
+
+    Words before a colon that name none of the cast are the rule's own, except in a rule about money.
+    """
+    if not (command := command_on(line)):
+        return "", line
+    name, colon, rest = command.argument.partition(":")
+    if colon and "=" not in name and not PRICE.search(name):
+        rule = procedures().get(command.name)
+        if character_meant(name, cast) or (rule and rule.reads_words):
             return name.strip(), f"/{command.name} {rest}"
     return "", line
 
 
-def referees_call_on(line: str, sheet: Sheet) -> Call:
-    """Read a referee's line, in a mail or at the desk. `/secret` goes before dice or a rule's name."""
+def referees_call_on(line: str, sheet: Sheet, cast: Sequence[Character] = ()) -> Call:
+    """Read a referee's line, in a mail or at the desk. `/secret` goes before dice or a rule's name.
+
+    After the rule's name, the line may say which of the cast acts: `/streetwise Bo: hard`.
+    """
     command = command_on(line)
     if command is None:
         raise Refusal("Begin the line with / and a rule’s name, as in /task pick the lock.")
     if secret := command.name == "secret":
         line = f"/{command.argument.removeprefix('/')}"
         line = line if names_a_rule_or_check(line, sheet) else f"/roll {command.argument}"
-    whose, line = _whose(line)
+    whose, line = _whose(line, cast)
     if (call := _call_or_check(line, sheet)) is None:
         name = command.name[:30]
         raise Refusal(f"/{name} is not a rule.{did_you_mean(name, list(procedures()))}")

@@ -210,7 +210,7 @@ def directive_left_in(prose: str) -> str:
 def _is_call(line: str, command: CommandLine, vocabulary: Vocabulary) -> bool:
     if command.name in DIRECTIVES:
         return command.name == "secret"
-    return names_a_rule_or_check(line, vocabulary.sheet)
+    return names_a_rule_or_check(line, vocabulary.sheet_for(line))
 
 
 def _take_call(answer: Answer, line: str, command: CommandLine, vocabulary: Vocabulary) -> str:
@@ -218,7 +218,7 @@ def _take_call(answer: Answer, line: str, command: CommandLine, vocabulary: Voca
     try:
         if len(answer.calls) == MOST_RULES:
             raise Refusal(f"A mail may carry {MOST_RULES} rules.")
-        answer.steps.append(referees_call_on(line, vocabulary.sheet))
+        answer.steps.append(referees_call_on(line, vocabulary.sheet_for(line), vocabulary.cast_for(line)))
     except Refusal as refusal:
         return f"“/{command.name} {command.argument[:1000]}” could not be read. {refusal}"
     return ""

@@ -35,6 +35,22 @@ class Vocabulary:
         return sheet_of(self.character) if self.character else Sheet()
 
     @cached_property
+    def cast(self) -> list[Character]:
+        return open_part(self.character).turn.characters if self.character else []
+
+    def cast_for(self, line: str) -> list[Character]:
+        """Return those whom the line may name as acting. Only one with a colon names anybody."""
+        return self.cast if ":" in line else []
+
+    def sheet_for(self, line: str) -> Sheet:
+        """Return the sheet of whoever is named just before the line's colon, or else the character's own."""
+        words = line.partition(":")[0].split()
+        # The name follows one word, or two if the first is /secret.
+        named = (character_meant(" ".join(words[start:]), self.cast_for(line)) for start in (1, 2))
+        member = next(filter(None, named), self.character)
+        return sheet_of(member) if member and member != self.character else self.sheet
+
+    @cached_property
     def snippets(self) -> dict[str, str]:
         found = Snippet.objects.filter(campaign=self.character.campaign_id) if self.character else []
         return {snippet.name: snippet.text for snippet in found}
@@ -47,7 +63,7 @@ class Vocabulary:
     def untold(self) -> list[News]:
         if not self.character:
             return []
-        cast = [one.pk for one in open_part(self.character).turn.characters]
+        cast = [one.pk for one in self.cast]
         return list(untold_news(self.character.campaign_id, cast).order_by("-id"))
 
     def news(self, typed: str) -> News:

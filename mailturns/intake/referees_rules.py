@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from uuid import UUID
 
 from django.db import transaction
@@ -11,19 +12,22 @@ from django.db import transaction
 from campaign.models import Person
 from characters.actions import character_meant
 from characters.models import Character, Working
-from characters.rolling import Call, work_out_again
+from characters.rolling import Call
 from mailturns.actions.drafts import rewrite_draft
 from mailturns.actions.rules import (
     account_for_draft,
     keep_result,
+    outcome_again,
     referees_workings,
     roll_inline,
     run_rule,
     settle_requests,
+    with_aside,
     with_changes,
     with_outcome,
     with_prices_seen,
 )
+from mailturns.actions.turns import open_part
 from mailturns.commands.referees import Answer
 from mailturns.models import Draft, IncomingMail, RuleRequest
 from mailturns.rules.course import go_on
@@ -39,9 +43,13 @@ from traveller.labels import for_a_mail, how_to_type
 from traveller.names import name_key
 from traveller.others import line_for
 from traveller.procedures import Outcome
-from traveller.rules.deadlines import due, put_off, settle
 from traveller.rules.ships.upkeep import upkeep
 from traveller.wording import paragraphs
+
+FOR_THE_WHOLE_SCENE = ("roll", "table", "rumour", "encounter", "reaction", "npc-sheet", "psionic-reaction")
+"""Rules that use no character's sheet, so that a scene's mail need not say whose they are."""
+PRIVATE = ("Deadlines", "Psionics", "gurps-discover-talent", "gurps-institute")
+"""Groups and rules whose results a scene's mail tells only to the player of the one who acts."""
 
 
 def whose_change(line: str, cast: list[Character]) -> tuple[Character | None, str]:
@@ -55,6 +63,7 @@ def whose_change(line: str, cast: list[Character]) -> tuple[Character | None, st
         npcs = cast[0].campaign.npcs.values_list("name", flat=True)
         if npc := name_meant(name.removeprefix("for "), npcs):
             return cast[0], line_for(npc, rest.strip())
+        character = character_meant(name, cast)
     return character, rest.strip() if character else line
 
 
@@ -117,6 +126,8 @@ def only_looks_up(answer: Answer) -> bool:
 def look_up(call: Call, character: Character, *, by: Person) -> str:
     """Run a look-up, and return the referee's account of it, or why there is none."""
     try:
+        if call.whose:
+            character = call.member_meant(open_part(character).turn.characters)
         working, outcome = run_rule(character, call, with_prices_seen(Writing(), character, call), by=by)
     except Refusal as refusal:
         return f"/{call.rule.name} could not be looked up. {for_a_mail(call.rule, str(refusal))}"
@@ -151,9 +162,7 @@ class MailedRules:
     def run(self, answer: Answer) -> list[str]:
         assert self.draft.mail
         writing, accounts = Writing.of(self.draft), list[str]()
-        if len(self.draft.turn.characters) > 1:
-            writing, accounts = self._in_a_scene(answer, writing)
-        elif answer.calls:
+        if answer.calls:
             writing, accounts = self._in_order(
                 answer, Writing(files=writing.files, sightings=writing.sightings, news=writing.news)
             )
@@ -168,61 +177,47 @@ class MailedRules:
             self.doubts.append("It has rules but no words of yours.")
         return self.doubts
 
-    def _in_a_scene(self, answer: Answer, writing: Writing) -> tuple[Writing, list[str]]:
-        """Run rolls, and rules about money or deadlines, which say whose they are. Money moves at once."""
-        cast, accounts = self.draft.turn.characters, []
-        changed = Writing(changes=writing.changes)
-        for call in answer.calls:
-            if call.rule in (due, settle, put_off):
-                changed = self._with_deadline(call, answer, changed)
-                accounts.append("")  # the story goes to everyone, and a deadline is one character's
-                continue
-            if call.rule.name != "roll" and not call.rule.reads_words:
-                raise Refusal("In a scene, rules are run on the reply page, which asks whose sheet to use.")
-            if call.rule.reads_words and not call.whose:
-                raise Refusal(f"In a scene, a rule says whose it is: “/{call.rule.name} {cast[0]}: …”.")
-            member = call.member_meant(cast) if call.whose else self.character
-            working, outcome = replace(self, character=member)._work(call, changed)
-            changed = with_outcome(changed, member, outcome)
-            accounts.append(_words_of(working))
-        return replace(writing, changes=changed.changes), accounts
-
-    def _with_deadline(self, call: Call, answer: Answer, writing: Writing) -> Writing:
-        """Run a line such as `/due Ana: 3 weeks Deliver it`, after the time if that stands above it."""
-        cast, first = self.draft.turn.characters, call.rule.arguments[0].name
-        member, rest = whose_change(call.arguments.get(first, ""), cast)
-        if not member:
-            example = f"/{call.rule.name} {cast[0]}: {rest[:40]}"
-            raise Refusal(f"In a scene, a deadline says whose it is: “{example}”.")
-        above = answer.steps[: answer.steps.index(call)]
-        is_later = any(not isinstance(step, Call) and step.name == "time" for step in above)
-        so_far = replace(writing, time=answer.time if is_later else "")
-        call = replace(call, arguments={**call.arguments, first: rest})
-        return with_outcome(writing, member, replace(self, character=member)._work(call, so_far)[1])
+    @cached_property
+    def _cast(self) -> list[Character]:
+        return self.draft.turn.characters
 
     def _in_order(self, answer: Answer, writing: Writing) -> tuple[Writing, list[str]]:
         """Apply the steps, each on top of the last. Upkeep comes last, to see all the time that passed."""
         accounts: dict[UUID, str] = {}
         for step in sorted(answer.steps, key=lambda step: isinstance(step, Call) and step.rule is upkeep):
             if isinstance(step, Call):
-                if step.whose:
-                    step.member_meant([self.character])
-                writing = with_prices_seen(writing, self.character, step, before=self._rolled_before(step))
-                writing = self._with_view(step, writing)
-                working, outcome = self._work(step, writing)
-                writing = with_outcome(writing, self.character, outcome)
-                accounts[step.key] = _words_of(working)
+                as_member = replace(self, character=self._who_acts(step))
+                writing, accounts[step.key] = as_member._with_call(step, writing)
             elif step.name == "change":
-                writing = with_changes(
-                    writing, self.character, whose_change(step.argument, [self.character])[1]
-                )
+                member, change = whose_change(step.argument, self._cast)
+                writing = with_changes(writing, member or self.character, change)
             elif step.name == "event":
-                writing = _with_event(writing, self.character, step.argument)
+                writing = _with_event(writing, self._cast[0], step.argument)
             elif step.name == "time":
                 writing = go_on(replace(writing, time=writing.time or "0"), parse_duration(step.argument))
             else:
                 writing = replace(writing, place=step.argument)
         return writing, [accounts[call.key] for call in answer.calls]
+
+    def _who_acts(self, call: Call) -> Character:
+        """Return whom the line names. In a scene it must name someone, if the rule uses a sheet."""
+        if call.whose:
+            return call.member_meant(self._cast)
+        if len(self._cast) > 1 and not call.rule.is_lookup and call.rule.name not in FOR_THE_WHOLE_SCENE:
+            words = "" if call.rule.reads_words else next(iter(call.arguments.values()), "")
+            example = f"/{call.rule.name} {self._cast[0]}: {words[:40] or '…'}"
+            raise Refusal(f"In a scene, a rule or a check says whose it is: “{example}”.")
+        return self.character
+
+    def _with_call(self, call: Call, writing: Writing) -> tuple[Writing, str]:
+        """Run the rule. Return the writing with its outcome, and the words for its place in the prose."""
+        writing = with_prices_seen(writing, self.character, call, before=self._rolled_before(call))
+        writing = self._with_view(call, writing)
+        working, outcome = self._work(call, writing)
+        writing = with_outcome(writing, self.character, outcome)
+        if len(self._cast) > 1 and not working.is_shared:
+            return with_aside(writing, self.character, _words_of(working)), ""
+        return writing, _words_of(working)
 
     def _with_view(self, call: Call, writing: Writing) -> Writing:
         """Run the view that a rule's totals come from, if it has still to be rolled."""
@@ -232,13 +227,14 @@ class MailedRules:
         return writing
 
     def _work(self, call: Call, writing: Writing) -> tuple[Working, Outcome]:
+        to_all = len(self._cast) > 1 and not _is_private(call)
         if working := self._rolled_before(call):
-            outcome = work_out_again(working, play_for(self.character, writing))
+            outcome = outcome_again(working, writing, to_all=to_all and not working.secret)
         else:
-            working, outcome = self._roll(call, writing)
+            working, outcome = self._roll(call, writing, to_all=to_all)
             self.doubts += _doubts_about(call, outcome)
         self.workings.append(working)
-        keep_result(self.draft, working, is_shared=True)
+        keep_result(self.draft, working, is_shared=to_all)
         return working, outcome
 
     def _rolled_before(self, call: Call) -> Working | None:
@@ -251,18 +247,22 @@ class MailedRules:
         fits = _is_the_same if call.rule.view or call.rule.reads_words else _fits
         return next((one for one in free if fits(call, one)), None)
 
-    def _roll(self, call: Call, writing: Writing) -> tuple[Working, Outcome]:
+    def _roll(self, call: Call, writing: Writing, *, to_all: bool) -> tuple[Working, Outcome]:
         """Run the rule. A form left by an earlier rule supplies missing arguments; a player's never does."""
         waiting = [one for one in self.character.rule_requests.filter(submission=None) if _fits(call, one)]
         if waiting and waiting[0].after_id:
             call = replace(call, arguments=waiting[0].arguments, secret=call.secret or waiting[0].secret)
         try:
-            working, outcome = run_rule(self.character, call, writing, by=self.draft.author)
+            working, outcome = run_rule(self.character, call, writing, to_all=to_all, by=self.draft.author)
         except Refusal as refusal:
             why = for_a_mail(call.rule, str(refusal))
             raise Refusal(f"/{call.rule.name} could not be worked out. {why}") from None
         settle_requests(self.character, waiting[:1], result=working)
         return working, outcome
+
+
+def _is_private(call: Call) -> bool:
+    return call.secret or call.rule.group in PRIVATE or call.rule.name in PRIVATE
 
 
 def _words_of(working: Working) -> str:
