@@ -42,11 +42,13 @@ def enter_what_fell_due(reply: Reply, part: Part) -> None:
 
 
 def _start_pensions(reply: Reply, part: Part, sheet: Sheet) -> Sheet:
-    """Start the pay that a typed, pasted or older sheet has earned, as of the reply's beginning."""
+    """Start the pay that a typed, pasted or older sheet has earned, if the reply ends a year of play."""
     assert part.span
     way = [part.span, *Span.objects.filter(leg__part=part)]
-    effects = start_from_the_sheet(sheet, part.span.ends - sum(span.length for span in way))
-    enter_changes(part.character, effects, part=part, reply=reply, origin=Entry.Origin.DUE, by=reply.author)
+    effects = start_from_the_sheet(sheet, part.span.ends - sum(span.length for span in way), part.span.ends)
+    if effects:
+        origin = Entry.Origin.DUE
+        enter_changes(part.character, effects, part=part, reply=reply, origin=origin, by=reply.author)
     return apply_effects(sheet, effects)
 
 

@@ -146,9 +146,10 @@ def _ways_on(passed: list[Reckoning], answer: Answer, is_scene: bool) -> str:
         is_all_typed = parse_duration(answer.time or "0") == first.ends - first.starts
         how = f"make it “/time {format_duration(first.stop)}”" if is_all_typed else "use the reply page"
         stop = f"To stop at “{first.deadline.name}”, {how}."
+    mend = f"You can add “/settle {name}” or “/put-off {name} by 1 week”."
     return sentences(
         stop,
-        f"You can add “/settle {name}” or “/put-off {name} by 1 week”.",
+        "To pay nothing, add “/pension yearly=0 subsidy=0”." if passed[0].is_new_pay else mend,
         "To go on regardless, send the same answer again, as a reply to this mail.",
     )
 

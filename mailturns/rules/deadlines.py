@@ -13,6 +13,7 @@ from traveller.durations import format_duration
 from traveller.effects import apply_effects, parse_effects
 from traveller.falling_due import Fallen, fall_due
 from traveller.places import Place
+from traveller.rules.house.pensions import not_started, start_from_the_sheet
 from traveller.sheets import Sheet
 from traveller.time_left import passing, standing
 
@@ -29,6 +30,8 @@ class Reckoning:
     ends: int
     fallen: Fallen | None
     """None if the reply does not reach it."""
+    is_new_pay: bool = False
+    """Whether it is a pension or subsidy that nobody set, and that this reply starts from the sheet."""
 
     @property
     def words(self) -> str:
@@ -45,6 +48,11 @@ class Reckoning:
         if not self.fallen:
             return None
         one, name, words = self.character, self.deadline.name, []
+        if self.is_new_pay:
+            words.append(
+                f"{one.name}’s sheet gives a right to “{name}”, which Xboat pays each year from this reply "
+                f"on ({'; '.join(self.deadline.changes)}). Do not pay it by hand as well."
+            )
         if self.is_passed and not self.deadline.is_routine:
             words.append(passing(self.deadline, one.name, one.start_date, self.fallen.times))
         if self.fallen.shortfall:
@@ -54,6 +62,8 @@ class Reckoning:
     @property
     def stop(self) -> int:
         """How long the reply would be if it stopped when this next falls due, or 0 if that is no shorter."""
+        if self.is_new_pay:
+            return 0
         gone = self.deadline.times_by(self.starts)
         following = self.deadline.met(gone) if gone else self.deadline
         return following.at - self.starts if following and following.at < self.ends else 0
@@ -62,8 +72,12 @@ class Reckoning:
 def reckon(character: Character, sheet: Sheet, starts: int, seconds: int) -> list[Reckoning]:
     """Reckon each deadline, soonest first. The sheet must have the draft's changes already."""
     ends = starts + seconds
-    fallen = {one.deadline: one for one in fall_due(sheet, ends)}
-    return [Reckoning(character, one, starts, ends, fallen.get(one)) for one in sheet.deadlines]
+    paid = apply_effects(sheet, start_from_the_sheet(sheet, starts, ends))
+    fallen = {one.deadline: one for one in fall_due(paid, ends)}
+    return [
+        Reckoning(character, one, starts, ends, fallen.get(one), is_new_pay=one not in sheet.deadlines)
+        for one in paid.deadlines
+    ]
 
 
 def warned_of(cast: list[Character], writing: Writing) -> list[Reckoning]:
@@ -71,7 +85,7 @@ def warned_of(cast: list[Character], writing: Writing) -> list[Reckoning]:
     found = []
     for character, before in sheets_of(cast).items():
         sheet = apply_effects(before, parse_effects(writing.changes.get(character.pk, "")))
-        if sheet.deadlines:
+        if sheet.deadlines or not_started(sheet):
             seconds = read_course(character.campaign, writing).seconds
             found += reckon(character, sheet, present(character).ends, seconds)
     return [one for one in found if one.warning]

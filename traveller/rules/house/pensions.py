@@ -76,12 +76,14 @@ def start_paying(play: Play, amounts: Mapping[str, Decimal], first: int) -> tupl
     return tuple(effects)
 
 
-def start_from_the_sheet(sheet: Sheet, clock: int) -> tuple[Effect, ...]:
-    """Return the changes that start what `not_started` finds, at the end of this year of play.
+def start_from_the_sheet(sheet: Sheet, starts: int, ends: int) -> tuple[Effect, ...]:
+    """Return the changes that start what `not_started` finds, if a year of play ends between these moments.
 
     Earlier years are not made up, since the referee may have paid them by hand.
     """
-    return start_paying(Play(GivenDice(()), sheet, clock=clock), not_started(sheet), _end_of_year(clock))
+    if (payday := _end_of_year(starts)) > ends:
+        return ()
+    return start_paying(Play(GivenDice(()), sheet, clock=starts), not_started(sheet), payday)
 
 
 def _end_of_year(clock: int) -> int:
