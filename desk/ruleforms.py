@@ -51,6 +51,10 @@ class RuleField:
         return self.argument.write(self.argument.default)
 
     @property
+    def suggests(self) -> bool:
+        return bool(self.suggestions or self.argument.ask.among_in_play)
+
+    @property
     def is_wide(self) -> bool:
         is_long = len(self.value) > 24 or len(self.argument.ask.hint) > 60
         return self.argument.ask.lines or self.argument.name == "purpose" or is_long or bool(self.refusal)

@@ -1,7 +1,7 @@
 """Reads typed values from text, for the arguments of procedures and the cells of tables."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from types import NoneType, UnionType
@@ -57,6 +57,8 @@ class Ask:
     """A plainer word to type before the `=`. The argument's own name still works, and is what is stored."""
     is_asked_next: bool = False
     """Whether the form needs it filled in when an earlier rule has left that form as its next step."""
+    among_in_play: Callable[[Any], Sequence[str]] | None = None
+    """For a rule with a `view`: gives names to suggest, from the `Play` at the end of the draft."""
     among_tables: Callable[[Mapping[str, Any], str], tuple[str, ...]] | None = None
     """Gives names to suggest in place of `among`, from the campaign's own tables and a world's key."""
 

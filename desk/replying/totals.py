@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from characters.models import Character, Working
 from characters.rolling import Call
-from desk.ruleforms import arguments_in
+from desk.ruleforms import PREFIX, arguments_in
 from desk.typed import typed
 from mailturns.rules.plays import play_for
 from mailturns.writing import Writing
@@ -31,6 +31,9 @@ def totals_context(
     context: dict[str, Any] = {"view_rule": rule.view}
     try:
         play = play_for(character, writing)
+        context["suggestions"] = {
+            PREFIX + it.name: it.ask.among_in_play(play) for it in rule.arguments if it.ask.among_in_play
+        }
         if (view := rule.view.trial(play, {})).rolls:
             context["is_unseen"] = True
         else:

@@ -97,6 +97,7 @@ def test_a_voyage_on_a_phone(table, ana, desk):
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Look at the market").click()
     expect(page.locator("#rule-view")).to_contain_text("Worlds in reach")
+    assert "Efate" in page.locator("#arg-to").evaluate("field => [...field.list.options].map(it => it.value)")
     page.get_by_role("button", name="Buy some cargo").click()
     page.keyboard.type("3\tBasic Ore")
     expect(page.locator("#totals")).to_contain_text("Buy 3 tons of basic ore")

@@ -2,10 +2,14 @@
 
 import re
 
+from django.urls import reverse
+
 from characters.rolling import Call
 from mailturns.actions.corrections import withdraw
 from mailturns.actions.rules import run_into_draft, take_out
 from mailturns.writing import Writing
+from tests.desk.test_secrets import players_pages, readable
+from tests.letters import whole
 from tests.table import words
 from traveller.catalogue import procedures
 
@@ -84,3 +88,20 @@ def test_the_editor_completes_items_and_people_for_whoever_can_act(table):
     }.items():
         action = referee.posts("slash", ana.pk, line=line).json()["entries"][0]["action"]
         assert (action["line"], action["character"]) == (completed, cy.pk)
+
+
+def test_a_wage_and_a_refused_payment_tell_a_player_nothing_of_the_other(table):
+    ana, cy, referee = table.ana, table.seat("Cy"), table.referee
+    referee.changes(cy, "credits +987,654", "gear Sekrit +1")
+    referee.sends(cy, time="333 years", place="Regina")
+    table.meet(ana, cy, together=True)
+    ana.writes("I sign.\n\n/pay Cy Cr5\n\n/give Sekret to Cy\n\n/wage pilot from Cy")
+    referee.answers("No.\n\n/pay Cy: Ana MCr5")
+    assert "987,654" in referee.last
+    referee.answers("A deal.\n\n/pay Cy: Ana Cr54\n\n/wage Ana: pilot from Cy\n\n/time 4 weeks")
+    ana.writes("/sheet\n/status\n/rolls")
+    pages = [ana.browser.get(reverse(name, args=[ana.pk]), {"show": "changes"}) for name in players_pages()]
+    got = "\n".join([*map(whole, ana.inbox), *(readable(page.content) for page in pages)])
+    assert "Wage from Cy" in got and cy.sheet.credits == 981_600
+    secrets = ("987,6", "981,6", "Sekrit", "-1438", "-1439", "Wage for")
+    assert [secret for secret in secrets if secret in got] == []

@@ -75,7 +75,8 @@ async function showOdds() {
   if (answer.totals === undefined) return;
   const view = document.getElementById("rule-view");
   const wasOpen = view.querySelector("details")?.open;
-  view.innerHTML = answer.view;
+  // An open list of suggestions would close if it were replaced.
+  if (view.shown !== answer.view) view.innerHTML = view.shown = answer.view;
   if (wasOpen) view.querySelector("details")?.setAttribute("open", "");
   document.getElementById("totals").innerHTML = answer.totals;
 }

@@ -106,8 +106,7 @@ class MarketView:
 
     @cached_property
     def _in_reach(self) -> list[World]:
-        here, jump = self.play.here, min(ship_of(self.play).jump, LONGEST_JUMP)
-        return self.play.atlas.within(here, jump) if here and jump else []
+        return worlds_in_reach(self.play)
 
     @cached_property
     def _averages(self) -> dict[tuple[Wares, int], Decimal]:
@@ -163,6 +162,11 @@ def _roll_offers(play: Play) -> dict[str, int]:
     common = [good for good in play.table(GOODS) if not good.d66][:MOST_COMMON_GOODS]
     goods = dict.fromkeys(good for good in (*rolled, *common) if good)
     return {good.name: play.dice.throw(good.lot, purpose=f"Tons of {good.name}").total for good in goods}
+
+
+def worlds_in_reach(play: Play) -> list[World]:
+    here, jump = play.here, min(ship_of(play).jump, LONGEST_JUMP)
+    return play.atlas.within(here, jump) if here and jump else []
 
 
 @procedure("market", "Look at the market", group="Trade", is_local=True, is_view=True)

@@ -16,7 +16,7 @@ from traveller.rows import Column, Rows
 from traveller.rules.ships.carrying import Freight, High, Low, Mail, Middle
 from traveller.rules.ships.dealings import Dealings, Orders
 from traveller.rules.ships.jumps import Parsecs
-from traveller.rules.ships.market import MarketView, market
+from traveller.rules.ships.market import MarketView, market, worlds_in_reach
 from traveller.rules.ships.navigation import USUAL_OBSERVATIONS, Observations
 from traveller.rules.ships.overruling import Anyway, ship_of
 from traveller.rules.ships.ports import port_for, trade_trouble
@@ -39,6 +39,14 @@ def _lots(label: str, add: str, hint: str) -> Ask:
     return Ask(label, hint=hint, rows=(Rows(add, columns),), syntax="Like 20 Textiles, 5 industrial")
 
 
+Destination = Annotated[
+    str,
+    Ask(
+        "Destination",
+        hint="If blank, the ship trades and stays",
+        among_in_play=lambda play: [world.name for world in worlds_in_reach(play) if world.name],
+    ),
+]
 Sales = Annotated[
     tuple[str, ...],
     replace(
@@ -121,7 +129,7 @@ def _summary(play: Play, dealings: Dealings, journey: Outcome | None) -> str:
 def voyage(
     play: Play,
     *,
-    to: Annotated[str, Ask("Destination", hint="If blank, the ship trades and stays")] = "",
+    to: Destination = "",
     sell: Sales = (),
     buy: Purchases = (),
     fill: Annotated[bool, Ask("Take all the passengers, freight and mail that wait and fit")] = False,
