@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 
 from traveller.arguments import Ask
 from traveller.figures import counted, format_credits
-from traveller.notation import parse_notation
 from traveller.procedures import Outcome, Play, procedure
 from traveller.rules.asking import Where
 from traveller.rules.piracy.trade import goods_traded
@@ -51,8 +50,9 @@ def _roll_good(play: Play, traded: list[Good], trade: str) -> tuple[str, Good | 
     if traded and play.dice.roll(1, purpose=purpose, secret=True).total > PASSING_THROUGH:
         if len(traded) == 1:
             return f"{trade}:", traded[0]
-        pick = play.dice.throw(parse_notation(f"1d{len(traded)}"), purpose=f"Which {trade}", secret=True)
-        return f"{trade}:", traded[pick.total - 1]
+        # The 36 results are shared out among the goods, so that real six-sided dice will do.
+        first, second = play.dice.d66(purpose=f"Which {trade}", secret=True).faces
+        return f"{trade}:", traded[(6 * (first - 1) + second - 1) * len(traded) // 36]
     pick = play.dice.d66(purpose="A lot in the victim's hold", secret=True)
     return f"passing through: {pick.total}" if traded else str(pick.total), good_rolled(play, pick.total)
 
