@@ -59,13 +59,13 @@ def deleting_character(character: Character, by: Person) -> Confirmation:
     return Confirmation(f"Delete {character}?", [*lines, told, FOR_GOOD], f"Delete {character}")
 
 
-def mending_line(change: ChangeLine, line: Effect | None) -> Confirmation:
+def mending_line(character: Character, change: ChangeLine, line: Effect | None) -> Confirmation:
     fate = f"is replaced by “{line}”" if line else "is deleted"
     later = "The sheet is then worked out again, so later lines that failed because of it may work again."
     if change.kind in ("ship", "aboard") and not line:
         later += " Its ship’s fuel, cargo and the like then go to the ship that was in use before it."
     consequences = [f"The line {quoted(str(change))} {fate}.", later, FOR_GOOD]
-    return Confirmation(f"Mend {change.character}’s sheet?", consequences, "Mend it" if line else "Delete it")
+    return Confirmation(f"Mend {character}’s sheet?", consequences, "Mend it" if line else "Delete it")
 
 
 def moving_submission(submission: Submission, to: Character) -> Confirmation:

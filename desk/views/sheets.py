@@ -110,7 +110,7 @@ def page(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     if mend_form and mend_form.is_valid():
         with refusals_shown_on(mend_form):
             change, line = skipped[0].change, mend_form.cleaned_data["line"]
-            ask_first(request, about_characters.mending_line(change, line))
+            ask_first(request, about_characters.mending_line(character, change, line))
             mend_line(character, change.pk, line, by=request.user)
             messages.success(request, "The line is mended." if line else "The line is deleted.")
             return redirect(request.path)
