@@ -75,7 +75,8 @@ def test_every_list_has_rows_and_every_argument_a_field(table):
     for name, rule in procedures().items():
         form, shared = form_of(table, name), {it.shared_with for one in rule.arguments for it in one.ask.rows}
         for argument in (it for it in rule.arguments if it.name not in shared):
-            is_list = argument.ask.lines or str(argument.type).startswith("tuple[str")
+            is_free_text = argument.type is str
+            is_list = not is_free_text and (argument.ask.lines or str(argument.type).startswith("tuple[str"))
             assert form.select_one(f"#arg-{argument.name}{' .row-list' if is_list else ''}"), argument
 
 
