@@ -7,11 +7,14 @@ from django.conf import settings
 from django.utils import timezone
 
 from campaign.actions import create_campaign
+from campaign.maps.atlases import resolve_place
 from campaign.models import Campaign, Person
 from characters.actions import add_note
-from characters.models import Character
+from characters.models import Character, OwnTable
+from characters.tables import read_added, save_table
 from mailturns.actions.drafts import save_draft
 from mailturns.actions.meetings import meet
+from mailturns.actions.npc_sheets import paste_npc_sheet
 from mailturns.actions.players import add_character
 from mailturns.actions.referees import choose_players_mail
 from mailturns.actions.replies import publish_when_due, send_draft
@@ -28,7 +31,7 @@ from mailturns.writing import Seen, Writing
 from timelines.actions.letters import pass_on_letter
 from timelines.actions.maps import generate_subsector
 from timelines.actions.news import record_news
-from timelines.actions.npcs import track_npc
+from timelines.actions.npcs import describe_npc, track_npc
 from timelines.actions.plans import plan_meeting
 from timelines.checker import present
 from traveller.calendar import WEEK
@@ -74,6 +77,14 @@ skill Brawling/Blades = 1
 credits +5,000 savings
 gear Cargo hook
 """
+LAUNCH_PILOT = "9A8765, Ship's Boat-2, Blade-2, Brawling-1, blade, mesh, Cr400"
+RUMOURS = """
+The express boat's pilot was seen in the salt market a month before he vanished. (true)
+The post office is paying off a ghost. (false: Hale is paying off a blackmailer)
+A grey launch took on salt here, and paid in new notes. (true)
+The scribes' guild will strike in [[1D+1]] weeks. (false)
+Somebody on Tollen is buying old mailbags, full or empty. (true)
+"""
 
 
 def demo_referee() -> Person:
@@ -115,9 +126,9 @@ class _Table:
     def replies(self, character: Character, prose: str, time: str, place: str = "", *seen: Seen) -> None:
         self._send(self._draft(character, Writing(prose, time, place, sightings=frozenset(seen))))
 
-    def replies_with_rule(self, character: Character, prose: str, line: str, dice: str) -> None:
+    def replies_with_rule(self, character: Character, writing: Writing, line: str, dice: str = "") -> None:
         """Send a reply that ends with a rule's summary. The dice are given, to keep the story the same."""
-        draft, call = self._draft(character, Writing(prose)), call_on(line)
+        draft, call = self._draft(character, writing), call_on(line)
         assert call
         run_into_draft(draft, character, replace(call, faces=dice), by=self.referee)
         draft.refresh_from_db()
@@ -139,6 +150,18 @@ class _Table:
 def _rest_of(time: str, character: Character) -> str:
     """Return how much more the character must play to have played `time` in all."""
     return format_duration(parse_duration(time) - present(character).ends)
+
+
+def _prepare(campaign: Campaign, bram: Character) -> None:
+    """Add what the referee has ready for the open turns: rumours on Meridew, and a foe on Tollen."""
+    by, rumours = campaign.founder, OwnTable(campaign=campaign)
+    meridew, tollen = (resolve_place(campaign, name) for name in ("Meridew", "Tollen"))
+    read_added(rumours, title="Talk of the salt market", text=RUMOURS, at=meridew, is_rumours=True)
+    save_table(rumours, by=by)
+    pilot = track_npc(campaign, "Mirel Voss", by=by)
+    about = "She flies the grey launch, and has heard about the two men behind the shed."
+    describe_npc(pilot, name=pilot.name, description=about, at=tollen, characters=[bram], by=by)
+    paste_npc_sheet(pilot, LAUNCH_PILOT, by=by)
 
 
 def _play(table: _Table) -> None:
@@ -172,8 +195,11 @@ def _play(table: _Table) -> None:
     meet(ines, bram, by=referee)
     table.replies_with_rule(
         ines,
-        "The dockhand is Bram Tessel, and he saw a grey launch leave the boat's shadow. Its docking permit "
-        "was bought on Meridew. You have *Second Post* off the pad before he has finished your beer.",
+        Writing(
+            "The dockhand is Bram Tessel, and he saw a grey launch leave the boat's shadow. Its docking "
+            "permit was bought on Meridew. You have *Second Post* off the pad before he has finished your "
+            "beer."
+        ),
         "/jump Meridew",
         dice="2,5,1,3,1,4,4,4,6,4,2,1,4,1,4,4,5,1,6,4,3,6,2,5",
     )
@@ -213,8 +239,10 @@ def _play(table: _Table) -> None:
     table.corrects_last_reply("the clock is new", "the lock is new")
     table.replies_with_rule(
         bram,
-        "The scout has hardly lifted when two men in grey overalls follow you behind the bonded shed. They "
-        "would like you to forget the launch.",
+        Writing(
+            "The scout has hardly lifted when two men in grey overalls follow you behind the bonded shed. "
+            "They would like you to forget the launch."
+        ),
         '/fight foes="2 Thugs, stop 7"',
         dice="5,4,3,3,3,2,6,6,5,6,3,1,1,2,4,6,4,3,5,3,6,6,6,4,2,5,1,2",
     )
@@ -230,17 +258,21 @@ def _play(table: _Table) -> None:
         "I ask my editor for the story of the empty express boat.\n\n"
         "Whatever she gives me, I keep my eyes open on the way.",
     )
-    table.replies(
+    table.replies_with_rule(
         dara,
-        "> I ask my editor for the story of the empty express boat.\n\n"
-        "She gives you eight hundred words on the salt harvest. The fare to Meridew is in the envelope, less "
-        "her commission.\n\n"
-        "> Whatever she gives me, I keep my eyes open on the way.\n\n"
-        "The salt is as dull as you feared. The scout at the next table, who keeps unfolding the same "
-        "docking permit, is not.",
-        "2 weeks",
-        "Meridew, the salt market",
+        Writing(
+            "> I ask my editor for the story of the empty express boat.\n\n"
+            "She gives you eight hundred words on the salt harvest. The fare to Meridew is in the envelope, "
+            "less her commission.\n\n"
+            "> Whatever she gives me, I keep my eyes open on the way.\n\n"
+            "The salt is as dull as you feared. The scout at the next table, who keeps unfolding the same "
+            "docking permit, is not.",
+            "2 weeks",
+            "Meridew, the salt market",
+        ),
+        "/due 3 weeks The salt story shared=yes",
     )
+    _prepare(campaign, bram)
     add_note(
         [cato], "Cato made two permits. The second is for a ship that has not been built yet.", by=referee
     )

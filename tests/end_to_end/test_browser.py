@@ -1,5 +1,6 @@
 """The loop in Chromium, with no outgoing server."""
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
 
@@ -62,6 +63,16 @@ def test_the_demo_shows_the_house_rule_and_a_reply_can_be_taken_back(site, page)
     expect(page.locator("#allowed a")).to_have_text(["Dara Quill and Ines Okoro"])
     expect(page.locator("#waiting")).to_contain_text("Bram Tessel must first play 4 months more.")
     expect(page.locator("#waiting .chain li")).to_have_count(2)
+
+    open_tab(page, "Coming")
+    expect(page.locator("main")).to_contain_text("The salt story 3 weeks left")
+    for address, name, words in [
+        ("npcs", "Mirel Voss", "9A8765"),
+        ("added-tables", "salt market", "a ghost"),
+    ]:
+        page.goto(site.url + reverse(address, args=["demo"]))
+        page.get_by_role("link", name=name).click()
+        expect(page.locator("main")).to_contain_text(words)
 
     open_tab(page, "Queue")
     page.get_by_role("button", name="Draft Bram Tessel’s downtime").click()
