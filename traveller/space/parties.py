@@ -1,12 +1,9 @@
 """Finds the worlds where several characters can meet soonest, with each one's route, journey and wait."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from heapq import merge
 from itertools import product
-from math import ceil
-from operator import itemgetter
+from math import ceil, inf
 
 from traveller.calendar import WEEK
 from traveller.durations import format_duration
@@ -192,37 +189,37 @@ class Party:
     def _on_the_map(self, most: int) -> Iterator[Proposal]:
         """Yield the worlds that all can reach, until no other could be among the best.
 
-        Everyone's reach grows a jump at a time, in the order of how late that would make the meeting.
+        The reach of whoever is furthest ahead grows a jump at a time. The others' grow only to cover it, and
+        only as far as they could go without making the meeting later.
         """
         starts = {
             n: world for n, one in enumerate(self.travellers) if (world := self.atlas.by_key(one.start.world))
         }
-        reached: dict[int, dict[str, int]] = {n: {} for n in starts}
-        arrivals, found = Counter[str](), list[int]()
-        growing = merge(*(self._reach(n, start) for n, start in starts.items()), key=itemgetter(0))
-        for seconds, n, jumps, worlds in growing:
-            if len(found) >= most and seconds > sorted(found)[most - 1]:
-                return
-            for world in worlds:
-                reached[n][world.key] = jumps
-                arrivals[world.key] += 1
-                is_barred = self.terms.avoid_red and world.zone == "red" and world not in starts.values()
-                if arrivals[world.key] == len(starts) and not is_barred:
-                    place = Place(world.label, world.key)
-                    each = [
-                        reached[m][world.key] if m in starts else _jumps_off_the_map(one, place)
-                        for m, one in enumerate(self.travellers)
-                    ]
-                    yield (proposal := self._proposal(place, each))
-                    found.append(proposal.seconds)
+        if not (reaches := {n: self._reach(n, start) for n, start in starts.items()}):
+            return
+        leader = max(reaches.values(), key=lambda reach: reach.soonest)
+        pending, found = dict[str, World](), list[int]()
+        while leader.soonest < inf and (len(found) < most or leader.soonest <= sorted(found)[most - 1]):
+            for world in leader.grow():
+                if not (self.terms.avoid_red and world.zone == "red") or world in starts.values():
+                    pending[world.key] = world
+            for reach in reaches.values():
+                while reach.soonest < leader.soonest and not pending.keys() <= reach.jumps.keys():
+                    reach.grow()
+            for key in [key for key in pending if all(key in reach.jumps for reach in reaches.values())]:
+                place = Place(pending.pop(key).label, key)
+                each = [
+                    reaches[n].jumps[key] if n in reaches else _jumps_off_the_map(one, place)
+                    for n, one in enumerate(self.travellers)
+                ]
+                yield (proposal := self._proposal(place, each))
+                found.append(proposal.seconds)
 
-    def _reach(self, n: int, start: World) -> Iterator[tuple[int, int, int, list[World]]]:
-        """Yield the worlds at each number of jumps from one traveller, after the soonest meeting there."""
+    def _reach(self, n: int, start: World) -> "_Reach":
         one = self.travellers[n]
         may_stop = may_stop_at(needs_fuel=self.terms.needs_fuel, avoid_red=self.terms.avoid_red)
         ahead = max([0, *(lead for (_, other), lead in self.leads.items() if other == n)])
-        for jumps, worlds in enumerate(rings(self.atlas.grid, start, one.jump, may_stop)):
-            yield ahead + one.seconds_for(jumps), n, jumps, worlds
+        return _Reach(one, ahead, rings(self.atlas.grid, start, one.jump, may_stop))
 
     def _why_not(self) -> str:
         ratings = and_list(f"{one.name} at jump-{one.jump}" for one in self.travellers)
@@ -231,6 +228,24 @@ class Party:
             f"No world can be reached by {ratings}{limits}. "
             "Try passage, or name a world: Xboat then counts the jumps in a straight line."
         )
+
+
+class _Reach:
+    """The worlds that one traveller can reach, found a jump at a time."""
+
+    def __init__(self, traveller: Traveller, ahead: int, by_jumps: Iterator[list[World]]) -> None:
+        self._traveller, self._ahead, self._rings = traveller, ahead, enumerate(by_jumps)
+        self.jumps: dict[str, int] = {}
+        """The jumps to each world found so far, by its key."""
+        self.soonest: float = ahead + traveller.seconds_for(0)
+        """No meeting on a world that is yet to be found can be sooner. It is infinite once all are found."""
+
+    def grow(self) -> list[World]:
+        """Find the worlds that are one more jump away, and return them."""
+        jumps, worlds = next(self._rings, (0, list[World]()))
+        self.jumps |= {world.key: jumps for world in worlds}
+        self.soonest = self._ahead + self._traveller.seconds_for(jumps + 1) if worlds else inf
+        return worlds
 
 
 def _jumps_off_the_map(traveller: Traveller, place: Place) -> int:
