@@ -65,7 +65,7 @@ class Standing:
 
     @cached_property
     def _itineraries(self) -> dict[Character, Itinerary]:
-        party, at = party_of(self.plan.campaign, self.characters), self.plan.venue
+        party, at = party_of(self.plan.campaign, self.characters, terms=self.plan.terms), self.plan.venue
         ways = party.meeting_at(at).itineraries if at else party.waits()
         return dict(zip(self.characters, ways, strict=True))
 

@@ -129,7 +129,8 @@ def _proposal(campaign: Campaign, two: list[Character], plan: Plan | None) -> Pr
     """Return the way to the rendezvous or, if there is none yet, to the soonest place, if there is one."""
     at = plan.venue if plan else None
     with suppress(Refusal):
-        party, _ = gather(campaign, all_meeting(plan) if plan and at else two, Terms())
+        who, terms = (all_meeting(plan), plan.terms) if plan and at else (two, Terms())
+        party, _ = gather(campaign, who, terms)
         return party.meeting_at(at) if at else party.proposals(1)[0]
     return None
 
@@ -196,7 +197,7 @@ def change_plan(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     with refusals_flashed(request):
         if "everyone" in request.POST:
             say_drafted(request, downtime.draft_all_downtime(plan, by=request.user))
-            return redirect(planner_url(campaign, all_meeting(plan), Terms(), plan.venue))
+            return redirect(planner_url(campaign, all_meeting(plan), plan.terms, plan.venue))
         if "downtime" in request.POST:
             members = campaign.characters.filter(wishes__plan=plan)
             character = get_object_or_404(members, pk=number(request.POST["downtime"]))

@@ -12,6 +12,7 @@ from django.urls import reverse
 from campaign.maps.atlases import resolve_place
 from campaign.models import Campaign
 from characters.models import Character
+from characters.sheets import sheets_of
 from desk.forms import CastForm, characters_field, refusals_shown_on
 from desk.views.guards import Request, referee_view
 from mailturns.actions.downtime import draft_rendezvous
@@ -19,6 +20,7 @@ from mailturns.models import Draft
 from mailturns.rules.parties import gather, planner_query
 from timelines.actions.plans import check_venue
 from timelines.checker import presents
+from traveller.deadlines import Deadline
 from traveller.errors import Refusal
 from traveller.places import Place
 from traveller.space.parties import Terms
@@ -59,7 +61,7 @@ def _venue(campaign: Campaign, typed: str) -> Place:
 
 def _answer(campaign: Campaign, who: list[Character], terms: Terms, at: Place | None) -> dict[str, Any]:
     party, scenes = gather(campaign, who, terms)
-    spans = presents(who)
+    spans, sheets = presents(who), sheets_of(who)
     drafts = Draft.objects.filter(turn__parts__character__in=who).order_by("pk")
     newest = dict(drafts.values_list("turn__parts__character", "key"))
     proposals = [] if party.can_meet_now and not at else [party.meeting_at(at)] if at else party.proposals()
@@ -76,6 +78,7 @@ def _answer(campaign: Campaign, who: list[Character], terms: Terms, at: Place | 
                         "way": way,
                         "who": now.character,
                         "date": now.date + way.seconds,
+                        "passes": _passed(sheets[now.character].deadlines, now.ends, way.seconds),
                         "draft": newest.get(now.character_id),
                     }
                     for now, way in zip(spans, proposal.itineraries, strict=True)
@@ -84,6 +87,11 @@ def _answer(campaign: Campaign, who: list[Character], terms: Terms, at: Place | 
             for proposal in proposals
         ],
     }
+
+
+def _passed(deadlines: tuple[Deadline, ...], starts: int, seconds: int) -> list[Deadline]:
+    """Return the deadlines that a draft of this length would warn of."""
+    return [one for one in deadlines if starts <= one.at < starts + seconds and not one.is_routine]
 
 
 def planner_url(campaign: Campaign, who: list[Character], terms: Terms, at: Place | None) -> str:

@@ -43,14 +43,14 @@ def draft_all_downtime(plan: Plan, *, by: Person) -> list[Draft]:
     """Draft the downtime of everyone who is to be at this plan's meeting."""
     lock_as_referee(plan.campaign, by)
     party = plans.all_meeting(plan)
-    return _draft(party, party, plan.venue, Terms(), by)
+    return _draft(party, party, plan.venue, plan.terms, by)
 
 
 @transaction.atomic
 def draft_downtime(plan: Plan, character: Character, *, by: Person) -> Draft:
     """Draft a reply that brings this character to the rendezvous, and lasts until all can be there."""
     lock_as_referee(character.campaign, by)
-    if not (drafts := _draft(plans.all_meeting(plan), [character], plan.venue, Terms(), by)):
+    if not (drafts := _draft(plans.all_meeting(plan), [character], plan.venue, plan.terms, by)):
         raise Refusal(f"{character} is ready for this meeting already.")
     return drafts[0]
 
@@ -65,7 +65,7 @@ def _draft(
         ends = {now.character: now.ends + ways[now.character].seconds for now in presents(characters)}
         for one, other in combinations(characters, 2):
             if other not in scenes[one]:
-                plans.expect_at(plans.plan_meeting(one, other, at=at, by=by), ends, by=by)
+                plans.expect_at(plans.plan_meeting(one, other, at=at, by=by), ends, terms, by=by)
     drafts = []
     for scene in dict.fromkeys(tuple(scenes[one]) for one in wanted):
         theirs = [one for one in scene if one in ways]

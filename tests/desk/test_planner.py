@@ -14,6 +14,7 @@ from mailturns.actions.sheets import edit_sheet
 from mailturns.models import Draft
 from mailturns.rules.parties import gather, scenes_of
 from mailturns.writing import Writing
+from tests.backups.test_archive import exported, imported
 from tests.letters import text_of
 from tests.sectors import chart
 from tests.table import soup, words
@@ -103,6 +104,25 @@ def test_a_journey_under_way_is_finished_first_and_passage_leaves_the_ship(table
     drafts = draft_rendezvous([ana, bo], at, Terms(by_passage=True), by=table.referee.person)
     assert [sends_as_drafted(table, one) for one in (table.ana, table.bo)] == ["1 week 5 days", "1 week"]
     assert len(drafts) == 2 and table.bo.sheet.ships and not table.bo.sheet.ship
+
+
+def test_a_plan_keeps_its_terms_for_the_queue_and_an_archive_and_names_the_deadlines_it_passes(table):
+    bo_goes_ahead(table)
+    referee, ana, bo = table.referee, table.ana, table.bo
+    referee.changes(ana, "ship Slug = 100 tons, jump 6")
+    referee.changes(ana, "due Orchid = 3 weeks into play", "due Later = 5 weeks into play")
+    page = referee.opens("planner", who=[ana.pk, bo.pk], by_passage="on", at=TWIN)
+    assert "This passes “Orchid”, on 022-1107." in words(page) and "Later" not in words(page)
+    referee.browser.post(f"{referee.url('planner')}?{page.request['QUERY_STRING']}", {"venue": TWIN})
+    drafts, plan = set(Draft.objects.all()), Plan.objects.get(closed_at=None)
+    referee.posts("plan", plan.pk, downtime=ana.pk)
+    assert "2 jumps by passage" in words(referee.posts("plan", plan.pk, everyone="1"))
+    assert "2 jumps by passage" in words(referee.opens("pair", ana.pk, bo.pk))
+    assert set(Draft.objects.all()) == drafts
+
+    copy = imported(exported(table.campaign), referee.person).plans.get(closed_at=None)
+    assert copy.terms == Terms(by_passage=True)
+    assert [wish.meets_at for wish in copy.wishes.all()] == [5 * WEEK, 5 * WEEK]
 
 
 @pytest.mark.parametrize(

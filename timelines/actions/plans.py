@@ -1,6 +1,7 @@
 """Planning meetings, and recording the players' answers."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -14,6 +15,7 @@ from timelines.actions.meetings import check_in_play, check_pair
 from timelines.models import Meeting, Plan, Wish
 from traveller.errors import Refusal
 from traveller.places import Place
+from traveller.space.parties import Terms
 
 
 def open_plans(campaign_id: int) -> QuerySet[Plan]:
@@ -50,9 +52,13 @@ def check_venue(at: Place) -> None:
 
 
 @transaction.atomic
-def expect_at(plan: Plan, times: Mapping[Character, int], *, by: Person) -> None:
-    """Record when the two are to meet, on their own clocks. Playing up to then does not set the plan back."""
+def expect_at(plan: Plan, times: Mapping[Character, int], terms: Terms, *, by: Person) -> None:
+    """Record how the two are to travel, and when they are to meet on their own clocks.
+
+    Playing up to then does not set the plan back.
+    """
     lock_as_referee(plan.campaign, by)
+    Plan.objects.filter(pk=plan.pk).update(**asdict(terms))
     for one in plan.characters:
         Wish.objects.filter(plan=plan, character=one).update(meets_at=times[one])
 

@@ -136,10 +136,10 @@ def _delays(difference: Difference, campaign: Campaign, plan: Rendezvous, at: Pl
         travellers = []
         for pk in two:
             now = snapshot.presents[pk] if pk in snapshot.cast else spans[pk]
-            ship = best_ship(sheets.get(pk) or snapshot.sheets.values())
+            ship = None if plan.terms.by_passage else best_ship(sheets.get(pk) or snapshot.sheets.values())
             travellers.append(traveller_at(now, _last_stop(snapshot, now), ship, campaign, atlas))
         leads = leads_among(snapshot.network, [snapshot.presences[pk] for pk in two])
-        return Party(travellers, leads, atlas).meeting_at(at).itineraries
+        return Party(travellers, leads, atlas, plan.terms).meeting_at(at).itineraries
 
     compared = zip(two, itineraries(before), itineraries(after), plan.meets_at or (0, 0), strict=True)
     return {

@@ -14,6 +14,7 @@ from timelines.models import Clock, Span, Wish
 from timelines.verdicts import Presence, Verdict, judge_meeting
 from traveller.effects import Effect
 from traveller.places import Place
+from traveller.space.parties import Terms
 
 
 class Rendezvous(NamedTuple):
@@ -25,6 +26,7 @@ class Rendezvous(NamedTuple):
     """Blank if the two may meet anywhere."""
     meets_at: tuple[int, int] | None = None
     """When their downtime was drafted to end, on each one's own clock."""
+    terms: Terms = Terms()
 
 
 class Snapshot:
@@ -104,12 +106,13 @@ class Difference:
 def _open_plans(campaign_id: int) -> dict[int, Rendezvous]:
     wishes = Wish.objects.filter(plan__campaign=campaign_id, plan__closed_at=None).order_by("plan", "id")
     members = defaultdict(list)
-    rows = wishes.values_list("plan", "plan__place", "plan__world", "character", "meets_at")
-    for plan, place, world, character, meets_at in rows:
-        members[plan, Place(place, world)].append((character, meets_at))
+    columns = (f"plan__{name}" for name in ("place", "world", "by_passage", "needs_fuel", "avoid_red"))
+    rows = wishes.values_list("character", "meets_at", "plan", *columns)
+    for character, meets_at, plan, place, world, *terms in rows:
+        members[plan, Place(place, world), Terms(*terms)].append((character, meets_at))
     return {
-        plan: Rendezvous(one, other, venue, None if first is None or second is None else (first, second))
-        for (plan, venue), ((one, first), (other, second)) in members.items()
+        plan: Rendezvous(one, other, at, None if first is None or second is None else (first, second), terms)
+        for (plan, at, terms), ((one, first), (other, second)) in members.items()
     }
 
 

@@ -7,6 +7,7 @@ from campaign.models import Campaign
 from characters.models import Character
 from timelines.models.events import Meeting
 from traveller.places import Place
+from traveller.space.parties import Terms
 
 
 class Plan(models.Model):
@@ -15,6 +16,10 @@ class Plan(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="plans")
     place = models.CharField(max_length=200, blank=True)
     world = models.TextField(blank=True)
+    # How they are to travel there.
+    by_passage = models.BooleanField(default=False)
+    needs_fuel = models.BooleanField(default=False)
+    avoid_red = models.BooleanField(default=False)
     stay_together = models.BooleanField(default=False)
     meeting = models.ForeignKey(Meeting, models.SET_NULL, null=True, related_name="plans")
     made_at = models.DateTimeField(default=timezone.now)
@@ -27,6 +32,10 @@ class Plan(models.Model):
     @property
     def venue(self) -> Place | None:
         return Place(self.place, self.world) if self.world else None
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.by_passage, self.needs_fuel, self.avoid_red)
 
     @property
     def agreed(self) -> bool:
