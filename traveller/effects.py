@@ -171,9 +171,10 @@ KINDS = {
     "secret": Kind("secret Psionic strength = 9", _secret, named=str, amount=None),
     "due": Kind(deadlines.EXAMPLE, _due, named=str, amount=None, on_entry=_check_deadline),
     "heard": Kind(rumours.EXAMPLE, _heard, named=str, amount=None),
-    # These leave the sheet alone. The campaign opens the thread, tracks the NPC, or alerts the subsector.
+    # These leave the sheet alone. The campaign keeps the thread or the NPC, or alerts the subsector.
     "thread": Kind("thread Hale = owes Ana a favour", lambda sheet, _: sheet, named=str, amount=None),
     "npc": Kind("npc Athena = the ship's computer", lambda sheet, _: sheet, named=str, amount=None),
+    "home": Kind("home Hale = Regina, the downport", lambda sheet, _: sheet, named=str, amount=None),
     "raid": Kind("raid = Quare", lambda sheet, _: sheet, amount=None),
     **SHIP_KINDS,
 }

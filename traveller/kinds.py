@@ -9,7 +9,7 @@ from traveller.sheets import Sheet
 
 # Kinds that a player never sees. The last three record what a rule rolled or did, perhaps in secret. All
 # such lines are hidden, since showing only the open ones would reveal where the others are missing.
-SECRET_KINDS = ("secret", "npc", "heard", "thread", "due", "market", "business", "raid")
+SECRET_KINDS = ("secret", "npc", "home", "heard", "thread", "due", "market", "business", "raid")
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from mailturns.actions.npc_sheets import (
     keep_described_sheet,
     paste_npc_sheet,
     roll_sheet,
+    rolls_for,
     undo_sheet,
 )
 from mailturns.models import NpcChange
@@ -102,6 +103,7 @@ def sheet_part(request: Request, npc: Npc) -> HttpResponse | dict[str, Any]:
         "skipped": life.replay().skipped,
         "is_described": bool(life.described),
         "attitude": reaction and tables.get(REACTIONS.name, REACTIONS).at(reaction).result,
+        "rolls": rolls_for(npc),
         "editor": editor,
         "paste_form": paste,
         "roll_form": roll,

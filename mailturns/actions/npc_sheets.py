@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaign.access import lock_as_referee
 from campaign.models import Person
-from characters.models import Character
-from characters.rolling import dice_for
+from characters.models import Character, Roll
+from characters.rolling import Call, dice_for, log
 from characters.sheets import checked
 from characters.tables import own_tables
 from mailturns.models import NpcChange, Reply
@@ -17,8 +18,8 @@ from timelines.models import Appearance, Npc
 from traveller.effects import Effect
 from traveller.errors import Refusal
 from traveller.names import loose_key
-from traveller.procedures import Play
-from traveller.rules.house.npc_sheets import pasted_sheet, rolled_sheet, with_reaction
+from traveller.procedures import Outcome, Play
+from traveller.rules.house.npc_sheets import npc_sheet, pasted_sheet, rolled_sheet, with_reaction
 
 _WHO_THEY_ARE = ("system", "trait", "skill", "field", "secret")
 _WHAT_THEY_OWN = ("gear", "credits", "tas")
@@ -102,11 +103,25 @@ def _play(npc: Npc) -> Play:
     return Play(dice_for(), replaced=own_tables(npc.campaign))
 
 
+def rolls_for(npc: Npc) -> QuerySet[Roll]:
+    """Return the dice that were rolled for a sheet under the NPC's name, oldest first."""
+    runs = npc.campaign.workings.filter(rule=npc_sheet.name, arguments__npc=npc.name)
+    return Roll.objects.filter(working__in=runs)
+
+
+def _give(npc: Npc, effects: Sequence[Effect], play: Play) -> list[NpcChange]:
+    """Store the lines, with a psionic reaction if one is lacking, and log whatever was rolled."""
+    made = store_changes(npc, with_reaction(play, npc.name, Life.of(npc).after(None), list(effects)))
+    if rolls := tuple(play.dice.rolls):
+        log(Call(npc_sheet, {"npc": npc.name}, secret=True), Outcome("", rolls=rolls), npc.campaign)
+    return made
+
+
 @transaction.atomic
 def give_sheet(npc: Npc, effects: Sequence[Effect], *, by: Person) -> list[NpcChange]:
     """Store lines that hold from the start of an NPC's life, with a psionic reaction if they lack one."""
     lock_as_referee(npc.campaign, by)
-    return store_changes(npc, with_reaction(_play(npc), npc.name, Life.of(npc).after(None), list(effects)))
+    return _give(npc, effects, _play(npc))
 
 
 @transaction.atomic
@@ -115,7 +130,8 @@ def roll_sheet(npc: Npc, career: str = "", *, by: Person) -> list[NpcChange]:
     lock_as_referee(npc.campaign, by)
     if Life.of(npc).after(None).traits:
         raise Refusal(f"{npc} has a sheet already. Edit it, or paste over it.")
-    return give_sheet(npc, rolled_sheet(_play(npc), npc.name, career=career), by=by)
+    play = _play(npc)
+    return _give(npc, rolled_sheet(play, npc.name, career=career), play)
 
 
 @transaction.atomic

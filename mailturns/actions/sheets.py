@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from campaign.access import lock_as_referee
+from campaign.maps.atlases import resolve_place
 from campaign.models import Person
 from characters.models import Character
 from characters.sheets import change_sheet, replay_of, rewrite_change, sheet_of
@@ -18,10 +19,11 @@ from mailturns.rules.deadlines import warned_of
 from mailturns.writing import Writing
 from timelines.actions.npcs import track_npc
 from timelines.checker import present
-from timelines.models import Appearance
+from timelines.models import Appearance, Npc
 from traveller.calendar import MONTH
 from traveller.effects import Effect, format_effects
 from traveller.errors import Refusal
+from traveller.names import name_key
 from traveller.rules.ships.designs import settled
 
 
@@ -44,10 +46,7 @@ def enter_changes(
     def enter(lines: Sequence[Effect], origin: Entry.Origin) -> None:
         for change in change_sheet(character, lines, by=by) if lines else ():
             entries.append(Entry(change=change, part=part, span=span, reply=reply, origin=origin))
-            if change.kind == "npc":
-                _bring_in_npc(entries[-1], character, by)
-            elif change.kind == "thread":
-                open_thread(entries[-1], by=by)
+            _carry_out(entries[-1], character, by)
 
     enter(effects, origin)
     enter(upkeep, Entry.Origin.UPKEEP)
@@ -57,6 +56,27 @@ def enter_changes(
     ]
     enter([settled(ship.name, span.ends // MONTH) for ship in unopened], Entry.Origin.OPENING)
     Entry.objects.bulk_create(entries)
+
+
+def _carry_out(entry: Entry, character: Character, by: Person) -> None:
+    """Make a change that concerns the campaign and not the sheet. The caller saves the entry."""
+    if entry.change.kind == "npc":
+        _bring_in_npc(entry, character, by)
+    elif entry.change.kind == "home":
+        _place_npc(entry, character)
+    elif entry.change.kind == "thread":
+        open_thread(entry, by=by)
+
+
+def _place_npc(entry: Entry, character: Character) -> None:
+    """Say where the NPC whom the change names is usually found, unless that is known already."""
+    name = entry.change.name
+    if not (npc := character.campaign.npcs.filter(name_key=name_key(name)).first()):
+        raise Refusal(f"“{name[:40]}” is not one of this campaign’s NPCs.")
+    if entry.change.to and not npc.place:
+        entry.npc = npc
+        npc.place, npc.world = entry.change.to, resolve_place(character.campaign, entry.change.to).world
+        npc.save(update_fields=["place", "world"])
 
 
 def _bring_in_npc(entry: Entry, character: Character, by: Person) -> None:
@@ -79,6 +99,8 @@ def forget_npcs(entries: QuerySet[Entry], *, leaving: Iterable[Appearance] = ())
     for entry in entries.exclude(npc=None).select_related("change").reverse():
         npc = entry.npc
         assert npc
+        if entry.change.kind == "home" and npc.place == entry.change.to:
+            Npc.objects.filter(pk=npc.pk).update(place="", world="")
         if entry.linked_npc:
             npc.characters.remove(entry.change.character_id)
         if entry.described_npc and npc.description == entry.change.to:
@@ -138,9 +160,6 @@ def mend_line(character: Character, change_id: int, effect: Effect | None, *, by
         return
     refuse_tokens_in(str(effect), "A change")
     rewrite_change(character.changes.get(pk=change_id), effect, by=by)
-    if effect.kind == "npc":
-        _bring_in_npc(entry := entries.get(), character, by)
-        entry.save()
-    elif effect.kind == "thread":
-        open_thread(entry := entries.get(), by=by)
+    for entry in entries.all():
+        _carry_out(entry, character, by)
         entry.save()

@@ -15,7 +15,7 @@ from mailturns.commands.vocabulary import Vocabulary
 from mailturns.intake.checks import Arrival
 from mailturns.intake.repeats import repeated_line
 from mailturns.models import OutgoingMail, Turn
-from mailturns.outbox.at_hand import ASKED, DEADLINES, EVENTS, MORE, THREADS, event_words
+from mailturns.outbox.at_hand import ASKED, BEHIND, DEADLINES, EVENTS, MORE, THREADS, event_words
 from mailturns.outbox.to_referees import HOW_TO_ANSWER, NOT_RELAYED
 from mailturns.quotations import as_quotation
 from mailturns.reading import Excerpt, Piece, Source, excerpts_in
@@ -25,7 +25,8 @@ _QUOTE = "\x01"
 # In a copy, the lists end where the status block or the footer begins.
 _END = rf"(?=^={{24}}$|^{re.escape(HOW_TO_ANSWER[:20])}|\Z)"
 _SECRETS = f"{re.escape(EVENTS)}|{re.escape(THREADS)}"
-_LISTS = re.compile(rf"^(?:{re.escape(DEADLINES)}|{re.escape(ASKED)}|{_SECRETS})$(.*?){_END}", re.M | re.S)
+_HEADINGS = (DEADLINES, BEHIND, ASKED, EVENTS, THREADS)
+_LISTS = re.compile(rf"^(?:{'|'.join(map(re.escape, _HEADINGS))})$(.*?){_END}", re.M | re.S)
 _THREADS = re.compile(rf"^(?:{_SECRETS})$(.*?){_END}", re.M | re.S)
 # What an honest answer may well say again: the words of a player's question, the referee's own words as a
 # notice gives them back, and the purpose of an open roll.
@@ -140,11 +141,7 @@ class Quoting:
         if excerpt.source is None or excerpt.source in self._speakers:
             return ""
         line = excerpt.words.strip().rpartition("\n")[2]
-        return (
-            line
-            if any(line in text for text in (self._lists.text, DEADLINES, ASKED, EVENTS, THREADS))
-            else ""
-        )
+        return line if any(line in text for text in (self._lists.text, *_HEADINGS)) else ""
 
     def _quotations(self, quote: list[Excerpt]) -> Iterator[str]:
         """Yield the players' words and, for the draft, lines that may be the referee's own quotation."""

@@ -46,7 +46,8 @@ from traveller.procedures import Outcome
 from traveller.rules.ships.upkeep import upkeep
 from traveller.wording import paragraphs
 
-FOR_THE_WHOLE_SCENE = ("roll", "table", "rumour", "encounter", "reaction", "npc-sheet", "psionic-reaction")
+TABLES = ("table", "rumour", "encounter", "reaction")
+FOR_THE_WHOLE_SCENE = (*TABLES, "roll", "npc-sheet", "psionic-reaction")
 """Rules that use no character's sheet, so that a scene's mail need not say whose they are."""
 PRIVATE = ("Deadlines", "Psionics", "gurps-discover-talent", "gurps-institute")
 """Groups and rules whose results a scene's mail tells only to the player of the one who acts."""
@@ -266,8 +267,8 @@ def _is_private(call: Call) -> bool:
 
 
 def _words_of(working: Working) -> str:
-    """Return what takes a rule's place in the prose. To write a look-up there is to insert it, whole."""
-    return account_for_draft(working, in_full=working.is_lookup)
+    """Return what takes a rule's place in the prose. A look-up goes in whole, as does a table's row."""
+    return account_for_draft(working, in_full=working.is_lookup or working.rule in (*TABLES, "patron"))
 
 
 def _doubts_about(call: Call, outcome: Outcome) -> Iterator[str]:

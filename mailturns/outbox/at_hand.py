@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, Q, QuerySet, TextField, Value
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery, TextField, Value
 from django.db.models.functions import Cast, Left
 from django.utils.text import capfirst
 
 from campaign.models import Note
 from campaign.prepared import Prepared
-from characters.models import Change, Character
+from characters.models import Change, Character, Working
 from characters.sheets import replay
 from mailturns.meet_requests import still_open
 from mailturns.models import MeetRequest, Part, Question, Turn
@@ -25,14 +25,17 @@ from traveller.kinds import SECRET_KINDS
 from traveller.sheets import Sheet
 from traveller.ship_kinds import SHIP_KINDS
 from traveller.time_left import standing
+from traveller.wording import FOR_YOU_ALONE
 
 DEADLINES = "Deadlines, for you alone:"
+BEHIND = "Behind what was rolled lately, for you alone:"
 ASKED = "Also waiting, to answer on the reply page:"
 EVENTS = "Events on this world, secret until you write /tell and their first words:"
 THREADS = "Open plot threads, for you alone:"
 MORE = "There are more on the reply page."
 MOST_QUESTIONS, LONGEST_QUESTION = 3, 600
 MOST_THREADS, LONGEST_THREAD = 8, 400
+MOST_ROLLED, LONGEST_ROLLED, TURNS_BACK = 5, 2000, 3
 # Kinds of change that are secret, or that alter neither health nor cash. Deadlines alter only themselves.
 _NOT_REPLAYED = sorted({*SECRET_KINDS, *SHIP_KINDS, "gear", "skill"} - {"due"})
 
@@ -59,6 +62,19 @@ def _threads(turn: int, campaign: int) -> QuerySet[Note]:
     return Note.objects.filter(linked, campaign=campaign, is_thread=True, closed_at=None).distinct()
 
 
+def _rolled_lately(turn: int) -> QuerySet[Working]:
+    """Select the results in the last few replies that hide something, such as whether a rumour is true."""
+    parts = Part.objects.filter(turn=turn)
+    now = Subquery(parts.filter(character=OuterRef("character")).values("number"))
+    return Working.objects.filter(
+        character__in=parts.values("character"),
+        turn__gte=now - TURNS_BACK,
+        replies__isnull=False,
+        is_taken_out=False,
+        referees_account__contains=FOR_YOU_ALONE,
+    )
+
+
 def _as_rows(rows: QuerySet[Any], what: str, owner: str, *texts: Any) -> QuerySet[Any, Any]:
     padded = [*texts, *(Value("", TextField()) for _ in range(4 - len(texts)))]
     columns = {f"text{n}": text for n, text in enumerate(padded)}
@@ -73,18 +89,27 @@ def _rows(turn: int, campaign: int) -> QuerySet[Any, Any]:
     questions = Question.objects.filter(theirs, settled_at=None)
     events = untold_news(campaign, Part.objects.filter(turn=turn).values("character"))
     clocks = Clock.objects.filter(theirs)
+    rolled = (Left("referees_account", LONGEST_ROLLED), F("summary"))
     return _as_rows(changes, "change", "character", *map(F, ("kind", "name", "by", "to"))).union(
         _as_rows(questions, "question", "character", Left("text", LONGEST_QUESTION + 1)),
         _as_rows(MeetRequest.objects.filter(theirs, settled_at=None), "wish", "character"),
         _as_rows(clocks, "clock", "character", Cast("present__ends", TextField())),
         _as_rows(_threads(turn, campaign), "thread", "campaign", Left("text", LONGEST_THREAD + 1)),
         _as_rows(events.filter(world__in=_worlds(turn)), "event", "campaign"),
+        _as_rows(_rolled_lately(turn), "rolled", "character", *rolled),
         all=True,
     )
 
 
 def _listed(items: list[str], most: int) -> list[str]:
     return items if len(items) <= most else [*items[:most], MORE]
+
+
+def _rolled_line(account: str, *, is_told: bool) -> str:
+    """Return a result and its secret. What was told stands in quotation marks, so an answer may repeat it."""
+    result, _, rest = account.partition(FOR_YOU_ALONE)
+    result, secret = shortened(" ".join(result.split()), LONGEST_THREAD), rest.partition("\n")[0]
+    return ("“" + result.replace("“", "‘").replace("”", "’") + "”" if is_told else result) + secret
 
 
 def event_words(news: News) -> str:
@@ -107,7 +132,7 @@ def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
     changes: dict[int, list[Change]] = {one.pk: [] for one in cast}
     names = {one.pk: one.name for one in cast}
     questions, threads, wishes, clocks = [], [], [], {}
-    has_events = False
+    rolled, has_events = [], False
     for what, pk, owner, text, name, by, to in sorted(_rows(turn.pk, turn.campaign_id)):
         if what == "change":
             changes[owner].append(Change(kind=text, name=name, by=by, to=to))
@@ -117,6 +142,8 @@ def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
             clocks[owner] = int(text)
         elif what == "thread":
             threads.append(shortened(text, LONGEST_THREAD))
+        elif what == "rolled":
+            rolled.append(_rolled_line(text, is_told=bool(name)))
         elif what == "event":
             has_events = True
         elif what == "wish":
@@ -126,9 +153,10 @@ def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
     asked = _listed(wished[::-1], MOST_QUESTIONS) + _listed(questions[::-1], MOST_QUESTIONS)
     sheets = {one: replay(changes[one.pk]).sheet for one in cast}
     due = _deadlines(sheets, clocks)
-    # Deadlines come first, since `intake/quoting.py` lets an answer repeat what follows a player's question.
+    # Two lists come first, since `intake/quoting.py` lets an answer repeat what follows a player's question.
     lists = [
         (DEADLINES, due[None]),
+        (BEHIND, rolled[::-1][:MOST_ROLLED]),
         (ASKED, asked),
         (EVENTS, event_lines(presents(cast)) if has_events else []),
         (THREADS, _listed(threads[::-1], MOST_THREADS)),

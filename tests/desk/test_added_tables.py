@@ -46,6 +46,32 @@ def test_a_mailed_rumour_is_remembered_until_its_reply_is_withdrawn(table):
     assert not rumours_heard(table.campaign)
 
 
+def test_the_next_copy_has_a_rumours_truth_and_an_answer_cannot_pass_it_on(table):
+    referee, ana = table.referee, table.ana
+    told, secret = "The old duke has drowned at sea", "he hides in the summer palace"
+    referee.posts("added-tables", do="add", title="Rumours", text=f"{told} (false: {secret})")
+    ana.writes("I listen.")
+    referee.answers("The bar is loud.\n/rumour")
+    assert secret in referee.last
+    ana.writes("I look into it.\n\n/ask Is it far?")
+    assert f"“Ana hears a rumour: {told}.” The rumour is false: {secret}." in text_of(
+        referee.mails("copy")[-1]
+    )
+    referee.answers(f"No wonder, {secret}.")
+    assert "was not sent" in referee.last and secret not in ana.last
+    referee.answers(f"Everyone agrees. {told}.")
+    assert "Everyone agrees" in ana.last
+
+
+def test_a_long_row_has_a_summary_and_is_mailed_whole(table):
+    row = " ".join(f"Bell {number} rings out in the fog." for number in range(1, 11))
+    table.referee.posts("added-tables", do="add", title="Bells", text=f"- {row}")
+    table.ana.writes("I listen.")
+    table.referee.answers("Night falls.\n/table Bells")
+    assert table.campaign.workings.get().summary == row.partition(" Bell 9")[0]
+    assert row in " ".join(table.ana.last.split())
+
+
 def test_a_rumour_that_is_told_to_a_scene_is_heard_by_all(table):
     table.meet(table.ana, table.seat("Cy"), together=True)
     table.referee.works_out(table.ana, "rumour", form={"to-all": "on"})
@@ -64,7 +90,7 @@ def test_a_patron_is_kept_by_mail_and_undone_with_the_reply(table):
     npc, thread = campaign.npcs.get(), campaign.notes.get()
     assert "Hale Voss, " in text_of(ana.inbox[-1]) and thread.is_thread and thread.npcs.get() == npc
     assert sheet_of(ana.character).deadlines[0].name.startswith("Hale Voss: ")
-    assert Life.of(npc).after(None).upp
+    assert Life.of(npc).after(None).upp and (npc.place, npc.world) == ("Regina", ana.span.world)
     withdraw(ana.span, by=referee.person)
     discard_draft(ana.turn.drafts.get(), by=referee.person)
     assert not (campaign.npcs.exists() or campaign.notes.exists() or sheet_of(ana.character).deadlines)

@@ -40,6 +40,9 @@ def test_a_rolled_npc_has_a_career_and_a_psionic_reaction(table):
     sheet = Life.of(hale).before(None)
     assert len(sheet.traits) == 6 and sheet.skills and sheet.fields["Career"]
     assert 2 <= int(sheet.secrets["Psionic reaction"]) <= 12
+    logged = table.campaign.workings.get().rolls
+    assert logged.last().total == int(sheet.secrets["Psionic reaction"]) and not logged.filter(secret=False)
+    assert str(logged.first()) in words(table.referee.opens("npc", hale.pk))
     with pytest.raises(Refusal, match="has a sheet already"):
         roll_sheet(hale, by=table.referee.person)
 

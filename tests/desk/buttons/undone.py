@@ -228,17 +228,17 @@ def adding_an_npc(table):
     yield desk(table, "npcs", name="Hale")
 
 
-@undone("notes/npc_sheet: paste", by=UNDO)
+@undone("notes/npc_sheet: paste", by=UNDO, leaves="Working Roll")
 def pasting_an_npcs_sheet(table):
     yield desk(table, "npc", scenes.npc(table).pk, text="9A8765 Blade-2")
 
 
-@undone("notes/npc_sheet: roll", by=UNDO)
+@undone("notes/npc_sheet: roll", by=UNDO, leaves="Working Roll")
 def rolling_an_npcs_sheet(table):
     yield desk(table, "npc", scenes.npc(table).pk)
 
 
-@undone("notes/npc_sheet: keep", by=UNDO)
+@undone("notes/npc_sheet: keep", by=UNDO, leaves="Working Roll")
 def keeping_a_described_sheet(table):
     hale = table.campaign.npcs.create(name="Hale", name_key="hale", description="9A8765 Blade-2")
     yield desk(table, "npc", hale.pk)

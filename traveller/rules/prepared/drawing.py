@@ -1,5 +1,6 @@
 """Draws rows from tables, and fills in the dice and the other tables that they name. Every die is secret."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -15,7 +16,7 @@ from traveller.rules.prepared.slots import THIS_WORLD, Slot, slots_in
 from traveller.rules.prepared.stock import find_table, in_reach, table_named
 from traveller.rumours import Heard, rows_heard
 from traveller.space.worlds import World
-from traveller.summaries import capital
+from traveller.summaries import MOST_WORDS, brief, capital
 from traveller.table_rolls import Entry, one_die, weight
 from traveller.tables import Table
 from traveller.wording import sentences
@@ -67,6 +68,14 @@ class Drawing:
     @property
     def working(self) -> str:
         return sentences(*(f"{roll}." for roll in self.play.dice.rolls))
+
+    def summary_of(self, told: str) -> str:
+        """Return the words or, if they are too many for a summary, as many of their sentences as fit."""
+        if len(told.split()) <= MOST_WORDS:
+            return told
+        self.play.remark(f"The result has over {MOST_WORDS} words, so its summary is only its beginning.")
+        cut = brief(told, MOST_WORDS)
+        return whole[0] if (whole := re.match(r".{100,}[.!?][”’\"')]*(?= [A-Z“\"])", cut)) else cut
 
     def named(self, typed: str) -> Table[Entry]:
         return table_named(typed, self.tables)

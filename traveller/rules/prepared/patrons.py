@@ -17,7 +17,7 @@ from traveller.rules.asking import Where
 from traveller.rules.house.npc_sheets import npc_sheet
 from traveller.rules.prepared.drawing import Drawing, as_sentence
 from traveller.rules.prepared.stock import FAMILY_NAMES, GIVEN_NAMES, JOBS, PATRONS, TWISTS
-from traveller.summaries import MOST_WORDS, brief
+from traveller.summaries import brief
 from traveller.wording import FOR_YOU_ALONE, paragraphs, sentences
 
 LONGEST_PART = 480
@@ -32,6 +32,10 @@ def _cut(words: str, most: int = LONGEST_PART) -> str:
 
 def _within_a_sentence(words: str) -> str:
     return re.sub(r"^(An?|The) ", lambda article: article[0].lower(), words).rstrip(".")
+
+
+def _place(play: Play) -> str:
+    return "" if play.in_transit else play.place
 
 
 def _new_name(drawing: Drawing) -> str:
@@ -70,6 +74,7 @@ def patron(
     told = as_sentence(f"{brief(name)}, {who}, has a job for {brief(play.name)}: {job}")
     working = drawing.working  # without the many dice of their career
     terms = {"name": _cut(name, 60), "who": _cut(who), "job": _cut(job), "secret": _cut(secret)}
+    terms["place"] = _place(play)
     kept = keep_patron.function(play, time=time, **terms) if keep else Outcome("")
     return replace(
         kept,
@@ -78,7 +83,7 @@ def patron(
         values={**terms, "time": time},
         effects=(*drawing.effects, *kept.effects),
         then=() if keep else (NextRule.of(keep_patron.name, time=format_duration(time), **terms),),
-        summary=told if len(told.split()) <= MOST_WORDS else "",
+        summary=drawing.summary_of(told),
     )
 
 
@@ -91,6 +96,7 @@ def keep_patron(
     time: Annotated[int, Ask("Time allowed", unit="duration", low=MINUTE)],
     who: Annotated[str, Ask("Who they are")] = "",
     secret: Annotated[str, Ask("What only you know")] = "",
+    place: Annotated[str, Ask("Where they are found", hint="If blank, where the character is")] = "",
 ) -> Outcome:
     """A patron becomes an NPC with a sheet, their job a plot thread, and its time a deadline. All three are
     made when the reply is sent, and the player is told of none."""
@@ -103,8 +109,10 @@ def keep_patron(
         title += " (again)"
     due = format_date(play.start_date + play.clock + time)
     thread = sentences(f"Has a job for {play.name}, due on {due}: {as_sentence(job)}", secret)
+    place = place or _place(play)
     effects = (
         Effect("npc", name, to=as_sentence(who or "A patron")),
+        *([Effect("home", name, to=play.atlas.place(place).text)] if place else []),
         Effect("thread", name, to=thread),
         *set_deadline(play, Deadline(title, play.clock + time)),
     )

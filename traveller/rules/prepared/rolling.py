@@ -20,7 +20,7 @@ from traveller.rules.prepared.stock import (
     added_tables,
     in_reach,
 )
-from traveller.summaries import MOST_WORDS, brief
+from traveller.summaries import brief
 from traveller.table_rolls import Entry
 from traveller.tables import Table, Tables
 from traveller.wording import FOR_YOU_ALONE, paragraphs, sentences
@@ -36,14 +36,13 @@ def _titles_of_rumours(own: Tables, world: str) -> tuple[str, ...]:
 
 
 def _outcome(drawing: Drawing, told: str, result: str) -> Outcome:
-    """Return a draw's outcome. Words too long for a summary have none, and so go into the story whole."""
     secrets = sentences(*drawing.secrets)
     return Outcome(
         told,
         paragraphs(secrets and f"{FOR_YOU_ALONE} {secrets}", drawing.working),
         {"result": result, "secret": secrets},
         effects=drawing.effects,
-        summary=told if len(told.split()) <= MOST_WORDS else "",
+        summary=drawing.summary_of(told),
     )
 
 
