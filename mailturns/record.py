@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 
 from characters.models import Character
 from mailturns.addresses import without_tokens
 from mailturns.models import Attachment, Message, OutgoingMail, Part, Question, Reply, Told
+from mailturns.models.told import WITH_REPLY
 from mailturns.story import Passage, passage, story_parts
 from timelines.visible import OwnStep
 from traveller.calendar import story_date
@@ -55,6 +56,12 @@ def is_kept_whole(kind: str) -> bool:
 
 def keep_notice(character: Character, kind: str, body: str, step: OwnStep, sheet: Rows) -> Told:
     return _keep(character, kind, body, status=_status(step, sheet))
+
+
+def notices_for_reply(character: Character, turn: int | None = None) -> QuerySet[Told]:
+    """Return the notices that go in the reply to this turn or, with no turn, to the open one."""
+    numbers = character.parts.filter(is_open=True).values("number") if turn is None else [turn]
+    return character.told.filter(kind=WITH_REPLY, turn__in=numbers)
 
 
 def keep_welcome(character: Character, word: str, step: OwnStep, sheet: Rows, greeting: str = "") -> None:

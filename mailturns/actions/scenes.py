@@ -24,11 +24,15 @@ def _hold_back(turn: Turn) -> None:
         explain_unsent(draft, [REGROUPED], is_stale=True)
 
 
-def _tell_company(turn: Turn, *, but: tuple[Character, ...] = (), left: str = "") -> None:
+def _tell_company(
+    turn: Turn, *, but: tuple[Character, ...] = (), left: str = "", with_turn: bool = False
+) -> None:
     members = turn.characters
+    have_written = set(turn.submissions().values_list("part__character", flat=True))
     for member in members:
         if member not in but:
-            to_players.company(member, [other.name for other in members if other != member], left)
+            names = [other.name for other in members if other != member]
+            to_players.company(member, names, left, awaits_reply=with_turn or member.pk in have_written)
 
 
 @transaction.atomic
@@ -55,10 +59,13 @@ def join_scene(one: Character, other: Character, *, told: bool = False, by: Pers
 
 
 @transaction.atomic
-def part_from_scene(character: Character, *, untold: tuple[Character, ...] = (), by: Person) -> None:
+def part_from_scene(
+    character: Character, *, untold: tuple[Character, ...] = (), with_turn: bool = False, by: Person
+) -> None:
     """Move the character and their submissions to a turn of their own. Their player or a referee may.
 
     The players of `untold` get no mail about it, since the caller writes to them.
+    `with_turn` means that the caller is about to file the character's turn.
     """
     if by.pk == character.player_id:
         lock_as_player(character, by)
@@ -75,6 +82,6 @@ def part_from_scene(character: Character, *, untold: tuple[Character, ...] = (),
         reckon_wait(scene)
         reckon_wait(part.turn)
     _tell_company(scene, but=untold, left=character.name)
-    _tell_company(part.turn, but=untold)
+    _tell_company(part.turn, but=untold, with_turn=with_turn)
     copy_afresh(scene)
     copy_afresh(part.turn)

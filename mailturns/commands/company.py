@@ -74,7 +74,7 @@ def letter(order: Order) -> str:
 
 
 def part(order: Order) -> str:
-    part_from_scene(order.character, by=order.player)
+    part_from_scene(order.character, with_turn=order.is_with_turn, by=order.player)
     news = f"{order.character} leaves the scene"
     to_referees.notice(order.character.campaign, news, [f"{news}, and goes on alone."])
     return ""  # the scene's own notice says it

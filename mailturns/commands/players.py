@@ -30,7 +30,7 @@ VERBS = {
     "leave": Verb(Takes.NOTHING, housekeeping.leave, Stage.LEAVING),
     "meet": Verb(Takes.LINE, company.meet, only_passes_on=True),
     "unmeet": Verb(Takes.LINE, company.unmeet),
-    "accept": Verb(Takes.LINE, company.accept),
+    "accept": Verb(Takes.LINE, company.accept, only_passes_on=True),
     "decline": Verb(Takes.LINE, company.decline),
     "part": Verb(Takes.NOTHING, company.part, Stage.UNDOING),
     "letter": Verb(Takes.BLOCK, company.letter, only_passes_on=True),

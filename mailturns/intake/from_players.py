@@ -63,7 +63,9 @@ def file_players_mail(arrival: Arrival) -> None:
     update(seat, bounce="", heard_at=arrival.mail.received_at)
 
     receipt = _Receipt()
-    lines = [_obey(one, arrival, receipt) for one in commands if one.verb.step == Stage.UNDOING]
+    has_turn = bool(split.prose) and not _answers_talk(arrival)
+    undoing = (one for one in commands if one.verb.step == Stage.UNDOING)
+    lines = [_obey(one, arrival, receipt, is_with_turn=has_turn) for one in undoing]
     rules = PlayersRules(character)
     prose = rules.play(split.prose)
     # Dice show that the player is playing, whichever mail they answered.
@@ -125,7 +127,8 @@ def _send_if_wanted(receipt: _Receipt, seat: Seat, submission: Submission | None
             lines = [*lines, FEWER_FROM_NOW]
         elif receipt.routine.issuperset(lines):
             return
-        elif written_to(character):  # It joins other news, which needs no word count.
+        elif written_to(character) or to_players.waiting_for_reply(character):
+            # It joins other news, which needs no word count.
             lines = [line for line in lines if line not in receipt.routine]
     to_players.receipt(character, arrival.mail, lines)
 

@@ -7,13 +7,15 @@ from characters.models import Character
 from mailturns.models.seats import Message, Question
 from mailturns.models.turns import Part
 
+# The kind of a notice about a scene that is not mailed alone, and waits for the reply to its turn.
+WITH_REPLY = "with_reply"
 _TITLES = {
     "answer": "Out of character",
     "reply": "Reply",
     "welcome": "Welcome",
     **dict.fromkeys(("correction", "undone"), "Correction"),
     **dict.fromkeys(("met", "no_meeting", "offer"), "Meeting"),
-    **dict.fromkeys(("company", "waited"), "Scene"),
+    **dict.fromkeys(("company", "waited", WITH_REPLY), "Scene"),
 }
 
 

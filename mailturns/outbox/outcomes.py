@@ -23,6 +23,7 @@ class Fate(Enum):
     NO_WAY_OUT = "Mail to {whom} waits until mail is set up again."
     PRACTICE = "Mail to {whom} stays in the practice mailbox."
     NO_PLAYER = "No mail is made for {whom}, whom nobody plays."
+    WITH_REPLY = "Your next reply tells {whom} of it."
     CAPPED = "No mail is made for {whom}, who has had too much automatic mail in the last hour."
 
     def of(self, names: list[str]) -> str:

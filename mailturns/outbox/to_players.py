@@ -7,12 +7,14 @@ from typing import Any
 from django.conf import settings
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
+from campaign.models import Campaign
 from campaign.prepared import Prepared
 from characters.models import Character
 from characters.sheets import own_sheet
 from mailturns import record
 from mailturns.links import page_url
-from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Token
+from mailturns.models import IncomingMail, Message, OptOut, OutgoingMail, Part, Question, Seat, Token, Told
+from mailturns.models.told import WITH_REPLY
 from mailturns.outbox import events
 from mailturns.outbox.kinds import label_of
 from mailturns.outbox.outcomes import Fate, note_fate
@@ -73,11 +75,18 @@ def _write(character: Character, kind: str, context: dict[str, Any], **options: 
 
 
 def _notify(character: Character, notice: events.Notice, frame: dict[str, Any]) -> OutgoingMail | None:
-    """Queue one mail with this notice, and any that the same event has written to this player."""
-    earlier = events.written_to(character)
-    notices = sorted([*(earlier.notices if earlier else []), notice], key=lambda one: one.kind != "receipt")
+    """Queue one mail with this notice, and any that the same event has written to this player.
+
+    It also takes along those that were waiting for a reply, so that the player reads them all in order.
+    """
+    earlier, waiting = events.written_to(character), waiting_for_reply(character)
+    notices = [events.Notice("company", told.text, (), {}) for told in waiting]
+    notices += [*(earlier.notices if earlier else []), notice]
+    notices.sort(key=lambda one: one.kind != "receipt")
     # The e-book is attached by the mail's kind. Any other is named for its news, and not for its receipt.
-    kind = min(notices, key=lambda one: (one.kind != "story", one.kind == "receipt")).kind
+    kind = min(
+        notices, key=lambda one: (one.kind != "story", one.kind == "receipt", one.kind == "company")
+    ).kind
     options = {name: value for one in notices for name, value in one.options.items()}
     options["automatic"] = all(one.options.get("automatic") for one in notices)
     sheet = next((one.sheet for one in reversed(notices) if one.sheet), ())
@@ -86,12 +95,37 @@ def _notify(character: Character, notice: events.Notice, frame: dict[str, Any]) 
         return None
     if earlier:
         earlier.delete()
+    for one in waiting:
+        one.delete()
     kept = [one for one in notices if record.is_kept_whole(one.kind)]
     told = (
         record.keep_notice(character, kept[0].kind, _words_of(kept), frame["status"], sheet) if kept else None
     )
     events.remember(events.Written(mail, notices, told))
     return mail
+
+
+def waiting_for_reply(character: Character) -> list[Told]:
+    """Return the notices that the player will get with the next reply, or with any notice before it."""
+    is_few = character.campaign.receipts == Campaign.Receipts.FEW
+    return list(record.notices_for_reply(character)) if is_few else []
+
+
+def _tell_of_scene(character: Character, kind: str, context: dict[str, Any], *, awaits_reply: bool) -> None:
+    """Mail news of a scene, or keep it for the reply if the player awaits one and gets few receipts."""
+    if awaits_reply and _gets_few_receipts(character) and not events.written_to(character):
+        status = status_of(character)
+        record.keep_notice(character, WITH_REPLY, render_text(kind, context | {"status": status}), status, ())
+        note_fate(kind, Fate.WITH_REPLY, character.name)
+    else:
+        _write(character, kind, context)
+
+
+def _gets_few_receipts(character: Character) -> bool:
+    campaign = character.campaign
+    if character.player_id is None or campaign.receipts != Campaign.Receipts.FEW:
+        return False
+    return not (Seat.objects.filter(character=character).first() or Seat()).gets_every_receipt(campaign)
 
 
 def _words_of(notices: list[events.Notice]) -> str:
@@ -166,7 +200,9 @@ def _reply_context(answered: Part) -> dict[str, Any]:
     loaded: Any = story_parts(answered.character).get(pk=answered.pk)
     told, effects = passage(loaded), list(readable(entry.change for entry in loaded.changed))
     sheet = due_rows(answered.character) + rows_that_matter(own_sheet(answered.character), effects)
-    return {"passage": told, "status": told.step or status_of(answered.character), "sheet": sheet}
+    notices = [one.text for one in record.notices_for_reply(answered.character, answered.number)]
+    status = told.step or status_of(answered.character)
+    return {"passage": told, "notices": notices, "status": status, "sheet": sheet}
 
 
 def _tell_turn(answered: Part, **options: Any) -> OutgoingMail | None:
@@ -289,15 +325,16 @@ def met(
     character: Character, other: Character, *, waited: int, together: bool, others: Sequence[str] = ()
 ) -> None:
     """Tell of a meeting. `others` are in the scene too, if the two stay together."""
-    _write(character, "met", {"other": other.name, "waited": waited, "together": together, "others": others})
+    context = {"other": other.name, "waited": waited, "together": together, "others": others}
+    _tell_of_scene(character, "met", context, awaits_reply=True)  # a meeting makes it the referee's move
 
 
 def waited(character: Character, seconds: int) -> None:
     _write(character, "waited", {"waited": seconds})
 
 
-def company(character: Character, names: list[str], left: str = "") -> None:
-    _write(character, "company", {"names": names, "left": left})
+def company(character: Character, names: list[str], left: str = "", *, awaits_reply: bool = False) -> None:
+    _tell_of_scene(character, "company", {"names": names, "left": left}, awaits_reply=awaits_reply)
 
 
 def _lengths_told(amendment: Amendment) -> str:

@@ -208,6 +208,49 @@ def test_with_few_receipts_a_meetings_mail_counts_no_words(port):
     assert "Cy meets Ana" in port.cy.last and "2D" in port.cy.last and "words" not in port.cy.last
 
 
+def kinds_of(player):
+    return [mail["X-Xboat-Mail"] for mail in player.inbox]
+
+
+def test_with_few_receipts_word_of_a_scene_goes_in_the_reply_that_is_awaited(port):
+    ana, cy, referee = port.ana, port.cy, port.referee
+    few_receipts(port)
+    ana.writes("I sit.")
+    cy.writes("I land.")
+    before = kinds_of(ana), kinds_of(cy)
+    page = referee.posts("pair", ana.pk, cy.pk, do="meet", together="on")
+    assert "Your next reply tells Ana, Cy of it." in words(page)
+    referee.sends(ana, "You collide.")
+    for text in (cy.last, html_of(cy.inbox[-1])):
+        assert re.search(r"(?s)You collide\..*Cy meets Ana, and they now share a scene.*/part", text)
+    ana.writes("I stay.")
+    cy.writes("I run.\n/part")
+    referee.sends(ana)
+    referee.sends(cy)
+    assert "Cy has left the scene" in ana.last and "Cy now goes on alone" in cy.last
+    assert "meets" not in ana.last + cy.last
+    assert (kinds_of(ana), kinds_of(cy)) == tuple([*kinds, "reply", "reply"] for kinds in before)
+
+
+def test_whoever_has_yet_to_write_or_wants_every_receipt_is_told_of_a_scene_at_once(port):
+    few_receipts(port)
+    port.cy.writes("/receipts on")
+    port.meet(port.ana, port.cy, together=True)
+    assert "Cy meets Ana" in port.cy.last and "Cy" not in port.ana.last
+    port.cy.writes("I run.\n/part")
+    assert re.search(r"(?s)Ana meets Cy.*Cy has left the scene", port.ana.last)
+    port.referee.sends(port.ana)
+    assert "Cy" not in port.ana.last
+
+
+def test_a_meeting_that_is_undone_is_not_told_in_the_reply(port):
+    few_receipts(port)
+    mistakes.undo_meeting(port.meet(port.ana, port.cy, together=True), by=port.referee.person)
+    assert kinds_of(port.cy)[-1] == "undone"
+    port.referee.sends(port.cy)
+    assert "Ana" not in port.cy.last
+
+
 @pytest.mark.parametrize(
     ("text", "kinds"),
     [
@@ -300,8 +343,8 @@ def test_in_a_month_of_play_two_thirds_of_the_mail_is_the_referees_replies(table
             referee.sends(player)
     kinds = [Counter(mail["X-Xboat-Mail"] for mail in player.inbox) for player in (ana, cy)]
     assert kinds == [
-        {"reply": 15, "welcome": 1, "receipt": 3, "answer": 1, "met": 1},
-        {"reply": 15, "welcome": 1, "receipt": 2, "nudge": 1, "offer": 1, "met": 1},
+        {"reply": 15, "welcome": 1, "receipt": 3, "answer": 1},
+        {"reply": 15, "welcome": 1, "receipt": 2, "nudge": 1, "offer": 1},
     ]
     assert all(3 * count["reply"] >= 2 * count.total() for count in kinds)
 
