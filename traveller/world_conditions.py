@@ -51,14 +51,19 @@ def _test(words: str) -> Test:
     return is_within
 
 
+def _part(words: str) -> Callable[[World | None], bool]:
+    """Read ways that `or` parts, of which one must hold or, after `not`, none."""
+    ways = [_test(way.strip()) for way in _OR.split(words.removeprefix("not "))]
+    return lambda world: bool(world and any(test(world) for test in ways)) != words.startswith("not ")
+
+
 @lru_cache(maxsize=1000)
-def parse_condition(typed: str) -> Test:
-    """Return the test. Each part between commas or `and` must hold, in one of the ways that `or` parts."""
-    text = " ".join(typed.lower().split())
-    parts = [[_test(way.strip()) for way in _OR.split(part)] for part in _AND.split(text)]
-    return lambda world: all(any(test(world) for test in ways) for ways in parts)
+def parse_condition(typed: str) -> Callable[[World | None], bool]:
+    """Return the test. Each part between commas or `and` must hold."""
+    parts = [_part(words.strip()) for words in _AND.split(" ".join(typed.lower().split()))]
+    return lambda world: all(part(world) for part in parts)
 
 
 def holds(condition: str, world: World | None) -> bool:
-    """Whether the world meets the condition. A blank one always holds, and no other does without a world."""
-    return not condition or bool(world and parse_condition(condition)(world))
+    """Whether the world meets the condition. Without a world, only a blank one or a `not` holds."""
+    return not condition or parse_condition(condition)(world)

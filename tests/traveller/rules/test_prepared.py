@@ -117,6 +117,16 @@ def test_the_world_shapes_xboats_tables():
     assert not any("Not marked true or false" in row.notes for row in review(RUMOURS, {}, {}))
 
 
+def test_an_empty_world_has_no_crowds_and_an_unknown_one_is_not_ruled_out():
+    worlds = [None, *map(bare_world, ("X100000-0", "B564500-B", "E564500-5"))]
+    assert [holds("not port E or X", one) for one in worlds] == [True, False, True, False]
+    assert [holds("population 5, not port E", one) for one in worlds] == [False, False, True, False]
+    for where, sign in (("port", "port E or X"), ("street", "population 0")):
+        rows = {row.result: row.only_where for table in STOCK for row in table}
+        met = {run("encounter", seeded(n), where=where, world="X100000-0").summary for n in range(20)}
+        assert {rows[one] for one in met} == {sign}
+
+
 def test_every_job_has_a_time_and_fits_a_summary_beside_the_longest_patron():
     wordiest = replace(PATRONS, rows=(max(PATRONS, key=lambda row: len(row.result.split())),))
     for job in JOBS:
