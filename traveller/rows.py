@@ -44,6 +44,8 @@ class Column:
     """Whether the row cannot be written without it, so that a blank is written as `usual`."""
     is_rare: bool = False
     """Whether a form folds it away while it is blank."""
+    is_on_a_sheet: bool = False
+    """Whether a blank stands for the NPC's own, in a row that names one."""
     matches: str = ".+?"
     """A regular expression for a value that is neither a number nor a choice."""
 

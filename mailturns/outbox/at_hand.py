@@ -112,6 +112,13 @@ def _rolled_line(account: str, *, is_told: bool) -> str:
     return ("“" + result.replace("“", "‘").replace("”", "’") + "”" if is_told else result) + secret
 
 
+def _not_in_threads(rolled: list[str], threads: list[str]) -> list[str]:
+    """Leave out the results whose secrets end a plot thread, as a kept patron's does."""
+    return [
+        line for line in rolled if not any(one.endswith(line.partition("” ")[2] or line) for one in threads)
+    ]
+
+
 def event_words(news: News) -> str:
     """Return an event's words as a mail to a referee has them."""
     return shortened(" ".join(news.text.split()), LONGEST_THREAD)
@@ -156,7 +163,7 @@ def at_hand(turn: Turn, cast: list[Character]) -> AtHand:
     # Two lists come first, since `intake/quoting.py` lets an answer repeat what follows a player's question.
     lists = [
         (DEADLINES, due[None]),
-        (BEHIND, rolled[::-1][:MOST_ROLLED]),
+        (BEHIND, _not_in_threads(rolled[::-1], threads[-MOST_THREADS:])[:MOST_ROLLED]),
         (ASKED, asked),
         (EVENTS, event_lines(presents(cast)) if has_events else []),
         (THREADS, _listed(threads[::-1], MOST_THREADS)),

@@ -63,6 +63,15 @@ def test_the_next_copy_has_a_rumours_truth_and_an_answer_cannot_pass_it_on(table
     assert "Everyone agrees" in ana.last
 
 
+def test_a_kept_patrons_catch_is_in_the_copy_once(table):
+    for title, text in {"Patrons": "- a clerk", "Jobs": "Find my cat (secret: it is stuffed)"}.items():
+        table.referee.posts("added-tables", do="add", title=title, text=text)
+    table.ana.writes("I look for work.")
+    table.referee.answers("Someone sits down.\n/patron keep=yes")
+    table.ana.writes("I take it.")
+    assert text_of(table.referee.mails("copy")[-1]).count("It is stuffed") == 1
+
+
 def test_a_long_row_has_a_summary_and_is_mailed_whole(table):
     row = " ".join(f"Bell {number} rings out in the fog." for number in range(1, 11))
     table.referee.posts("added-tables", do="add", title="Bells", text=f"- {row}")

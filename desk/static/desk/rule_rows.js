@@ -1,4 +1,4 @@
-// The Add and Remove buttons of a rule's rows. The server reads rows in the order of their numbers.
+// A rule's rows, with their Add and Remove buttons. The server reads rows in the order of their numbers.
 
 function add(button) {
   const list = button.closest(".row-list");
@@ -17,6 +17,18 @@ function remove(button) {
   list.querySelector("[data-add-row]").focus();
   list.dispatchEvent(new Event("input", { bubbles: true }));
 }
+
+// In a row whose name is an NPC's, a blank weapon or skill means their own, and not "none".
+function showWhatBlanksMean() {
+  for (const field of document.querySelectorAll(".row [data-usual]")) {
+    const name = field.closest(".row").querySelector("input:not(.number *)");
+    const isNpc = [...(name.list?.options ?? [])].some((option) => option.value === name.value.trim());
+    field.placeholder = isNpc ? "own" : field.dataset.usual;
+  }
+}
+
+showWhatBlanksMean();
+for (const event of ["input", "htmx:afterSettle"]) document.addEventListener(event, showWhatBlanksMean);
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-add-row], [data-remove-row]");

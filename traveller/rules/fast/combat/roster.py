@@ -92,12 +92,13 @@ def ask_fighters(label: str, add: str, usual_name: str, syntax: str = HINT) -> A
         figure("How many", usual="1"),
         Column("Name", usual=usual_name, among=(NPC_NAMES,), is_needed=True),
     )
+    details = tuple(replace(it, is_on_a_sheet=it.phrase.split()[0] in _FROM_A_SHEET) for it in _DETAILS)
     return Ask(
         label,
         hint="An NPC’s name uses their sheet",
         lines=True,
         syntax=syntax,
-        rows=(Rows(add, head, _DETAILS),),
+        rows=(Rows(add, head, details),),
     )
 
 
