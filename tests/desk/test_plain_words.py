@@ -8,6 +8,7 @@ from django.urls import reverse
 from tests.letters import text_of
 from tests.site import ROOT
 from tests.table import words
+from tests.traveller.playing import run, seeded, sheet_of
 from traveller.catalogue import procedures
 from traveller.dice import Dice
 from traveller.errors import Refusal
@@ -47,6 +48,19 @@ def test_no_page_or_mail_has_them(table, every_url):
 def test_no_rule_is_introduced_by_its_dice():
     leads = {rule.name: rule.summary.split(". ")[0] for rule in procedures().values()}
     assert {name: lead for name, lead in leads.items() if re.search(r"\dD\b|\d\+", lead)} == {}
+
+
+@pytest.mark.parametrize(
+    ("rule", "arguments", "says"),
+    [
+        ("tas-claim", {}, r"The next benefit is due in \d+ days\."),
+        ("ask-locals", {}, "Streetwise is the skill for criminals"),
+        ("psionic-hunch", {"strength": 6}, "Psionic strength is 6, and hunches need 9"),
+    ],
+)
+def test_an_account_says_what_its_figures_mean(rule, arguments, says):
+    outcome = run(rule, seeded(1), sheet=sheet_of("tas = yes"), play={"clock": 10**7}, **arguments)
+    assert re.search(says, outcome.referee)
 
 
 def test_every_argument_is_read_by_the_word_that_is_taught_and_that_has_no_underscore():

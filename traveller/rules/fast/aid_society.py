@@ -93,7 +93,7 @@ def tas_claim(play: Play) -> Outcome:
     effects = [Effect("gear", name, count) for name, count in due.items()]
     return Outcome(
         f"{play.name} {f'collects {claimed}' if due else 'has nothing to collect'} from the Travellers' Aid "
-        f"Society. The next benefit is due in {format_duration(wait)}.",
+        f"Society. The next benefit is due in {roughly(wait)}.",
         values={"claimed": due, "wait": wait},
         effects=(*effects, Effect("field", CLAIMED, to=write_moment(play.clock))) if due else (),
         summary=summarise(

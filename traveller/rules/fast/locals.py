@@ -49,7 +49,7 @@ APPROACHES = Table(
         Approach("Tactics", "soldiers, mercenaries, spies and arms dealers; positions, supplies and morale"),
         Approach("Trade", "executives, unions and customs; prices, ways round embargoes, and ships outbound"),
     ),
-    note="From Fast Traveller. Whom and what each skill reaches.",
+    note="From Fast Traveller. Whom each skill helps with, and on what matters.",
 )
 
 Trait = Annotated[str, Ask("Trait", among=("Intelligence", "Social Standing"), read=without_modifiers)]
@@ -89,7 +89,7 @@ def ask_locals(
     paid = f"{play.name} pays {format_credits(cost)}." if cost else ""
     wanted = loose_key(skill_name(skill))
     approaches = (row for row in play.table(APPROACHES) if loose_key(row.skill) == wanted)
-    notes = [f"{row.skill} reaches {row.reaches}." for row in approaches]
+    notes = [f"{row.skill} is the skill for {row.reaches}." for row in approaches]
     if bribe and attempt.critical == "bad":
         notes.append("The mishap could be that the law notices the bribe.")
     if cost and cost > play.sheet.credits:

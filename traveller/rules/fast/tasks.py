@@ -73,7 +73,7 @@ def reach(play: Play, result: Check) -> str:
     best = max(within, key=lambda row: row.target, default=None)
     if best is None or best.target == result.target:
         return ""
-    return f"The total is enough for {best.name} tasks."
+    return f"The same roll would be enough for {best.name} tasks."
 
 
 @procedure("task", "Attempt a task", group="Dice and tasks", for_players=True)

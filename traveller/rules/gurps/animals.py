@@ -55,7 +55,7 @@ def gurps_animal(
     least = (total + 1) // 2
     return Outcome(
         f"In GURPS the animal does {damage} damage, and has PD {hide.pd}, DR {hide.dr} and from {least} to "
-        f"{total} hit points. The larger the beast, the nearer the top.",
+        f"{total} hit points. Give a larger beast more of them.",
         values={
             "damage": damage,
             "pd": hide.pd,

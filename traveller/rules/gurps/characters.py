@@ -65,7 +65,7 @@ def _to_judge(play: Play, design: GurpsDesign) -> Iterator[str]:
     if design.alien:
         price = "and so is its price" if design.alien.points is None else "but its price is charged"
         yield f"The {design.alien.alien} package is lost, all or part, {price}. Add its traits yourself."
-    yield "Points for anything that the conversion does not price are taken as stated."
+    yield "Where the GURPS tables give no point cost, the one that was typed is used unchecked."
 
 
 def _career(play: Play, typed: str) -> GurpsCareer:

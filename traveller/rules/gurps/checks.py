@@ -126,7 +126,7 @@ def gurps_check(
             )
         skill, purpose = purpose, ""
     base = level_needed(play, skill, level, argument="level")
-    working = [f"{skill or 'level'} {base}" + ("" if level is None else " as stated")]
+    working = [f"{skill or 'level'} {base}" + ("" if level is None else " as given")]
     if zero_g and (cap := _weightless(play.sheet, skill)) and cap[1] < base:
         base = cap[1]
         working.append(f"held to {base} by {cap[0]}")

@@ -58,7 +58,7 @@ def psionic_offer(
     known, needed = strength_needed(play, strength), play.table(THRESHOLDS).rows[0].offer
     if is_trained(play.sheet):
         raise Refusal(f"{play.name} is trained already.")
-    caution = f"Strength {known} is short of the usual {needed}." if known < needed else ""
+    caution = f"Psionic strength is {known}, and training usually needs {needed}." if known < needed else ""
     if answer == "ask":
         step = NextRule.of("psionic-offer", answer="accept", cover=cover, strength=strength)
         return Outcome(OFFER.format(play.name), caution, then=(step,), summary=OFFER.format(brief(play.name)))

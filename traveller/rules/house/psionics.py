@@ -74,9 +74,7 @@ def screen(play: Play, terms: int = 0) -> Outcome:
     roll = play.dice.roll(2, plus=-terms, purpose="Psionic strength", secret=True)
     strength, needed = max(roll.total, 0), play.table(THRESHOLDS).rows[0].offer
     offered = strength >= needed
-    verdict = (
-        "enough for an offer of training, if you wish" if offered else f"short of the {needed} for training"
-    )
+    verdict = "enough for an offer of training, if you wish" if offered else f"and training needs {needed}"
     return Outcome(
         "",
         f"{roll}, {verdict}.",
@@ -113,7 +111,7 @@ def psionic_hunch(
     Nothing goes into the draft, so that you can pass a hunch off as instinct in your own words."""
     known, needed = strength_needed(play, strength), play.table(THRESHOLDS).rows[0].hunch
     if known < needed:
-        note = f"Strength {known} is short of the {needed} that gives hunches."
+        note = f"Psionic strength is {known}, and hunches need {needed}."
         return Outcome("", note, {"hunch": False}, odds=Fraction(0), summary=_unaware(play))
     roll = play.dice.roll(2, purpose=f"A psionic hunch ({known} or less)", secret=True)
     hunch = roll.total <= known

@@ -46,7 +46,7 @@ def damage_ship(play: Play, *, amount: Annotated[Notation, Ask("Damage", hint="S
     roll = play.dice.throw(amount, purpose=f"Damage to {own}")
     struck = suffer(play, own, roll.total)
     advice, then = aftermath(play, own)
-    harm = f"It falls on: **{hit_list(struck)}**." if struck else "It does no harm."
+    harm = f"It damages: **{hit_list(struck)}**." if struck else "It does no harm."
     if own.is_disabled(play):
         harm += f" {own.title} is **disabled**."
     effects = losses(ship_of(play), own.ship)

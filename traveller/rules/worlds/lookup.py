@@ -66,7 +66,7 @@ def _first_sight(world: World) -> str:
         _AIRS.get(said["Atmosphere"], f"Its air is {said['Atmosphere']}.") if "Atmosphere" in said else "",
         "Few or none live there." if people == POPULATIONS[0] else people and f"It is home to {people}.",
         f"{society}." if society and people != POPULATIONS[0] else "",
-        f"It offers ships {world.fuel_words}.",
+        f"For refuelling, it has {world.fuel_words}.",
     )
 
 

@@ -119,7 +119,8 @@ def intoxicants(
     if row.intelligence:
         penalties.append(f"{row.intelligence:+} to Intelligence")
     opening = (
-        f"{play.name} now carries {counted(total, 'dose')}: {' and '.join(penalties) or 'no ill effect'}. "
+        f"{play.name} now has {counted(total, 'dose')} in their blood: "
+        f"{' and '.join(penalties) or 'no ill effect'}. "
         f"Doses wear off at {doses_an_hour(play)} an hour."
     )
     values = {"doses": total, "modifier": row.tasks, "intelligence": row.intelligence, "conscious": True}
