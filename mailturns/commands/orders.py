@@ -41,7 +41,7 @@ class Order:
     answered: OutgoingMail | None
     received_at: datetime
     is_with_turn: bool = False
-    """Whether the same mail takes a turn, whose copy will show the referee a question or a wish."""
+    """Whether the same mail takes a turn. Its copy then shows a question or wish, and its reply a parting."""
 
     @property
     def text(self) -> str:

@@ -56,7 +56,7 @@ def test_a_game_moves_in_and_nobody_is_mailed_before_the_last_step(table):
     referee, sent = table.referee, len(django_mail.outbox)
     mails = [*exchange(KIM, "customs", 0), *exchange(KIM_AT_WORK, "fuel", 2), mail(KIM, REFEREE, "I run.", 9)]
     page = upload(table, [*mails, mail("doctor@example.com", REFEREE, "Your results.", 5)])
-    assert "Wrote 2, was sent 1 · 1 May 2019" in words(page)
+    assert "Wrote 2, was sent 1 · 1 May 2019 “" in words(page)
 
     names = {field(page, address, "name0"): "Kestrel" for address in (KIM, KIM_AT_WORK)}
     page = press(referee, page, "preview", **names)
