@@ -150,6 +150,16 @@ def _is_the_same(call: Call, other: Working) -> bool:
     return _fits(call, other) and all(call.arguments.get(name) for name in other.arguments)
 
 
+def _is_outdated(working: Working, call: Call, writing: Writing) -> bool:
+    """Whether an earlier result has no dice or form to keep, and the line now gives something else."""
+    if working.rolls.exists() or working.settled_requests.exists():
+        return False
+    with suppress(Refusal):
+        if _is_the_same(call, working):
+            return outcome_again(working, writing, to_all=False).referee != working.referees_account
+    return True
+
+
 @dataclass
 class MailedRules:
     """Runs one mail's rules into its draft. If one is refused, all are undone, and nobody saw their dice."""
@@ -212,7 +222,9 @@ class MailedRules:
 
     def _with_call(self, call: Call, writing: Writing) -> tuple[Writing, str]:
         """Run the rule. Return the writing with its outcome, and the words for its place in the prose."""
-        writing = with_prices_seen(writing, self.character, call, before=self._rolled_before(call))
+        writing = with_prices_seen(
+            writing, self.character, call, before=next(self._rolled_before(call), None)
+        )
         writing = self._with_view(call, writing)
         working, outcome = self._work(call, writing)
         writing = with_outcome(writing, self.character, outcome)
@@ -229,7 +241,8 @@ class MailedRules:
 
     def _work(self, call: Call, writing: Writing) -> tuple[Working, Outcome]:
         to_all = len(self._cast) > 1 and not _is_private(call)
-        if working := self._rolled_before(call):
+        earlier = (one for one in self._rolled_before(call) if not _is_outdated(one, call, writing))
+        if working := next(earlier, None):
             outcome = outcome_again(working, writing, to_all=to_all and not working.secret)
         else:
             working, outcome = self._roll(call, writing, to_all=to_all)
@@ -238,15 +251,15 @@ class MailedRules:
         keep_result(self.draft, working, is_shared=to_all)
         return working, outcome
 
-    def _rolled_before(self, call: Call) -> Working | None:
-        """Find the same roll in an earlier answer to this turn that was not sent."""
+    def _rolled_before(self, call: Call) -> Iterator[Working]:
+        """Yield the same roll from earlier answers to this turn that were not sent."""
         by_mail = IncomingMail.objects.filter(
             campaign=self.character.campaign_id, token__character__in=self.draft.turn.characters
         )
         earlier = referees_workings(self.character).filter(pk__in=by_mail.values("workings"))
         free = (one for one in earlier if one not in self.workings and (one.secret or not call.secret))
         fits = _is_the_same if call.rule.view or call.rule.reads_words else _fits
-        return next((one for one in free if fits(call, one)), None)
+        return (one for one in free if fits(call, one))
 
     def _roll(self, call: Call, writing: Writing, *, to_all: bool) -> tuple[Working, Outcome]:
         """Run the rule. A form left by an earlier rule supplies missing arguments; a player's never does."""

@@ -47,6 +47,18 @@ def test_by_mail_a_deadline_stops_an_answer_until_the_notice_is_answered(table):
     assert not [mail for mail in ana.inbox if "orchid" in whole(mail).lower()]
 
 
+def test_a_second_try_by_mail_sets_only_what_it_says_and_from_where_it_says_it(table):
+    referee, ana = table.referee, table.ana
+    ana.writes("I take the job.")
+    referee.answers("She nods.\n\n/due 1 week Orchid\n\n/due 4 weeks Ambush shared=yes\n\n/time 2 weeks")
+    assert "was not sent" in referee.last
+    second_try = "She nods.\n\n/due 4 weeks Ambush\n\n/time 2 weeks\n\n/due 1 week Orchid"
+    referee.replies_to(referee.inbox[-1], second_try)
+    assert days(ana) == {"Orchid": 21, "Ambush": 28}
+    assert "Ambush" not in ana.last
+    assert "Orchid: 1 week left (022-1107)" in referee.last
+
+
 def test_the_page_warns_and_stops_there_and_a_recurring_one_is_undone_with_its_reply(table):
     referee, ana = table.referee, table.ana
     referee.changes(ana, "credits +1000", "gear Dose +2")
