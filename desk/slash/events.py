@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 
+from campaign.maps.atlases import atlas_of
 from desk.slash.entries import Entry, begins
 from desk.slash.situation import Situation
 from mailturns.rules.course import read_course
-from mailturns.rules.events import event_from_here
+from mailturns.rules.events import event_from_here, why_off_the_map
 from mailturns.template_filters import gist
 from timelines.checker import present
 from timelines.outlook import Outlook, PendingItem
 from traveller.calendar import format_date
 from traveller.durations import format_duration
 from traveller.errors import Refusal
+from traveller.wording import sentences
 
 MOST_TOLD = 20
 _USUAL_DELAYS = ("1 day", "1 week", "4 weeks", "10 weeks")
@@ -36,7 +38,8 @@ def event(situation: Situation, typed: str) -> Iterator[Entry]:
         when = f"{format_date(line.date)} on the calendar"
     done = f"{gist(line.text, 60)} ({line.place}, {when})"
     action = {"do": "add", "field": "events", "text": str(line), "to": "the events", "done": done}
-    detail = f"On {when}. It is secret until you tell it."
+    typo = why_off_the_map(atlas_of(first.campaign), line.place)
+    detail = sentences(typo, f"On {when}. It is secret until you tell it.")
     yield Entry(f"At {line.place}: {gist(line.text, 60)}", detail, f"/event {typed}", action)
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from campaign.access import refereeships
+from campaign.maps.atlases import atlas_of
 from characters.sheets import sheet_of
 from mailturns.models import Draft, IncomingMail, Reply, Token
 from mailturns.outbox import to_referees
 from mailturns.outbox.at_hand import EVENTS, event_lines, event_words
 from mailturns.outbox.outcomes import Fate
 from mailturns.outbox.size import extent
+from mailturns.rules.events import why_off_the_map
 from timelines.accounts import describe_moment, whereabouts
 from timelines.models import News, Span
 from timelines.outlook import Closing
@@ -78,10 +80,11 @@ def confirm_reply(
 
 def _events(draft: Draft, spans: Sequence[Span]) -> Iterator[str]:
     """Say which events the reply set and told, and how those stand that are where it ends."""
-    for news in News.objects.filter(pk__in=Reply.objects.filter(turn=draft.turn).values("events")).order_by(
-        "id"
-    ):
+    set_ahead = Reply.objects.filter(turn=draft.turn).values("events")
+    for news in News.objects.filter(pk__in=set_ahead).order_by("id"):
         yield f"Set in secret at {news.place}, on {describe_moment(news)}: {event_words(news)}"
+        if typo := why_off_the_map(atlas_of(news.campaign_id), news.place):
+            yield typo
     yield from (f"Told: {event_words(news)}" for news in draft.news.all())
     if lines := event_lines(spans):
         yield "\n- ".join([EVENTS, *lines])

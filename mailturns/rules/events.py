@@ -13,6 +13,7 @@ from traveller.durations import format_duration, parse_duration
 from traveller.errors import Refusal
 from traveller.places import Place, split_spots
 from traveller.rules.deadlines import when_and_name
+from traveller.space.atlas import Atlas
 
 MOST_EVENTS = 20
 EXAMPLE = "Write it like 10 weeks at Regina: The coup, or like 200-1107 at Regina: The coup."
@@ -46,6 +47,8 @@ def read_event(line: str) -> EventLine:
     when, words = when_and_name(head)
     # As after /due, the colon may be left out, unless it is needed to end a world's name.
     if not text and when and head.startswith(when) and not _WHERE.match(f" {words}"):
+        head, text = when, [words]
+    elif not text and when and not head.startswith(when):
         head, text = when, [words]
     if not text or not text[0].strip():
         raise Refusal(f"An event needs a time, a colon, and then what happens. {EXAMPLE}")
@@ -82,6 +85,16 @@ def event_from_here(typed: str, character: Character, writing: Writing) -> Event
     if event.date is not None:
         return event
     return event._replace(so_far=course.seconds, delay=event.so_far + event.delay)
+
+
+def why_off_the_map(atlas: Atlas, place: str) -> str:
+    """Return words that point out a place that the map lacks, which may be a typo. Otherwise return ""."""
+    if atlas.grid and not atlas.matches(place):
+        try:
+            atlas.find(place)
+        except Refusal as refusal:
+            return str(refusal)
+    return ""
 
 
 def on_a_world(place: Place) -> Place:

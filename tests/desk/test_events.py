@@ -6,6 +6,7 @@ from mailturns.actions.corrections import amend, withdraw
 from mailturns.rules.events import EventLine, read_event
 from tests.copies import played_once
 from tests.letters import whole
+from tests.sectors import chart
 from tests.table import soup, words
 from tests.timelines.stage import Stage
 from timelines import checker
@@ -32,6 +33,7 @@ COUP = "The generals seize the palace."
         ("2 days + 1 week at Efate: Fire", EventLine("Fire", "Efate", delay=WEEK, so_far=2 * DAY)),
         ("on 040-1106 at 12:30 at Efate: Fire", EventLine("Fire", "Efate", parse_date("040-1106 12:30"))),
         ("3 weeks A second coup", EventLine("A second coup", "", delay=3 * WEEK)),
+        ("The coup in 10 weeks", EventLine("The coup", "", delay=10 * WEEK)),
         ("now: Fire", EventLine("Fire", "")),
     ],
 )
@@ -120,6 +122,15 @@ def test_a_mail_that_tells_a_dated_event_before_their_own_date_is_kept_as_a_draf
     assert "was not sent" in table.referee.last and "This ties Ana to the calendar" in table.referee.last
     table.referee.answers("Ships.\n\n/time 10 days\n\n/tell the fleet")
     assert "The fleet is in." in table.ana.last
+
+
+def test_a_world_that_the_map_lacks_is_pointed_out(table):
+    chart(table)
+    line, typo = "/event 1 week at Reginna: Fire", "“Reginna” is not on the map. Did you mean Regina?"
+    assert typo in table.referee.posts("slash", table.ana.pk, line=line).json()["entries"][0]["detail"]
+    table.ana.writes("I wait.")
+    table.referee.answers(f"Quiet.\n\n{line}\n\n/event 1 week at Efate: Flood")
+    assert typo in table.referee.last and table.referee.last.count("not on the map") == 1
 
 
 def test_amendments_and_the_chronicle_keep_its_delay_and_its_world(plotted):

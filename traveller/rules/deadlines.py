@@ -26,6 +26,9 @@ _DATE = re.compile(r"\d+ ?[-–—/] ?\d+(,? \d+:[\d:]+)?")
 _LEAD_IN = re.compile(r"(?i)(in|within|after|by|on|to|until|for|every) ")
 # In `3 weeks A second chance`, the second is no part of the time.
 _NEXT_SENTENCE = re.compile(r"(?i)(?<!and)(?<!half) an? \w+$")
+_FROM_NOW = re.compile(r"(?i) from (now|today)\b")
+# Without this, `1D days` would be read as one day.
+_DICE = re.compile(r"(?i)\dd\d?([+-]\d+)? (minute|hour|day|week|month|year)s\b")
 
 
 def _names(sheet: Sheet) -> tuple[str, ...]:
@@ -49,13 +52,22 @@ def _is_time(words: list[str]) -> bool:
 
 def when_and_name(typed: str) -> tuple[str, str]:
     """Split `3 weeks Deliver the orchid` or `Deliver the orchid by 040-1106`. Either part may be blank."""
-    words = typed.split()
+    if dice := _DICE.match(_bare(typed)):
+        raise Refusal(f"“{dice[0]}” looks like dice. Roll them, and give the result.")
+    words = _FROM_NOW.sub("", typed).split()
     counts = range(min(len(words), MOST_WORDS_OF_TIME), 0, -1)
     if count := next((count for count in counts if _is_time(words[:count])), 0):
         return " ".join(words[:count]).rstrip(",:"), " ".join(words[count:]).lstrip("-–—:, ")
     if count := next((count for count in counts if _is_time(words[-count:])), 0):
         return " ".join(words[-count:]), " ".join(words[:-count]).rstrip("-–—:, ")
     return "", typed
+
+
+def _period_and_name(name: str) -> tuple[int | None, str]:
+    """Split `Rent every week`. A name that does not say how often is returned whole."""
+    period, rest = when_and_name(name)
+    is_period = rest and period.lower().startswith("every ")
+    return (parse_duration(_bare(period)), rest) if is_period else (None, name)
 
 
 def _date_on_clock(play: Play, when: str) -> int | None:
@@ -119,6 +131,8 @@ def due(
     """Something falls due on the character's own clock, as in “/due 3 weeks Deliver the orchid”. A reply
     that would pass it warns you first. It is yours alone unless you show it to the player."""
     when, name = (when, what) if when else when_and_name(what)
+    if when and not every:
+        every, name = _period_and_name(name)
     old = named(play.sheet.deadlines, name)
     if old and shared and not (when or every or changes or times or routine):
         return _as_it_stands(play, replace(old, is_shared=True), (Effect("due", old.name, to="shared"),))

@@ -25,6 +25,8 @@ DOSE = "due Dose = 1 day into play, every 1 day, 9 times: gear Dose -1; credits 
         ("Deliver the orchid by 040-1107", "Deliver the orchid", 39, 0),
         ("040-1107 12:00 - Lunch", "Lunch", 39.5, 0),
         ("Rent every week", "Rent", 9, 7),
+        ("010-1107 Rent, every 2 weeks", "Rent", 9, 14),
+        ("3 weeks from now: Survive for 2 days", "Survive for 2 days", 23, 0),
     ],
 )
 def test_the_time_may_stand_before_or_after_the_name(typed, name, day, every):
@@ -38,6 +40,7 @@ def test_the_time_may_stand_before_or_after_the_name(typed, name, day, every):
     [
         ("due", {"what": "Deliver it"}, "Say when and what"),
         ("due", {"what": "3 weeks"}, "Say when and what"),
+        ("due", {"what": "1D days Fever"}, "looks like dice"),
         ("due", {"what": "001-1106 Late"}, "has gone by"),
         ("due", {"what": "400-1107 Never"}, "no such day"),
         ("due", {"what": "1 day X", "changes": "credits lots"}, "cannot be read"),
