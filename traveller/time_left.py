@@ -30,5 +30,5 @@ def standing(deadline: Deadline, clock: int, start_date: int) -> str:
 def passing(deadline: Deadline, whose: str, start_date: int, times: int = 1) -> str:
     """Return the warning for whatever takes a character's clock past their deadline."""
     date = format_date(start_date + deadline.at)
-    again = f" It falls due {times:,} times in all." if times > 1 else ""
+    again = f" It falls due {times:,} times in this reply." if times > 1 else ""
     return f"This passes {whose}’s deadline “{deadline.name}”, on {date}.{again}"

@@ -46,9 +46,8 @@ def read_event(line: str) -> EventLine:
     head, *text = _COLON.split(" ".join(line.split()), maxsplit=1)
     when, words = when_and_name(head)
     # As after /due, the colon may be left out, unless it is needed to end a world's name.
-    if not text and when and head.startswith(when) and not _WHERE.match(f" {words}"):
-        head, text = when, [words]
-    elif not text and when and not head.startswith(when):
+    find_world = _WHERE.match if head.startswith(when) else _WHERE.search
+    if not text and when and not find_world(f" {words}"):
         head, text = when, [words]
     if not text or not text[0].strip():
         raise Refusal(f"An event needs a time, a colon, and then what happens. {EXAMPLE}")

@@ -45,6 +45,7 @@ def test_a_line_is_read_and_written_back(typed, event):
     ("typed", "why"),
     [
         ("10 weeks at Efate Fire", "a colon"),
+        ("Fire at Efate in 10 weeks", "a colon"),
         ("1 week:", "what happens"),
         ("10: Fire", "unit"),
         ("400-1106: Fire", "no such day"),
