@@ -1,5 +1,6 @@
 """How fast routes and meetings are found: `python -m benchmarks.routes`. See docs/benchmarks.md."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -11,11 +12,15 @@ import networkx as nx  # type: ignore[import-untyped]
 
 from benchmarks.site import temporary_site
 from traveller.calendar import WEEK
+from traveller.dice import Dice
 from traveller.effects import parse_effects
 from traveller.places import Place
+from traveller.procedures import Play
+from traveller.rules.worlds.generation import roll_subsector
 from traveller.space.atlas import Atlas
 from traveller.space.hexes import SUBSECTORS, Position, steps_within
 from traveller.space.parties import Proposal, Terms
+from traveller.space.worlds import World
 
 REPEATS = 5
 CORNERS = Position(0, 0), Position(127, 159)
@@ -87,16 +92,32 @@ def report_meetings(campaign: Any) -> None:
         print(f"| {who} | {shown} | {best.seconds // WEEK} weeks | {taken:.0f} ms |", flush=True)
 
 
-def report() -> None:
+def roll_worlds(seed: str, letter: str, taken: list[str]) -> list[World]:
+    generator = random.Random(f"{seed} {letter}")
+    play = Play(Dice(lambda sides: generator.randint(1, sides)))
+    return roll_subsector(play, letter, density="standard", names=[], taken=taken)
+
+
+def mapped_campaign(slug: str, across: int) -> Any:
+    """Return a campaign with a square of sectors. Each is stored whole, so that the map is seldom read."""
     # Models can be imported only once Django is set up.
     from campaign.actions import create_campaign
-    from campaign.maps import atlases
-    from campaign.maps.sectors import store_subsector
+    from campaign.maps.worlds import store_worlds
 
-    campaign = create_campaign("routes", referee="referee@example.org", by=None)
-    by = campaign.founder
-    for x, y, letter in product(range(4), range(4), SUBSECTORS):
-        store_subsector(campaign, f"Sector {x}-{y}", letter, position=(x, y), seed=f"{x} {y}", by=by)
+    campaign, names = create_campaign(slug, referee="referee@example.org", by=None), list[str]()
+    for x, y in product(range(across), repeat=2):
+        worlds = list[World]()
+        for letter in SUBSECTORS:
+            worlds += (rolled := roll_worlds(f"{x} {y}", letter, names))
+            names += [world.name for world in rolled]
+        store_worlds(campaign.sectors.create(name=f"Sector {x}-{y}", x=x, y=y, scheme="house"), worlds)
+    return campaign
+
+
+def report() -> None:
+    from campaign.maps import atlases
+
+    campaign = mapped_campaign("routes", 4)
 
     def read_afresh() -> Atlas:
         atlases._load.cache_clear()
@@ -121,9 +142,7 @@ def report() -> None:
     print("\nThey agree on every route.")
     print(f"\nMeetings across one sector of those {len(atlas):,} worlds:")
     report_meetings(campaign)
-    alone = create_campaign("sector", referee="referee@example.org", by=None)
-    for letter in SUBSECTORS:
-        store_subsector(alone, "Sector 0-0", letter, position=(0, 0), seed="0 0", by=alone.founder)
+    alone = mapped_campaign("sector", 1)
     print(f"\nMeetings on a map of that sector alone, {len(atlases.atlas_of(alone)):,} worlds:")
     report_meetings(alone)
 
