@@ -288,7 +288,7 @@ def _doubts_about(call: Call, outcome: Outcome) -> Iterator[str]:
     if outcome.totals:
         yield f"Nothing is settled until you have seen the totals of /{call.rule.name}."
     if outcome.warning and not call.rule.is_view:
-        yield outcome.warning
+        yield f"{outcome.warning} To go on regardless, send the same answer again."
     if outcome.then and not call.rule.is_view:
         steps = " or ".join(dict.fromkeys(f"/{step.rule}" for step in outcome.then))
         yield f"/{call.rule.name} leaves something for you to decide or go on with: {steps}."

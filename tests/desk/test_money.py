@@ -45,6 +45,16 @@ def test_a_players_purchase_fills_in_the_form_and_gives_nothing_away(table):
     assert (ana.sheet.gear, ana.sheet.credits) == ({"Medkit": 1}, 1100)
 
 
+def test_a_warning_holds_a_deal_once_and_a_bystander_needs_no_sheet(table):
+    ana, referee = table.ana, table.referee
+    referee.changes(ana, "credits +2000")
+    ana.writes("I shop.")
+    referee.answers(answer := "Done.\n/buy Revolver Cr100 world=A788899-9\n/pay the barman Cr20")
+    assert "send the same answer again" in referee.last and not ana.sheet.gear
+    referee.answers(answer)
+    assert ana.sheet.credits == 1880 and "Ana pays the barman Cr20." in ana.last
+
+
 def test_a_payment_and_a_wage_change_both_sheets_and_are_undone_as_one(table):
     ana, bo, referee = table.ana, table.bo, table.referee
     referee.changes(bo, "credits +20000", "gear Cutlass +1")

@@ -50,7 +50,9 @@ def _receiver(play: Play, typed: str, anyway: bool) -> tuple[str, Other | None]:
         return other.name, other
     if npc := play.npc(typed):
         return typed, npc  # the player may not know their whole name
-    insist(False, f"Nobody called “{typed[:40]}” is with {play.name}, so no sheet would gain it.", anyway)
+    is_nameless = typed.lower().startswith(("the ", "a ", "an "))  # and so is no slip for somebody's name
+    problem = f"Nobody called “{typed[:40]}” is with {play.name}, so no sheet would gain it."
+    insist(is_nameless, problem, anyway)
     return typed, None
 
 
