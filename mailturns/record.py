@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, Q, QuerySet, Subquery
 
 from characters.models import Character
 from mailturns.addresses import without_tokens
@@ -60,8 +60,8 @@ def keep_notice(character: Character, kind: str, body: str, step: OwnStep, sheet
 
 def notices_for_reply(character: Character, turn: int | None = None) -> QuerySet[Told]:
     """Return the notices that go in the reply to this turn or, with no turn, to the open one."""
-    numbers = character.parts.filter(is_open=True).values("number") if turn is None else [turn]
-    return character.told.filter(kind=WITH_REPLY, turn__in=numbers)
+    open_turn = Subquery(character.parts.filter(is_open=True).values("number")[:1])
+    return character.told.filter(kind=WITH_REPLY, turn=open_turn if turn is None else turn)
 
 
 def keep_welcome(character: Character, word: str, step: OwnStep, sheet: Rows, greeting: str = "") -> None:
