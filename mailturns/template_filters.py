@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
+from functools import lru_cache
 from html import escape
 
 from django import template
@@ -79,9 +80,10 @@ def named_values(values: Mapping[str, object], rule: str = "") -> str:
 
 
 @register.filter
-def labelled(account: str, rule: str) -> str:
-    """Give labels in place of the code names in a rule's account."""
-    return in_labels(procedures()[rule], account) if rule in procedures() else account
+@lru_cache(maxsize=64)  # the answer to each rule shows the turn's earlier results again
+def as_account(account: str, rule: str) -> SafeString:
+    """A rule's account as HTML, with labels in place of its code names."""
+    return to_html(in_labels(procedures()[rule], account) if rule in procedures() else account)
 
 
 @register.filter

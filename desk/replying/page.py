@@ -3,7 +3,7 @@
 from operator import attrgetter
 from uuid import UUID, uuid4
 
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -40,6 +40,15 @@ def _open_turn(campaign: Campaign, pk: int) -> Turn:
     for turn in Turn.objects.filter(campaign=campaign, parts__character__pk=pk, parts__is_open=True):
         return turn
     return open_part(get_object_or_404(campaign.characters, pk=pk)).turn
+
+
+def cast_for_rules(campaign: Campaign, pk: int) -> list[Character]:
+    """Return `open_cast` without the clocks, players and seats, which are slow to load."""
+    prefetch_related_objects([campaign], "sectors", "own_tables")
+    cast = _open_turn(campaign, pk).characters
+    for character in cast:
+        character.campaign = campaign
+    return cast or cast_for_rules(campaign, pk)
 
 
 def open_cast(campaign: Campaign, pk: int) -> list[Character]:

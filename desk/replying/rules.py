@@ -65,10 +65,10 @@ def _beside(character: Character, sheet: Sheet) -> dict[str, Any]:
 
 def _workings(cast: list[Character], writing: Writing) -> list[tuple[Working, bool]]:
     """Return the referee's rule results, newest first, each with whether it is in the draft."""
-    return [
-        (one, is_in(writing, one))
-        for one in referees_workings_for(cast).select_related("character").order_by("-pk")
-    ]
+    workings = list(referees_workings_for(cast).order_by("-pk"))
+    for working in workings:
+        working.character = next(one for one in cast if one.pk == working.character_id)
+    return [(one, is_in(writing, one)) for one in workings]
 
 
 @cache

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from campaign.models import Campaign
 from desk.confirmations import about_characters
 from desk.replying.form import ReplyForm
-from desk.replying.page import draft_url, open_cast
+from desk.replying.page import cast_for_rules, draft_url
 from desk.replying.rules import outlook_of_rule
 from desk.ruleforms import rule_form
 from desk.typed import key_in
@@ -35,7 +35,7 @@ def fields(request: Request, campaign: Campaign) -> HttpResponse:
 @require_POST
 def odds(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     """Return the chance of success, or the totals, for the posted reply form's rule. It changes nothing."""
-    cast, writing = open_cast(campaign, pk), ReplyForm(request.POST).writing
+    cast, writing = cast_for_rules(campaign, pk), ReplyForm(request.POST).writing
     outlook = outlook_of_rule(cast, writing, request.POST)
     parts = ("view", "totals") if "totals" in outlook else ()
     html = {part: render_to_string(f"desk/rules/{part}.html", outlook) for part in parts}

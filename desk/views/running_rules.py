@@ -13,7 +13,7 @@ from characters.models import Character
 from characters.rolling import Call
 from characters.sheets import sheet_of
 from desk.replying.form import ReplyForm
-from desk.replying.page import open_cast
+from desk.replying.page import cast_for_rules
 from desk.replying.rules import chosen_character, open_rule_context, results_context
 from desk.replying.totals import check_totals_were_seen
 from desk.ruleforms import as_query, call_in, left_open
@@ -33,7 +33,7 @@ SECOND_DRAFT = "Your words have become a second draft. Reload to see both, or tr
 @referee_view
 def rule(request: Request, campaign: Campaign, pk: int) -> HttpResponse:
     """A GET gives a rule's form. A POST saves the reply form, and then does what its `do` asks."""
-    cast = open_cast(campaign, pk)
+    cast = cast_for_rules(campaign, pk)
     if request.method != "POST":
         return render(request, "desk/rules/open_rule.html", open_rule_context(cast, request.GET))
     form = ReplyForm(request.POST)

@@ -85,12 +85,17 @@ def rewrite_draft(draft: Draft, writing: Writing, *, by: Person) -> None:
     """Put in what Xboat has worked out for a draft. Its warning, and the turn that it answers, stay."""
     lock_as_referee(draft.turn.campaign, by)
     draft.refresh_from_db()
+    rewrite_locked_draft(draft, writing, draft.turn.campaign)
+
+
+def rewrite_locked_draft(draft: Draft, writing: Writing, campaign: Campaign) -> None:
+    """Do `rewrite_draft` for a caller that has locked the campaign, and then reloaded the draft."""
     if draft.send_at:
         raise AlreadySent
     if writing.too_long:
         raise Refusal(writing.too_long)
     draft.version += 1
-    _store(draft, Writing.of(draft), writing, draft.turn.campaign)
+    _store(draft, Writing.of(draft), writing, campaign)
 
 
 def _store(draft: Draft, was: Writing, writing: Writing, campaign: Campaign) -> None:
@@ -108,15 +113,17 @@ def _store(draft: Draft, was: Writing, writing: Writing, campaign: Campaign) -> 
     for name, among in choices.items():
         if (chosen := getattr(writing, name)) != getattr(was, name):
             getattr(draft, name).set(among.filter(pk__in=chosen))
-    draft.workings.add(*campaign.workings.filter(pk__in=writing.workings - was.workings))
+    if added := writing.workings - was.workings:
+        draft.workings.add(*campaign.workings.filter(pk__in=added))
     for rows, texts, old in (
         (draft.asides, writing.asides, was.asides),
         (draft.adjustments, writing.changes, was.changes),
     ):
         if texts != old:
-            rows.all().delete()
-            for member in campaign.characters.filter(pk__in=texts):
-                rows.create(character=member, text=texts[member.pk])
+            if old:
+                rows.all().delete()
+            for pk in campaign.characters.filter(pk__in=texts).values_list("pk", flat=True):
+                rows.create(character_id=pk, text=texts[pk])
     if writing.sightings != was.sightings:
         _store_sightings(draft, writing, campaign)
 

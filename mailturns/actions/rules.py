@@ -10,7 +10,7 @@ from campaign.access import lock_as_referee
 from campaign.models import Person
 from characters.models import Character, Working
 from characters.rolling import Call, log, work_out, work_out_again
-from mailturns.actions.drafts import rewrite_draft
+from mailturns.actions.drafts import rewrite_draft, rewrite_locked_draft
 from mailturns.actions.turns import open_part
 from mailturns.models import Draft, Part, RuleRequest, Turn
 from mailturns.models.turns import last_answered
@@ -160,9 +160,10 @@ def account_for_draft(working: Working, *, in_full: bool = False) -> str:
 
 def _open_draft(draft: Draft, character: Character, by: Person) -> Writing:
     lock_as_referee(character.campaign, by)
-    if not Draft.objects.filter(pk=draft.pk).exists():
-        raise Refusal("That draft has been sent or discarded.")
-    draft.refresh_from_db()
+    try:
+        draft.refresh_from_db(from_queryset=Draft.objects.select_related("turn"))
+    except Draft.DoesNotExist:
+        raise Refusal("That draft has been sent or discarded.") from None
     if character not in draft.turn.characters:
         raise Refusal(f"{character} is no longer in this turn.")
     return Writing.of(draft)
@@ -198,16 +199,9 @@ def _reworded(writing: Writing, character_id: int, old: str, new: str) -> Writin
 
 
 def _put_in(
-    draft: Draft,
-    before: Writing,
-    working: Working,
-    outcome: Outcome,
-    *,
-    to_all: bool,
-    in_full: bool = False,
-    by: Person,
+    draft: Draft, before: Writing, working: Working, outcome: Outcome, *, to_all: bool, in_full: bool = False
 ) -> None:
-    """Add an outcome to the draft. In a scene its words are an aside, unless `to_all` is set."""
+    """Add an outcome to the draft, after `_open_draft`. In a scene its words are an aside, or `to_all`."""
     character = working.character
     assert character
     words = account_for_draft(working, in_full=in_full)
@@ -215,7 +209,7 @@ def _put_in(
     for other in draft.turn.characters if outcome.for_others and not to_all else ():
         if other.name in outcome.for_others:
             writing = _with_words(draft, writing, other, words, to_all=False)
-    rewrite_draft(draft, writing, by=by)
+    rewrite_locked_draft(draft, writing, character.campaign)
     keep_result(draft, working, words_before=before.words_digest, is_shared=to_all)
 
 
@@ -240,7 +234,7 @@ def run_into_draft(
             Working.objects.filter(pk=working.pk).update(is_shared=True)
     else:
         settle_requests(character, answered, result=working)
-        _put_in(draft, writing, working, outcome, to_all=to_all, by=by)
+        _put_in(draft, writing, working, outcome, to_all=to_all)
     return True
 
 
@@ -257,7 +251,7 @@ def put_back(draft: Draft, working: Working, *, in_full: bool = False, by: Perso
             _tell_in_full(draft, writing, working, by=by)
         return
     if working.is_lookup:
-        _put_in(draft, writing, working, Outcome(""), to_all=working.is_shared, in_full=in_full, by=by)
+        _put_in(draft, writing, working, Outcome(""), to_all=working.is_shared, in_full=in_full)
         return
     others = writing.workings - {working.pk}
     if RuleRequest.stored.filter(settled_by=working).filter(settled_by__in=others).exists():
@@ -268,7 +262,7 @@ def put_back(draft: Draft, working: Working, *, in_full: bool = False, by: Perso
     outcome = outcome_again(working, writing, to_all=working.is_shared)
     if working.pk in writing.workings and draft.is_timed:
         outcome = replace(outcome, seconds=0, legs=())  # its words were deleted, and its time was not
-    _put_in(draft, writing, working, outcome, to_all=working.is_shared, in_full=in_full, by=by)
+    _put_in(draft, writing, working, outcome, to_all=working.is_shared, in_full=in_full)
 
 
 def _tell_in_full(draft: Draft, writing: Writing, working: Working, *, by: Person) -> None:

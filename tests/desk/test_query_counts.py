@@ -12,7 +12,7 @@ from characters.actions import add_note
 from mailturns.actions.scenes import join_scene
 from tests.desk.test_forecasts import letter, news, npc
 from tests.sectors import NEIGHBOURS, chart
-from tests.table import words
+from tests.table import soup, words
 from traveller.calendar import DEFAULT_START
 
 SIZES = {
@@ -88,3 +88,16 @@ def test_the_fullest_reply_page_makes_thirty_queries_for_a_scene_of_any_size(
             *("Ed stays behind.", "Charge Ana’s upkeep", f"{name}’s sheet"),
         ):
             assert shown in page
+
+
+def test_a_rule_makes_as_many_queries_after_others_as_the_first_did(table, django_assert_num_queries):
+    referee, ana = table.referee, table.ana
+    referee.changes(ana, "system = fast", "trait dex = 2")
+    referee.sends(ana, "The door is locked.", do="save")
+    for _ in range(3):
+        form = referee.reply_form(ana) | {"do": "line", "line": "/task pick the lock trait=Dexterity"}
+        del form["form-key"]  # as the page's script does
+        with django_assert_num_queries(45):
+            answer = referee.browser.post(referee.url("run-rule", ana.pk), form)
+        assert soup(answer).select_one("#latest")
+    assert len(soup(answer).select("#results details")) == 3

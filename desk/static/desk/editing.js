@@ -1,5 +1,17 @@
 // Makes the changes that a rule has made to a draft, in fields that may have been typed in meanwhile.
 
+// Types in the focused field, and returns whether the browser did. Chromium would send an input event for
+// each line, and each event has the whole form read and stored, so one is sent in their place.
+function type(field, text) {
+  const hush = (event) => event.stopPropagation();
+  addEventListener("input", hush, true);
+  // Nothing has replaced execCommand as a way to keep the undo history.
+  const isTyped = document.execCommand(text ? "insertText" : "delete", false, text);
+  removeEventListener("input", hush, true);
+  if (isTyped) field.dispatchEvent(new Event("input", { bubbles: true }));
+  return isTyped;
+}
+
 // Replaces a stretch of a field as if it were typed, so that Undo works. The focus, caret and scroll stay.
 export function splice(field, start, end, text) {
   const focused = document.activeElement;
@@ -7,9 +19,7 @@ export function splice(field, start, end, text) {
   const moved = (at) => (at < start ? at : Math.max(at, end) + text.length - (end - start));
   field.focus({ preventScroll: true });
   field.setSelectionRange(start, end);
-  // Nothing has replaced execCommand as a way to keep the undo history.
-  const isTyped = document.activeElement === field && document.execCommand(text ? "insertText" : "delete", false, text);
-  if (!isTyped) field.setRangeText(text, start, end);
+  if (document.activeElement !== field || !type(field, text)) field.setRangeText(text, start, end);
   field.setSelectionRange(moved(selectionStart), moved(selectionEnd));
   field.scrollTop = scrollTop;
   focused.focus({ preventScroll: true });

@@ -45,6 +45,11 @@ class DraftKeeper extends Keeper {
     return savedEdits === edits ? null : { words: this.words((word) => word.now), pairs: typed() };
   }
 
+  // `edited` stores the form, once it has counted the edit.
+  isTyping() {
+    return false;
+  }
+
   isSentBy() {
     return false;
   }
@@ -100,7 +105,7 @@ let forked = "";
 function adopt({ key, version, warning }) {
   if (key !== fields.key.value) forked = warning;
   [fields.key.value, fields.version.value] = [key, version];
-  history.replaceState(null, "", addressOf(key));
+  if (location.hash || location.search !== addressOf(key)) history.replaceState(null, "", addressOf(key));
   document.getElementById("discard").hidden = false;
 }
 

@@ -47,8 +47,12 @@ async function ask(method, values) {
 fields.addEventListener("htmx:beforeSwap", ({ detail }) => {
   // Any other address is the sign-in page.
   detail.shouldSwap &&= new URL(detail.xhr.responseURL).pathname === panel.dataset.url;
-  if (detail.shouldSwap) answered = asked;
+  if (!detail.shouldSwap) return;
+  answered = asked;
+  // htmx would send an event from each element that it removes, and none of these has anything to clean up.
+  fields.replaceChildren();
 });
+document.getElementById("results").addEventListener("htmx:oobBeforeSwap", ({ target }) => target.replaceChildren());
 
 function formData(pairs) {
   const data = new FormData();
