@@ -31,7 +31,9 @@ RULES = {
     "A check": ("task", {"purpose": "pick the lock", "trait": "Dexterity", "skill": "Engineering"}),
     "A fight": ("fight", {"foes": "3 Thugs, club, mesh, skill 1; Guard, pistol", "allies": "Bo, rifle"}),
     "A jump": ("jump", {"to": "{elsewhere}", "parsecs": "1", "anyway": "yes"}),
-    "A market": ("buy-cargo", {"tons": "10", "anyway": "yes"}),
+    "Buying cargo": ("buy-cargo", {"tons": "10", "anyway": "yes"}),
+    "A port’s market": ("market", {"anyway": "yes"}),
+    "A deadline": ("due", {"what": "The loan", "when": "30 days"}),
 }
 
 _OPEN = """async ([rule, given]) => {
