@@ -14,7 +14,8 @@ from traveller.kinds import Effect
 from traveller.names import loose_key
 from traveller.sheets import SYSTEMS
 from traveller.ship_kinds import SHIP_KINDS
-from traveller.summaries import and_list
+from traveller.summaries import and_list, so_many
+from traveller.wording import plural
 
 MOST_LISTED = 12
 # Kinds of change that only the rules need, and that mails leave out. The sheet's page lists them.
@@ -74,12 +75,13 @@ def _common(name: str) -> str:
 
 
 def things(name: str, count: Decimal | int) -> str:
-    """Word so many of an item, as in `a cutlass` or `medkit ×2`."""
+    """Word so many of an item, as in `a cutlass`, `two medkits` or `cloth armour ×2`."""
     name = _common(name)
-    if count != 1:
-        return f"{name} ×{format_number(count)}"
     if _UNCOUNTED.search(name) or not name.islower():
-        return name
+        return name if count == 1 else f"{name} ×{format_number(count)}"
+    if count != 1:
+        noun, of, rest = name.partition(" of ")
+        return so_many(int(count), name, plural(noun) + of + rest)
     return f"{'an' if re.match('[aeio]|un(?!i)', name) else 'a'} {name}"
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from traveller.durations import rough_moments
 from traveller.effects import KINDS, parse_effect, parse_effects
-from traveller.retelling import BOOKKEEPING, changes_in_words
+from traveller.retelling import BOOKKEEPING, changes_in_words, things
 
 
 def told(lines):
@@ -23,7 +23,7 @@ def told(lines):
         ("credits -500 a bribe", "Paid Cr500 (a bribe)."),
         (
             "gear Axe; gear Cloth armour; gear Medkit +2; gear Ana's Ring",
-            "Gained an axe, cloth armour, medkit ×2 and Ana's Ring.",
+            "Gained an axe, cloth armour, two medkits and Ana's Ring.",
         ),
         ("gear rope +1; gear Rope -1", ""),
         ("credits = 1000; credits -250", "Cash is now Cr750."),
@@ -71,3 +71,18 @@ def test_a_long_list_is_cut_short():
 
 def test_only_times_that_xboat_wrote_in_a_field_are_rounded():
     assert rough_moments("Served 2 years 3 months.") == "Served 2 years 3 months."
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Knife", "three knives"),
+        ("Torch", "three torches"),
+        ("Battery", "three batteries"),
+        ("Bottle of wine", "three bottles of wine"),
+        ("Cloth armour", "cloth armour ×3"),
+        ("PGMP-12", "PGMP-12 ×3"),
+    ],
+)
+def test_several_of_a_thing_are_counted_as_in_prose_if_they_can_be(name, words):
+    assert things(name, 3) == words

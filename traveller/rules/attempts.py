@@ -20,13 +20,13 @@ _VERBS = """
     fire fix flee fly follow fool force forge free gamble gather get give go grab guess hack haggle hail
     haul hear help hide hire hit hold hotwire hunt identify impress inspect interrogate intimidate
     investigate jam jump jury-rig keep kick knock land launch lead leap learn leave lie lift listen load
-    locate lock look lose make map mend move navigate negotiate notice open operate outrun outwit override
-    pass patch persuade pick pilot plant play plot program pry pull push put question reach read recall
-    recognise recognize recruit remember remove repair rescue research resist restart restore revive ride
-    rig run sabotage sail save scale scan scout seal search seduce see sell send set shake shoot shut signal
-    slip smuggle sneak solve spot stabilise stabilize stand start stay steal steer stop study survive swim
-    tail take talk throw tie trace track translate treat trick turn unlock use vault wake walk watch weld
-    win work wrestle
+    locate lock look lose make map mend move navigate negotiate notice open operate outrun outwit overhear
+    override pass patch persuade pick pilot plant play plot program pry pull push put question reach read
+    recall recognise recognize recruit remember remove repair rescue research resist restart restore revive
+    ride rig run sabotage sail save scale scan scout seal search seduce see sell send set shake shoot shut
+    signal slip smuggle sneak solve spot stabilise stabilize stand start stay steal steer stop study
+    survive swim tail take talk throw tie trace track translate treat trick turn unlock use vault wake
+    walk watch weld win work wrestle
 """
 _IS_VERB = re.compile(rf"(?i)(?:{'|'.join(_VERBS.split())})(?: |$)(?!check|roll|test|throw|skill)")
 _LEAD = re.compile(r"(?i)^(?:I(?:['’]ll| will)? )?(?:(?:try|trying|attempt|attempting|want) )?(?:to )?")

@@ -6,10 +6,9 @@ from collections.abc import Callable
 
 from traveller.rules.fast.combat.fighters import Fighter
 from traveller.summaries import and_list, brief, so_many
+from traveller.wording import PEOPLES, plural
 
 LONGEST_NAME = 5
-# Each keeps its capital, and is its own plural.
-_PEOPLES = "Aslan|Droyne|K'kree|Solomani|Vargr|Vilani|Zhodani"
 
 
 def name_of(fighter: Fighter) -> str:
@@ -18,18 +17,6 @@ def name_of(fighter: Fighter) -> str:
 
 def _kind(fighter: Fighter) -> str:
     return re.sub(r" \d+$", "", fighter.name)
-
-
-def _plural(noun: str) -> str:
-    if re.search(rf"(?i)(men|people|crew|police|{_PEOPLES})$", noun):
-        return noun
-    if re.search(r"(?i)(?<!hu)(?<!sha)man$", noun):
-        return f"{noun[:-2]}en"
-    if re.search(r"[^aeiou]y$", noun):
-        return f"{noun[:-1]}ies"
-    if re.search(r"(lf|ief)$", noun):
-        return f"{noun[:-1]}ves"
-    return f"{noun}es" if re.search(r"(ss|x|ch|sh)$", noun) else noun if noun.endswith("s") else f"{noun}s"
 
 
 def named(some: list[Fighter], side: list[Fighter]) -> str:
@@ -47,12 +34,12 @@ def _of_a_kind(alike: list[Fighter], side: list[Fighter]) -> str:
     in_all, noun = sum(_kind(it) == kind for it in side), brief(kind, LONGEST_NAME)
     if in_all == 1:
         return name_of(alike[0])
-    if re.fullmatch(rf"(?!{_PEOPLES}|Hiver)[A-Z][a-z]+", noun):
+    if re.fullmatch(rf"(?!{PEOPLES}|Hiver)[A-Z][a-z]+", noun):
         noun = noun.lower()
     if len(alike) == 1 and noun.endswith(("ies", "ves")):
         return f"one of the {noun}"  # nothing tells heavy from zombie, or thief from native
-    counted = so_many(len(alike), noun, _plural(noun))
-    return counted if len(alike) < in_all else f"both {_plural(noun)}" if in_all == 2 else f"all {counted}"
+    counted = so_many(len(alike), noun, plural(noun))
+    return counted if len(alike) < in_all else f"both {plural(noun)}" if in_all == 2 else f"all {counted}"
 
 
 def those(side: list[Fighter], test: Callable[[Fighter], bool], one: str, many: str) -> str:
