@@ -49,7 +49,8 @@ def choose(typed: str, names: Iterable[str], *, what: str) -> str:
     """Return the one of `names` that was typed, or refuse. A near miss is suggested, never chosen."""
     known = list(names)
     for key in (name_key, loose_key):
-        if len(found := [name for name in known if key(name) == key(typed)]) == 1:
+        wanted = key(typed)
+        if len(found := [name for name in known if key(name) == wanted]) == 1:
             return found[0]
     listing = f" Choose from: {', '.join(known)}." if 0 < len(known) <= 15 else ""
     raise Refusal(f"“{typed.strip()[:40]}” is not {what}.{suggestion(typed, known) or listing}")

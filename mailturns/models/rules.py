@@ -1,6 +1,6 @@
 """What the rules add to a turn."""
 
-from functools import cached_property
+from functools import cache
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
@@ -63,27 +63,24 @@ class Waiting(models.Manager["RuleRequest"]):
     """
 
     def get_queryset(self) -> "models.QuerySet[RuleRequest]":
-        return self._waiting.all()
+        return _waiting().all()
 
-    @cached_property
-    def _waiting(self) -> "models.QuerySet[RuleRequest]":
-        """Build the queryset once, since every reply page asks for it and it has many conditions."""
-        standing = Working.objects.filter(
-            Q(replies__isnull=False) | Q(drafts__isnull=False, drafts__discarded_at=None)
-        )
-        elsewhere = Span.objects.filter(
-            character=OuterRef("character"), number__gte=OuterRef("span__number")
-        ).exclude(world=OuterRef("world"))
-        return (
-            super()
-            .get_queryset()
-            .filter(
-                Q(follows_result=False) | Exists(standing.filter(pk=OuterRef("after"))),
-                ~Exists(standing.filter(settled_requests=OuterRef("pk"))),
-                ~Exists(elsewhere),
-                draft__discarded_at=None,
-            )
-        )
+
+@cache
+def _waiting() -> "models.QuerySet[RuleRequest]":
+    """Build the queryset once, since it has many conditions and each `rule_requests` is a new manager."""
+    standing = Working.objects.filter(
+        Q(replies__isnull=False) | Q(drafts__isnull=False, drafts__discarded_at=None)
+    )
+    elsewhere = Span.objects.filter(
+        character=OuterRef("character"), number__gte=OuterRef("span__number")
+    ).exclude(world=OuterRef("world"))
+    return RuleRequest.stored.filter(
+        Q(follows_result=False) | Exists(standing.filter(pk=OuterRef("after"))),
+        ~Exists(standing.filter(settled_requests=OuterRef("pk"))),
+        ~Exists(elsewhere),
+        draft__discarded_at=None,
+    )
 
 
 class RuleRequest(models.Model):
