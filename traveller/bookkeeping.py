@@ -30,6 +30,7 @@ _MEANINGS = {
     r"raid = (.+)": "The subsector of {0} is on alert for pirates for a month.",
     r"heard (.+?) = (.+?) \| ([^|]*[^| .]).*": "Hears a rumour from “{0}”: {1} ({2}).",
     r"npc (.+?) = (.+)": "{0} is kept as an NPC: {1}",
+    r"home (.+?) = (.+)": "{0} is usually found at {1}.",
     r"thread (.+?) = (.+)": "A plot thread opens, for you alone. {0}: {1}",
     r"jumps \+1": "The ship has made one more jump since it was last serviced.",
     r"due (.+) = (?:settled|met 1 time)": "The deadline “{0}” is dealt with.",

@@ -7,6 +7,7 @@ from traveller.durations import rough_moments
 from traveller.effects import LISTED_KINDS, Effect, parse_effects
 from traveller.errors import Refusal
 from traveller.figures import counted, format_credits, format_number
+from traveller.others import ForNpc
 from traveller.sheets import SYSTEMS, Sheet
 from traveller.ships.describing import describe_ship
 from traveller.wording import tally
@@ -84,5 +85,9 @@ def in_place_of_lines(lines: str) -> list[str]:
         effects = parse_effects(lines)
     except Refusal:
         return []
-    is_obscure = any(meaning(str(one)) or plain_note(one.note) != one.note for one in effects)
-    return [describe_effect(one) for one in effects] if is_obscure else []
+    # Only a whole new sheet says which rules it follows.
+    given = {one.name for one in effects if isinstance(one, ForNpc) and one.to.startswith("system =")}
+    effects = [one for one in effects if not (isinstance(one, ForNpc) and one.name in given)]
+    if not (given or any(meaning(str(one)) or plain_note(one.note) != one.note for one in effects)):
+        return []
+    return [*map(describe_effect, effects), *(f"{name} gets a sheet." for name in sorted(given))]

@@ -18,6 +18,7 @@ from timelines.rendezvous import due_for
 from traveller.calendar import format_date
 from traveller.durations import format_duration
 from traveller.figures import counted
+from traveller.readout import in_place_of_lines
 from traveller.rules.ships.upkeep import periods_due
 from traveller.summaries import unmarked
 
@@ -48,7 +49,10 @@ def confirm_reply(
         _sent_to(draft),
         *clock_lines(spans, passed if draft.is_timed else None),
         f"The story sent: {extent(draft.prose)}",
-        *(f"Changes to {one.character}’s sheet:\n{one.text}" for one in draft.adjustments.all()),
+        *(
+            "\n".join([f"Changes to {one.character}’s sheet:", *(in_place_of_lines(one.text) or [one.text])])
+            for one in draft.adjustments.all()
+        ),
         *_accounts(draft),
         *far,
         *_events(draft, spans),

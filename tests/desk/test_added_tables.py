@@ -68,6 +68,9 @@ def test_a_kept_patrons_catch_is_in_the_copy_once(table):
         table.referee.posts("added-tables", do="add", title=title, text=text)
     table.ana.writes("I look for work.")
     table.referee.answers("Someone sits down.\n/patron keep=yes")
+    patron, confirmation = table.campaign.npcs.get(), " ".join(table.referee.last.split())
+    assert f"{patron} is usually found at Regina." in confirmation
+    assert f"{patron} gets a sheet." in confirmation and "trait Strength" not in confirmation
     table.ana.writes("I take it.")
     assert text_of(table.referee.mails("copy")[-1]).count("It is stuffed") == 1
 

@@ -11,7 +11,7 @@ from traveller.summaries import and_list, brief, roughly
 from traveller.wording import paragraphs
 
 
-@procedure("rendezvous", "Where and when can they meet?", group="Reference", is_lookup=True)
+@procedure("rendezvous", "Where and when they can meet", group="Reference", is_lookup=True)
 def rendezvous(
     play: Play,
     *,
