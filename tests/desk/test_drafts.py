@@ -243,15 +243,16 @@ def test_a_meeting_may_make_a_scene_while_the_page_is_being_built(table, monkeyp
 
 
 def test_a_meeting_may_make_a_scene_while_the_outlook_or_the_odds_are_worked_out(table, monkeypatch):
-    load_casts, others = reply_page.load_casts, []
+    open_turn, others = reply_page._open_turn, []
 
-    def meet_first(campaign, turns):
+    def find_and_then_meet(campaign, pk):
+        turn = open_turn(campaign, pk)
         if others:
             table.meet(other := others.pop(), table.ana)
             join_scene(other.character, table.ana.character, by=table.referee.person)
-        load_casts(campaign, turns)
+        return turn
 
-    monkeypatch.setattr(reply_page, "load_casts", meet_first)
+    monkeypatch.setattr(reply_page, "_open_turn", find_and_then_meet)
     others.append(table.seat("Cy"))
     assert "Cy" in words(table.referee.opens("outlook", table.ana.pk, time="1 day"))
     others.append(table.seat("Di"))

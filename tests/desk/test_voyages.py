@@ -29,6 +29,7 @@ def charged(player):
 def test_a_stored_sheet_is_the_one_that_its_changes_were_read_as(table):
     lines = [kind.example for name, kind in KINDS.items() if name not in ("ship", "computer")]
     lines = [KINDS["ship"].example, KINDS["computer"].example, *lines]
+    table.referee.posts("npcs", do="track", name="Hale")
     table.referee.changes(table.bo, *lines)
     stored = [change.effect for change in table.bo.character.changes.all()]
     assert list(map(repr, stored)) == list(map(repr, parse_effects("\n".join(lines))))
