@@ -209,5 +209,7 @@ def test_its_backup_is_restored(release, expected, site, inside, request, databa
 
 def test_its_archive_is_imported(release, expected, transactional_db):
     call_command("archive", "import", str(release / "archive.zip"))
-    assert "A correction from the referee." in book_of(Campaign.objects.get(), "Ana")
+    # The first release's archives lack the referee's word with a correction.
+    correction = "A correction from the referee." if release.name == "0.1.0" else "It was six months."
+    assert correction in book_of(Campaign.objects.get(), "Ana")
     check_facts(Campaign.objects.get(), expected)
